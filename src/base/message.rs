@@ -1,0 +1,148 @@
+//! The message catalogues: whole sentences with placeholders, in English and Chinese.
+
+use std::borrow::Cow;
+use std::fmt::Display;
+use std::sync::LazyLock;
+
+use rustc_hash::FxHashMap;
+
+use super::chars::{is_han, is_wide};
+use super::choice::choice;
+
+choice! {
+    /// The language of sentences, figures and pages.
+    #[non_exhaustive]
+    Language {
+        /// English.
+        English = "en",
+        /// Simplified Chinese.
+        Chinese = "zh",
+    }
+}
+
+/// What a search and its figure say. Pages embed this one, so that they speak as Rust does.
+pub const SEARCH: &str = include_str!("../../templates/messages/search.json");
+/// The controls and headings of the page.
+pub const PAGE: &str = include_str!("../../templates/messages/page.json");
+const ERRORS: &str = include_str!("../../templates/messages/errors.json");
+const COMMANDS: &str = include_str!("../../templates/messages/commands.json");
+
+/// Each key's text in each language, in the order of [`Language`].
+static CATALOGUE: LazyLock<FxHashMap<&str, [String; 2]>> = LazyLock::new(|| {
+    let read = |file| serde_json::from_str::<FxHashMap<_, _>>(file).expect("the embedded catalogues are valid JSON");
+    [SEARCH, PAGE, ERRORS, COMMANDS].into_iter().flat_map(read).collect()
+});
+
+/// The values of a message's placeholders, by name.
+pub type Arguments<'a> = [(&'a str, &'a dyn Display)];
+
+impl Language {
+    /// The message `key`, placeholders unfilled.
+    pub(crate) fn template(self, key: &str) -> Option<&'static str> {
+        CATALOGUE.get(key).map(|texts| texts[self as usize].as_str())
+    }
+
+    /// The message `key` with its placeholders filled.
+    #[doc(hidden)]
+    pub fn say(self, key: &str, arguments: &Arguments<'_>) -> String {
+        debug_assert!(self.template(key).is_some(), "no message {key}");
+        self.fill(self.template(key).unwrap_or(key), arguments)
+    }
+
+    /// Fills `{name}` placeholders in one pass, so braces in a user's text stay text.
+    pub(crate) fn fill(self, template: &str, arguments: &Arguments<'_>) -> String {
+        let mut text = String::with_capacity(template.len() + 16);
+        let mut rest = template;
+        while let Some((before, (name, after))) =
+            rest.split_once('{').and_then(|(before, tail)| Some((before, tail.split_once('}')?)))
+        {
+            let value = arguments.iter().find(|(key, _)| *key == name).map(|(_, value)| value.to_string());
+            self.append(&mut text, before);
+            self.append(&mut text, &value.unwrap_or_else(|| format!("{{{name}}}")));
+            rest = after;
+        }
+        self.append(&mut text, rest);
+        text
+    }
+
+    /// Chinese sets a space where a character meets a Latin word or a number.
+    fn append(self, text: &mut String, piece: &str) {
+        if self == Self::Chinese
+            && let (Some(left), Some(right)) = (text.chars().next_back(), piece.chars().next())
+        {
+            let latin = |c: char| !is_wide(c) && !" “”…".contains(c);
+            if (is_han(left) && latin(right)) || (latin(left) && is_han(right)) {
+                text.push(' ');
+            }
+        }
+        text.push_str(piece);
+    }
+
+    /// Sentences run together into a paragraph.
+    pub(crate) fn paragraph(self, sentences: &[String]) -> String {
+        sentences.join(if self == Self::Chinese { "" } else { " " })
+    }
+
+    /// Items separated by this language's list comma.
+    #[doc(hidden)]
+    pub fn list(self, items: impl IntoIterator<Item = String>) -> String {
+        items.into_iter().collect::<Vec<_>>().join(if self == Self::Chinese { "、" } else { ", " })
+    }
+}
+
+/// `say!(speaker, "key", name = value, …)` calls `speaker.say` with named arguments.
+#[doc(hidden)]
+#[macro_export]
+macro_rules! say {
+    ($speaker:expr, $key:expr $(, $name:ident = $value:expr)* $(,)?) => {
+        $speaker.say($key, &[$((stringify!($name), &$value as &dyn std::fmt::Display)),*])
+    };
+}
+
+/// An author's text, with its translations.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Text {
+    general: Option<Cow<'static, str>>,
+    translations: [Option<String>; 2],
+}
+
+impl Text {
+    /// A text that reads the same in every language.
+    pub fn new(text: impl Into<Cow<'static, str>>) -> Self {
+        Self { general: Some(text.into()), ..Self::default() }
+    }
+
+    /// Adds the text in `language`.
+    #[must_use]
+    pub fn translated(mut self, language: Language, text: impl Into<String>) -> Self {
+        self.translations[language as usize] = Some(text.into());
+        self
+    }
+
+    /// The text in `language`, else the general one, else whichever translation there is.
+    pub fn get(&self, language: Language) -> Option<&str> {
+        let any = || self.translations.iter().flatten().next().map(String::as_str);
+        self.written(Some(language)).or(self.written(None)).or_else(any)
+    }
+
+    /// The text given for exactly `language`, or for no language in particular.
+    pub(crate) fn written(&self, language: Option<Language>) -> Option<&str> {
+        language.map_or(self.general.as_deref(), |language| self.translations[language as usize].as_deref())
+    }
+
+    pub(crate) fn write(&mut self, language: Option<Language>, text: String) {
+        match language {
+            Some(language) => self.translations[language as usize] = Some(text),
+            None => self.general = Some(text.into()),
+        }
+    }
+
+    /// A catalogue message, in every language.
+    pub(crate) fn message(key: &str, arguments: &Arguments<'_>) -> Self {
+        Self::each(|language| language.say(key, arguments))
+    }
+
+    pub(crate) fn each(text: impl Fn(Language) -> String) -> Self {
+        Self { general: None, translations: [Language::English, Language::Chinese].map(|l| Some(text(l))) }
+    }
+}

@@ -1,0 +1,8 @@
+//! The vocabulary that every other module shares: exact numbers, messages, errors and closed sets.
+
+pub mod chars;
+pub mod choice;
+pub mod error;
+pub mod message;
+pub mod number;
+mod numeral;

@@ -1,0 +1,70 @@
+//! Tidy-tree layout across the levels (Reingold and Tilford, with Kennedy's symmetric packing).
+
+use super::view::Item;
+
+/// From where to where something reaches across the tree.
+pub(super) type Span = [f64; 2];
+
+/// What takes no room.
+pub(super) const NOTHING: Span = [f64::INFINITY, f64::NEG_INFINITY];
+
+/// Each level has two rows: its nodes, then the strip below them where edges and reasons are.
+type Contour = Vec<Span>;
+
+pub(super) trait Sizes {
+    /// The reach of an item and its labels, from its axis.
+    fn node(&self, index: usize) -> Span;
+    /// The reach of the strip under an item whose outer children stand at `fan`.
+    fn strip(&self, index: usize, fan: Span) -> Span;
+    /// The least distance between two subtrees, of which neither or at least one has children.
+    fn gap(&self, leaves: bool) -> f64;
+}
+
+/// Returns each item's offset from its parent, and the reach of the whole tree from its root.
+/// Every parent is centred over its outer children, and no two spans in one row overlap.
+pub(super) fn arrange(items: &[Item], sizes: &impl Sizes) -> (Vec<f64>, Span) {
+    let mut offsets = vec![0.0; items.len()];
+    let reach = subtree(items, 0, sizes, &mut offsets).into_iter().fold(NOTHING, union);
+    (offsets, reach)
+}
+
+fn subtree(items: &[Item], index: usize, sizes: &impl Sizes, offsets: &mut [f64]) -> Contour {
+    let children = items[index].children.start as usize..items[index].children.end as usize;
+    if children.is_empty() {
+        return vec![sizes.node(index)];
+    }
+    let contours: Vec<_> = children.clone().map(|child| subtree(items, child, sizes, offsets)).collect();
+    // Packing from one side would push small subtrees up against that side, so average the two.
+    let from_left = pack(contours.iter(), sizes, 1.0);
+    let from_right = pack(contours.iter().rev(), sizes, -1.0);
+    let half = (from_left[from_left.len() - 1] + from_right[from_right.len() - 1]) / 4.0;
+    let mut contour = vec![sizes.node(index), sizes.strip(index, [-half, half])];
+    for (nth, (child, below)) in children.zip(&contours).enumerate() {
+        let offset = (from_left[nth] - from_right[contours.len() - 1 - nth] + from_right[contours.len() - 1]) / 2.0 - half;
+        offsets[child] = offset;
+        contour.resize(contour.len().max(below.len() + 2), NOTHING);
+        for (row, [start, end]) in contour[2..].iter_mut().zip(below) {
+            *row = union(*row, [start + offset, end + offset]);
+        }
+    }
+    contour
+}
+
+/// How far each subtree stands from the first, when each is as close as it may be to those before.
+fn pack<'a>(contours: impl Iterator<Item = &'a Contour>, sizes: &impl Sizes, sign: f64) -> Vec<f64> {
+    let oriented = |&[start, end]: &Span| if sign > 0.0 { [start, end] } else { [-end, -start] };
+    let (mut front, mut after_leaf) = (Vec::<f64>::new(), false);
+    let place = |contour: &Contour| {
+        let gap = sizes.gap(std::mem::replace(&mut after_leaf, contour.len() == 1) && contour.len() == 1);
+        let needed = front.iter().zip(contour).map(|(front, row)| front - oriented(row)[0] + gap);
+        let at = needed.reduce(f64::max).unwrap_or(0.0);
+        front.resize(front.len().max(contour.len()), f64::NEG_INFINITY);
+        front.iter_mut().zip(contour).for_each(|(front, row)| *front = front.max(at + oriented(row)[1]));
+        at
+    };
+    contours.map(place).collect()
+}
+
+fn union(a: Span, b: Span) -> Span {
+    [a[0].min(b[0]), a[1].max(b[1])]
+}

@@ -1,0 +1,174 @@
+//! What can be searched. A typed tree is one [`Game`] among the others.
+
+mod board;
+mod score;
+pub(crate) mod tree;
+
+use std::hash::Hash;
+
+pub use board::{Board, Grid, Piece};
+pub use score::Score;
+
+use crate::base::choice::choice;
+use crate::base::message::Text;
+use crate::base::number::Number;
+
+choice! {
+    /// One of the two sides.
+    Player {
+        /// Wants a high score.
+        Max = "max",
+        /// Wants a low score.
+        Min = "min",
+    }
+}
+
+choice! {
+    /// Who or what decides in a position.
+    Turn {
+        /// MAX picks a move.
+        Max = "max",
+        /// MIN picks a move.
+        Min = "min",
+        /// A move is drawn by lot.
+        Chance = "chance",
+        /// The game is over.
+        Terminal = "terminal",
+    }
+}
+
+impl Player {
+    /// The other side.
+    #[must_use]
+    pub fn opponent(self) -> Self {
+        if self == Self::Max { Self::Min } else { Self::Max }
+    }
+}
+
+impl From<Player> for Turn {
+    fn from(player: Player) -> Self {
+        if player == Player::Max { Self::Max } else { Self::Min }
+    }
+}
+
+impl Turn {
+    /// The player to move, if it is a player's turn.
+    pub fn player(self) -> Option<Player> {
+        match self {
+            Self::Max => Some(Player::Max),
+            Self::Min => Some(Player::Min),
+            Self::Chance | Self::Terminal => None,
+        }
+    }
+}
+
+/// A two-player, zero-sum game. Scores are always from MAX's side, and players need not alternate.
+///
+/// The first seven items are the rules. The others have defaults; each unlocks an option or a picture.
+pub trait Game {
+    /// A position, including whose turn it is.
+    type State: Clone;
+    /// A move. The moves of one position are all different.
+    type Move: Copy + Eq + Hash;
+    /// `i32`, or [`Number`] for fractions and chance.
+    type Score: Score;
+
+    /// The position that the search starts from.
+    fn start(&self) -> Self::State;
+
+    /// Who decides in `state`.
+    fn turn(&self, state: &Self::State) -> Turn;
+
+    /// Appends the legal moves to `moves`. A position that is not terminal has at least one.
+    fn moves(&self, state: &Self::State, moves: &mut Vec<Self::Move>);
+
+    /// The position after `action`.
+    fn result(&self, state: &Self::State, action: Self::Move) -> Self::State;
+
+    /// The utility of a finished game, or an estimate where a depth limit stops the search.
+    fn score(&self, state: &Self::State) -> Self::Score;
+
+    /// A short name for `action`, such as `b2`.
+    fn move_name(&self, action: Self::Move) -> String;
+
+    /// The game's texts, board and defaults.
+    fn about(&self) -> About {
+        About::default()
+    }
+
+    /// What stands on a cell of [`About::grid`]. Rows count from the top.
+    fn piece(&self, _state: &Self::State, _row: usize, _column: usize) -> Piece {
+        Piece::Empty
+    }
+
+    /// Sorts `moves` so that the promising ones come first, for [`About::heuristic`].
+    fn order(&self, _state: &Self::State, _moves: &mut [Self::Move]) {}
+
+    /// A number that identifies `state`, side to move included, for the transposition table.
+    fn key(&self, _state: &Self::State) -> Option<u64> {
+        None
+    }
+
+    /// Whether `score` can only come from a won or lost game, never from an estimate.
+    fn is_decisive(&self, _score: &Self::Score) -> bool {
+        false
+    }
+
+    /// The probability of `action` at a chance node. It is positive, and a node's probabilities sum to 1.
+    fn probability(&self, _state: &Self::State, _action: Self::Move) -> Number {
+        Number::ONE
+    }
+
+    /// The next score above `score` that a leaf could have. The two make a null window.
+    fn above(&self, score: &Self::Score) -> Self::Score {
+        score.next_integer()
+    }
+
+    /// The next score below `score` that a leaf could have.
+    fn below(&self, score: &Self::Score) -> Self::Score {
+        -(-score.clone()).next_integer()
+    }
+
+    /// The minimax value of `state`, if the game knows it without searching.
+    fn known_value(&self, _state: &Self::State) -> Option<Self::Score> {
+        None
+    }
+}
+
+/// Whether a game implements [`Game::order`].
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Heuristic {
+    /// It does not.
+    #[default]
+    Absent,
+    /// It does, and `--order heuristic` uses it.
+    Offered,
+    /// It does, and that is the default order.
+    Preferred,
+}
+
+/// What a game says of itself.
+#[derive(Clone, Debug, Default)]
+#[non_exhaustive]
+pub struct About {
+    /// The heading of figures and pages.
+    pub title: Text,
+    /// A paragraph or two that set the scene.
+    pub story: Text,
+    /// Credit for the tree or game.
+    pub source: Text,
+    /// MAX's name.
+    pub max: Text,
+    /// MIN's name.
+    pub min: Text,
+    /// What scores are counted in.
+    pub unit: Text,
+    /// The board, if positions are to be drawn.
+    pub grid: Option<Grid>,
+    /// The default depth limit, in plies.
+    pub depth: Option<u32>,
+    /// Whether moves can be ordered.
+    pub heuristic: Heuristic,
+    /// In a game with chance nodes, the lowest and the highest score.
+    pub chance: Option<(Number, Number)>,
+}

@@ -1,0 +1,124 @@
+//! The `@` lines: a tree's texts and conventions.
+
+use rustc_hash::FxHashMap;
+
+use super::lexer::{Input, Kind, Span};
+use crate::base::chars::{fold, folded, nearest};
+use crate::base::choice::Choice;
+use crate::base::error::{Error, error};
+use crate::base::message::{Language, Text};
+use crate::base::number::Number;
+use crate::game::About;
+use crate::search::Options;
+
+const NAMES: [&str; 17] = [
+    "title", "story", "source", "max", "min", "unit", "root", "ties", "fail", "order", "window", "all-best",
+    "test-first", "swap-names", "algorithm", "bounds", "branching",
+];
+
+/// A story is a paragraph or two; the other texts are repeated in sentences and labels.
+const MAX_LINES: usize = 1000;
+
+#[derive(Default)]
+pub(super) struct Header {
+    pub about: About,
+    pub options: Options,
+    pub swap_names: bool,
+}
+
+impl Header {
+    pub fn read(input: Input<'_>, lines: &[Span]) -> Result<Self, Error> {
+        if let Some(line) = lines.get(MAX_LINES) {
+            return Err(input.point(error!("limit.directives", most = MAX_LINES), *line));
+        }
+        let mut header = Self::default();
+        let mut seen = FxHashMap::default();
+        for &line in lines {
+            let (key, value) = split(input.raw(line));
+            let earlier = seen.insert(key.clone(), value).filter(|_| !key.starts_with("story"));
+            if earlier.is_some_and(|earlier| earlier != value) {
+                return Err(input.point(error!("directive.twice", name = key), line));
+            }
+            header.set(&key, value).map_err(|error| input.point(error, line))?;
+        }
+        Ok(header)
+    }
+
+    fn set(&mut self, key: &str, value: &str) -> Result<(), Error> {
+        let (name, language) = key.split_once('.').map_or((key, None), |(name, language)| (name, Some(language)));
+        if let Some(text) = self.text(name) {
+            // `zh-CN` and `en-GB` are close enough.
+            let language = language.map(|tag| Language::named(tag.split('-').next().unwrap_or(tag))).transpose()?;
+            let words = prose(value);
+            if words.is_empty() {
+                return Err(error!("directive.empty", name = key));
+            }
+            let earlier = text.written(language).filter(|_| name == "story");
+            text.write(language, earlier.map_or(words.clone(), |earlier| format!("{earlier}\n{words}")));
+            return Ok(());
+        }
+        let plain = folded(value);
+        let value = plain.split('#').next().unwrap_or_default().trim().trim_matches(['"', '\'']);
+        let options = &mut self.options;
+        match key {
+            "root" => options.root = Some(Choice::named(value)?),
+            "ties" => options.ties = Some(Choice::named(value)?),
+            "fail" => options.fail = Some(Choice::named(value)?),
+            "order" => options.order = Some(Choice::named(value)?),
+            "algorithm" => options.algorithm = Some(Choice::named(value)?),
+            "window" => options.window = Some(Number::pair(value)?),
+            "bounds" => options.bounds = Some(Number::pair(value)?),
+            "branching" => options.branching = Some(value.parse().map_err(|_| error!("branching.small"))?),
+            "all-best" => options.all_best = Some(switch(value)?),
+            "test-first" => options.test_first = Some(switch(value)?),
+            "swap-names" => self.swap_names = switch(value)?,
+            _ => {
+                let error = error!("directive.unknown", name = key, names = NAMES.map(|name| format!("@{name}")).join(" "));
+                return Err(error.suggesting(nearest(name, NAMES).map(|name| format!("@{name}")).as_deref()));
+            }
+        }
+        Ok(())
+    }
+
+    fn text(&mut self, name: &str) -> Option<&mut Text> {
+        let About { title, story, source, max, min, unit, .. } = &mut self.about;
+        [title, story, source, max, min, unit].into_iter().zip(NAMES).find(|(_, key)| *key == name).map(|(text, _)| text)
+    }
+}
+
+/// `@Title: text` is the key `title` and the value `text`.
+fn split(line: &str) -> (String, &str) {
+    let mut chars = line.chars();
+    chars.next();
+    let line = chars.as_str();
+    let in_key = |c: char| fold(c).is_ascii_alphanumeric() || matches!(fold(c), '.' | '-' | '_');
+    let (key, rest) = line.split_at(line.find(|c| !in_key(c)).unwrap_or(line.len()));
+    let value = rest.trim_start().strip_prefix(|c| matches!(fold(c), ':' | '=')).unwrap_or(rest);
+    (folded(key).to_lowercase().replace('_', "-"), value.trim())
+}
+
+/// A text, unquoted. `#` starts a comment only with a space on each side, so "Problem #3" is safe.
+fn prose(value: &str) -> String {
+    let input = Input::new(value);
+    if let Ok(word) = input.token(0)
+        && word.kind == Kind::Word
+        && word.span.start == 0
+        && input.is_quoted(word.span)
+        && input.token(word.span.end).is_ok_and(|next| next.kind == Kind::End)
+    {
+        return input.text(word.span).into();
+    }
+    let is_comment = |&(at, c): &(usize, char)| {
+        let blank = |c: Option<char>| c.is_none_or(char::is_whitespace);
+        fold(c) == '#' && blank(value[..at].chars().next_back()) && blank(value[at..].chars().nth(1))
+    };
+    value[..value.char_indices().find(is_comment).map_or(value.len(), |(at, _)| at)].trim().to_owned()
+}
+
+fn switch(value: &str) -> Result<bool, Error> {
+    match value.to_lowercase().as_str() {
+        "" | "true" | "yes" | "on" => Ok(true),
+        "false" | "no" | "off" => Ok(false),
+        _ => Err(error!("choice", found = value, choices = "true, false")),
+    }
+}

@@ -1,0 +1,79 @@
+//! Items to nodes: definitions are written out in full, and each node gets its player.
+
+use std::collections::VecDeque;
+use std::sync::Arc;
+
+use rustc_hash::FxHashMap;
+
+use super::definitions::Definitions;
+use super::lexer::{Input, Span};
+use super::odds::odds;
+use super::parser::Item;
+use super::too_many;
+use crate::base::error::{Error, error};
+use crate::base::number::Number;
+use crate::game::tree::TreeNode;
+use crate::game::{Player, Turn};
+use crate::search::Options;
+
+/// A node whose turn has not come yet.
+struct Waiting<'a> {
+    item: &'a Item,
+    /// Who moves here unless the text says otherwise.
+    mover: Player,
+    odds: Option<Arc<(Number, String)>>,
+    under_chance: bool,
+}
+
+pub(super) fn expand(input: Input<'_>, definitions: &Definitions, options: &Options) -> Result<Vec<TreeNode>, Error> {
+    if definitions.size > options.node_limit().into() {
+        return Err(too_many(options.node_limit()));
+    }
+    let mover = options.root.unwrap_or_default();
+    let mut queue = VecDeque::from([Waiting { item: definitions.root(), mover, odds: None, under_chance: false }]);
+    let mut nodes = Vec::with_capacity(definitions.size as usize);
+    // A long name that is used a million times is stored once.
+    let mut names: FxHashMap<u32, Arc<str>> = FxHashMap::default();
+    while let Some(Waiting { item, mover, odds: share, under_chance }) = queue.pop_front() {
+        let meanings = || std::iter::successors(Some(item), |item| definitions.target(item));
+        let body = meanings().last().unwrap_or(item);
+        let name = meanings().find_map(|item| item.name);
+        let name = name.map(|name| names.entry(name.start).or_insert_with(|| input.text(name).into()).clone());
+        let turn = body.list.as_ref().map_or(Turn::Terminal, |list| list.turn.unwrap_or(mover.into()));
+        if let (true, Some(written), Some(asked)) = (nodes.is_empty(), turn.player(), options.root)
+            && written != asked
+        {
+            let capitals = |player: Player| player.to_string().to_uppercase();
+            return Err(input.point(error!("root.clash", written = capitals(written), asked = capitals(asked)), body.span));
+        }
+        let value = if turn == Turn::Terminal { leaf(input, body.span, under_chance, options)? } else { Number::ZERO };
+
+        let first = (nodes.len() + queue.len() + 1) as u32;
+        let mut shares = if turn == Turn::Chance { odds(input, body)? } else { Vec::new() }.into_iter();
+        let (mover, under_chance) = (turn.player().map_or(mover, Player::opponent), under_chance || turn == Turn::Chance);
+        for item in body.children() {
+            if let Some(word) = item.odds.filter(|_| turn != Turn::Chance) {
+                return Err(input.point(error!("odds.stray", found = input.text(word)), word));
+            }
+            queue.push_back(Waiting { item, mover, odds: shares.next(), under_chance });
+        }
+        // A list is known by where it is written. Those that `--branching` makes are written nowhere, and never shared.
+        let place = if options.branching.is_some() { nodes.len() as u64 } else { u64::from(body.span.start) };
+        let identity = place << 1 | mover as u64;
+        let children = first..first + body.children().len() as u32;
+        let name = name.filter(|name| !name.is_empty());
+        nodes.push(TreeNode { name, turn, value, children, odds: share, identity });
+    }
+    Ok(nodes)
+}
+
+fn leaf(input: Input<'_>, word: Span, under_chance: bool, options: &Options) -> Result<Number, Error> {
+    let value: Number = input.text(word).parse().map_err(|error| input.point(error, word))?;
+    match &options.bounds {
+        _ if under_chance && !value.is_finite() => Err(input.point(error!("odds.infinite"), word)),
+        Some((low, high)) if low <= high && (value < *low || value > *high) => {
+            Err(input.point(error!("odds.bounds", value = value, low = low, high = high), word))
+        }
+        _ => Ok(value),
+    }
+}

@@ -1,0 +1,32 @@
+//! `--branching`: a flat list of leaves as a uniform tree.
+
+use super::lexer::Input;
+use super::parser::Item;
+use crate::base::error::{Error, error};
+
+pub(super) fn group(input: Input<'_>, mut items: Vec<Item>, branching: u32) -> Result<Item, Error> {
+    let (span, mut name, mut turn) = (items.first().map(|item| item.span).unwrap_or_default(), None, None);
+    if let [only] = &mut items[..]
+        && let Some(list) = only.list.take()
+    {
+        (name, turn, items) = (only.name, list.turn, list.items);
+    }
+    if let Some(nested) = items.iter().find(|item| item.list.is_some() || item.odds.is_some()) {
+        return Err(input.point(error!("branching.nested"), nested.span));
+    }
+    if branching < 2 {
+        return Err(error!("branching.small"));
+    }
+    let (count, size) = (items.len() as u64, u64::from(branching));
+    let below = size.pow(count.max(1).ilog(size).max(1));
+    if count != below {
+        let error = error!("branching.count", count = count, branching = size, fewer = below, more = below * size);
+        return Err(input.point(error, items.last().map_or(span, |item| item.span)));
+    }
+    while items.len() > branching as usize {
+        let mut level = items.into_iter();
+        let parents = level.len() / branching as usize;
+        items = (0..parents).map(|_| Item::of(span, None, level.by_ref().take(branching as usize).collect())).collect();
+    }
+    Ok(Item { name, ..Item::of(span, turn, items) })
+}

@@ -1,0 +1,80 @@
+//! Text to tree: the bracket notation and JSON, with errors that have a place and a hint.
+//!
+//! `lexer` → `parser` → (`json` | `flat` | `definitions`) → `expand`; `directives` reads the `@` lines.
+
+mod definitions;
+mod directives;
+mod expand;
+mod flat;
+mod json;
+mod lexer;
+mod odds;
+mod parser;
+
+use crate::base::chars::grouped;
+use crate::base::error::{Error, error};
+use crate::game::tree::Tree;
+use crate::search::Options;
+use definitions::Definitions;
+use directives::Header;
+use lexer::Input;
+
+/// The longest input, in bytes.
+pub const MAX_BYTES: usize = 16 << 20;
+/// The deepest nesting.
+const MAX_DEPTH: usize = 256;
+
+/// A tree, and the options to search it with: the caller's, completed from the `@` lines.
+pub(crate) struct Document {
+    pub tree: Tree,
+    pub options: Options,
+    pub swap_names: bool,
+}
+
+/// Turns a file's bytes into text. UTF-16 is recognized by its byte order mark.
+pub fn decode(bytes: &[u8]) -> Result<String, Error> {
+    if bytes.len() > MAX_BYTES {
+        return Err(too_long());
+    }
+    let (text, _, malformed) = encoding_rs::UTF_8.decode(bytes);
+    match text.find(|c| c == '\0' || (malformed && c == char::REPLACEMENT_CHARACTER)) {
+        Some(at) => Err(error!("encoding").at(&text, at..at)),
+        None => Ok(text.into_owned()),
+    }
+}
+
+pub(crate) fn read(text: &str, options: &Options) -> Result<Document, Error> {
+    if text.len() > MAX_BYTES {
+        return Err(too_long());
+    }
+    let input = Input::new(text);
+    let parser::Parsed { mut items, directives, rows } = parser::parse(input, options.node_limit())?;
+    let header = Header::read(input, &directives)?;
+    let options = options.over(&header.options);
+    if items.is_empty() {
+        return Err(error!("empty"));
+    }
+    if json::is_meant(input, &items) {
+        items = items.into_iter().map(|item| json::convert(input, item)).collect::<Result<_, _>>()?;
+    }
+    match (options.branching, rows) {
+        (Some(branching), _) => items = vec![flat::group(input, items, branching)?],
+        (None, Some(row)) => return Err(input.point(error!("list.rows"), row)),
+        (None, None) => {}
+    }
+    let definitions = Definitions::resolve(input, items)?;
+    let tree = Tree::new(expand::expand(input, &definitions, &options)?, header.about)?;
+    Ok(Document { tree, options, swap_names: header.swap_names })
+}
+
+fn too_long() -> Error {
+    error!("limit.input", most = MAX_BYTES >> 20)
+}
+
+fn too_deep() -> Error {
+    error!("limit.nesting", most = MAX_DEPTH)
+}
+
+fn too_many(most: u32) -> Error {
+    error!("limit.nodes", most = grouped(most.into()))
+}

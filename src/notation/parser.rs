@@ -1,0 +1,208 @@
+//! Tokens to nested items. Nothing is looked up or evaluated here.
+
+use super::lexer::{Input, Kind, Span, Token};
+use super::{MAX_DEPTH, too_deep, too_many};
+use crate::base::chars::folded;
+use crate::base::error::{Error, error};
+use crate::game::Turn;
+
+/// `[odds:] [name:] body`
+#[derive(Debug, Default)]
+pub(super) struct Item {
+    pub name: Option<Span>,
+    pub odds: Option<Span>,
+    /// A word, or a list's opening bracket.
+    pub span: Span,
+    /// `None` for a word.
+    pub list: Option<Box<List>>,
+    /// Whether a word is a number in spite of its quotes, as in JSON's `"value": "1/3"`.
+    pub is_value: bool,
+    /// Whether only spaces separate this item from the one before.
+    pub after_space: bool,
+}
+
+#[derive(Debug, Default)]
+pub(super) struct List {
+    pub turn: Option<Turn>,
+    pub curly: bool,
+    pub items: Vec<Item>,
+}
+
+impl Item {
+    pub fn of(span: Span, turn: Option<Turn>, items: Vec<Item>) -> Self {
+        Self { span, list: Some(Box::new(List { turn, curly: false, items })), ..Self::default() }
+    }
+
+    pub fn children(&self) -> &[Item] {
+        self.list.as_ref().map_or(&[], |list| &list.items)
+    }
+
+    pub fn is_number(&self, input: Input<'_>) -> bool {
+        self.list.is_none() && (self.is_value || crate::base::number::Number::read(input.raw(self.span)).is_some())
+    }
+}
+
+pub(super) struct Parsed {
+    pub items: Vec<Item>,
+    pub directives: Vec<Span>,
+    /// A top-level number that makes its line look like one row of several.
+    pub rows: Option<Span>,
+}
+
+pub(super) fn parse(input: Input<'_>, most: u32) -> Result<Parsed, Error> {
+    let next = Token { kind: Kind::End, span: Span::default(), on_new_line: false };
+    let mut parser = Parser { input, next, directives: Vec::new(), count: 0, most, line_starts: Vec::new() };
+    parser.advance()?;
+    let items = parser.items(None, false, 0)?;
+    let rows = ambiguous_row(input, &items, &parser.line_starts);
+    Ok(Parsed { items, directives: parser.directives, rows })
+}
+
+pub(super) fn written_turn(word: &str) -> Option<Turn> {
+    let turns = [("max", Turn::Max), ("min", Turn::Min), ("chance", Turn::Chance)];
+    turns.into_iter().find(|(name, _)| folded(word).eq_ignore_ascii_case(name)).map(|(_, turn)| turn)
+}
+
+struct Parser<'a> {
+    input: Input<'a>,
+    next: Token,
+    directives: Vec<Span>,
+    count: u64,
+    most: u32,
+    /// The top-level items that begin a line.
+    line_starts: Vec<usize>,
+}
+
+impl Parser<'_> {
+    fn advance(&mut self) -> Result<Token, Error> {
+        let mut next = self.input.token(self.next.span.end)?;
+        while next.kind == Kind::Directive {
+            self.directives.push(next.span);
+            next = self.input.token(next.span.end)?;
+        }
+        Ok(std::mem::replace(&mut self.next, next))
+    }
+
+    /// The items up to the bracket that closes `open`, or up to the end.
+    fn items(&mut self, open: Option<Token>, chance: bool, depth: usize) -> Result<Vec<Item>, Error> {
+        let mut items: Vec<Item> = Vec::new();
+        let (mut separator, mut semicolon, mut other) = (None::<Token>, None, None);
+        loop {
+            let token = self.next;
+            match token.kind {
+                Kind::End | Kind::Close(_) => break,
+                Kind::Comma | Kind::Semicolon if separator.is_some() || items.is_empty() => {
+                    return Err(self.input.point(error!("list.gap"), token.span));
+                }
+                Kind::Comma | Kind::Semicolon => separator = Some(self.advance()?),
+                _ => {
+                    let before = separator.take();
+                    match before.map(|separator| (separator.kind, separator.span)) {
+                        Some((Kind::Semicolon, span)) => semicolon = semicolon.or(Some(span)),
+                        Some(_) => other = Some(Kind::Comma),
+                        None if !items.is_empty() => other = other.or(Some(Kind::Word)),
+                        None => {}
+                    }
+                    if open.is_none() && (token.on_new_line || before.is_some_and(|s| s.on_new_line)) {
+                        self.line_starts.push(items.len());
+                    }
+                    let after_space = before.is_none() && !token.on_new_line;
+                    items.push(Item { after_space, ..self.item(chance, depth)? });
+                }
+            }
+        }
+        match semicolon.zip(other) {
+            Some((span, Kind::Comma)) => return Err(self.input.point(error!("list.commas"), span)),
+            Some((span, _)) => return Err(self.input.point(error!("list.spaces"), span)),
+            None => self.close(open)?,
+        }
+        items.shrink_to_fit();
+        Ok(items)
+    }
+
+    fn close(&mut self, open: Option<Token>) -> Result<(), Error> {
+        let (input, close) = (self.input, self.advance()?);
+        let found = input.raw(close.span);
+        match (open.map(|open| (open.kind, open.span)), close.kind) {
+            (None, Kind::End) => Ok(()),
+            (Some((Kind::Open(wanted), _)), Kind::Close(bracket)) if wanted == bracket => Ok(()),
+            (None, _) => Err(input.point(error!("bracket.stray", found = found), close.span)),
+            (Some((_, span)), Kind::End) => Err(input.point(error!("bracket.open", place = input.position(span)), span)),
+            (Some((_, span)), _) => {
+                let error = error!("bracket.kind", open = input.raw(span), place = input.position(span), found = found);
+                Err(input.point(error, close.span))
+            }
+        }
+    }
+
+    fn item(&mut self, chance: bool, depth: usize) -> Result<Item, Error> {
+        // A JSON node is up to five items and a definition two, so this only stops a flood. The exact count comes later.
+        self.count += 1;
+        if self.count > u64::from(self.most) * 2 + 1_000_000 {
+            return Err(too_many(self.most));
+        }
+        let mut item = Item::default();
+        let mut token = self.advance()?;
+        while token.kind == Kind::Word && self.next.kind == Kind::Colon {
+            self.label(&mut item, token.span, chance)?;
+            self.advance()?;
+            token = self.advance()?;
+        }
+        let mut turn = None;
+        if token.kind == Kind::Word && matches!(self.next.kind, Kind::Open(_)) && !self.next.on_new_line {
+            turn = written_turn(self.input.raw(token.span));
+            if turn.is_some() {
+                token = self.advance()?;
+            } else if token.span.end == self.next.span.start && self.input.number(token.span).is_none() {
+                return Err(self.input.point(error!("name.call", name = self.input.raw(token.span)), token.span));
+            }
+        }
+        item.span = token.span;
+        match token.kind {
+            Kind::Word => {}
+            // A JSON node nests twice: its object, then its children.
+            Kind::Open(_) if depth > 2 * MAX_DEPTH => return Err(self.input.point(too_deep(), token.span)),
+            Kind::Open(close) => {
+                let items = self.items(Some(token), turn == Some(Turn::Chance), depth + 1)?;
+                item.list = Some(Box::new(List { turn, curly: close == '}', items }));
+            }
+            _ => {
+                let error = match item.name.or(item.odds) {
+                    Some(label) => self.input.point(error!("name.bare", name = self.input.text(label)), label),
+                    None => self.input.point(error!("name.missing"), token.span),
+                };
+                return Err(error);
+            }
+        }
+        Ok(item)
+    }
+
+    /// What stands before a colon is a probability in a chance node, and otherwise a name.
+    fn label(&self, item: &mut Item, word: Span, chance: bool) -> Result<(), Error> {
+        let text = folded(self.input.raw(word));
+        let numeric = crate::base::number::Number::read(text.trim_end_matches('%')).is_some();
+        if chance && numeric && item.odds.is_none() {
+            item.odds = Some(word);
+        } else if numeric && text.contains(['.', '/', '%']) {
+            return Err(self.input.point(error!("odds.stray", found = text), word));
+        } else if let Some(first) = item.name.replace(word) {
+            return Err(self.input.point(error!("name.bare", name = self.input.text(first)), first));
+        }
+        Ok(())
+    }
+}
+
+/// `3 6` over `6 8` may be two nodes or four leaves, and `A: 3 6` on a line of its own may name both numbers.
+fn ambiguous_row(input: Input<'_>, items: &[Item], line_starts: &[usize]) -> Option<Span> {
+    let starts = || std::iter::once(0).chain(line_starts.iter().copied().filter(|start| *start > 0));
+    let lines: Vec<_> = starts().zip(starts().skip(1).chain([items.len()])).map(|(from, to)| &items[from..to]).collect();
+    if lines.len() < 2 {
+        return None;
+    }
+    let with_numbers = lines.iter().filter(|line| line.iter().any(|item| item.is_number(input))).count();
+    lines.iter().find_map(|line| {
+        let mut numbers = line.iter().filter(|item| item.is_number(input));
+        let first = numbers.next()?;
+        numbers.find(|item| item.name.is_none() && (with_numbers > 1 || first.name.is_some())).map(|item| item.span)
+    })
+}

@@ -1,0 +1,87 @@
+//! The algorithms, one to a file, and the bookkeeping that they share.
+
+mod alpha_beta;
+mod conventions;
+mod driver;
+mod event;
+mod expectiminimax;
+mod frame;
+mod interval;
+mod minimax;
+mod mtdf;
+mod negamax;
+mod options;
+mod order;
+mod pvs;
+mod solution;
+mod star1;
+mod table;
+mod watch;
+mod window;
+
+use std::time::Instant;
+
+pub use conventions::Conventions;
+pub use event::Purpose;
+pub(crate) use event::{Event, Observer};
+pub(crate) use interval::Expectation;
+pub use interval::{Bound, Interval};
+pub use options::{Algorithm, Depth, Fail, Options, Order, Ties};
+pub use solution::{Candidate, Counts, Outcome, Solution, solve};
+pub use watch::Watch;
+pub use window::Window;
+
+use crate::base::error::Error;
+use crate::game::Game;
+use frame::Reply;
+use table::Table;
+
+/// What a visit returns, unless the search is stopped.
+type Searched<G> = Result<Reply<<G as Game>::Score>, Error>;
+
+/// A search in progress.
+pub(crate) struct Search<'a, G: Game, O> {
+    game: &'a G,
+    options: &'a Options,
+    rules: Conventions,
+    observer: O,
+    counts: Counts,
+    started: Instant,
+    /// The ply at which positions are estimated instead of searched.
+    horizon: u32,
+    /// The moves of every node on the current path, end to end.
+    moves: Vec<G::Move>,
+    /// For each ply of the current path, the best line found below it, last move first.
+    lines: Vec<Vec<G::Move>>,
+    /// The previous depth's best line, and for how many plies the current path has followed it.
+    guide: (Vec<G::Move>, u32),
+    /// What each root move returned at the current depth, in the order of first trial.
+    candidates: Vec<(G::Move, Reply<G::Score>)>,
+    table: Option<Table<G>>,
+    /// The visit count at which to look at the clock again.
+    next_poll: u64,
+}
+
+impl<'a, G: Game, O: Observer<G>> Search<'a, G, O> {
+    pub fn new(game: &'a G, options: &'a Options, rules: Conventions, observer: O) -> Self {
+        Self {
+            game,
+            options,
+            observer,
+            counts: Counts::default(),
+            started: Instant::now(),
+            horizon: rules.depth.unwrap_or(u32::MAX),
+            moves: Vec::new(),
+            lines: vec![Vec::new(); frame::MAX_PLY as usize + 2],
+            guide: (Vec::new(), 0),
+            candidates: Vec::new(),
+            table: rules.table.then(|| Table::new(options.table_size)),
+            next_poll: 0,
+            rules,
+        }
+    }
+
+    pub fn into_observer(self) -> O {
+        self.observer
+    }
+}

@@ -1,0 +1,157 @@
+//! What a user may ask of a search.
+
+use std::time::Duration;
+
+use super::Watch;
+use crate::base::choice::choice;
+use crate::base::number::Number;
+use crate::game::Player;
+
+choice! {
+    /// How the tree is searched.
+    #[non_exhaustive]
+    Algorithm {
+        /// Minimax that skips what cannot matter.
+        AlphaBeta = "alpha-beta",
+        /// Reads every leaf.
+        Minimax = "minimax",
+        /// Alpha-beta in which each player maximizes their own score.
+        Negamax = "negamax",
+        /// Principal variation search: null-window probes after the first move.
+        Pvs = "pvs",
+        /// MTD(f): null-window passes that close in on the value.
+        Mtdf = "mtdf",
+        /// Minimax with weighted averages at chance nodes.
+        Expectiminimax = "expectiminimax",
+        /// Expectiminimax that prunes from the bounds on the leaves.
+        Star1 = "star1",
+    }
+}
+
+choice! {
+    /// Whether α = β is a cutoff.
+    Ties {
+        /// Cut when α ≥ β.
+        Prune = "prune",
+        /// Cut only when α > β.
+        Keep = "keep",
+    }
+}
+
+choice! {
+    /// What an inner node returns when its best value lies outside its window.
+    Fail {
+        /// That value.
+        Soft = "soft",
+        /// The nearer end of the window.
+        Hard = "hard",
+    }
+}
+
+choice! {
+    /// The order in which moves are tried.
+    #[non_exhaustive]
+    Order {
+        /// Left to right.
+        Given = "given",
+        /// Right to left.
+        Reversed = "reversed",
+        /// By true value, the best first.
+        Best = "best",
+        /// By true value, the worst first.
+        Worst = "worst",
+        /// By the game's own guess.
+        Heuristic = "heuristic",
+    }
+}
+
+/// How deep to search.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Depth {
+    /// This many plies.
+    Plies(u32),
+    /// To the end of the game.
+    All,
+}
+
+impl Algorithm {
+    /// Whether the algorithm keeps an α–β window and skips moves.
+    pub fn prunes(self) -> bool {
+        !matches!(self, Self::Minimax | Self::Expectiminimax)
+    }
+
+    pub(crate) fn handles_chance(self) -> bool {
+        matches!(self, Self::Expectiminimax | Self::Star1)
+    }
+}
+
+/// The search options. One that is left unset follows the tree file, then the game, then the default.
+#[derive(Clone, Debug, Default)]
+#[non_exhaustive]
+pub struct Options {
+    /// Alpha-beta by default, or expectiminimax where there are chance nodes.
+    pub algorithm: Option<Algorithm>,
+    /// Who moves at the root of a typed tree.
+    pub root: Option<Player>,
+    /// The tie rule.
+    pub ties: Option<Ties>,
+    /// Fail-soft or fail-hard.
+    pub fail: Option<Fail>,
+    /// The move order.
+    pub order: Option<Order>,
+    /// The root's α and β.
+    pub window: Option<(Number, Number)>,
+    /// Give each root move a full window, so that each has an exact value.
+    pub all_best: Option<bool>,
+    /// Test for the cutoff before updating α or β.
+    pub test_first: Option<bool>,
+    /// The depth limit.
+    pub depth: Option<Depth>,
+    /// Search to depth 1, then 2, and so on.
+    pub deepen: bool,
+    /// Remember positions in a transposition table.
+    pub table: bool,
+    /// The most bytes that the table may take: 256 MB by default.
+    pub table_size: Option<usize>,
+    /// The lowest and highest score under a chance node.
+    pub bounds: Option<(Number, Number)>,
+    /// Read a flat list of leaves as a uniform tree with this many children a node.
+    pub branching: Option<u32>,
+    /// The most nodes to record: 2,000,000 by default.
+    pub max_nodes: Option<u32>,
+    /// How long the search may take.
+    pub time_limit: Option<Duration>,
+    /// Lets another thread follow the search, or stop it.
+    pub watch: Watch,
+}
+
+impl Options {
+    pub(crate) fn node_limit(&self) -> u32 {
+        // Steps are numbered in 32 bits, and a node takes up to three.
+        self.max_nodes.unwrap_or(2_000_000).min(1_000_000_000)
+    }
+
+    /// These options, completed from a tree file's. A line of the file gives way to an option that rules it out.
+    pub(crate) fn over(&self, file: &Self) -> Self {
+        let mut file = file.clone();
+        if let Some(algorithm) = self.algorithm {
+            if !algorithm.prunes() {
+                (file.ties, file.fail, file.window, file.test_first) = (None, None, None, None);
+            }
+            file.bounds = file.bounds.filter(|_| algorithm.handles_chance());
+        }
+        Self {
+            algorithm: self.algorithm.or(file.algorithm),
+            root: self.root.or(file.root),
+            ties: self.ties.or(file.ties),
+            fail: self.fail.or(file.fail),
+            order: self.order.or(file.order),
+            window: self.window.clone().or(file.window.filter(|_| self.all_best != Some(true))),
+            all_best: self.all_best.or(file.all_best.filter(|_| self.window.is_none())),
+            test_first: self.test_first.or(file.test_first),
+            bounds: self.bounds.clone().or(file.bounds),
+            branching: self.branching.or(file.branching),
+            ..self.clone()
+        }
+    }
+}

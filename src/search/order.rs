@@ -1,0 +1,61 @@
+//! The order in which a node's moves are tried.
+
+use super::{Algorithm, Conventions, Fail, Observer, Order, Search, Ties, Window};
+use crate::base::error::Error;
+use crate::game::{Game, Player};
+
+impl<G: Game, O: Observer<G>> Search<'_, G, O> {
+    /// Sorts `self.moves[first..]`. The last depth's best line goes to the front, or else the table's best move.
+    #[inline(always)]
+    pub(super) fn sort_moves(
+        &mut self,
+        state: &G::State,
+        ply: u32,
+        player: Player,
+        first: usize,
+        remembered: Option<G::Move>,
+    ) -> Result<(), Error> {
+        match self.rules.order {
+            Order::Given => {}
+            Order::Reversed => self.moves[first..].reverse(),
+            Order::Heuristic => self.game.order(state, &mut self.moves[first..]),
+            Order::Best | Order::Worst => self.sort_by_value(state, ply, player, first)?,
+        }
+        let (line, followed) = &self.guide;
+        let guided = if *followed >= ply { line.get(ply as usize).copied() } else { None };
+        // An order that the user fixed stays as it is, unless they also asked for deepening.
+        let remembered = remembered.filter(|_| self.rules.deepen || self.rules.order == Order::Heuristic);
+        if let Some(favourite) = guided.or(remembered)
+            && let Some(at) = self.moves[first..].iter().position(|action| *action == favourite)
+        {
+            self.moves[first..=first + at].rotate_right(1);
+        }
+        Ok(())
+    }
+
+    /// Equal moves keep their given order. Finding the true values is neither counted nor recorded.
+    #[inline(never)]
+    fn sort_by_value(&mut self, state: &G::State, ply: u32, player: Player, first: usize) -> Result<(), Error> {
+        let mut oracle = None;
+        let mut valued = Vec::new();
+        for &action in &self.moves[first..] {
+            let child = self.game.result(state, action);
+            let value = match self.game.known_value(&child) {
+                Some(value) => value,
+                None => oracle.get_or_insert_with(|| self.oracle()).search(&child, ply + 1, Window::FULL)?.value,
+            };
+            valued.push((value, action));
+        }
+        let descending = (player == Player::Max) == (self.rules.order == Order::Best);
+        valued.sort_by(|a, b| if descending { b.0.cmp(&a.0) } else { a.0.cmp(&b.0) });
+        self.moves.splice(first.., valued.into_iter().map(|(_, action)| action));
+        Ok(())
+    }
+
+    fn oracle(&self) -> Search<'_, G, ()> {
+        let algorithm = if self.rules.bounds.is_some() { Algorithm::Star1 } else { Algorithm::AlphaBeta };
+        let (ties, fail, order) = (Ties::Prune, Fail::Soft, Order::Heuristic);
+        let rules = Conventions { algorithm, ties, fail, order, table: false, ..self.rules.clone() };
+        Search { horizon: self.horizon, started: self.started, next_poll: 2, ..Search::new(self.game, self.options, rules, ()) }
+    }
+}

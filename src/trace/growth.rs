@@ -1,0 +1,147 @@
+//! How the recorded tree gets its nodes: all at once from a typed tree, or move by move from a game.
+
+use std::sync::Arc;
+
+use petgraph::graph::NodeIndex;
+use rustc_hash::FxHashMap;
+use smallvec::SmallVec;
+
+use super::{Edge, Node, Record};
+use crate::base::number::Number;
+use crate::game::tree::Tree;
+use crate::game::{Board, Game, Grid, Piece, Turn};
+
+pub(super) trait Growth<G: Game> {
+    /// Makes sure that `node` has a child for each of `moves`.
+    fn expand(&mut self, record: &mut Record, node: NodeIndex, state: &G::State, moves: &[G::Move]);
+
+    /// The child of `node` that `action` leads to. It is the `nth` to be tried in this visit.
+    fn descend(&mut self, record: &mut Record, node: NodeIndex, nth: u32, action: G::Move, states: [&G::State; 2]) -> NodeIndex;
+}
+
+impl Record {
+    #[inline]
+    fn add_node(&mut self, parent: NodeIndex, label: u32, odds: Option<Arc<(Number, String)>>) -> NodeIndex {
+        let (parent_index, visits) = (parent.index() as u32, SmallVec::new());
+        let node = Node { turn: None, label, value: None, change: 0, parent: parent_index, children: 0..0, visits };
+        let node = self.graph.add_node(node);
+        if node != parent {
+            let odds = odds.map_or(0, |odds| push(&mut self.odds, odds));
+            self.graph.add_edge(parent, node, Edge { odds });
+        }
+        node
+    }
+}
+
+/// Appends to a table whose ids count from 1.
+fn push<T>(table: &mut Vec<T>, entry: T) -> u32 {
+    table.push(entry);
+    table.len() as u32
+}
+
+/// A typed tree and its record number their nodes alike.
+pub(super) struct Whole;
+
+impl Whole {
+    pub fn record(tree: &Tree) -> Record {
+        let mut record = Record { typed: true, ..Record::default() };
+        record.graph.reserve_exact_nodes(tree.nodes.len());
+        record.graph.reserve_exact_edges(tree.nodes.len());
+        let mut parent = 0;
+        for (index, written) in tree.nodes.iter().enumerate() {
+            while index > 0 && tree.nodes[parent].children.end as usize <= index {
+                parent += 1;
+            }
+            let label = written.name.clone().map_or(0, |name| push(&mut record.labels, name));
+            let value = (written.turn == Turn::Terminal).then(|| record.numbers.id(&written.value));
+            let node = record.add_node(NodeIndex::new(parent), label, written.odds.clone());
+            let node = &mut record.graph[node];
+            (node.turn, node.value, node.children) = (Some(written.turn), value, written.children.clone());
+        }
+        record
+    }
+}
+
+impl Growth<Tree> for Whole {
+    fn expand(&mut self, _: &mut Record, _: NodeIndex, _: &u32, _: &[u32]) {}
+
+    fn descend(&mut self, _: &mut Record, _: NodeIndex, _: u32, child: u32, _: [&u32; 2]) -> NodeIndex {
+        child.into()
+    }
+}
+
+/// A game's node gets its children when it is first searched. One that is never visited stays a stub.
+pub(super) struct Gradual<'a, G: Game> {
+    game: &'a G,
+    grid: Option<Grid>,
+    /// Children stand in the order first tried, unless the user asked to go through them backwards.
+    backwards: bool,
+    labels: FxHashMap<G::Move, u32>,
+    changes: FxHashMap<Box<[(u16, Piece)]>, u32>,
+    change: Vec<(u16, Piece)>,
+}
+
+impl<'a, G: Game> Gradual<'a, G> {
+    pub fn new(game: &'a G, grid: Option<Grid>, backwards: bool) -> (Self, Record) {
+        let start = game.start();
+        let mut record = Record { start: grid.as_ref().map(|grid| Board::of(game, grid, &start)), ..Record::default() };
+        let root = record.add_node(NodeIndex::new(0), 0, None);
+        record.graph[root].turn = Some(game.turn(&start));
+        let (labels, changes) = Default::default();
+        (Self { game, grid, backwards, labels, changes, change: Vec::new() }, record)
+    }
+
+    #[inline]
+    fn label(&mut self, record: &mut Record, action: G::Move) -> u32 {
+        *self.labels.entry(action).or_insert_with(|| push(&mut record.labels, self.game.move_name(action).into()))
+    }
+
+    #[inline]
+    fn change(&mut self, record: &mut Record, [from, to]: [&G::State; 2]) -> u32 {
+        let Some(grid) = &self.grid else { return 0 };
+        self.change.clear();
+        for row in 0..grid.rows.len() {
+            for column in 0..grid.columns.len() {
+                let piece = self.game.piece(to, row, column);
+                if piece != self.game.piece(from, row, column) {
+                    self.change.push(((row * grid.columns.len() + column) as u16, piece));
+                }
+            }
+        }
+        match self.changes.get(&self.change[..]) {
+            Some(id) => *id,
+            None => *self.changes.entry(self.change[..].into()).or_insert(push(&mut record.changes, self.change[..].into())),
+        }
+    }
+}
+
+impl<G: Game> Growth<G> for Gradual<'_, G> {
+    #[inline]
+    fn expand(&mut self, record: &mut Record, node: NodeIndex, state: &G::State, moves: &[G::Move]) {
+        if !record.graph[node].children.is_empty() {
+            return;
+        }
+        let (first, chance) = (record.graph.node_count() as u32, record.graph[node].turn == Some(Turn::Chance));
+        record.graph[node].children = first..first + moves.len() as u32;
+        for nth in 0..moves.len() {
+            let action = moves[if self.backwards && !chance { moves.len() - 1 - nth } else { nth }];
+            let odds = chance.then(|| self.game.probability(state, action)).map(|odds| Arc::new((odds.clone(), odds.to_string())));
+            let label = self.label(record, action);
+            record.add_node(node, label, odds);
+        }
+    }
+
+    #[inline]
+    fn descend(&mut self, record: &mut Record, node: NodeIndex, nth: u32, action: G::Move, states: [&G::State; 2]) -> NodeIndex {
+        let (label, children) = (self.label(record, action), record.graph[node].children.clone());
+        let likely = (children.start + nth).min(children.end - 1);
+        let mut candidates = std::iter::once(likely).chain(children).map(NodeIndex::from);
+        let child = candidates.find(|child| record.graph[*child].label == label).unwrap_or(likely.into());
+        if record.graph[child].turn.is_none() {
+            let change = self.change(record, states);
+            let child = &mut record.graph[child];
+            (child.turn, child.change) = (Some(self.game.turn(states[1])), change);
+        }
+        child
+    }
+}

@@ -1,0 +1,87 @@
+//! Running a search under the recorder.
+
+use petgraph::graph::NodeIndex;
+
+use super::growth::{Gradual, Growth, Whole};
+use super::recorder::Recorder;
+use super::{Record, Trace};
+use crate::base::error::{Error, error};
+use crate::game::Game;
+use crate::game::tree::Tree;
+use crate::search::{Conventions, Depth, Options, Order, Search};
+
+/// Searches `game`, and records every visit and cutoff.
+///
+/// # Errors
+/// If the options do not suit each other or the game, or the search passes its limit on nodes or time.
+pub fn record<G: Game>(game: &G, options: &Options) -> Result<Trace, Error> {
+    let rules = Conventions::new(game, options)?;
+    let (growth, record) = Gradual::new(game, game.about().grid, rules.order == Order::Reversed);
+    run(game, options, rules, growth, record)
+}
+
+pub(crate) fn record_tree(tree: &Tree, options: &Options) -> Result<Trace, Error> {
+    if options.deepen {
+        return Err(error!("option.horizon", option = "--deepen"));
+    }
+    if let Some(Depth::Plies(plies @ 1..)) = options.depth
+        && plies < tree.height()
+    {
+        return Err(error!("option.horizon", option = format!("--depth {plies}")));
+    }
+    let rules = Conventions { depth: None, ..Conventions::new(tree, options)? };
+    let mut trace = run(tree, options, rules, Whole, Whole::record(tree))?;
+    trace.solution.outcome = None;
+    trace.unpruned = Some((tree.leaves().count() as u64, tree.nodes.len() as u64));
+    Ok(trace)
+}
+
+fn run<G: Game>(game: &G, options: &Options, rules: Conventions, growth: impl Growth<G>, record: Record) -> Result<Trace, Error> {
+    let recorder = Recorder::new(record, growth, rules.ties, rules.table, options.node_limit());
+    let mut search = Search::new(game, options, rules.clone(), recorder);
+    let solution = search.run()?;
+    let Recorder { mut record, answered: (steps, nodes), .. } = search.into_observer();
+    if solution.stopped {
+        record.truncate(steps, nodes);
+    }
+    record.graph.shrink_to_fit();
+    record.steps.shrink_to_fit();
+    let about = game.about();
+    let mut trace = Trace { record, about, conventions: rules, solution, line: Vec::new(), unpruned: None, swap_names: false };
+    trace.line = best_line(&trace);
+    let name = |node: &NodeIndex| if trace.is_typed() { trace.path(*node) } else { trace.name(*node).unwrap_or_default().into() };
+    trace.solution.line = trace.line.iter().map(name).collect();
+    Ok(trace)
+}
+
+/// At each node, the first move tried that is proved to reach the value.
+fn best_line(trace: &Trace) -> Vec<NodeIndex> {
+    let end = trace.at(trace.steps());
+    let best_child = |node: &NodeIndex| {
+        let player = trace.turn(*node)?.player()?;
+        let reaches = |child: &NodeIndex| end.reading(*child).is_some_and(|it| it.proved.reaches(player, &trace.solution.value));
+        trace.children(*node).filter(reaches).min_by_key(|child| end.finished(*child).first().map(|visit| visit.first_step))
+    };
+    std::iter::successors(best_child(&trace.root()), best_child).collect()
+}
+
+impl Record {
+    /// Forgets a depth that was not finished.
+    fn truncate(&mut self, steps: u32, nodes: usize) {
+        self.steps.truncate(steps as usize);
+        self.cutoffs.retain(|cutoff| cutoff.step <= steps);
+        self.passes.retain(|pass| pass.first_step <= steps);
+        for index in (nodes..self.graph.node_count()).rev() {
+            self.graph.remove_node(NodeIndex::new(index));
+        }
+        for node in self.graph.node_weights_mut() {
+            node.visits.retain(|visit| visit.last_step <= steps);
+            if node.children.end as usize > nodes {
+                node.children = 0..0;
+            }
+            if node.visits.is_empty() {
+                node.turn = None;
+            }
+        }
+    }
+}
