@@ -14,10 +14,12 @@ pub trait Choice: Copy + 'static {
     /// The variant called `name`, in any letter case.
     fn named(name: &str) -> Result<Self, Error> {
         let wanted = folded(name);
-        Self::ALL.iter().copied().find(|choice| choice.name().eq_ignore_ascii_case(wanted.trim())).ok_or_else(|| {
-            let names: Vec<_> = Self::ALL.iter().map(|choice| choice.name()).collect();
-            error!("choice", found = name, choices = names.join(", "))
-        })
+        Self::ALL.iter().copied().find(|choice| choice.name().eq_ignore_ascii_case(wanted.trim())).ok_or_else(
+            || {
+                let names: Vec<_> = Self::ALL.iter().map(|choice| choice.name()).collect();
+                error!("choice", found = name, choices = names.join(", "))
+            },
+        )
     }
 }
 

@@ -91,7 +91,8 @@ impl Error {
 
     /// What to do about it.
     pub fn hint(&self, language: Language) -> Option<String> {
-        let suggestion = self.0.suggestion.as_ref().map(|name| crate::say!(language, "report.nearest", name = name));
+        let suggestion =
+            self.0.suggestion.as_ref().map(|name| crate::say!(language, "report.nearest", name = name));
         let advice = language.template(&format!("{}.hint", self.0.key)).map(|hint| self.filled(language, hint));
         let sentences: Vec<_> = suggestion.into_iter().chain(advice).collect();
         (!sentences.is_empty()).then(|| language.paragraph(&sentences))
@@ -123,7 +124,8 @@ impl Error {
     }
 
     fn filled(&self, language: Language, template: &str) -> String {
-        let arguments: Vec<_> = self.0.arguments.iter().map(|(name, value)| (*name, value as &dyn fmt::Display)).collect();
+        let arguments: Vec<_> =
+            self.0.arguments.iter().map(|(name, value)| (*name, value as &dyn fmt::Display)).collect();
         language.fill(template, &arguments)
     }
 }

@@ -29,7 +29,8 @@ const COMMANDS: &str = include_str!("../../templates/messages/commands.json");
 
 /// Each key's text in each language, in the order of [`Language`].
 static CATALOGUE: LazyLock<FxHashMap<&str, [String; 2]>> = LazyLock::new(|| {
-    let read = |file| serde_json::from_str::<FxHashMap<_, _>>(file).expect("the embedded catalogues are valid JSON");
+    let read =
+        |file| serde_json::from_str::<FxHashMap<_, _>>(file).expect("the embedded catalogues are valid JSON");
     [SEARCH, PAGE, ERRORS, COMMANDS].into_iter().flat_map(read).collect()
 });
 

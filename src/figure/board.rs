@@ -16,14 +16,22 @@ pub(crate) struct Crop {
 }
 
 impl Crop {
-    pub(super) fn of(figure: &Figure<'_>) -> Option<Self> {
-        let (trace, grid) = (figure.trace, figure.trace.about().grid.as_ref()?);
+    pub(super) fn of(trace: &crate::Trace, view: &super::View) -> Option<Self> {
+        let grid = trace.about().grid.as_ref()?;
         let (height, width) = (grid.rows.len(), grid.columns.len());
-        let top = trace.board(figure.view.items[0].node).filter(|_| grid.crop);
-        let standing = top.iter().flat_map(|board| (0..board.cells.len()).filter(|cell| board.cells[*cell] != Piece::Empty));
-        let drawn = figure.view.items.iter().filter(|item| grid.crop && item.kind == Kind::Node);
-        let cells: Vec<_> = standing.chain(drawn.flat_map(|item| trace.change(item.node)).map(|(cell, _)| usize::from(*cell))).collect();
-        let around = |place: &dyn Fn(&usize) -> usize, size: usize| match cells.iter().map(place).min().zip(cells.iter().map(place).max()) {
+        let top = trace.board(view.items[0].node).filter(|_| grid.crop);
+        let standing =
+            top.iter().flat_map(|board| (0..board.cells.len()).filter(|cell| board.cells[*cell] != Piece::Empty));
+        let drawn = view.items.iter().filter(|item| grid.crop && item.kind == Kind::Node);
+        let cells: Vec<_> = standing
+            .chain(drawn.flat_map(|item| trace.change(item.node)).map(|(cell, _)| usize::from(*cell)))
+            .collect();
+        let around = |place: &dyn Fn(&usize) -> usize, size: usize| match cells
+            .iter()
+            .map(place)
+            .min()
+            .zip(cells.iter().map(place).max())
+        {
             Some((low, high)) => low.saturating_sub(1)..(high + 2).min(size),
             None => 0..size,
         };
@@ -34,10 +42,14 @@ impl Crop {
 impl Figure<'_> {
     /// The top board is larger, and has a row and a column more for its coordinates.
     pub(super) fn board_size(&self, item: &Item) -> Option<Point> {
-        let crop = self.room.crop.as_ref().filter(|_| item.kind == Kind::Node && self.trace.turn(item.node).is_some())?;
+        let crop =
+            self.crop.as_ref().filter(|_| item.kind == Kind::Node && self.trace.turn(item.node).is_some())?;
         let (top, longest) = (item.parent.is_none(), crop.rows.len().max(crop.columns.len()));
         let cell = (66.0 / longest as f64).clamp(12.0, 20.0) * self.unit() * if top { 1.4 } else { 1.0 };
-        Some([crop.columns.len() + 2 * usize::from(top), crop.rows.len() + usize::from(top)].map(|cells| cells as f64 * cell))
+        Some(
+            [crop.columns.len() + 2 * usize::from(top), crop.rows.len() + usize::from(top)]
+                .map(|cells| cells as f64 * cell),
+        )
     }
 }
 
@@ -46,30 +58,51 @@ pub(super) fn shapes(board: &Board, grid: &Grid, crop: &Crop, rect: Rect, coordi
     let margin = f64::from(u8::from(coordinates));
     let (rows, columns) = (crop.rows.len() as f64, crop.columns.len() as f64);
     let cell = rect.size[1] / (rows + margin);
-    let at = |column: f64, row: f64| [rect.start(0) + (column + margin) * cell, rect.start(1) + (row + margin) * cell];
+    let at =
+        |column: f64, row: f64| [rect.start(0) + (column + margin) * cell, rect.start(1) + (row + margin) * cell];
     let frame = Rect::from_corner(at(0.0, 0.0), [columns * cell, rows * cell]);
     let mut shapes = vec![Shape::Outline { form: Form::Box, rect: frame, role: Role::Board }];
-    shapes.extend((1..crop.rows.len()).map(|row| Shape::segment(at(0.0, row as f64), at(columns, row as f64), Role::Grid)));
-    shapes.extend((1..crop.columns.len()).map(|column| Shape::segment(at(column as f64, 0.0), at(column as f64, rows), Role::Grid)));
+    shapes.extend(
+        (1..crop.rows.len()).map(|row| Shape::segment(at(0.0, row as f64), at(columns, row as f64), Role::Grid)),
+    );
+    shapes.extend(
+        (1..crop.columns.len())
+            .map(|column| Shape::segment(at(column as f64, 0.0), at(column as f64, rows), Role::Grid)),
+    );
     for (y, row) in crop.rows.clone().enumerate() {
         for (x, column) in crop.columns.clone().enumerate() {
             let (index, centre) = (row * grid.columns.len() + column, at(x as f64 + 0.5, y as f64 + 0.5));
             if board.last == Some(index) {
-                shapes.push(Shape::Outline { form: Form::Box, rect: Rect { centre, size: [cell; 2] }, role: Role::LastMove });
+                shapes.push(Shape::Outline {
+                    form: Form::Box,
+                    rect: Rect { centre, size: [cell; 2] },
+                    role: Role::LastMove,
+                });
             }
             piece(board.cells[index], centre, cell, &mut shapes);
         }
     }
     if coordinates {
         let label = |at, name: &String| Shape::text(at, Anchor::Middle, cell * 0.62, name.as_str(), Role::Faint);
-        shapes.extend(grid.rows[crop.rows.clone()].iter().enumerate().map(|(y, name)| label(at(-0.55, y as f64 + 0.5), name)));
-        shapes.extend(grid.columns[crop.columns.clone()].iter().enumerate().map(|(x, name)| label(at(x as f64 + 0.5, -0.5), name)));
+        shapes.extend(
+            grid.rows[crop.rows.clone()].iter().enumerate().map(|(y, name)| label(at(-0.55, y as f64 + 0.5), name)),
+        );
+        shapes.extend(
+            grid.columns[crop.columns.clone()]
+                .iter()
+                .enumerate()
+                .map(|(x, name)| label(at(x as f64 + 0.5, -0.5), name)),
+        );
     }
     shapes
 }
 
 fn piece(piece: Piece, centre: Point, cell: f64, shapes: &mut Vec<Shape>) {
-    let disc = |share: f64, role| Shape::Outline { form: Form::Round, rect: Rect { centre, size: [cell * share; 2] }, role };
+    let disc = |share: f64, role| Shape::Outline {
+        form: Form::Round,
+        rect: Rect { centre, size: [cell * share; 2] },
+        role,
+    };
     let cross = |share: f64| {
         let ([x, y], arm) = (centre, cell * share);
         [arm, -arm].map(|rise| Shape::segment([x - arm, y - rise], [x + arm, y + rise], Role::Stroke))

@@ -61,7 +61,8 @@ impl Sizes for Measured<'_> {
     }
 
     fn strip(&self, _: usize, fan: Span) -> Span {
-        let ([start, end], room) = (fan.map(|edge| edge * REASON_END), self.reason.map_or(0.0, |size| size + CLEARANCE));
+        let ([start, end], room) =
+            (fan.map(|edge| edge * REASON_END), self.reason.map_or(0.0, |size| size + CLEARANCE));
         if self.reason_first { [start - room, end] } else { [start, end + room] }
     }
 
@@ -87,13 +88,16 @@ impl Figure<'_> {
             spans.push(parts.extent(across).map(|end| end as f32));
             exits.push(parts.exit[along] as f32);
             levels[level].end = levels[level].end.max(parts.extent(along)[1]);
-            if let Some(turn) = self.trace.turn(item.node).filter(|turn| self.is_inner(item) && !movers[level].0.contains(turn)) {
+            if let Some(turn) =
+                self.trace.turn(item.node).filter(|turn| self.is_inner(item) && !movers[level].0.contains(turn))
+            {
                 movers[level].0.push(turn);
                 movers[level].1 = parts.shape.centre[along];
             }
         }
         let reason = self.room.reason.map(|size| size[across]);
-        let (mut offsets, mut reach) = tidy::arrange(items, &Measured { spans: &spans, reason, reason_first: self.reason_first() });
+        let (mut offsets, mut reach) =
+            tidy::arrange(items, &Measured { spans: &spans, reason, reason_first: self.reason_first() });
         if self.editable {
             // The reader may reverse the order, which moves every reason to the other side.
             let room = reason.unwrap_or(0.0) * 0.6;
@@ -127,14 +131,20 @@ impl Figure<'_> {
             level.label_at = direction.point(MARGIN, at + middle);
             at = level.next;
         }
-        let end = levels.last().map_or(0.0, |level| level.end.max(level.label_at[along] + label_size(level)[along] / 2.0));
+        let end = levels
+            .last()
+            .map_or(0.0, |level| level.end.max(level.label_at[along] + label_size(level)[along] / 2.0));
         let size = direction.point(margin + 2.0 * MARGIN + reach[1] - reach[0], end + MARGIN);
         Layout { across: offsets, exits, levels, size }
     }
 
     fn level_label(&self, turns: &[Turn]) -> Vec<String> {
         let voice = &self.narrator.voice;
-        let mut lines: Vec<_> = [Turn::Max, Turn::Min, Turn::Chance].into_iter().filter(|turn| turns.contains(turn)).map(|turn| voice.turn(turn)).collect();
+        let mut lines: Vec<_> = [Turn::Max, Turn::Min, Turn::Chance]
+            .into_iter()
+            .filter(|turn| turns.contains(turn))
+            .map(|turn| voice.turn(turn))
+            .collect();
         if let [turn] = turns
             && let Some(name) = turn.player().and_then(|player| voice.own_name(player))
         {

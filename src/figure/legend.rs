@@ -20,16 +20,29 @@ impl Figure<'_> {
         let (trace, voice, labels) = (self.trace, &self.narrator.voice, self.style.labels);
         let (algorithm, typed) = (trace.conventions().algorithm, trace.is_typed());
         let turns = [(Turn::Max, Role::Max), (Turn::Min, Role::Min), (Turn::Chance, Role::Chance)];
-        let present = turns.into_iter().filter(|(turn, _)| *turn != Turn::Chance || trace.conventions().bounds.is_some());
-        let mut entries: Vec<_> =
-            present.map(|(turn, role)| (Sample::Outline(self.form_of(turn), if blank { Role::Waiting } else { role }), voice.turn(turn))).collect();
-        let drawn = |ending| self.view.items.iter().any(|item| trace.graph()[item.node].visits().iter().any(|visit| visit.ending == ending));
+        let present =
+            turns.into_iter().filter(|(turn, _)| *turn != Turn::Chance || trace.conventions().bounds.is_some());
+        let mut entries: Vec<_> = present
+            .map(|(turn, role)| {
+                (Sample::Outline(self.form_of(turn), if blank { Role::Waiting } else { role }), voice.turn(turn))
+            })
+            .collect();
+        let drawn = |ending| {
+            self.view
+                .items
+                .iter()
+                .any(|item| trace.graph()[item.node].visits().iter().any(|visit| visit.ending == ending))
+        };
         let (prunes, pvs) = (algorithm.prunes(), algorithm == Algorithm::Pvs);
         let others = [
             (typed, Sample::Outline(Form::Box, Role::Leaf), "legend.read"),
             (!typed && drawn(Ending::Leaf), Sample::Outline(Form::Box, Role::Leaf), "legend.over"),
             (!typed && drawn(Ending::Estimate), Sample::Outline(Form::Pill, Role::Estimate), "legend.estimate"),
-            (typed && (prunes || trace.conventions().table), Sample::Outline(Form::Box, Role::Unread), "legend.unread"),
+            (
+                typed && (prunes || trace.conventions().table),
+                Sample::Outline(Form::Box, Role::Unread),
+                "legend.unread",
+            ),
             (prunes, Sample::Edge(Role::EdgeCut), "legend.cut"),
             (true, Sample::Edge(Role::EdgeBest), "legend.best"),
             (pvs, Sample::Edge(Role::EdgeProbe), "note.probe"),
@@ -40,7 +53,12 @@ impl Figure<'_> {
             (self.style.visit_order, Sample::Text("#"), "legend.order"),
             (self.view.folded > 0, Sample::Text("+n"), "legend.folded"),
         ];
-        entries.extend(others.into_iter().filter(|(shown, ..)| *shown && !blank).map(|(_, sample, key)| (sample, say!(voice, key))));
+        entries.extend(
+            others
+                .into_iter()
+                .filter(|(shown, ..)| *shown && !blank)
+                .map(|(_, sample, key)| (sample, say!(voice, key))),
+        );
         entries
     }
 
@@ -56,14 +74,22 @@ impl Figure<'_> {
         let width = |(sample, text): &(Sample, String)| sample_width(sample) + space + font.width(text) + gap;
         let total = |row: &[(Sample, String)]| row.iter().map(width).sum::<f64>() - gap;
         let entries = self.entries(blank);
-        let per_row = (1..=entries.len()).map(|rows| entries.len().div_ceil(rows)).find(|n| entries.chunks(*n).all(|row| total(row) <= column.width));
+        let per_row = (1..=entries.len())
+            .map(|rows| entries.len().div_ceil(rows))
+            .find(|n| entries.chunks(*n).all(|row| total(row) <= column.width));
         let mut shapes = Vec::new();
         for row in entries.chunks(per_row.unwrap_or(1)) {
             let (mut x, y) = (column.centre - total(row) / 2.0, column.y + 13.0 * unit);
             for entry @ (sample, text) in row {
                 let size = sample_width(sample);
                 shapes.extend(draw(sample, [x, y], [size, 17.0 * unit], font));
-                shapes.push(Shape::text([x + size + space, y], Anchor::Start, font.size, text.as_str(), Role::Plain));
+                shapes.push(Shape::text(
+                    [x + size + space, y],
+                    Anchor::Start,
+                    font.size,
+                    text.as_str(),
+                    Role::Plain,
+                ));
                 x += width(entry);
             }
             column.y += 28.0 * unit;
@@ -91,7 +117,10 @@ fn draw(sample: &Sample, [x, y]: Point, size: Point, font: Type) -> Vec<Shape> {
             vec![Shape::Outline { form, rect: Rect { centre, size }, role }]
         }
         Sample::Edge(role) => {
-            let bars = cut_bars(ends).into_iter().filter(|_| role == Role::EdgeCut).map(|[from, to]| Shape::segment(from, to, Role::CutMark));
+            let bars = cut_bars(ends)
+                .into_iter()
+                .filter(|_| role == Role::EdgeCut)
+                .map(|[from, to]| Shape::segment(from, to, Role::CutMark));
             std::iter::once(Shape::segment(ends[0], ends[1], role)).chain(bars).collect()
         }
         Sample::Text(text) => vec![Shape::text(centre, Anchor::Middle, font.size, text, Role::Strong)],

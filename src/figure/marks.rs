@@ -43,7 +43,9 @@ impl<'f, 't> Marks<'f, 't> {
         let mut states = Vec::with_capacity(figure.view.items.len());
         for item in &figure.view.items {
             let above = item.parent.map(|parent| states[parent as usize]);
-            states.push(above.map_or_else(|| moment.state(item.node), |above| moment.state_below(Some(above), item.node)));
+            states.push(
+                above.map_or_else(|| moment.state(item.node), |above| moment.state_below(Some(above), item.node)),
+            );
         }
         Self { figure, moment, states }
     }
@@ -58,7 +60,11 @@ impl<'f, 't> Marks<'f, 't> {
         let (node, is_node) = (item.node, item.kind == Kind::Node);
         let visit = state.visit().filter(|_| is_node);
         let mut asides = Vec::new();
-        asides.extend(visit.and_then(|visit| self.figure.order.get(visit.first_step as usize)).map(|order| format!("#{order}")));
+        asides.extend(
+            visit
+                .and_then(|visit| self.figure.order.get(visit.first_step as usize))
+                .map(|order| format!("#{order}")),
+        );
         if item.folded > 0 && (trace.is_typed() || matches!(state, State::Done(_))) {
             asides.push(format!("+{}", grouped(item.folded.into())));
         }
@@ -77,7 +83,9 @@ impl<'f, 't> Marks<'f, 't> {
             asides,
             cutoff: visit.and_then(|visit| trace.cutoff_of(visit)).filter(|cutoff| {
                 let mut below = item.children.clone().map(|child| self.states[child as usize]);
-                cutoff.step <= step && style.labels != Labels::None && below.any(|state| matches!(state, State::Cut(_)))
+                cutoff.step <= step
+                    && style.labels != Labels::None
+                    && below.any(|state| matches!(state, State::Cut(_)))
             }),
             is_current: is_node && step > 0 && !self.moment.is_final() && trace.step(step).node == node,
         })
@@ -117,12 +125,18 @@ impl<'f, 't> Marks<'f, 't> {
         if let Some(value) = trace.leaf_value(node) {
             return value.pretty();
         }
-        let shown = |bound, value: Number| format!("{}{}", narrator.seen_bound(node, bound).sign(), narrator.seen(node, value).pretty());
+        let shown = |bound, value: Number| {
+            format!("{}{}", narrator.seen_bound(node, bound).sign(), narrator.seen(node, value).pretty())
+        };
         match state {
             State::Done(visit) if visit.ending == Ending::Leaf => trace.number(visit.value).pretty(),
-            State::Done(visit) if visit.ending == Ending::Estimate => format!("≈{}", trace.number(visit.value).pretty()),
+            State::Done(visit) if visit.ending == Ending::Estimate => {
+                format!("≈{}", trace.number(visit.value).pretty())
+            }
             _ if self.figure.style.labels == Labels::None => String::new(),
-            State::Done(_) => self.moment.reading(node).map(|reading| shown(reading.bound, reading.value)).unwrap_or_default(),
+            State::Done(_) => {
+                self.moment.reading(node).map(|reading| shown(reading.bound, reading.value)).unwrap_or_default()
+            }
             // The best so far may itself be only a bound the other way, so only what is proved is shown.
             State::Open(_) => {
                 let proved = self.moment.proved(node);
@@ -144,7 +158,9 @@ impl<'f, 't> Marks<'f, 't> {
             return Vec::new();
         }
         let mut notes = match style.labels {
-            Labels::Window | Labels::History if trace.conventions().algorithm.prunes() => self.figure.window_notes(node, visit, step).into(),
+            Labels::Window | Labels::History if trace.conventions().algorithm.prunes() => {
+                self.figure.window_notes(node, visit, step).into()
+            }
             Labels::Interval => {
                 let proved = self.moment.proved(node);
                 let proved = if narrator.side(node) == Player::Max { proved } else { -proved };
@@ -152,7 +168,7 @@ impl<'f, 't> Marks<'f, 't> {
             }
             _ => Vec::new(),
         };
-        notes.extend(self.figure.remark(node, visit).map(Line::from));
+        notes.extend(narrator.remark(node, visit).map(Line::from));
         notes
     }
 }
@@ -163,16 +179,23 @@ impl Figure<'_> {
         let mut windows = vec![self.trace.standing(node, visit, step).window];
         if self.style.labels == Labels::History {
             let visits = self.trace.children(node).flat_map(|child| self.trace.graph()[child].visits());
-            let mut ended: Vec<_> = visits.filter(|child| (visit.first_step..=step.min(visit.last_step)).contains(&child.last_step)).collect();
+            let mut ended: Vec<_> = visits
+                .filter(|child| (visit.first_step..=step.min(visit.last_step)).contains(&child.last_step))
+                .collect();
             ended.sort_by_key(|child| child.last_step);
             windows = std::iter::once(visit.window).chain(ended.iter().map(|child| child.after.window)).collect();
         }
         ['α', 'β'].map(|symbol| {
             let seen = windows.iter().map(|window| self.narrator.seen_window(node, *window));
-            let mut values: Vec<_> = seen.map(|window| if symbol == 'α' { window.alpha } else { window.beta }).collect();
+            let mut values: Vec<_> =
+                seen.map(|window| if symbol == 'α' { window.alpha } else { window.beta }).collect();
             values.dedup();
             let (now, forgotten) = (values.pop().unwrap_or(Number::ZERO), values.len().saturating_sub(REMEMBERED));
-            let mut line = Line::from(format!("{} = {}", self.narrator.voice.symbol(symbol), if forgotten > 0 { "… " } else { "" }));
+            let mut line = Line::from(format!(
+                "{} = {}",
+                self.narrator.voice.symbol(symbol),
+                if forgotten > 0 { "… " } else { "" }
+            ));
             for earlier in &values[forgotten..] {
                 let start = line.text.len();
                 line.text += &earlier.pretty();
@@ -182,15 +205,6 @@ impl Figure<'_> {
             line.text += &now.pretty();
             line
         })
-    }
-
-    /// A word on a visit that is not an ordinary one.
-    pub(super) fn remark(&self, node: NodeIndex, visit: &Visit) -> Option<String> {
-        match (visit.ending, visit.purpose) {
-            (Ending::Hit, _) => Some(say!(self.narrator, "note.hit", step = visit.link)),
-            (Ending::Leaf | Ending::Estimate, _) | (_, Purpose::Ordinary) => None,
-            (_, purpose) => (node != self.trace.root()).then(|| say!(self.narrator, &format!("note.{purpose}"))),
-        }
     }
 
     /// What a bundle of siblings says.

@@ -18,7 +18,6 @@ mod view;
 
 pub(crate) use board::Crop;
 pub(crate) use font::Type;
-pub(crate) use layout::Place;
 pub(crate) use marks::{Mark, Marks};
 pub(crate) use paint::{Column, Frame};
 pub(crate) use scene::{Anchor, Form, Line, Part, Point, Rect, Scene, Shape};
@@ -40,6 +39,7 @@ pub(crate) struct Figure<'t> {
     pub style: Style,
     pub narrator: Narrator<'t>,
     pub view: View,
+    pub crop: Option<Crop>,
     /// How many visits have begun by each step, if nodes are numbered.
     order: Vec<u32>,
     /// Whether the reader can change the search, so that the layout must suit others too.
@@ -54,7 +54,13 @@ impl<'t> Figure<'t> {
     /// Decides what is shown. Text and DOT need no more than this.
     pub fn unplaced(trace: &'t Trace, style: &Style, usual: Option<Extent>) -> Result<Self, Error> {
         if !(6.0..=72.0).contains(&style.font_size) {
-            return Err(error!("option.range", option = "--font-size", low = 6, high = 72, found = style.font_size));
+            return Err(error!(
+                "option.range",
+                option = "--font-size",
+                low = 6,
+                high = 72,
+                found = style.font_size
+            ));
         }
         if style.ids != Ids::None && !trace.is_typed() {
             return Err(error!("option.board", option = "--ids"));
@@ -68,14 +74,23 @@ impl<'t> Figure<'t> {
         let mut order = Vec::new();
         if style.visit_order {
             order.push(0);
-            trace.all_steps().for_each(|step| order.push(order[order.len() - 1] + u32::from(step.number == step.visit.first_step)));
+            trace.all_steps().for_each(|step| {
+                order.push(order[order.len() - 1] + u32::from(step.number == step.visit.first_step))
+            });
         }
         let (narrator, style, (room, layout)) = (style.narrator(trace), style.clone(), Default::default());
-        Ok(Self { trace, style, narrator, view, order, editable: false, least_number: "0", room, layout })
-    }
-
-    pub fn new(trace: &'t Trace, style: &Style) -> Result<Self, Error> {
-        Ok(Self::unplaced(trace, style, None)?.placed())
+        Ok(Self {
+            trace,
+            style,
+            narrator,
+            crop: Crop::of(trace, &view),
+            view,
+            order,
+            editable: false,
+            least_number: "0",
+            room,
+            layout,
+        })
     }
 
     /// Leaves room for what a reader may type into the leaves.
@@ -93,10 +108,6 @@ impl<'t> Figure<'t> {
     /// The size of the tree with its margin labels.
     pub fn size(&self) -> Point {
         self.layout.size
-    }
-
-    pub fn crop(&self) -> Option<&Crop> {
-        self.room.crop.as_ref()
     }
 
     pub fn reason_on_two_lines(&self) -> bool {
@@ -136,12 +147,21 @@ impl<'t> Figure<'t> {
         let mut lines = match step {
             0 => Vec::new(),
             _ if step == last && self.style.step.is_none() => vec![capitalized(&narrator.summary().join(" · "))],
-            _ => vec![format!("{} · {}", say!(narrator, "caption.step", step = step, last = last), narrator.sentence(step))],
+            _ => vec![format!(
+                "{} · {}",
+                say!(narrator, "caption.step", step = step, last = last),
+                narrator.sentence(step)
+            )],
         };
         lines.push(self.rules());
         lines.extend(narrator.progress().filter(|_| step == last));
         let solution = self.trace.solution();
-        lines.extend(solution.depth.filter(|_| solution.stopped).map(|depth| say!(narrator, "result.stopped", depth = depth)));
+        lines.extend(
+            solution
+                .depth
+                .filter(|_| solution.stopped)
+                .map(|depth| say!(narrator, "result.stopped", depth = depth)),
+        );
         lines.extend(self.omissions());
         lines
     }

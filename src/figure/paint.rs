@@ -38,11 +38,15 @@ impl<'t> Figure<'t> {
         let (tree, title) = (self.layout.size, self.title().filter(|_| frame.title));
         let has_text = title.is_some() || frame.legend || frame.caption;
         let width = tree[0].max(if has_text { LEAST_WIDTH * self.unit() } else { 0.0 });
-        let mut column = Column { centre: width / 2.0, width: (width - 2.0 * MARGIN).min(LONGEST_LINE * self.unit()), y: 0.0 };
+        let mut column =
+            Column { centre: width / 2.0, width: (width - 2.0 * MARGIN).min(LONGEST_LINE * self.unit()), y: 0.0 };
         let mut parts = Vec::new();
         if let Some(title) = title {
             column.y = MARGIN;
-            parts.push(Part { name: "title".into(), shapes: column.paragraph(&title, Type::bold(22.0 * self.unit()), Role::Strong) });
+            parts.push(Part {
+                name: "title".into(),
+                shapes: column.paragraph(&title, Type::bold(22.0 * self.unit()), Role::Strong),
+            });
         }
         let origin = [(width - tree[0]) / 2.0, column.y];
         parts.push(Part { name: "levels".into(), shapes: self.level_labels(origin) });
@@ -53,12 +57,17 @@ impl<'t> Figure<'t> {
         let caption = self.caption(step);
         if frame.caption {
             let sizes = std::iter::once((16.0, Role::Plain)).chain(std::iter::repeat((14.0, Role::Faint)));
-            let lines = caption.iter().zip(sizes).flat_map(|(text, (size, role))| column.paragraph(text, Type::plain(size * self.unit()), role));
+            let lines = caption
+                .iter()
+                .zip(sizes)
+                .flat_map(|(text, (size, role))| column.paragraph(text, Type::plain(size * self.unit()), role));
             parts.push(Part { name: "caption".into(), shapes: lines.collect() });
         }
         let marks = Marks::new(self, step);
         // Children first, so that a parent's shape covers the ends of its edges.
-        let nodes = (0..self.view.items.len()).rev().filter_map(move |index| Some(self.part(index, marks.get(index)?, origin)));
+        let nodes = (0..self.view.items.len())
+            .rev()
+            .filter_map(move |index| Some(self.part(index, marks.get(index)?, origin)));
         Scene {
             size: [width, column.y + if frame.legend || frame.caption { MARGIN * 0.6 } else { 0.0 }],
             title: self.name(),
@@ -92,7 +101,11 @@ impl<'t> Figure<'t> {
         shapes.extend(mark.is_current.then(|| outline(Role::Halo)));
         shapes.push(outline(mark.shape));
         shapes.extend((!mark.value.is_empty()).then(|| parts.value.set(0, mark.value.into(), mark.ink)));
-        shapes.extend(parts.label.map(|(block, text)| block.set(0, text.into(), if faded { Role::Faint } else { Role::Plain })));
+        shapes.extend(
+            parts
+                .label
+                .map(|(block, text)| block.set(0, text.into(), if faded { Role::Faint } else { Role::Plain })),
+        );
         if let Some(block) = parts.tag {
             let names = parts.name.into_iter().map(|line| (line, if faded { Role::Faint } else { Role::Strong }));
             let lines = names.chain(mark.asides.into_iter().map(|line| (line, Role::Faint)));
@@ -102,9 +115,14 @@ impl<'t> Figure<'t> {
             shapes.extend(mark.notes.into_iter().enumerate().map(|(nth, line)| block.set(nth, line, Role::Plain)));
         }
         if let (Some(cutoff), Some(blocks)) = (mark.cutoff, place.reasons) {
-            let lines = if self.room.reason_on_two_lines { self.narrator.kind_and_inequality(cutoff).into() } else { vec![self.narrator.reason(cutoff)] };
+            let lines = if self.room.reason_on_two_lines {
+                self.narrator.kind_and_inequality(cutoff).into()
+            } else {
+                vec![self.narrator.reason(cutoff)]
+            };
             let block = blocks[usize::from(self.reason_first())];
-            shapes.extend(lines.into_iter().enumerate().map(|(nth, line)| block.set(nth, line.into(), Role::Reason)));
+            shapes
+                .extend(lines.into_iter().enumerate().map(|(nth, line)| block.set(nth, line.into(), Role::Reason)));
         }
         shapes.extend(parts.board.map(|rect| self.board(index, rect)).unwrap_or_default());
         let name = if item.node == self.trace.root() { "root".into() } else { self.trace.path(item.node) };
@@ -112,7 +130,7 @@ impl<'t> Figure<'t> {
     }
 
     fn board(&self, index: usize, rect: Rect) -> Vec<Shape> {
-        match (self.trace.board(self.view.items[index].node), &self.trace.about().grid, &self.room.crop) {
+        match (self.trace.board(self.view.items[index].node), &self.trace.about().grid, &self.crop) {
             (Some(position), Some(grid), Some(crop)) => board::shapes(&position, grid, crop, rect, index == 0),
             _ => Vec::new(),
         }

@@ -58,13 +58,24 @@ pub(crate) struct Parts {
 
 impl Parts {
     fn rects(&mut self) -> impl Iterator<Item = &mut Rect> {
-        let blocks = [Some(&mut self.value), self.label.as_mut().map(|(block, _)| block), self.tag.as_mut(), self.notes.as_mut()];
-        blocks.into_iter().flatten().map(|block| &mut block.rect).chain([&mut self.shape]).chain(self.board.as_mut())
+        let blocks = [
+            Some(&mut self.value),
+            self.label.as_mut().map(|(block, _)| block),
+            self.tag.as_mut(),
+            self.notes.as_mut(),
+        ];
+        blocks
+            .into_iter()
+            .flatten()
+            .map(|block| &mut block.rect)
+            .chain([&mut self.shape])
+            .chain(self.board.as_mut())
     }
 
     /// From where to where the parts reach along `axis`.
     pub fn extent(&mut self, axis: usize) -> [f64; 2] {
-        self.rects().fold([0.0, 0.0], |[start, end]: [f64; 2], rect| [start.min(rect.start(axis)), end.max(rect.end(axis))])
+        self.rects()
+            .fold([0.0, 0.0], |[start, end]: [f64; 2], rect| [start.min(rect.start(axis)), end.max(rect.end(axis))])
     }
 
     pub fn move_by(&mut self, by: Point) {
@@ -108,7 +119,7 @@ impl Figure<'_> {
     }
 
     /// Whether the item is a node at which someone moves, drawn as such.
-    pub(super) fn is_inner(&self, item: &Item) -> bool {
+    pub(crate) fn is_inner(&self, item: &Item) -> bool {
         !matches!(self.trace.turn(item.node), None | Some(Turn::Terminal)) && self.form(item) != Form::Pill
     }
 
@@ -150,14 +161,23 @@ impl Figure<'_> {
             }
             (Direction::Down, false) => set(&mut tag, Anchor::Middle, &below),
             (Direction::Right, true) => {
-                set(&mut tag, Anchor::Middle, &|[width, height]| [shape.centre[0] - width / 2.0, shape.start(1) - gap / 2.0 - height]);
+                set(&mut tag, Anchor::Middle, &|[width, height]| {
+                    [shape.centre[0] - width / 2.0, shape.start(1) - gap / 2.0 - height]
+                });
                 set(&mut notes, Anchor::Middle, &below);
             }
-            (Direction::Right, false) => set(&mut tag, Anchor::Start, &|[_, height]| [shape.end(0) + gap, -height / 2.0]),
+            (Direction::Right, false) => {
+                set(&mut tag, Anchor::Start, &|[_, height]| [shape.end(0) + gap, -height / 2.0])
+            }
         }
         // Halfway up, a triangle is half as wide.
-        let inset = if direction == Direction::Right && matches!(form, Form::Up | Form::Down) { size[0] / 4.0 } else { 0.0 };
-        let entry = direction.point(0.0, if label.is_some() || board.is_some() { 0.0 } else { shape.start(along) + inset });
+        let inset = if direction == Direction::Right && matches!(form, Form::Up | Form::Down) {
+            size[0] / 4.0
+        } else {
+            0.0
+        };
+        let entry =
+            direction.point(0.0, if label.is_some() || board.is_some() { 0.0 } else { shape.start(along) + inset });
         let exit = direction.point(0.0, shape.end(along) - inset);
         Parts { form, shape, value, label, board, name, tag, notes, entry, exit }
     }
@@ -170,7 +190,8 @@ impl Figure<'_> {
             (Some(text), _) => font.width(&text) + 8.0 * unit,
             _ if inner => self.room.value,
             (_, Some(value)) => font.widest([&self.trace.number(value).pretty(), self.least_number]),
-            _ => font.widest(node.visits().iter().map(|visit| format!("≈{}", self.trace.number(visit.value).pretty()))),
+            _ => font
+                .widest(node.visits().iter().map(|visit| format!("≈{}", self.trace.number(visit.value).pretty()))),
         };
         let mut offset = 0.0;
         let size = match form {
@@ -180,7 +201,9 @@ impl Figure<'_> {
                 [((text + 6.0 * unit) / (1.0 - 22.0 * unit / height)).max(62.0 * unit), height]
             }
             Form::Diamond => [(text + 8.0 * unit) * 1.35, 58.0 * unit],
-            _ if inner => [(text + 16.0 * unit).max(48.0 * unit), (text + 16.0 * unit).clamp(48.0 * unit, 64.0 * unit)],
+            _ if inner => {
+                [(text + 16.0 * unit).max(48.0 * unit), (text + 16.0 * unit).clamp(48.0 * unit, 64.0 * unit)]
+            }
             _ if node.turn.is_none() && item.kind == Kind::Node => [24.0 * unit; 2],
             _ => [(text + 14.0 * unit).max(36.0 * unit), 34.0 * unit],
         };
@@ -211,11 +234,12 @@ impl Figure<'_> {
     fn notes_block(&self, item: &Item) -> Option<Block> {
         let ((mut width, lines), font, mut remarked) = (self.room.notes, self.label_type(), false);
         for visit in self.trace.graph()[item.node].visits() {
-            if let Some(remark) = self.remark(item.node, visit) {
+            if let Some(remark) = self.narrator.remark(item.node, visit) {
                 (width, remarked) = (width.max(font.width(&remark)), true);
             }
             if self.style.labels == Labels::History && lines > 0 {
-                width = width.max(font.widest(self.window_notes(item.node, visit, visit.last_step).map(|line| line.text)));
+                width = width
+                    .max(font.widest(self.window_notes(item.node, visit, visit.last_step).map(|line| line.text)));
             }
         }
         let lines = lines + usize::from(remarked);

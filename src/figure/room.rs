@@ -5,7 +5,6 @@
 
 use rustc_hash::FxHashSet;
 
-use super::board::Crop;
 use super::font::Type;
 use super::view::Kind;
 use super::{Direction, Figure, Labels, Marks, Point};
@@ -30,7 +29,6 @@ pub(super) struct Room {
     /// The size of a cut's reason, if there can be one.
     pub reason: Option<Point>,
     pub reason_on_two_lines: bool,
-    pub crop: Option<Crop>,
 }
 
 impl Figure<'_> {
@@ -66,19 +64,25 @@ impl Figure<'_> {
         };
         let leaves = self.view.items.iter().filter(|item| item.children.is_empty()).count();
         let reason_on_two_lines = leaves > ROOMY_LEAVES || self.style.direction == Direction::Right;
-        let (kind, inequality, reason) = (say!(self.narrator, "cut.alpha"), format!("{number} ≤ {number}"), self.reason_type());
+        let (kind, inequality, reason) =
+            (say!(self.narrator, "cut.alpha"), format!("{number} ≤ {number}"), self.reason_type());
         let reason = match reason_on_two_lines {
             true => [reason.widest([kind, inequality]), 2.0 * reason.leading()],
-            false => [reason.width(&say!(self.narrator, "cut.reason", kind = kind, inequality = inequality)), reason.leading()],
+            false => [
+                reason.width(&say!(self.narrator, "cut.reason", kind = kind, inequality = inequality)),
+                reason.leading(),
+            ],
         };
         let mut room = Room {
             value: self.value_type().width(&format!("≤{number}")),
             notes,
             reason: Some(reason).filter(|_| prunes && labels != Labels::None),
             reason_on_two_lines,
-            crop: Crop::of(self),
         };
-        if rules.bounds.is_some() && self.trace.steps() <= MEASURED_STEPS && self.view.items.len() <= MEASURED_STEPS as usize {
+        if rules.bounds.is_some()
+            && self.trace.steps() <= MEASURED_STEPS
+            && self.view.items.len() <= MEASURED_STEPS as usize
+        {
             for marks in (1..=self.trace.steps()).map(|step| Marks::new(self, step)) {
                 let inner = (0..self.view.items.len()).filter(|index| !self.view.items[*index].children.is_empty());
                 for mark in inner.filter_map(|index| marks.get(index)) {
@@ -98,16 +102,27 @@ impl Figure<'_> {
             // A folded node's window changes with children that are not drawn.
             let hidden = trace.children(item.node).filter(|_| item.children.len() < node.children.len());
             for visit in node.visits().iter().chain(hidden.flat_map(|child| trace.graph()[child].visits())) {
-                ids.extend([visit.value, visit.window.alpha, visit.window.beta, visit.proved.low, visit.proved.high]);
+                ids.extend([
+                    visit.value,
+                    visit.window.alpha,
+                    visit.window.beta,
+                    visit.proved.low,
+                    visit.proved.high,
+                ]);
             }
         }
         let negated = trace.conventions().algorithm == Algorithm::Negamax;
         let has_infinite_leaf = trace.graph().node_weights().any(|node| {
             node.turn == Some(Turn::Terminal) && node.value.is_some_and(|value| !trace.number(value).is_finite())
         });
-        let numbers = ids.into_iter().map(|id| trace.number(id)).filter(|number| has_infinite_leaf || number.is_finite());
+        let numbers =
+            ids.into_iter().map(|id| trace.number(id)).filter(|number| has_infinite_leaf || number.is_finite());
         let texts = numbers.map(|number| if negated && number > Number::ZERO { -number } else { number }.pretty());
-        let measured = texts.chain([self.least_number.to_owned()]).map(|text| (self.value_type().width(&text), text));
-        measured.max_by(|a, b| a.0.total_cmp(&b.0).then_with(|| a.1.cmp(&b.1))).map(|(_, text)| text).unwrap_or_default()
+        let measured =
+            texts.chain([self.least_number.to_owned()]).map(|text| (self.value_type().width(&text), text));
+        measured
+            .max_by(|a, b| a.0.total_cmp(&b.0).then_with(|| a.1.cmp(&b.1)))
+            .map(|(_, text)| text)
+            .unwrap_or_default()
     }
 }

@@ -57,7 +57,8 @@ choice! {
 impl Form {
     /// The corners, if the outline is a slanted polygon.
     pub fn corners(self, rect: Rect) -> Option<SmallVec<[Point; 4]>> {
-        let ([x, y], left, right, top, bottom) = (rect.centre, rect.start(0), rect.end(0), rect.start(1), rect.end(1));
+        let ([x, y], left, right, top, bottom) =
+            (rect.centre, rect.start(0), rect.end(0), rect.start(1), rect.end(1));
         match self {
             Self::Up => Some([[x, top], [right, bottom], [left, bottom]][..].into()),
             Self::Down => Some([[left, top], [right, top], [x, bottom]][..].into()),
@@ -103,12 +104,29 @@ impl Line {
 
 #[derive(Clone, Debug)]
 pub(crate) enum Shape {
-    Path { points: SmallVec<[Point; 4]>, role: Role },
-    Outline { form: Form, rect: Rect, role: Role },
+    Path {
+        points: SmallVec<[Point; 4]>,
+        role: Role,
+    },
+    Outline {
+        form: Form,
+        rect: Rect,
+        role: Role,
+    },
     /// `at` is halfway up the capitals.
-    Text { at: Point, anchor: Anchor, size: f64, line: Line, role: Role },
+    Text {
+        at: Point,
+        anchor: Anchor,
+        size: f64,
+        line: Line,
+        role: Role,
+    },
     /// Shapes scaled about the origin, then moved to `at`.
-    Group { at: Point, scale: f64, shapes: Vec<Shape> },
+    Group {
+        at: Point,
+        scale: f64,
+        shapes: Vec<Shape>,
+    },
 }
 
 impl Shape {
@@ -121,14 +139,6 @@ impl Shape {
 
     pub fn text(at: Point, anchor: Anchor, size: f64, text: impl Into<String>, role: Role) -> Self {
         Self::Text { at, anchor, size, line: text.into().into(), role }
-    }
-
-    /// Calls `visit` on this shape, or on each shape of this group.
-    pub fn each(&self, visit: &mut impl FnMut(&Self)) {
-        match self {
-            Self::Group { shapes, .. } => shapes.iter().for_each(|shape| shape.each(visit)),
-            shape => visit(shape),
-        }
     }
 }
 
@@ -153,10 +163,16 @@ impl Scene<'_> {
         Self { size, title, description, parts: Box::new(std::iter::once(Part { name: "page".into(), shapes })) }
     }
 
-    /// The scene as one shape in the middle of `room`, enlarged by at most `zoom`.
-    pub fn fitted(self, room: Rect, zoom: f64) -> Shape {
+    /// Where the scene stands in the middle of `room`, enlarged by at most `zoom`.
+    pub fn fit(&self, room: Rect, zoom: f64) -> Rect {
         let scale = (room.size[0] / self.size[0]).min(room.size[1] / self.size[1]).min(zoom);
-        let at = [0, 1].map(|axis| room.centre[axis] - self.size[axis] * scale / 2.0);
+        Rect { centre: room.centre, size: self.size.map(|length| length * scale) }
+    }
+
+    /// The scene as one shape, placed by [`fit`](Self::fit).
+    pub fn fitted(self, room: Rect, zoom: f64) -> Shape {
+        let place = self.fit(room, zoom);
+        let (at, scale) = ([place.start(0), place.start(1)], place.size[0] / self.size[0]);
         Shape::Group { at, scale, shapes: self.parts.flat_map(|part| part.shapes).collect() }
     }
 }

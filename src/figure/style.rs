@@ -91,6 +91,8 @@ pub struct Style {
     pub standalone: bool,
     /// The command that a page quotes as having made it.
     pub command: Option<String>,
+    #[doc(hidden)]
+    pub linked_script: bool,
 }
 
 impl Default for Style {
@@ -117,6 +119,7 @@ impl Default for Style {
             transparent: false,
             standalone: false,
             command: None,
+            linked_script: false,
         }
     }
 }

@@ -40,7 +40,8 @@ fn subtree(items: &[Item], index: usize, sizes: &impl Sizes, offsets: &mut [f64]
     let half = (from_left[from_left.len() - 1] + from_right[from_right.len() - 1]) / 4.0;
     let mut contour = vec![sizes.node(index), sizes.strip(index, [-half, half])];
     for (nth, (child, below)) in children.zip(&contours).enumerate() {
-        let offset = (from_left[nth] - from_right[contours.len() - 1 - nth] + from_right[contours.len() - 1]) / 2.0 - half;
+        let offset =
+            (from_left[nth] - from_right[contours.len() - 1 - nth] + from_right[contours.len() - 1]) / 2.0 - half;
         offsets[child] = offset;
         contour.resize(contour.len().max(below.len() + 2), NOTHING);
         for (row, [start, end]) in contour[2..].iter_mut().zip(below) {

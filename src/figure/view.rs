@@ -51,7 +51,8 @@ pub(crate) struct View {
 
 impl View {
     pub fn new(trace: &Trace, top: NodeIndex, extent: Extent) -> Self {
-        let mut items = vec![Item { node: top, kind: Kind::Node, parent: None, children: 0..0, level: 0, folded: 0 }];
+        let mut items =
+            vec![Item { node: top, kind: Kind::Node, parent: None, children: 0..0, level: 0, folded: 0 }];
         let (mut level, mut columns, mut hidden) = (0..1, 1, 0);
         for depth in 1.. {
             let mut next = Vec::new();
@@ -59,7 +60,14 @@ impl View {
             for parent in level.clone().filter(|parent| items[*parent].kind == Kind::Node) {
                 let (row, left_out) = row(trace, items[parent].node, extent == Extent::Readable && depth == 1);
                 (columns, crowded_out) = (columns + row.len().saturating_sub(1), crowded_out + left_out);
-                let item = |(node, kind)| Item { node, kind, parent: Some(parent as u32), children: 0..0, level: depth, folded: 0 };
+                let item = |(node, kind)| Item {
+                    node,
+                    kind,
+                    parent: Some(parent as u32),
+                    children: 0..0,
+                    level: depth,
+                    folded: 0,
+                };
                 next.extend(row.into_iter().map(item));
             }
             let fits = match extent {
@@ -73,11 +81,14 @@ impl View {
             (level, hidden) = (items.len()..items.len() + next.len(), hidden + crowded_out);
             for (index, item) in level.clone().zip(&next) {
                 let siblings = &mut items[item.parent.unwrap_or(0) as usize].children;
-                *siblings = if siblings.start == siblings.end { index as u32 } else { siblings.start }..index as u32 + 1;
+                *siblings =
+                    if siblings.start == siblings.end { index as u32 } else { siblings.start }..index as u32 + 1;
             }
             items.append(&mut next);
         }
-        for item in items[level].iter_mut().filter(|item| item.kind == Kind::Node && trace.children(item.node).len() > 0) {
+        for item in
+            items[level].iter_mut().filter(|item| item.kind == Kind::Node && trace.children(item.node).len() > 0)
+        {
             item.folded = size(trace, item.node) as u32 - 1;
             hidden += u64::from(item.folded);
         }
@@ -91,7 +102,12 @@ impl View {
     /// The indices of the items, each before its children.
     pub fn preorder(&self) -> impl Iterator<Item = usize> + use<'_> {
         let mut stack = vec![0];
-        std::iter::from_fn(move || stack.pop().map(|index| index as usize).inspect(|index| stack.extend(self.items[*index].children.clone().rev())))
+        std::iter::from_fn(move || {
+            stack
+                .pop()
+                .map(|index| index as usize)
+                .inspect(|index| stack.extend(self.items[*index].children.clone().rev()))
+        })
     }
 }
 

@@ -1,13 +1,26 @@
 //! What can be searched. A typed tree is one [`Game`] among the others.
 
 mod board;
+mod builtin;
+mod chomp;
+mod connect_four;
+mod gomoku;
+mod position;
 mod score;
+mod tic_tac_toe;
 pub(crate) mod tree;
 
 use std::hash::Hash;
 
 pub use board::{Board, Grid, Piece};
+pub(crate) use builtin::with_game;
+pub use builtin::{BoardGame, GameKind};
+pub use chomp::Chomp;
+pub use connect_four::ConnectFour;
+pub use gomoku::Gomoku;
+pub use position::Playable;
 pub use score::Score;
+pub use tic_tac_toe::TicTacToe;
 
 use crate::base::choice::choice;
 use crate::base::message::Text;

@@ -69,7 +69,8 @@ impl Tree {
         let compute = || {
             let mut values = vec![Number::ZERO; self.nodes.len()];
             for (index, node) in self.nodes.iter().enumerate().rev() {
-                let mut children = node.children.clone().map(|child| (&self.nodes[child as usize], &values[child as usize]));
+                let mut children =
+                    node.children.clone().map(|child| (&self.nodes[child as usize], &values[child as usize]));
                 let value = match node.turn {
                     Turn::Terminal => Some(node.value.clone()),
                     Turn::Max => children.map(|(_, value)| value).max().cloned(),
@@ -160,7 +161,9 @@ impl Game for Tree {
     fn below(&self, score: &Number) -> Number {
         match self.scale() {
             (_, true) if score.is_finite() => -(-score.clone()).next_integer(),
-            (values, _) => values[..values.partition_point(|v| v < score)].last().cloned().unwrap_or(Number::NEG_INFINITY),
+            (values, _) => {
+                values[..values.partition_point(|v| v < score)].last().cloned().unwrap_or(Number::NEG_INFINITY)
+            }
         }
     }
 

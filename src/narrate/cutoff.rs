@@ -45,10 +45,22 @@ impl Narrator<'_> {
         let mut out = match (self.mover(cutoff.node), &self.trace.conventions().bounds) {
             (None, Some((low, high))) => vec![
                 say!(self, "cut.at.chance", kind = kind, node = node, inequality = inequality),
-                say!(self, &format!("{limit}.chance"), value = value, extreme = if cutoff.by_alpha { high } else { low }.pretty()),
+                say!(
+                    self,
+                    &format!("{limit}.chance"),
+                    value = value,
+                    extreme = if cutoff.by_alpha { high } else { low }.pretty()
+                ),
             ],
             (player, _) => vec![
-                say!(self, "cut.at", kind = kind, node = node, role = self.voice.role(player.unwrap_or_default()), inequality = inequality),
+                say!(
+                    self,
+                    "cut.at",
+                    kind = kind,
+                    node = node,
+                    role = self.voice.role(player.unwrap_or_default()),
+                    inequality = inequality
+                ),
                 say!(self, limit, node = node, Node = self.capital(cutoff.node), value = value),
             ],
         };
@@ -69,8 +81,19 @@ impl Narrator<'_> {
                 let other = self.mover(node).unwrap_or_default();
                 let key = if other == self.side(node) { "origin.has" } else { "origin.holds" };
                 let bound = self.voice.amount(&self.seen(node, self.trace.number(cutoff.bound)));
-                let via = if via == leaf { self.choice(via) } else { say!(self, "name.aside", name = self.choice(via), aside = self.node(leaf)) };
-                say!(self, key, other = self.voice.player(other), bound = bound, ancestor = self.node(node), via = via)
+                let via = if via == leaf {
+                    self.choice(via)
+                } else {
+                    say!(self, "name.aside", name = self.choice(via), aside = self.node(leaf))
+                };
+                say!(
+                    self,
+                    key,
+                    other = self.voice.player(other),
+                    bound = bound,
+                    ancestor = self.node(node),
+                    via = via
+                )
             }
         }
     }

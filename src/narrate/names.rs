@@ -37,7 +37,9 @@ pub(crate) struct Names<'t> {
 
 /// 1 is A, 26 is Z, 27 is AA.
 fn spell(ordinal: u32) -> String {
-    ordinal.checked_sub(1).map_or_else(String::new, |n| format!("{}{}", spell(n / 26), char::from(b'A' + (n % 26) as u8)))
+    ordinal
+        .checked_sub(1)
+        .map_or_else(String::new, |n| format!("{}{}", spell(n / 26), char::from(b'A' + (n % 26) as u8)))
 }
 
 impl<'t> Names<'t> {
@@ -49,7 +51,8 @@ impl<'t> Names<'t> {
         if ids == Ids::Letters {
             let taken: FxHashSet<_> = uses.keys().map(|name| folded(name).to_uppercase()).collect();
             let mut free = (1..).filter(|ordinal| taken.is_empty() || !taken.contains(&spell(*ordinal)));
-            letters.extend(nodes().map(|node| if trace.name(node).is_some() { 0 } else { free.next().unwrap_or(0) }));
+            letters
+                .extend(nodes().map(|node| if trace.name(node).is_some() { 0 } else { free.next().unwrap_or(0) }));
         }
         let repeated = uses.into_iter().filter(|(_, uses)| *uses > 1).map(|(name, _)| name).collect();
         Self { trace, ids, letters, repeated }
@@ -76,11 +79,14 @@ impl<'t> Names<'t> {
         }
         if found.is_empty() {
             let names = Names::new(trace, Ids::Letters);
-            found.extend(nodes().find(|node| names.letters(*node).is_some_and(|it| it.eq_ignore_ascii_case(&wanted))));
+            found.extend(
+                nodes().find(|node| names.letters(*node).is_some_and(|it| it.eq_ignore_ascii_case(&wanted))),
+            );
         }
         match found[..] {
             [node] => Ok(node),
-            [] => Err(error!("node.unknown", name = word).suggesting(nearest(&wanted, nodes().filter_map(|node| trace.name(node))))),
+            [] => Err(error!("node.unknown", name = word)
+                .suggesting(nearest(&wanted, nodes().filter_map(|node| trace.name(node))))),
             _ => {
                 let paths: Vec<_> = found.iter().take(8).map(|node| trace.path(*node)).collect();
                 Err(error!("node.ambiguous", name = word, paths = paths.join(", ")))
@@ -122,7 +128,11 @@ impl Narrator<'_> {
         if let Some(name) = trace.name(node).filter(|_| trace.is_typed()) {
             let spoken = printable(&shortened(name, SPOKEN_LENGTH)).into_owned();
             let unclear = self.names.repeated.contains(prefix(name)) && node != trace.root();
-            return if unclear { say!(self, "name.aside", name = spoken, aside = trace.path(node)) } else { spoken };
+            return if unclear {
+                say!(self, "name.aside", name = spoken, aside = trace.path(node))
+            } else {
+                spoken
+            };
         }
         let kind = match trace.turn(node) {
             _ if node == trace.root() => "root",
@@ -138,7 +148,10 @@ impl Narrator<'_> {
 
     /// The move that leads to `node`.
     pub(crate) fn choice(&self, node: NodeIndex) -> String {
-        self.trace.name(node).filter(|_| !self.trace.is_typed()).map_or_else(|| self.node(node), |name| printable(name).into_owned())
+        self.trace
+            .name(node)
+            .filter(|_| !self.trace.is_typed())
+            .map_or_else(|| self.node(node), |name| printable(name).into_owned())
     }
 
     /// Up to four moves by name, and a count of the rest.

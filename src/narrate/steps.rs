@@ -38,7 +38,12 @@ impl Narrator<'_> {
             out.extend((index > 0).then(|| say!(self, "pass.guided")));
         }
         if rules.algorithm == Algorithm::Mtdf {
-            out.push(say!(self, "pass.probe", pass = index + 1, threshold = self.shown(step.node, step.visit.window.beta)));
+            out.push(say!(
+                self,
+                "pass.probe",
+                pass = index + 1,
+                threshold = self.shown(step.node, step.visit.window.beta)
+            ));
         }
     }
 
@@ -53,7 +58,12 @@ impl Narrator<'_> {
         match algorithm {
             Algorithm::Negamax if step.number == 1 => out.push(say!(self, "window.meaning.negamax")),
             Algorithm::AlphaBeta if step.number == 1 => {
-                out.push(say!(self, "window.meaning", max = self.voice.player(Player::Max), min = self.voice.player(Player::Min)));
+                out.push(say!(
+                    self,
+                    "window.meaning",
+                    max = self.voice.player(Player::Max),
+                    min = self.voice.player(Player::Min)
+                ));
             }
             _ => {}
         }
@@ -85,7 +95,13 @@ impl Narrator<'_> {
         }
         match visit.ending {
             Ending::Leaf | Ending::Estimate => {
-                let key = if self.trace.is_typed() { "leaf.read" } else if visit.ending == Ending::Leaf { "leaf.over" } else { "leaf.estimate" };
+                let key = if self.trace.is_typed() {
+                    "leaf.read"
+                } else if visit.ending == Ending::Leaf {
+                    "leaf.over"
+                } else {
+                    "leaf.estimate"
+                };
                 out.push(say!(self, key, node = name, value = self.trace.number(visit.value).pretty()));
                 if self.side(node) == Player::Min {
                     out.push(say!(self, "flip", player = self.voice.player(Player::Min), value = value));
@@ -94,7 +110,14 @@ impl Narrator<'_> {
             Ending::Hit => {
                 let source = self.trace.step(visit.link).node;
                 let key = if source == node { "hit.again" } else { "hit" };
-                out.push(say!(self, key, node = name, Node = self.capital(node), source = self.node(source), step = visit.link));
+                out.push(say!(
+                    self,
+                    key,
+                    node = name,
+                    Node = self.capital(node),
+                    source = self.node(source),
+                    step = visit.link
+                ));
                 out.push(say!(self, &format!("hit.{bound}"), value = value));
             }
             _ => {
@@ -102,7 +125,13 @@ impl Narrator<'_> {
                 if let Some(best) = best.filter(|best| *best != visit.value && self.mover(node).is_some()) {
                     out.push(say!(self, "return.clamped", best = self.shown(node, best)));
                 }
-                out.push(say!(self, &format!("return.{bound}"), node = name, Node = self.capital(node), value = value));
+                out.push(say!(
+                    self,
+                    &format!("return.{bound}"),
+                    node = name,
+                    Node = self.capital(node),
+                    value = value
+                ));
             }
         }
     }
@@ -110,14 +139,19 @@ impl Narrator<'_> {
     /// What the value changes in the parent.
     fn effect(&self, Step { node, visit, number, .. }: Step<'_>, parent: NodeIndex, out: &mut Vec<String>) {
         let (trace, next) = (self.trace, self.trace.step(number + 1));
-        let (Some(above), Some(best), false) = (trace.graph()[parent].visit_at(number), visit.after.best, next.node == node) else {
+        let (Some(above), Some(best), false) =
+            (trace.graph()[parent].visit_at(number), visit.after.best, next.node == node)
+        else {
             return out.push(say!(self, "probe.better"));
         };
         let (name, shown) = (self.node(parent), self.shown(parent, best));
         let Some(player) = self.mover(parent) else {
             let odds = trace.odds(node).map_or("", |odds| &odds.1);
             out.push(say!(self, "best.sum", odds = odds, parent = name, best = shown));
-            if trace.conventions().algorithm.prunes() && next.action != Action::Return && next.action != Action::Result {
+            if trace.conventions().algorithm.prunes()
+                && next.action != Action::Return
+                && next.action != Action::Result
+            {
                 let proved = trace.at(number).proved(parent);
                 out.push(say!(self, "best.range", low = proved.low.pretty(), high = proved.high.pretty()));
             }
@@ -125,14 +159,23 @@ impl Narrator<'_> {
         };
         let who = self.voice.player(player);
         // A leaf's sentence has already given it from MAX's side.
-        if self.side(parent) != self.side(node) && (self.side(parent) == Player::Min || !matches!(visit.ending, Ending::Leaf | Ending::Estimate)) {
+        if self.side(parent) != self.side(node)
+            && (self.side(parent) == Player::Min || !matches!(visit.ending, Ending::Leaf | Ending::Estimate))
+        {
             out.push(say!(self, "flip", player = who, value = self.shown(parent, visit.value)));
         }
         let before = trace.standing(parent, above, visit.first_step - 1);
         out.push(match before.best {
             None => say!(self, "best.first", player = who, parent = name),
             Some(old) if old == best => say!(self, "best.kept", player = who, parent = name, best = shown),
-            Some(old) => say!(self, "best.changed", player = who, parent = name, before = self.shown(parent, old), best = shown),
+            Some(old) => say!(
+                self,
+                "best.changed",
+                player = who,
+                parent = name,
+                before = self.shown(parent, old),
+                best = shown
+            ),
         });
         let rules = trace.conventions();
         if !rules.algorithm.prunes() || (rules.all_best && parent == trace.root()) {
@@ -140,7 +183,8 @@ impl Narrator<'_> {
         }
         let (old, new) = (self.seen_window(parent, before.window), self.seen_window(parent, visit.after.window));
         let raises = player == Player::Max || self.side(parent) == Player::Min;
-        let (own, spent) = (if raises { &new.alpha } else { &new.beta }, above.ending == Ending::Spent && next.node == parent);
+        let (own, spent) =
+            (if raises { &new.alpha } else { &new.beta }, above.ending == Ending::Spent && next.node == parent);
         if old != new {
             out.push(say!(self, if raises { "alpha.rises" } else { "beta.falls" }, value = own.pretty()));
         } else if before.best != Some(best) && !spent && next.action != Action::Cutoff {
@@ -148,7 +192,11 @@ impl Narrator<'_> {
         }
         if spent {
             let limit = if player == Player::Max { above.window.beta } else { above.window.alpha };
-            out.push(say!(self, "test.spent", inequality = self.inequality(parent, player == Player::Min, best, limit)));
+            out.push(say!(
+                self,
+                "test.spent",
+                inequality = self.inequality(parent, player == Player::Min, best, limit)
+            ));
         } else if rules.ties == Ties::Keep && old != new && new.alpha == new.beta && next.node != parent {
             out.push(say!(self, "test.tie"));
         }
@@ -157,14 +205,20 @@ impl Narrator<'_> {
 
     fn end_pass(&self, step: Step<'_>, out: &mut Vec<String>) {
         let (rules, last) = (self.trace.conventions(), step.action == Action::Result);
-        let plain = self.trace.passes().len() == 1 && step.visit.is_expanded() && self.side(step.node) == Player::Max;
+        let plain =
+            self.trace.passes().len() == 1 && step.visit.is_expanded() && self.side(step.node) == Player::Max;
         if !plain || self.trace.bound(step.visit) != Bound::Exact {
             self.value(step, out);
         }
         if rules.algorithm == Algorithm::Mtdf {
             let known = self.trace.interval(self.trace.passes()[self.trace.pass_at(step.number)].known);
             let yes = self.trace.number(step.visit.value) >= self.trace.number(step.visit.window.beta);
-            out.push(say!(self, if yes { "pass.yes" } else { "pass.no" }, low = known.low.pretty(), high = known.high.pretty()));
+            out.push(say!(
+                self,
+                if yes { "pass.yes" } else { "pass.no" },
+                low = known.low.pretty(),
+                high = known.high.pretty()
+            ));
         }
         if !last {
             return;
@@ -176,14 +230,30 @@ impl Narrator<'_> {
         if let Some(first) = moves.next() {
             let key = if solution.bound == Bound::Exact { "result.move" } else { "result.reach" };
             out.push(self.say(key, &[("player", &self.voice.player(player)), ("move", &self.choice(first))]));
-            out.extend((solution.best_moves.len() > 1).then(|| say!(self, "result.ties", moves = self.choices(moves))));
+            out.extend(
+                (solution.best_moves.len() > 1).then(|| say!(self, "result.ties", moves = self.choices(moves))),
+            );
         }
         out.extend(self.voice.outcome(solution, player));
     }
 
+    /// A word on a visit that is not an ordinary one.
+    pub(crate) fn remark(&self, node: NodeIndex, visit: &crate::Visit) -> Option<String> {
+        match (visit.ending, visit.purpose) {
+            (Ending::Hit, _) => Some(say!(self, "note.hit", step = visit.link)),
+            (Ending::Leaf | Ending::Estimate, _) | (_, Purpose::Ordinary) => None,
+            (_, purpose) => (node != self.trace.root()).then(|| say!(self, &format!("note.{purpose}"))),
+        }
+    }
+
     pub(crate) fn best_moves(&self) -> impl Iterator<Item = NodeIndex> {
         let root = self.trace.root();
-        let named = move |name: &String| self.trace.children(root).find(|child| self.trace.name(*child) == Some(name));
-        self.trace.solution().best_moves.iter().filter_map(move |name| if self.trace.is_typed() { self.trace.find(name) } else { named(name) })
+        let named =
+            move |name: &String| self.trace.children(root).find(|child| self.trace.name(*child) == Some(name));
+        self.trace
+            .solution()
+            .best_moves
+            .iter()
+            .filter_map(move |name| if self.trace.is_typed() { self.trace.find(name) } else { named(name) })
     }
 }

@@ -26,7 +26,9 @@ impl<'a> Voice<'a> {
     /// The message `key`. Names are swapped in the template, so an author's own α stays as it is.
     pub fn say(&self, key: &str, arguments: &Arguments<'_>) -> String {
         match self.language.template(key).filter(|_| self.swap_names) {
-            Some(template) => self.language.fill(&template.chars().map(|c| self.symbol(c)).collect::<String>(), arguments),
+            Some(template) => {
+                self.language.fill(&template.chars().map(|c| self.symbol(c)).collect::<String>(), arguments)
+            }
             None => self.language.say(key, arguments),
         }
     }
@@ -79,7 +81,8 @@ impl<'a> Voice<'a> {
 
     /// `6 yuan`.
     pub fn amount(&self, number: &Number) -> String {
-        self.unit().map_or_else(|| number.pretty(), |unit| say!(self, "amount", value = number.pretty(), unit = unit))
+        self.unit()
+            .map_or_else(|| number.pretty(), |unit| say!(self, "amount", value = number.pretty(), unit = unit))
     }
 
     /// The message `key` with `{count}`, or `key.one`.
@@ -89,8 +92,10 @@ impl<'a> Voice<'a> {
 
     /// Who wins when `player` is to move, and whether the search was stopped early.
     pub fn outcome(&self, solution: &Solution, player: Player) -> Vec<String> {
-        let outcome = solution.outcome.map(|outcome| say!(self, &format!("result.{outcome}"), player = self.player(player)));
-        let stopped = solution.depth.filter(|_| solution.stopped).map(|depth| say!(self, "result.stopped", depth = depth));
+        let outcome =
+            solution.outcome.map(|outcome| say!(self, &format!("result.{outcome}"), player = self.player(player)));
+        let stopped =
+            solution.depth.filter(|_| solution.stopped).map(|depth| say!(self, "result.stopped", depth = depth));
         outcome.into_iter().chain(stopped).collect()
     }
 
@@ -104,7 +109,12 @@ impl<'a> Voice<'a> {
             say!(self, &format!("rule.{}{turned}", rules.order)),
         ];
         if rules.window != Window::FULL {
-            out.push(say!(self, "rule.window", alpha = rules.window.alpha.pretty(), beta = rules.window.beta.pretty()));
+            out.push(say!(
+                self,
+                "rule.window",
+                alpha = rules.window.alpha.pretty(),
+                beta = rules.window.beta.pretty()
+            ));
         }
         out.extend(rules.depth.map(|depth| say!(self, "rule.depth", depth = depth)));
         if let Some((low, high)) = rules.bounds.as_ref().filter(|_| prunes) {
@@ -135,11 +145,11 @@ impl Narrator<'_> {
             None => say!(self, "summary.value", value = value),
         }];
         let counts = solution.counts;
-        if let Some((total, _)) = trace.unpruned.filter(|(total, _)| *total > 1) {
-            let leaves = trace.graph().node_weights().filter(|node| node.value.is_some());
-            let read = leaves.filter(|leaf| !leaf.visits().is_empty()).count() as u64;
+        if let Some((read, total)) = trace.leaves_read().filter(|(_, total)| *total > 1) {
             out.push(say!(self, "summary.read", read = grouped(read), total = grouped(total)));
-            out.extend((counts.leaves > read).then(|| say!(self, "summary.reread", count = grouped(counts.leaves))));
+            out.extend(
+                (counts.leaves > read).then(|| say!(self, "summary.reread", count = grouped(counts.leaves))),
+            );
         } else {
             out.push(self.voice.counted("summary.leaves", counts.leaves));
         }
@@ -159,12 +169,17 @@ impl Narrator<'_> {
             all.join(" → ")
         };
         if trace.conventions().algorithm == Algorithm::Mtdf {
-            let passes = trace.passes().iter().filter(|pass| pass.epoch == last.epoch).map(|pass| trace.interval(pass.known));
+            let passes = trace
+                .passes()
+                .iter()
+                .filter(|pass| pass.epoch == last.epoch)
+                .map(|pass| trace.interval(pass.known));
             let bounds = passes.map(|known| format!("[{}, {}]", known.low.pretty(), known.high.pretty()));
             return Some(say!(self, "caption.passes", bounds = brief(bounds.collect())));
         }
         let visits = trace.graph()[trace.root()].visits().iter();
-        let values = visits.map(|visit| format!("{}{}", trace.bound(visit).sign(), trace.number(visit.value).pretty()));
+        let values =
+            visits.map(|visit| format!("{}{}", trace.bound(visit).sign(), trace.number(visit.value).pretty()));
         Some(say!(self, "caption.depths", values = brief(values.collect())))
     }
 }

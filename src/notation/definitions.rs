@@ -56,7 +56,10 @@ impl Definitions {
 
     fn label(&self, input: Input<'_>, index: usize) -> String {
         let item = &self.items[index];
-        item.name.map_or_else(|| format!("{}… ({})", input.raw(item.span), input.position(item.span)), |name| input.text(name).into())
+        item.name.map_or_else(
+            || format!("{}… ({})", input.raw(item.span), input.position(item.span)),
+            |name| input.text(name).into(),
+        )
     }
 
     fn find_root(&self, input: Input<'_>) -> Result<usize, Error> {
@@ -66,7 +69,8 @@ impl Definitions {
         match (roots.next().unwrap_or(0), roots.next()) {
             (root, None) => Ok(root),
             (first, Some(second)) => {
-                let error = error!("root.several", first = self.label(input, first), second = self.label(input, second));
+                let error =
+                    error!("root.several", first = self.label(input, first), second = self.label(input, second));
                 Err(input.point(error, self.items[second].name.unwrap_or(self.items[second].span)))
             }
         }
@@ -129,7 +133,8 @@ impl Definitions {
 /// Drops the braces of a Python dict, with or without `tree =` before it.
 fn without_braces(input: Input<'_>, mut items: Vec<Item>) -> Vec<Item> {
     fn has_bare_name(input: Input<'_>, item: &Item) -> bool {
-        (item.list.is_none() && !item.is_number(input)) || item.children().iter().any(|child| has_bare_name(input, child))
+        (item.list.is_none() && !item.is_number(input))
+            || item.children().iter().any(|child| has_bare_name(input, child))
     }
     if let [only] = &mut items[..]
         && (only.name.is_none() || has_bare_name(input, only))
@@ -157,7 +162,8 @@ fn targets(input: Input<'_>, items: &[Item]) -> Result<FxHashMap<u32, usize>, Er
     let mut targets = FxHashMap::default();
     let mut lists = vec![items];
     while let Some(list) = lists.pop() {
-        for (at, item) in list.iter().enumerate().filter(|(_, item)| item.list.is_none() && !item.is_number(input)) {
+        for (at, item) in list.iter().enumerate().filter(|(_, item)| item.list.is_none() && !item.is_number(input))
+        {
             let name = input.text(item.span);
             let next = list.get(at + 1).filter(|next| next.after_space).and_then(|next| next.name);
             let error = match (names.get(&key(item.span)), next) {
@@ -166,10 +172,18 @@ fn targets(input: Input<'_>, items: &[Item]) -> Result<FxHashMap<u32, usize>, Er
                     continue;
                 }
                 (Some(&(_, Some(again))), _) => return Err(input.point(error!("name.twice", name = name), again)),
-                (None, Some(rest)) => error!("name.spaces", name = name, whole = format!("{name} {}", input.text(rest))),
+                (None, Some(rest)) => {
+                    error!("name.spaces", name = name, whole = format!("{name} {}", input.text(rest)))
+                }
                 (None, None) => {
-                    let defined: Vec<_> = items.iter().filter_map(|item| item.name).take(10_000).map(|name| input.text(name)).collect();
-                    error!("name.unknown", name = name).suggesting(nearest(&name, defined.iter().map(AsRef::as_ref)))
+                    let defined: Vec<_> = items
+                        .iter()
+                        .filter_map(|item| item.name)
+                        .take(10_000)
+                        .map(|name| input.text(name))
+                        .collect();
+                    error!("name.unknown", name = name)
+                        .suggesting(nearest(&name, defined.iter().map(AsRef::as_ref)))
                 }
             };
             return Err(input.point(error, item.span));

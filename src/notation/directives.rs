@@ -12,8 +12,23 @@ use crate::game::About;
 use crate::search::Options;
 
 const NAMES: [&str; 17] = [
-    "title", "story", "source", "max", "min", "unit", "root", "ties", "fail", "order", "window", "all-best",
-    "test-first", "swap-names", "algorithm", "bounds", "branching",
+    "title",
+    "story",
+    "source",
+    "max",
+    "min",
+    "unit",
+    "root",
+    "ties",
+    "fail",
+    "order",
+    "window",
+    "all-best",
+    "test-first",
+    "swap-names",
+    "algorithm",
+    "bounds",
+    "branching",
 ];
 
 /// A story is a paragraph or two; the other texts are repeated in sentences and labels.
@@ -73,7 +88,8 @@ impl Header {
             "test-first" => options.test_first = Some(switch(value)?),
             "swap-names" => self.swap_names = switch(value)?,
             _ => {
-                let error = error!("directive.unknown", name = key, names = NAMES.map(|name| format!("@{name}")).join(" "));
+                let error =
+                    error!("directive.unknown", name = key, names = NAMES.map(|name| format!("@{name}")).join(" "));
                 return Err(error.suggesting(nearest(name, NAMES).map(|name| format!("@{name}")).as_deref()));
             }
         }
@@ -82,7 +98,11 @@ impl Header {
 
     fn text(&mut self, name: &str) -> Option<&mut Text> {
         let About { title, story, source, max, min, unit, .. } = &mut self.about;
-        [title, story, source, max, min, unit].into_iter().zip(NAMES).find(|(_, key)| *key == name).map(|(text, _)| text)
+        [title, story, source, max, min, unit]
+            .into_iter()
+            .zip(NAMES)
+            .find(|(_, key)| *key == name)
+            .map(|(text, _)| text)
     }
 }
 

@@ -25,7 +25,11 @@ struct Waiting<'a> {
     under_chance: bool,
 }
 
-pub(super) fn expand(input: Input<'_>, definitions: &Definitions, options: &Options) -> Result<Vec<TreeNode>, Error> {
+pub(super) fn expand(
+    input: Input<'_>,
+    definitions: &Definitions,
+    options: &Options,
+) -> Result<Vec<TreeNode>, Error> {
     if definitions.size > options.node_limit().into() {
         return Err(too_many(options.node_limit()));
     }
@@ -44,13 +48,17 @@ pub(super) fn expand(input: Input<'_>, definitions: &Definitions, options: &Opti
             && written != asked
         {
             let capitals = |player: Player| player.to_string().to_uppercase();
-            return Err(input.point(error!("root.clash", written = capitals(written), asked = capitals(asked)), body.span));
+            return Err(
+                input.point(error!("root.clash", written = capitals(written), asked = capitals(asked)), body.span)
+            );
         }
-        let value = if turn == Turn::Terminal { leaf(input, body.span, under_chance, options)? } else { Number::ZERO };
+        let value =
+            if turn == Turn::Terminal { leaf(input, body.span, under_chance, options)? } else { Number::ZERO };
 
         let first = (nodes.len() + queue.len() + 1) as u32;
         let mut shares = if turn == Turn::Chance { odds(input, body)? } else { Vec::new() }.into_iter();
-        let (mover, under_chance) = (turn.player().map_or(mover, Player::opponent), under_chance || turn == Turn::Chance);
+        let (mover, under_chance) =
+            (turn.player().map_or(mover, Player::opponent), under_chance || turn == Turn::Chance);
         for item in body.children() {
             if let Some(word) = item.odds.filter(|_| turn != Turn::Chance) {
                 return Err(input.point(error!("odds.stray", found = input.text(word)), word));

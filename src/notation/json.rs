@@ -38,10 +38,15 @@ pub(super) fn convert(input: Input<'_>, mut item: Item) -> Result<Item, Error> {
 fn object(input: Input<'_>, span: Span, fields: Vec<Item>) -> Result<Item, Error> {
     let [name, player, odds, value, children] = by_key(input, fields)?;
     let word = |field: Option<Item>| match field {
-        Some(field) if field.list.is_some() => Err(input.point(error!("json.word", key = key(input, &field)), field.span)),
+        Some(field) if field.list.is_some() => {
+            Err(input.point(error!("json.word", key = key(input, &field)), field.span))
+        }
         _ => Ok(field.map(|field| field.span)),
     };
-    let turn = |word| written_turn(&input.text(word)).ok_or_else(|| input.point(error!("json.player", found = input.text(word)), word));
+    let turn = |word| {
+        written_turn(&input.text(word))
+            .ok_or_else(|| input.point(error!("json.player", found = input.text(word)), word))
+    };
     let (name, turn, odds) = (word(name)?, word(player)?.map(turn).transpose()?, word(odds)?);
     if let Some(field) = children.as_ref().filter(|field| field.list.as_ref().is_none_or(|list| list.curly)) {
         return Err(input.point(error!("json.children"), field.span));

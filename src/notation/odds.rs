@@ -19,7 +19,8 @@ pub(super) fn odds(input: Input<'_>, node: &Item) -> Result<Vec<Arc<(Number, Str
     let mut sum = Number::ZERO;
     let mut all = Vec::new();
     for child in children {
-        let word = child.odds.ok_or_else(|| input.point(error!("odds.missing"), child.name.unwrap_or(child.span)))?;
+        let word =
+            child.odds.ok_or_else(|| input.point(error!("odds.missing"), child.name.unwrap_or(child.span)))?;
         let odds = read(input, word)?;
         sum = Some(sum.plus(&odds.0)).filter(is_manageable).ok_or_else(|| input.point(too_fine(), word))?;
         all.push(Arc::new(odds));

@@ -127,9 +127,12 @@ impl Parser<'_> {
             (None, Kind::End) => Ok(()),
             (Some((Kind::Open(wanted), _)), Kind::Close(bracket)) if wanted == bracket => Ok(()),
             (None, _) => Err(input.point(error!("bracket.stray", found = found), close.span)),
-            (Some((_, span)), Kind::End) => Err(input.point(error!("bracket.open", place = input.position(span)), span)),
+            (Some((_, span)), Kind::End) => {
+                Err(input.point(error!("bracket.open", place = input.position(span)), span))
+            }
             (Some((_, span)), _) => {
-                let error = error!("bracket.kind", open = input.raw(span), place = input.position(span), found = found);
+                let error =
+                    error!("bracket.kind", open = input.raw(span), place = input.position(span), found = found);
                 Err(input.point(error, close.span))
             }
         }
@@ -195,7 +198,8 @@ impl Parser<'_> {
 /// `3 6` over `6 8` may be two nodes or four leaves, and `A: 3 6` on a line of its own may name both numbers.
 fn ambiguous_row(input: Input<'_>, items: &[Item], line_starts: &[usize]) -> Option<Span> {
     let starts = || std::iter::once(0).chain(line_starts.iter().copied().filter(|start| *start > 0));
-    let lines: Vec<_> = starts().zip(starts().skip(1).chain([items.len()])).map(|(from, to)| &items[from..to]).collect();
+    let lines: Vec<_> =
+        starts().zip(starts().skip(1).chain([items.len()])).map(|(from, to)| &items[from..to]).collect();
     if lines.len() < 2 {
         return None;
     }

@@ -56,6 +56,8 @@ impl<G: Game, O: Observer<G>> Search<'_, G, O> {
 
     pub(super) fn begin_pass(&mut self) -> Result<(), Error> {
         self.counts.passes += 1;
+        // The root's own visit belongs to none of its moves.
+        self.counted = super::Counts { visits: self.counts.visits + 1, ..self.counts };
         self.observer.observe(Event::Pass { depth: self.depth() })
     }
 
@@ -74,7 +76,12 @@ impl<G: Game, O: Observer<G>> Search<'_, G, O> {
         self.exit(node, root, &Window::FULL)
     }
 
-    pub(super) fn search(&mut self, state: &G::State, ply: u32, window: Window<G::Score>) -> Result<Reply<G::Score>, Error> {
+    pub(super) fn search(
+        &mut self,
+        state: &G::State,
+        ply: u32,
+        window: Window<G::Score>,
+    ) -> Result<Reply<G::Score>, Error> {
         match self.rules.algorithm {
             Algorithm::AlphaBeta | Algorithm::Mtdf => self.alpha_beta(state, ply, window),
             Algorithm::Minimax => self.minimax(state, ply),

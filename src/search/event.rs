@@ -21,23 +21,45 @@ choice! {
 /// One thing that a search did. Scores are from MAX's side. `Enter` and `Exit` are balanced.
 pub(crate) enum Event<'a, G: Game> {
     /// A call on the root begins.
-    Pass { depth: Option<u32> },
+    Pass {
+        depth: Option<u32>,
+    },
     /// One depth is finished, so there is an answer to fall back on.
     Answered,
     /// The next visit is to the child that `action` leads to.
-    Descend { action: G::Move, from: &'a G::State, to: &'a G::State },
+    Descend {
+        action: G::Move,
+        from: &'a G::State,
+        to: &'a G::State,
+    },
     /// The next visit is a probe or a re-search.
     Intend(Purpose),
-    Enter { window: &'a Window<G::Score> },
+    Enter {
+        window: &'a Window<G::Score>,
+    },
     /// The node is an inner one, and these are its moves in the order that they will be tried.
-    Expand { state: &'a G::State, moves: &'a [G::Move] },
+    Expand {
+        state: &'a G::State,
+        moves: &'a [G::Move],
+    },
     /// The table answers, from the visit with this serial number.
-    Hit { stored_by: u64 },
+    Hit {
+        stored_by: u64,
+    },
     /// A child has been taken into account, with this result.
-    Update { window: &'a Window<G::Score>, best: &'a G::Score },
+    Update {
+        window: &'a Window<G::Score>,
+        best: &'a G::Score,
+    },
     /// The cutoff test fired, against α if `low`. On a last child it skips nothing.
-    Cutoff { low: bool, skipped: usize },
-    Exit { value: &'a G::Score, proved: &'a Interval<G::Score> },
+    Cutoff {
+        low: bool,
+        skipped: usize,
+    },
+    Exit {
+        value: &'a G::Score,
+        proved: &'a Interval<G::Score>,
+    },
 }
 
 /// Follows a search. An error stops it.

@@ -71,7 +71,12 @@ pub(super) use enter;
 
 impl<G: Game, O: Observer<G>> Search<'_, G, O> {
     #[inline(always)]
-    pub(super) fn enter(&mut self, state: &G::State, ply: u32, window: &Window<G::Score>) -> Result<Entered<G::Score>, Error> {
+    pub(super) fn enter(
+        &mut self,
+        state: &G::State,
+        ply: u32,
+        window: &Window<G::Score>,
+    ) -> Result<Entered<G::Score>, Error> {
         let turn = self.game.turn(state);
         if turn == Turn::Terminal || ply >= self.horizon {
             return self.leaf(state, turn, window).map(Entered::Settled);
@@ -101,7 +106,16 @@ impl<G: Game, O: Observer<G>> Search<'_, G, O> {
         self.observer.observe(Event::Expand { state, moves: &self.moves[first..] })?;
         let worst = if player == Player::Max { G::Score::NEG_INFINITY } else { G::Score::INFINITY };
         let best = Reply { value: worst.clone(), proved: Interval::point(worst), height: 0, has_line: false };
-        Ok(Entered::Open(Frame { player, ply, best, first, next: first, end, best_move: first, serial: self.counts.visits }))
+        Ok(Entered::Open(Frame {
+            player,
+            ply,
+            best,
+            first,
+            next: first,
+            end,
+            best_move: first,
+            serial: self.counts.visits,
+        }))
     }
 
     #[inline(always)]
@@ -117,7 +131,11 @@ impl<G: Game, O: Observer<G>> Search<'_, G, O> {
 
     /// Plays the node's next move, if it has one left.
     #[inline(always)]
-    pub(super) fn next_child(&mut self, node: &mut Frame<G::Score>, state: &G::State) -> Result<Option<G::State>, Error> {
+    pub(super) fn next_child(
+        &mut self,
+        node: &mut Frame<G::Score>,
+        state: &G::State,
+    ) -> Result<Option<G::State>, Error> {
         if node.next == node.end {
             return Ok(None);
         }
@@ -141,7 +159,7 @@ impl<G: Game, O: Observer<G>> Search<'_, G, O> {
     #[inline(always)]
     pub(super) fn keep_best(&mut self, node: &mut Frame<G::Score>, child: Reply<G::Score>) {
         if node.ply == 0 {
-            self.candidates.push((self.current_move(node), child.clone()));
+            self.note_candidate(self.current_move(node), child.clone());
         }
         let best = &mut node.best;
         let better = if node.player == Player::Max { child.value > best.value } else { child.value < best.value };
@@ -181,12 +199,18 @@ impl<G: Game, O: Observer<G>> Search<'_, G, O> {
     pub(super) fn cut(&mut self, node: &Frame<G::Score>, low: bool) -> Result<(), Error> {
         let skipped = node.end - node.next;
         self.counts.cutoffs += u64::from(skipped > 0);
+        self.counts.skipped += skipped as u64;
         self.observer.observe(Event::Cutoff { low, skipped })
     }
 
     /// Leaves a MAX or MIN node that was entered with the window `given`.
     #[inline(always)]
-    pub(super) fn exit(&mut self, mut node: Frame<G::Score>, state: &G::State, given: &Window<G::Score>) -> Searched<G> {
+    pub(super) fn exit(
+        &mut self,
+        mut node: Frame<G::Score>,
+        state: &G::State,
+        given: &Window<G::Score>,
+    ) -> Searched<G> {
         if node.next < node.end {
             node.best.proved = node.best.proved.choice(node.player, Interval::UNKNOWN);
         }

@@ -56,7 +56,9 @@ pub(crate) struct Search<'a, G: Game, O> {
     /// The previous depth's best line, and for how many plies the current path has followed it.
     guide: (Vec<G::Move>, u32),
     /// What each root move returned at the current depth, in the order of first trial.
-    candidates: Vec<(G::Move, Reply<G::Score>)>,
+    candidates: Vec<(G::Move, Reply<G::Score>, Counts)>,
+    /// The counts when the last root move ended, or the pass began.
+    counted: Counts,
     table: Option<Table<G>>,
     /// The visit count at which to look at the clock again.
     next_poll: u64,
@@ -75,6 +77,7 @@ impl<'a, G: Game, O: Observer<G>> Search<'a, G, O> {
             lines: vec![Vec::new(); frame::MAX_PLY as usize + 2],
             guide: (Vec::new(), 0),
             candidates: Vec::new(),
+            counted: Counts::default(),
             table: rules.table.then(|| Table::new(options.table_size)),
             next_poll: 0,
             rules,

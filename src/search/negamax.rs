@@ -13,7 +13,13 @@ pub(super) fn flip<T: Neg<Output = T>>(side: Player, seen: T) -> T {
 
 impl<G: Game, O: Observer<G>> Search<'_, G, O> {
     /// Keeps alpha-beta's contract, with the window and the result as `side`, who is to move, sees them.
-    pub(super) fn negamax(&mut self, state: &G::State, ply: u32, side: Player, given: Window<G::Score>) -> Searched<G> {
+    pub(super) fn negamax(
+        &mut self,
+        state: &G::State,
+        ply: u32,
+        side: Player,
+        given: Window<G::Score>,
+    ) -> Searched<G> {
         let mut node = match self.enter(state, ply, &flip(side, given.clone()))? {
             Entered::Settled(reply) => return Ok(flip(side, reply)),
             Entered::Open(node) => node,

@@ -117,6 +117,10 @@ pub struct Options {
     pub bounds: Option<(Number, Number)>,
     /// Read a flat list of leaves as a uniform tree with this many children a node.
     pub branching: Option<u32>,
+    /// The rows and columns of a built-in game's board.
+    pub size: Option<(u32, u32)>,
+    /// The moves that lead to a built-in game's starting position.
+    pub position: Option<String>,
     /// The most nodes to record: 2,000,000 by default.
     pub max_nodes: Option<u32>,
     /// How long the search may take.

@@ -56,6 +56,11 @@ impl<G: Game, O: Observer<G>> Search<'_, G, O> {
         let algorithm = if self.rules.bounds.is_some() { Algorithm::Star1 } else { Algorithm::AlphaBeta };
         let (ties, fail, order) = (Ties::Prune, Fail::Soft, Order::Heuristic);
         let rules = Conventions { algorithm, ties, fail, order, table: false, ..self.rules.clone() };
-        Search { horizon: self.horizon, started: self.started, next_poll: 2, ..Search::new(self.game, self.options, rules, ()) }
+        Search {
+            horizon: self.horizon,
+            started: self.started,
+            next_poll: 2,
+            ..Search::new(self.game, self.options, rules, ())
+        }
     }
 }

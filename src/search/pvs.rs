@@ -17,7 +17,8 @@ impl<G: Game, O: Observer<G>> Search<'_, G, O> {
             } else {
                 self.observer.observe(Event::Intend(Purpose::Probe))?;
                 let probe = self.pvs(&child, ply + 1, null)?;
-                let better = if node.player == Player::Max { probe.value > window.alpha } else { probe.value < window.beta };
+                let better =
+                    if node.player == Player::Max { probe.value > window.alpha } else { probe.value < window.beta };
                 if better && !window.cuts(node.player, &probe.value, self.rules.ties) {
                     self.observer.observe(Event::Intend(Purpose::Research))?;
                     self.pvs(&child, ply + 1, window.clone())?

@@ -33,6 +33,8 @@ pub struct Counts {
     pub leaves: u64,
     /// Cutoffs that skipped at least one move.
     pub cutoffs: u64,
+    /// The moves that those cutoffs skipped.
+    pub skipped: u64,
     /// Visits that the table answered.
     pub hits: u64,
     /// Calls on the root.
@@ -49,6 +51,8 @@ pub struct Candidate {
     pub value: Number,
     /// Whether that is its true value.
     pub bound: Bound,
+    /// The work that its last search took.
+    pub counts: Counts,
 }
 
 /// The value, the best moves and the counts.
@@ -88,14 +92,17 @@ impl<G: Game, O: Observer<G>> Search<'_, G, O> {
     pub(super) fn solution(&self, root: &G::State, reply: &Reply<G::Score>) -> (Solution, Vec<G::Move>) {
         let player = self.game.turn(root).player().unwrap_or_default();
         let candidates = self.merged_candidates();
-        let proved = candidates.iter().filter(|(_, found)| found.proved.reaches(player, &reply.value));
-        let best: Vec<_> = proved.map(|(action, _)| *action).collect();
+        let proved = candidates.iter().filter(|(_, found, _)| found.proved.reaches(player, &reply.value));
+        let best: Vec<_> = proved.map(|(action, ..)| *action).collect();
         let line: Vec<_> = match self.lines[0].last() {
-            Some(first) if reply.has_line && best.first() == Some(first) => self.lines[0].iter().rev().copied().collect(),
+            Some(first) if reply.has_line && best.first() == Some(first) => {
+                self.lines[0].iter().rev().copied().collect()
+            }
             _ => best.first().copied().into_iter().collect(),
         };
         let names = |moves: &[G::Move]| moves.iter().map(|action| self.game.move_name(*action)).collect();
-        let candidate = |(action, found): &(G::Move, Reply<G::Score>)| Candidate {
+        let candidate = |(action, found, counts): &(G::Move, Reply<G::Score>, Counts)| Candidate {
+            counts: *counts,
             name: self.game.move_name(*action),
             value: found.value.to_number(),
             bound: found.proved.bound(&found.value),
@@ -114,17 +121,28 @@ impl<G: Game, O: Observer<G>> Search<'_, G, O> {
         (solution, line)
     }
 
+    #[cold]
+    pub(super) fn note_candidate(&mut self, action: G::Move, reply: Reply<G::Score>) {
+        let (now, before) = (self.counts, std::mem::replace(&mut self.counted, self.counts));
+        let since = |count: fn(Counts) -> u64| count(now) - count(before);
+        let (visits, leaves, cutoffs) = (since(|c| c.visits), since(|c| c.leaves), since(|c| c.cutoffs));
+        let counts =
+            Counts { visits, leaves, cutoffs, skipped: since(|c| c.skipped), hits: since(|c| c.hits), passes: 0 };
+        self.candidates.push((action, reply, counts));
+    }
+
     /// MTD(f) tries a root move in several passes, and what they prove adds up.
-    fn merged_candidates(&self) -> Vec<(G::Move, Reply<G::Score>)> {
-        let mut merged: Vec<(G::Move, Reply<G::Score>)> = Vec::new();
+    fn merged_candidates(&self) -> Vec<(G::Move, Reply<G::Score>, Counts)> {
+        let mut merged: Vec<(G::Move, Reply<G::Score>, Counts)> = Vec::new();
         let mut places = FxHashMap::default();
-        for (action, reply) in &self.candidates {
+        for (action, reply, counts) in &self.candidates {
             let place = *places.entry(*action).or_insert(merged.len());
-            if let Some((_, known)) = merged.get_mut(place) {
+            if let Some((_, known, work)) = merged.get_mut(place) {
+                *work = *counts;
                 known.proved = known.proved.clone().intersection(reply.proved.clone());
                 known.value = known.proved.nearest(reply.value.clone());
             } else {
-                merged.push((*action, reply.clone()));
+                merged.push((*action, reply.clone(), *counts));
             }
         }
         merged

@@ -45,7 +45,11 @@ impl<G: Game, O: Observer<G>> Search<'_, G, O> {
 }
 
 /// The values of the next outcome between which the average can still fall inside `window`.
-fn outcome_window<S: Score>(window: &Window<S>, sum: &Expectation, probability: &Number) -> Result<Window<S>, Error> {
+fn outcome_window<S: Score>(
+    window: &Window<S>,
+    sum: &Expectation,
+    probability: &Number,
+) -> Result<Window<S>, Error> {
     let (rest, bounds) = (sum.unread.minus(probability), &sum.bounds);
     let needed = |end: &S, read: &Number, others: &Number| {
         let value = end.to_number().minus(read).minus(&others.weighted(&rest)).over(probability);

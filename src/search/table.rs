@@ -91,8 +91,14 @@ impl<G: Game, O: Observer<G>> Search<'_, G, O> {
     }
 
     /// A stored interval answers if it is exact, or if it lies wholly outside `window`.
-    pub(super) fn look_up(&mut self, state: &G::State, ply: u32, window: &Window<G::Score>) -> Result<Lookup<G>, Error> {
-        let Some(entry) = self.table.as_ref().zip(self.game.key(state)).and_then(|(table, key)| table.get(key)) else {
+    pub(super) fn look_up(
+        &mut self,
+        state: &G::State,
+        ply: u32,
+        window: &Window<G::Score>,
+    ) -> Result<Lookup<G>, Error> {
+        let Some(entry) = self.table.as_ref().zip(self.game.key(state)).and_then(|(table, key)| table.get(key))
+        else {
             return Ok(Err(None));
         };
         let Interval { low, high } = &entry.proved;
@@ -109,10 +115,25 @@ impl<G: Game, O: Observer<G>> Search<'_, G, O> {
         Ok(Ok(reply))
     }
 
-    pub(super) fn store(&mut self, state: &G::State, ply: u32, reply: &Reply<G::Score>, best_move: G::Move, serial: u64) {
+    pub(super) fn store(
+        &mut self,
+        state: &G::State,
+        ply: u32,
+        reply: &Reply<G::Score>,
+        best_move: G::Move,
+        serial: u64,
+    ) {
         let remaining = self.remaining(ply);
-        if let (Some(table), Some(key), Ok(stored_by)) = (&mut self.table, self.game.key(state), serial.try_into()) {
-            table.insert(Entry { key, stored_by, proved: reply.proved.clone(), remaining, height: reply.height, best_move });
+        if let (Some(table), Some(key), Ok(stored_by)) = (&mut self.table, self.game.key(state), serial.try_into())
+        {
+            table.insert(Entry {
+                key,
+                stored_by,
+                proved: reply.proved.clone(),
+                remaining,
+                height: reply.height,
+                best_move,
+            });
         }
     }
 }

@@ -35,12 +35,6 @@ impl<S: Score> Window<S> {
         }
     }
 
-    /// The end that belongs to `player`'s opponent, and so can cut `player` off.
-    #[inline]
-    pub(crate) fn limit(&self, player: Player) -> &S {
-        if player == Player::Max { &self.beta } else { &self.alpha }
-    }
-
     /// The cutoff test: whether `best` is too good for `player` to be allowed here.
     #[inline]
     pub(crate) fn cuts(&self, player: Player, best: &S, ties: Ties) -> bool {

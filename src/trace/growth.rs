@@ -16,7 +16,14 @@ pub(super) trait Growth<G: Game> {
     fn expand(&mut self, record: &mut Record, node: NodeIndex, state: &G::State, moves: &[G::Move]);
 
     /// The child of `node` that `action` leads to. It is the `nth` to be tried in this visit.
-    fn descend(&mut self, record: &mut Record, node: NodeIndex, nth: u32, action: G::Move, states: [&G::State; 2]) -> NodeIndex;
+    fn descend(
+        &mut self,
+        record: &mut Record,
+        node: NodeIndex,
+        nth: u32,
+        action: G::Move,
+        states: [&G::State; 2],
+    ) -> NodeIndex;
 }
 
 impl Record {
@@ -84,7 +91,8 @@ pub(super) struct Gradual<'a, G: Game> {
 impl<'a, G: Game> Gradual<'a, G> {
     pub fn new(game: &'a G, grid: Option<Grid>, backwards: bool) -> (Self, Record) {
         let start = game.start();
-        let mut record = Record { start: grid.as_ref().map(|grid| Board::of(game, grid, &start)), ..Record::default() };
+        let mut record =
+            Record { start: grid.as_ref().map(|grid| Board::of(game, grid, &start)), ..Record::default() };
         let root = record.add_node(NodeIndex::new(0), 0, None);
         record.graph[root].turn = Some(game.turn(&start));
         let (labels, changes) = Default::default();
@@ -110,7 +118,10 @@ impl<'a, G: Game> Gradual<'a, G> {
         }
         match self.changes.get(&self.change[..]) {
             Some(id) => *id,
-            None => *self.changes.entry(self.change[..].into()).or_insert(push(&mut record.changes, self.change[..].into())),
+            None => *self
+                .changes
+                .entry(self.change[..].into())
+                .or_insert(push(&mut record.changes, self.change[..].into())),
         }
     }
 }
@@ -125,14 +136,23 @@ impl<G: Game> Growth<G> for Gradual<'_, G> {
         record.graph[node].children = first..first + moves.len() as u32;
         for nth in 0..moves.len() {
             let action = moves[if self.backwards && !chance { moves.len() - 1 - nth } else { nth }];
-            let odds = chance.then(|| self.game.probability(state, action)).map(|odds| Arc::new((odds.clone(), odds.to_string())));
+            let odds = chance
+                .then(|| self.game.probability(state, action))
+                .map(|odds| Arc::new((odds.clone(), odds.to_string())));
             let label = self.label(record, action);
             record.add_node(node, label, odds);
         }
     }
 
     #[inline]
-    fn descend(&mut self, record: &mut Record, node: NodeIndex, nth: u32, action: G::Move, states: [&G::State; 2]) -> NodeIndex {
+    fn descend(
+        &mut self,
+        record: &mut Record,
+        node: NodeIndex,
+        nth: u32,
+        action: G::Move,
+        states: [&G::State; 2],
+    ) -> NodeIndex {
         let (label, children) = (self.label(record, action), record.graph[node].children.clone());
         let likely = (children.start + nth).min(children.end - 1);
         let mut candidates = std::iter::once(likely).chain(children).map(NodeIndex::from);

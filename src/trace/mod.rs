@@ -10,12 +10,12 @@ mod step;
 
 use std::sync::Arc;
 
-pub use node::{Cutoff, Edge, Ending, Node, Origin, Visit};
 pub(crate) use node::Pass;
+pub use node::{Cutoff, Edge, Ending, Node, Origin, Visit};
 pub use numbers::NumberId;
 use petgraph::graph::{EdgeIndex, Graph, NodeIndex};
 pub use record::record;
-pub(crate) use record::record_tree;
+pub(crate) use record::{Rival, record_tree};
 pub use replay::{Moment, Reading, State};
 pub(crate) use step::{Action, Step};
 
@@ -32,8 +32,8 @@ pub struct Trace {
     solution: Solution,
     /// The nodes of the best line, from the root's child down.
     line: Vec<NodeIndex>,
-    /// The leaves that a search without pruning would read, and the nodes that it would visit.
-    pub(crate) unpruned: Option<(u64, u64)>,
+    /// The same search with pruning if this one has none, and without if it has.
+    pub(crate) rival: Rival,
     /// Whether the tree file asks for α and β to be called by each other's names.
     pub(crate) swap_names: bool,
 }
@@ -68,7 +68,10 @@ impl Trace {
     }
 
     /// A node's children, in written order.
-    pub fn children(&self, node: NodeIndex) -> impl DoubleEndedIterator<Item = NodeIndex> + ExactSizeIterator + Clone + use<> {
+    pub fn children(
+        &self,
+        node: NodeIndex,
+    ) -> impl DoubleEndedIterator<Item = NodeIndex> + ExactSizeIterator + Clone + use<> {
         self.graph().node_weight(node).map_or(0..0, |node| node.children.clone()).map(NodeIndex::from)
     }
 
@@ -103,7 +106,9 @@ impl Trace {
     pub fn find(&self, path: &str) -> Option<NodeIndex> {
         let child = |node, part: &str| match self.is_typed() {
             true => self.children(node).nth(part.parse::<usize>().ok()?.checked_sub(1)?),
-            false => self.children(node).find(|child| self.name(*child).is_some_and(|name| name.eq_ignore_ascii_case(part))),
+            false => self
+                .children(node)
+                .find(|child| self.name(*child).is_some_and(|name| name.eq_ignore_ascii_case(part))),
         };
         match path.trim() {
             "" => Some(self.root()),
@@ -129,7 +134,8 @@ impl Trace {
 
     /// The moves that `cutoff` skipped, in written order.
     pub fn skipped(&self, cutoff: &Cutoff) -> impl Iterator<Item = NodeIndex> + use<'_> {
-        let visit_at = move |node, step| self.graph().node_weight(node)?.visit_at(step).map(|visit| visit.first_step);
+        let visit_at =
+            move |node, step| self.graph().node_weight(node)?.visit_at(step).map(|visit| visit.first_step);
         let (step, entered) = (cutoff.step, visit_at(cutoff.node, cutoff.step));
         self.children(cutoff.node).filter(move |child| visit_at(*child, step) < entered)
     }
@@ -189,7 +195,8 @@ impl Trace {
 
     /// The nodes from the root down to `node`.
     pub(crate) fn lineage(&self, node: NodeIndex) -> smallvec::SmallVec<[NodeIndex; 16]> {
-        let mut lineage: smallvec::SmallVec<_> = std::iter::successors(Some(node), |node| self.parent(*node)).collect();
+        let mut lineage: smallvec::SmallVec<_> =
+            std::iter::successors(Some(node), |node| self.parent(*node)).collect();
         lineage.reverse();
         lineage
     }
@@ -198,6 +205,13 @@ impl Trace {
     pub(crate) fn preorder(&self, top: NodeIndex) -> impl Iterator<Item = NodeIndex> + use<'_> {
         let mut stack = vec![top];
         std::iter::from_fn(move || stack.pop().inspect(|node| stack.extend(self.children(*node).rev())))
+    }
+
+    /// How many of a typed tree's leaves were read, and how many it has.
+    pub(crate) fn leaves_read(&self) -> Option<(u64, u64)> {
+        let leaves = self.graph().node_weights().filter(|node| node.value.is_some());
+        self.is_typed()
+            .then(|| leaves.fold((0, 0), |(read, all), leaf| (read + u64::from(!leaf.visits.is_empty()), all + 1)))
     }
 
     pub(crate) fn turn(&self, node: NodeIndex) -> Option<Turn> {

@@ -8,7 +8,7 @@ use super::{Record, Trace};
 use crate::base::error::{Error, error};
 use crate::game::Game;
 use crate::game::tree::Tree;
-use crate::search::{Conventions, Depth, Options, Order, Search};
+use crate::search::{Algorithm, Conventions, Counts, Depth, Event, Observer, Options, Order, Search, Solution};
 
 /// Searches `game`, and records every visit and cutoff.
 ///
@@ -32,11 +32,16 @@ pub(crate) fn record_tree(tree: &Tree, options: &Options) -> Result<Trace, Error
     let rules = Conventions { depth: None, ..Conventions::new(tree, options)? };
     let mut trace = run(tree, options, rules, Whole, Whole::record(tree))?;
     trace.solution.outcome = None;
-    trace.unpruned = Some((tree.leaves().count() as u64, tree.nodes.len() as u64));
     Ok(trace)
 }
 
-fn run<G: Game>(game: &G, options: &Options, rules: Conventions, growth: impl Growth<G>, record: Record) -> Result<Trace, Error> {
+fn run<G: Game>(
+    game: &G,
+    options: &Options,
+    rules: Conventions,
+    growth: impl Growth<G>,
+    record: Record,
+) -> Result<Trace, Error> {
     let recorder = Recorder::new(record, growth, rules.ties, rules.table, options.node_limit());
     let mut search = Search::new(game, options, rules.clone(), recorder);
     let solution = search.run()?;
@@ -46,10 +51,13 @@ fn run<G: Game>(game: &G, options: &Options, rules: Conventions, growth: impl Gr
     }
     record.graph.shrink_to_fit();
     record.steps.shrink_to_fit();
-    let about = game.about();
-    let mut trace = Trace { record, about, conventions: rules, solution, line: Vec::new(), unpruned: None, swap_names: false };
+    let (about, rival) = (game.about(), Rival::new(game, options, &rules, &solution, &record));
+    let mut trace =
+        Trace { record, about, conventions: rules, solution, line: Vec::new(), rival, swap_names: false };
     trace.line = best_line(&trace);
-    let name = |node: &NodeIndex| if trace.is_typed() { trace.path(*node) } else { trace.name(*node).unwrap_or_default().into() };
+    let name = |node: &NodeIndex| {
+        if trace.is_typed() { trace.path(*node) } else { trace.name(*node).unwrap_or_default().into() }
+    };
     trace.solution.line = trace.line.iter().map(name).collect();
     Ok(trace)
 }
@@ -59,8 +67,13 @@ fn best_line(trace: &Trace) -> Vec<NodeIndex> {
     let end = trace.at(trace.steps());
     let best_child = |node: &NodeIndex| {
         let player = trace.turn(*node)?.player()?;
-        let reaches = |child: &NodeIndex| end.reading(*child).is_some_and(|it| it.proved.reaches(player, &trace.solution.value));
-        trace.children(*node).filter(reaches).min_by_key(|child| end.finished(*child).first().map(|visit| visit.first_step))
+        let reaches = |child: &NodeIndex| {
+            end.reading(*child).is_some_and(|it| it.proved.reaches(player, &trace.solution.value))
+        };
+        trace
+            .children(*node)
+            .filter(reaches)
+            .min_by_key(|child| end.finished(*child).first().map(|visit| visit.first_step))
     };
     std::iter::successors(best_child(&trace.root()), best_child).collect()
 }
@@ -82,6 +95,69 @@ impl Record {
             if node.visits.is_empty() {
                 node.turn = None;
             }
+        }
+    }
+}
+
+/// What pruning saves, or would have saved: the work of the plain counterpart of a search.
+#[derive(Clone, Copy, Debug, serde::Serialize)]
+pub(crate) struct Rival {
+    pub algorithm: Algorithm,
+    /// `None` if it would make more visits than `budget`.
+    pub counts: Option<Counts>,
+    pub budget: u64,
+}
+
+/// Stops a search after so many visits.
+struct Budget(u64);
+
+impl<G: Game> Observer<G> for Budget {
+    #[inline(always)]
+    fn observe(&mut self, event: Event<'_, G>) -> Result<(), Error> {
+        if let Event::Enter { .. } = event {
+            self.0 = self.0.checked_sub(1).ok_or_else(|| error!("stopped"))?;
+        }
+        Ok(())
+    }
+}
+
+impl Rival {
+    fn new<G: Game>(
+        game: &G,
+        options: &Options,
+        rules: &Conventions,
+        solution: &Solution,
+        record: &Record,
+    ) -> Self {
+        let algorithm = match (rules.algorithm.prunes(), rules.bounds.is_some()) {
+            (true, false) => Algorithm::Minimax,
+            (true, true) => Algorithm::Expectiminimax,
+            (false, false) => Algorithm::AlphaBeta,
+            (false, true) => Algorithm::Star1,
+        };
+        // Counting must not cost much more than the recording did.
+        let budget = (40 * solution.counts.visits).clamp(100_000, 1_000_000).max(record.graph.node_count() as u64);
+        if record.typed && !algorithm.prunes() {
+            let leaves = record.graph.node_weights().filter(|node| node.value.is_some()).count() as u64;
+            let counts =
+                Counts { visits: record.graph.node_count() as u64, leaves, passes: 1, ..Counts::default() };
+            return Self { algorithm, counts: Some(counts), budget };
+        }
+        let order = if algorithm.prunes() { rules.order } else { Order::Given };
+        let plain = Conventions {
+            algorithm,
+            order,
+            depth: solution.depth,
+            deepen: false,
+            table: false,
+            all_best: false,
+            ..rules.clone()
+        };
+        let options = Options { time_limit: None, watch: crate::search::Watch::default(), ..options.clone() };
+        Self {
+            algorithm,
+            counts: Search::new(game, &options, plain, Budget(budget)).run().ok().map(|found| found.counts),
+            budget,
         }
     }
 }

@@ -76,11 +76,13 @@ impl<W> Recorder<W> {
             },
         };
         let (step, standing) = (self.step(node), Standing { window, best: None });
-        let ending = if self.record.graph[node].turn == Some(Turn::Terminal) { Ending::Leaf } else { Ending::Estimate };
+        let ending =
+            if self.record.graph[node].turn == Some(Turn::Terminal) { Ending::Leaf } else { Ending::Estimate };
         // A probe that is searched again leaves its parent as it was.
         let after = self.stack.last().map_or(standing, |parent| parent.standing);
         let (value, proved) = (window.alpha, Interval { low: window.alpha, high: window.beta });
-        let visit = Visit { first_step: step, last_step: step, window, value, proved, purpose, ending, after, link: 0 };
+        let visit =
+            Visit { first_step: step, last_step: step, window, value, proved, purpose, ending, after, link: 0 };
         let serial = self.exits.as_mut().map_or(0, |exits| {
             exits.push(0);
             exits.len() - 1
@@ -117,7 +119,16 @@ impl<W> Recorder<W> {
         let Open { node, visit: Visit { window, .. }, standing, origins, .. } = *open;
         let (bound, origin) = if by_alpha { (window.alpha, origins.alpha) } else { (window.beta, origins.beta) };
         let (step, value) = (self.step(node), standing.best.unwrap_or(bound));
-        self.record.cutoffs.push(Cutoff { node, step, by_alpha, value, bound, origin, deep: false, skipped: skipped as u32 });
+        self.record.cutoffs.push(Cutoff {
+            node,
+            step,
+            by_alpha,
+            value,
+            bound,
+            origin,
+            deep: false,
+            skipped: skipped as u32,
+        });
     }
 
     #[inline]
@@ -185,7 +196,9 @@ impl<G: Game, W: Growth<G>> Observer<G> for Recorder<W> {
         let numbers = &mut self.record.numbers;
         match (event, self.stack.last_mut()) {
             (Event::Pass { depth }, _) => self.pass(depth),
-            (Event::Answered, _) => self.answered = (self.record.steps.len() as u32, self.record.graph.node_count()),
+            (Event::Answered, _) => {
+                self.answered = (self.record.steps.len() as u32, self.record.graph.node_count())
+            }
             (Event::Intend(purpose), _) => self.next.1 = purpose,
             (Event::Enter { window }, _) => {
                 let window = window.map(|end| numbers.id(end));
@@ -197,7 +210,10 @@ impl<G: Game, W: Growth<G>> Observer<G> for Recorder<W> {
                 self.check_size()?;
             }
             (Event::Descend { action, from, to }, Some(open)) => {
-                self.next = (self.growth.descend(&mut self.record, open.node, open.tried, action, [from, to]), Purpose::Ordinary);
+                self.next = (
+                    self.growth.descend(&mut self.record, open.node, open.tried, action, [from, to]),
+                    Purpose::Ordinary,
+                );
                 open.tried += 1;
             }
             (Event::Hit { stored_by }, Some(open)) => {

@@ -56,7 +56,8 @@ impl Trace {
     /// The search once `step` is done. Step 0 is the bare tree, and a step past the last is the last.
     pub fn at(&self, step: u32) -> Moment<'_> {
         let step = step.min(self.steps());
-        let mut moment = Moment { trace: self, step, epoch: self.passes()[self.pass_at(step)].epoch, open: Vec::new() };
+        let mut moment =
+            Moment { trace: self, step, epoch: self.passes()[self.pass_at(step)].epoch, open: Vec::new() };
         // One leaf can narrow its grandparent's interval, so the whole path is worked out, from below.
         let current = (step > 0).then(|| self.step(step).node);
         for node in std::iter::successors(current, |node| self.parent(*node)) {
@@ -82,7 +83,11 @@ impl<'t> Moment<'t> {
 
     /// What has become of `node`.
     pub fn state(&self, node: NodeIndex) -> State<'t> {
-        self.trace.lineage(node).into_iter().fold(None, |parent, node| Some(self.state_below(parent, node))).unwrap_or(State::Waiting)
+        self.trace
+            .lineage(node)
+            .into_iter()
+            .fold(None, |parent, node| Some(self.state_below(parent, node)))
+            .unwrap_or(State::Waiting)
     }
 
     /// What has become of `node`, given its parent's state. A new visit to the parent starts its
@@ -134,7 +139,9 @@ impl<'t> Moment<'t> {
             Some(player) => children.map(|(_, proved)| proved).reduce(|a, b| a.choice(player, b)),
             None => {
                 let mut sum = Expectation::new(self.trace.conventions().bounds.as_ref());
-                children.for_each(|(child, proved)| sum.add(self.trace.odds(child).map_or(&Number::ONE, |odds| &odds.0), proved));
+                children.for_each(|(child, proved)| {
+                    sum.add(self.trace.odds(child).map_or(&Number::ONE, |odds| &odds.0), proved)
+                });
                 Some(sum.interval())
             }
         };

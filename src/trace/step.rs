@@ -58,7 +58,8 @@ impl Trace {
         while number > visit.first_step {
             // The child that this step is in has the answer if it has ended. If not, look before it began.
             let within = self.step(number).node;
-            let child = std::iter::successors(Some(within), |node| self.parent(*node)).find(|n| self.parent(*n) == Some(node));
+            let child = std::iter::successors(Some(within), |node| self.parent(*node))
+                .find(|n| self.parent(*n) == Some(node));
             match child.and_then(|child| self.graph()[child].visit_at(number)) {
                 Some(child) if child.last_step <= number => return child.after,
                 Some(child) => number = child.first_step - 1,

@@ -1,0 +1,32 @@
+//! `prunetree explain`.
+
+use prunetree::{Error, Language, TableFormat};
+
+use super::input::Input;
+use super::search_args::SearchArgs;
+use super::style_args::NamingArgs;
+use super::{HELP, choice, interrupt, output};
+
+#[derive(clap::Args)]
+#[command(help_template = HELP, before_help = "\
+Examples:
+  prunetree explain bags --lang zh
+  prunetree explain \"[[3,12,8],[2,4,6],[14,5,2]]\" --ids letters --format markdown")]
+pub struct Args {
+    /// A built-in name, a file, - for standard input, or a tree typed in place
+    source: String,
+    /// Sentences, or a table of step, node, α, β, value and action
+    #[arg(short, long, default_value = "sentences", value_parser = choice::<TableFormat>(), ignore_case = true)]
+    format: TableFormat,
+    #[command(flatten)]
+    naming: NamingArgs,
+    #[command(flatten)]
+    search: SearchArgs,
+}
+
+pub fn run(args: &Args, language: Language) -> Result<(), Error> {
+    let options = args.search.options();
+    let source = Input::read(&args.source, language)?.source(&options)?;
+    let trace = interrupt::searching(&options.watch, language, move || source.record())?;
+    output::to_stdout(|out| prunetree::explain(&trace, args.format, &args.naming.style(language), out))
+}

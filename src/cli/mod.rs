@@ -1,0 +1,109 @@
+//! The command line: one file a command. This is the only code that prints.
+
+mod command_line;
+pub mod draw;
+mod examples;
+mod explain;
+pub mod input;
+mod interrupt;
+mod output;
+mod play;
+pub mod search_args;
+mod solve;
+pub mod style_args;
+
+use std::io::Write;
+use std::process::ExitCode;
+
+use clap::builder::styling::{AnsiColor, Style};
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use clap::{CommandFactory, Parser, Subcommand};
+pub use command_line::{protect_negatives, quote};
+use prunetree::internal::Choice;
+use prunetree::{Error, Language, say};
+
+/// Puts the examples, which are each command's `before_help`, straight after its description.
+const HELP: &str = "{about}\n\n{before-help}{usage-heading} {usage}\n\n{all-args}";
+
+/// Shows why game-tree search prunes what it prunes
+#[derive(Parser)]
+#[command(version, help_template = HELP, max_term_width = 110, before_help = "\
+Examples:
+  prunetree draw bags -o bags.html                  a page that steps through the search
+  prunetree draw \"[[3,12,8],[2,4,6],[14,5,2]]\"      your own tree, in the terminal
+  prunetree draw bags --slides -o bags.pdf          a slide for each step
+  prunetree examples                                the built-in trees and games")]
+pub struct Cli {
+    #[command(subcommand)]
+    pub command: Command,
+
+    /// The language of sentences, figures, pages and errors
+    #[arg(long, global = true, default_value = "en", value_parser = choice::<Language>(), ignore_case = true)]
+    pub lang: Language,
+}
+
+#[derive(Subcommand)]
+pub enum Command {
+    /// Draw the search: a figure, slides, a page that steps through it, or data
+    Draw(Box<draw::Args>),
+    /// Tell the search in numbered sentences, or as a trace table
+    Explain(explain::Args),
+    /// Give the value, the best move and the counts
+    Solve(solve::Args),
+    /// Play a board game against the computer
+    Play(play::Args),
+    /// List the built-in trees and games, or print one as a tree file
+    Examples(examples::Args),
+    /// Print a completion script for a shell
+    #[command(help_template = HELP, before_help = "\
+Examples:
+  prunetree completions bash > ~/.local/share/bash-completion/completions/prunetree
+  prunetree completions fish | source")]
+    Completions {
+        /// The shell
+        shell: clap_complete::Shell,
+    },
+}
+
+/// Reads one of a closed set by name, and lists the names in the help.
+pub fn choice<T: Choice + Send + Sync>() -> impl TypedValueParser<Value = T> {
+    PossibleValuesParser::new(T::ALL.iter().map(|choice| choice.name())).try_map(|name| T::named(&name))
+}
+
+pub fn run() -> ExitCode {
+    let Cli { command, lang } = Cli::parse_from(protect_negatives(std::env::args_os()));
+    let done = match command {
+        Command::Draw(args) => draw::run(&args, lang),
+        Command::Explain(args) => explain::run(&args, lang),
+        Command::Solve(args) => solve::run(&args, lang),
+        Command::Play(args) => play::run(&args, lang),
+        Command::Examples(args) => examples::run(&args, lang),
+        Command::Completions { shell } => {
+            let mut script = Vec::new();
+            clap_complete::generate(shell, &mut Cli::command(), "prunetree", &mut script);
+            output::to_stdout(|out| Ok(out.write_all(&script)?))
+        }
+    };
+    match done {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(error) if error.code() == "pipe" => ExitCode::SUCCESS,
+        Err(error) => {
+            complain(&error, lang);
+            ExitCode::from(2)
+        }
+    }
+}
+
+fn tell(colour: AnsiColor, label: &str, text: &str) {
+    let style = Style::new().fg_color(Some(colour.into())).bold();
+    // There is nowhere left to report a failure to write to standard error.
+    _ = writeln!(anstream::stderr(), "{style}{label}:{style:#} {text}");
+}
+
+pub fn complain(error: &Error, language: Language) {
+    tell(AnsiColor::Red, &say!(language, "report.error"), &error.report(language));
+}
+
+pub fn warn(text: &str, language: Language) {
+    tell(AnsiColor::Yellow, &say!(language, "report.warning"), text);
+}

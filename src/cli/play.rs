@@ -1,0 +1,227 @@
+//! `prunetree play`.
+
+use std::io::{BufRead, IsTerminal, Read, Write};
+use std::path::Path;
+
+use prunetree::internal::{
+    BoardGame, Choice, GameKind, Match, Thought, Voice, aligned, folded, grouped, printable,
+};
+use prunetree::{Error, Format, Language, Options, Player, Source, Style, error, say};
+
+use super::search_args::SearchArgs;
+use super::{HELP, choice, interrupt, output};
+
+#[derive(clap::Args)]
+#[command(help_template = HELP, before_help = "\
+Examples:
+  prunetree play tictactoe
+  prunetree play gomoku --first computer --depth 6 --time-limit 2
+
+While playing, type a move, or: undo, hint, why, save FILE.html, help, quit.")]
+pub struct Args {
+    /// The game
+    #[arg(value_parser = choice::<GameKind>(), ignore_case = true)]
+    game: GameKind,
+    /// Who moves first
+    #[arg(long, value_name = "WHO", default_value = "human", value_parser = ["human", "computer"], ignore_case = true)]
+    first: String,
+    /// Fixes the computer's picks among equally good moves [default: a new one each time]
+    #[arg(long)]
+    seed: Option<u64>,
+    #[command(flatten)]
+    search: SearchArgs,
+}
+
+/// A line longer than this is no move and no file name.
+const LONGEST_LINE: u64 = 4096;
+
+struct Session<'a> {
+    game: Match,
+    options: &'a Options,
+    language: Language,
+    /// The number of moves played is of this parity when the computer is to move.
+    computer: usize,
+    last: Option<Thought>,
+    out: std::io::StdoutLock<'static>,
+}
+
+pub fn run(args: &Args, language: Language) -> Result<(), Error> {
+    let options = args.search.options();
+    if options.all_best == Some(false) {
+        return Err(error!("option.clash", option = "--no-all-best", other = "play"));
+    }
+    let start = Source::builtin(args.game.name(), &options)?
+        .game()
+        .cloned()
+        .ok_or_else(|| error!("source.unknown", name = args.game))?;
+    let seed = args.seed.unwrap_or_else(|| std::hash::BuildHasher::hash_one(&std::hash::RandomState::new(), 0));
+    let computer = usize::from(args.first.eq_ignore_ascii_case("human"));
+    let game = Match::new(start, &options, seed)?;
+    let mut session =
+        Session { game, options: &options, language, computer, last: None, out: std::io::stdout().lock() };
+    session.introduce()?;
+    session.advance()?;
+    let (mut input, mut bytes) = (std::io::stdin().lock(), Vec::new());
+    loop {
+        session.prompt()?;
+        bytes.clear();
+        if input.by_ref().take(LONGEST_LINE).read_until(b'\n', &mut bytes)? == 0 {
+            return Ok(writeln!(session.out)?);
+        }
+        let line = String::from_utf8_lossy(&bytes);
+        let line = line.trim_matches(|c: char| c.is_whitespace() || c == '\u{feff}');
+        if !input.is_terminal() {
+            writeln!(session.out, "{}", printable(line))?;
+        }
+        match session.obey(line) {
+            Ok(true) => {}
+            Ok(false) => return Ok(()),
+            Err(error) if ["pipe", "stopped", "limit.time"].contains(&error.code()) => return Err(error),
+            Err(error) => super::complain(&error, language),
+        }
+    }
+}
+
+impl Session<'_> {
+    fn tell(&mut self, text: &str) -> Result<(), Error> {
+        Ok(writeln!(self.out, "{text}")?)
+    }
+
+    fn note(&mut self, key: &str) -> Result<(), Error> {
+        self.tell(&say!(self.language, key))
+    }
+
+    fn is_computers_turn(&self) -> bool {
+        self.game.plies() % 2 == self.computer
+    }
+
+    fn human(&self) -> String {
+        Voice::new(&self.game.game().about(), self.language, false).player(if self.is_computers_turn() {
+            Player::Min
+        } else {
+            Player::Max
+        })
+    }
+
+    fn introduce(&mut self) -> Result<(), Error> {
+        let (about, side) = (self.game.game().about(), self.human());
+        self.tell(about.story.get(self.language).unwrap_or_default())?;
+        let symbol = if side == say!(self.language, "side.black") { 'X' } else { 'O' };
+        let stones = matches!(self.game.game(), BoardGame::Gomoku(_) | BoardGame::ConnectFour(_));
+        self.tell(&say!(
+            self.language,
+            if stones { "play.sides" } else { "play.sides.plain" },
+            side = side,
+            symbol = symbol
+        ))?;
+        self.note("play.help")
+    }
+
+    fn prompt(&mut self) -> Result<(), Error> {
+        let over = self.game.game().final_score().is_some();
+        let prompt = if over { "> ".into() } else { say!(self.language, "play.prompt", side = self.human()) };
+        write!(self.out, "{prompt}")?;
+        Ok(self.out.flush()?)
+    }
+
+    fn think(&mut self) -> Result<Thought, Error> {
+        let thought = interrupt::searching(&self.options.watch, self.language, || self.game.think())?;
+        if self.options.watch.is_stopped() {
+            return Err(error!("stopped"));
+        }
+        Ok(self.last.insert(thought).clone())
+    }
+
+    /// Lets the computer move if it is its turn, then shows the board.
+    fn advance(&mut self) -> Result<(), Error> {
+        if self.is_computers_turn() && self.game.game().final_score().is_none() {
+            let choice = self.think()?.choice;
+            self.game.play(&choice)?;
+            self.tell(&self.language.say("play.computer", &[("move", &choice)]))?;
+        }
+        if let Some((board, grid)) = self.game.board().zip(self.game.game().about().grid) {
+            self.tell(&format!("\n{}\n", board.lines(&grid).join("\n")))?;
+        }
+        match self.game.game().final_score() {
+            None => Ok(()),
+            Some(0) => self.note("play.drawn"),
+            Some(_) => self.note(if self.is_computers_turn() { "play.won" } else { "play.lost" }),
+        }
+    }
+
+    /// Carries out one line, and says whether to go on.
+    fn obey(&mut self, line: &str) -> Result<bool, Error> {
+        let (word, rest) = line.split_once(char::is_whitespace).unwrap_or((line, ""));
+        let over = self.game.game().final_score().is_some();
+        match folded(word).to_lowercase().as_str() {
+            "quit" | "exit" | "q" | "退出" => return Ok(false),
+            "" => {}
+            "help" | "?" | "帮助" => self.note("play.help")?,
+            "undo" | "悔棋" => self.undo()?,
+            "why" | "为什么" => self.why()?,
+            "save" | "保存" => self.save(Path::new(rest.trim().trim_matches(['"', '\''])))?,
+            _ if over => self.note("play.over")?,
+            "hint" | "提示" => {
+                let Thought { choice, solution, .. } = self.think()?;
+                self.tell(
+                    &self.language.say("play.hint", &[("move", &choice), ("value", &solution.value.pretty())]),
+                )?;
+            }
+            _ => {
+                self.game.play(line)?;
+                self.advance()?;
+            }
+        }
+        Ok(true)
+    }
+
+    /// Goes back to before the person's last move.
+    fn undo(&mut self) -> Result<(), Error> {
+        let count = if self.is_computers_turn() { 1 } else { 2 };
+        if self.game.plies() < count {
+            return self.note("play.no-undo");
+        }
+        let moves = self.language.list((0..count).filter_map(|_| self.game.undo()));
+        self.tell(&say!(self.language, "play.undone", moves = moves))?;
+        self.advance()
+    }
+
+    fn why(&mut self) -> Result<(), Error> {
+        let Some(Thought { source, solution, choice }) = self.last.clone() else {
+            return self.note("play.no-search");
+        };
+        let (language, counts, about) = (self.language, solution.counts, source.about());
+        let voice = Voice::new(&about, language, false);
+        self.tell(&say!(language, "play.why", side = voice.player(Player::Max)))?;
+        let mut candidates = solution.candidates.clone();
+        candidates.sort_by(|a, b| b.value.cmp(&a.value));
+        let mut rows = vec![
+            ["play.move", "solve.value", "solve.leaves", "solve.cutoffs", "play.pruned"]
+                .map(|key| say!(language, key))
+                .to_vec(),
+        ];
+        rows.extend(candidates.into_iter().map(|candidate| {
+            let chosen = if candidate.name == choice { say!(language, "play.chosen") } else { String::new() };
+            let [leaves, cutoffs, skipped] =
+                [candidate.counts.leaves, candidate.counts.cutoffs, candidate.counts.skipped].map(grouped);
+            vec![candidate.name, candidate.value.pretty(), leaves, cutoffs, skipped, chosen]
+        }));
+        aligned(|| rows.iter().cloned(), &mut self.out)?;
+        let [leaves, cutoffs, skipped] = [counts.leaves, counts.cutoffs, counts.skipped].map(grouped);
+        self.tell(&say!(language, "play.total", leaves = leaves, cutoffs = cutoffs, skipped = skipped))?;
+        voice.outcome(&solution, Player::Max).iter().try_for_each(|sentence| self.tell(sentence))
+    }
+
+    fn save(&mut self, path: &Path) -> Result<(), Error> {
+        let Some(thought) = &self.last else { return self.note("play.no-search") };
+        let (format, mut style) = (Format::of(path)?, Style::default());
+        output::check(path, &[])?;
+        style.language = self.language;
+        let (trace, smaller) = interrupt::searching(&self.options.watch, self.language, || thought.record())?;
+        output::to_file(path, |out| prunetree::draw(&trace, format, &style, out).map(drop))?;
+        if smaller {
+            self.note("play.smaller")?;
+        }
+        self.tell(&say!(self.language, "play.saved", file = printable(&path.to_string_lossy())))
+    }
+}

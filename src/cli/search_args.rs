@@ -1,0 +1,140 @@
+//! The options that every searching command shares.
+
+use std::time::Duration;
+
+use prunetree::internal::folded;
+use prunetree::{Algorithm, Depth, Fail, Number, Options, Order, Player, Ties};
+
+use super::choice;
+
+#[derive(clap::Args, Clone, Default)]
+#[command(next_help_heading = "Search")]
+pub struct SearchArgs {
+    /// The algorithm [default: alpha-beta, or expectiminimax where there are chance nodes]
+    #[arg(long, value_name = "NAME", value_parser = choice::<Algorithm>(), ignore_case = true)]
+    algorithm: Option<Algorithm>,
+    /// Who moves at the root of a typed tree [default: max]
+    #[arg(long, value_name = "PLAYER", value_parser = choice::<Player>(), ignore_case = true)]
+    root: Option<Player>,
+    /// Cut at α ≥ β (prune, the default), or only at α > β (keep)
+    #[arg(long, value_name = "RULE", value_parser = choice::<Ties>(), ignore_case = true)]
+    ties: Option<Ties>,
+    /// Return the best value seen (soft, the default), or that value clamped to the window (hard)
+    #[arg(long, value_name = "KIND", value_parser = choice::<Fail>(), ignore_case = true)]
+    fail: Option<Fail>,
+    /// The order of moves [default: given, or heuristic for Gomoku and Connect Four]
+    #[arg(long, value_parser = choice::<Order>(), ignore_case = true)]
+    order: Option<Order>,
+    /// The root's α and β, such as -1000,1000
+    #[arg(long, value_name = "LO,HI", value_parser = pair)]
+    window: Option<(Number, Number)>,
+    /// Give each root move a full window, so that every equally good move is found
+    #[arg(long, overrides_with = "no_all_best")]
+    all_best: bool,
+    /// Override a file's @all-best
+    #[arg(long)]
+    no_all_best: bool,
+    /// Test for the cutoff before updating α or β, as Russell and Norvig's third edition does
+    #[arg(long, overrides_with = "no_test_first")]
+    test_first: bool,
+    /// Override a file's @test-first
+    #[arg(long)]
+    no_test_first: bool,
+    /// The lowest and highest score, for star1 [default: the smallest and largest leaf]
+    #[arg(long, value_name = "LO,HI", value_parser = pair)]
+    bounds: Option<(Number, Number)>,
+    /// Read a flat list of leaves as a tree with N children a node
+    #[arg(long, value_name = "N")]
+    branching: Option<u32>,
+    /// Remember positions in a transposition table
+    #[arg(long)]
+    table: bool,
+
+    /// The board's size, such as 4x5
+    #[arg(long, value_name = "ROWSxCOLUMNS", value_parser = size, help_heading = "Board games")]
+    size: Option<(u32, u32)>,
+    /// The moves so far, such as "b2 a1"
+    #[arg(long, value_name = "TEXT", allow_hyphen_values = true, help_heading = "Board games")]
+    position: Option<String>,
+    /// The depth limit in plies, or `all` [default: all; Gomoku 4; Connect Four 8]
+    #[arg(long, value_name = "N|all", value_parser = depth, help_heading = "Board games")]
+    depth: Option<Depth>,
+    /// Search to depth 1, 2, … and try the last best line first
+    #[arg(long, help_heading = "Board games")]
+    deepen: bool,
+
+    /// Stop after this many seconds; with --deepen, answer from the last finished depth
+    #[arg(long, value_name = "SECONDS", value_parser = duration, help_heading = "Limits")]
+    time_limit: Option<Duration>,
+    /// The most nodes to record [default: 2000000]
+    #[arg(long, value_name = "N", help_heading = "Limits")]
+    max_nodes: Option<u32>,
+    /// The most memory for --table, in MB or with a unit: 64, 512KB, 1GB [default: 256]
+    #[arg(long, value_name = "MB", value_parser = bytes, help_heading = "Limits")]
+    table_size: Option<usize>,
+}
+
+/// A pair of flags as an option that may be left to the tree file.
+pub fn switch(on: bool, off: bool) -> Option<bool> {
+    (on || off).then_some(on)
+}
+
+impl SearchArgs {
+    pub fn options(&self) -> Options {
+        let (args, mut options) = (self.clone(), Options::default());
+        (options.algorithm, options.root, options.ties, options.fail) =
+            (args.algorithm, args.root, args.ties, args.fail);
+        (options.order, options.window, options.bounds, options.branching) =
+            (args.order, args.window, args.bounds, args.branching);
+        options.all_best = switch(args.all_best, args.no_all_best);
+        options.test_first = switch(args.test_first, args.no_test_first);
+        (options.size, options.position, options.depth, options.deepen) =
+            (args.size, args.position, args.depth, args.deepen);
+        (options.table, options.table_size, options.time_limit, options.max_nodes) =
+            (args.table, args.table_size, args.time_limit, args.max_nodes);
+        options
+    }
+}
+
+pub fn pair(text: &str) -> Result<(Number, Number), String> {
+    Number::pair(text).map_err(|error| error.to_string())
+}
+
+pub fn size(text: &str) -> Result<(u32, u32), &'static str> {
+    let plain = folded(text);
+    let sides = plain
+        .split_once(['x', 'X', '×', '*'])
+        .and_then(|(rows, columns)| rows.trim().parse().ok().zip(columns.trim().parse().ok()));
+    sides.ok_or("write the rows, an x and the columns, such as 4x5")
+}
+
+fn depth(text: &str) -> Result<Depth, &'static str> {
+    match folded(text).trim() {
+        all if all.eq_ignore_ascii_case("all") => Ok(Depth::All),
+        plies => plies
+            .parse::<u16>()
+            .map(|plies| Depth::Plies(plies.into()))
+            .map_err(|_| "write a number of plies up to 65535, or `all`"),
+    }
+}
+
+/// A positive number and its unit, as a multiple of the base unit.
+fn measure(text: &str, units: &[(&str, f64)]) -> Option<f64> {
+    let plain = folded(text).to_lowercase();
+    let (number, unit) = plain.split_at(plain.find(char::is_alphabetic).unwrap_or(plain.len()));
+    let (_, scale) = units.iter().find(|(name, _)| *name == unit.trim())?;
+    Some(number.trim().parse::<f64>().ok()? * scale).filter(|amount| *amount > 0.0)
+}
+
+fn duration(text: &str) -> Result<Duration, &'static str> {
+    let seconds = measure(text, &[("", 1.0), ("s", 1.0), ("ms", 1e-3), ("m", 60.0), ("min", 60.0)]);
+    seconds
+        .and_then(|seconds| Duration::try_from_secs_f64(seconds).ok())
+        .ok_or("write a time above 0, such as 2, 0.5 or 200ms")
+}
+
+fn bytes(text: &str) -> Result<usize, &'static str> {
+    let bytes =
+        measure(text, &[("", 1e6), ("k", 1e3), ("kb", 1e3), ("m", 1e6), ("mb", 1e6), ("g", 1e9), ("gb", 1e9)]);
+    bytes.map(|bytes| bytes as usize).ok_or("write a size above 0, such as 64, 512KB or 1GB")
+}

@@ -1,0 +1,78 @@
+//! `prunetree solve`.
+
+use prunetree::internal::{Voice, aligned, grouped, printable, solution_json};
+use prunetree::{Bound, Conventions, Error, Language, Player, Solution, Trace, error, say};
+
+use super::input::Input;
+use super::search_args::SearchArgs;
+use super::{HELP, interrupt, output};
+
+#[derive(clap::Args)]
+#[command(help_template = HELP, before_help = "\
+Examples:
+  prunetree solve bags --json
+  prunetree solve chomp --size 4x7 --all-best --table
+  prunetree solve connect4 --position 4453 --depth all --deepen --table --time-limit 1")]
+pub struct Args {
+    /// A built-in name, a file, - for standard input, or a tree typed in place
+    source: String,
+    /// Answer in JSON
+    #[arg(long)]
+    json: bool,
+    #[command(flatten)]
+    search: SearchArgs,
+}
+
+pub fn run(args: &Args, language: Language) -> Result<(), Error> {
+    let options = args.search.options();
+    let source = Input::read(&args.source, language)?.source(&options)?;
+    let (solution, trace) = interrupt::searching(&options.watch, language, || match source.game() {
+        Some(_) if options.max_nodes.is_some() => {
+            Err(error!("option.clash", option = "--max-nodes", other = format!("solve {}", args.source)))
+        }
+        Some(_) => Ok((source.solve()?, None)),
+        None => source.record().map(|trace| (trace.solution().clone(), Some(trace))),
+    })?;
+    let (about, rules) = (
+        source.about(),
+        trace.as_ref().map_or_else(|| source.conventions(), |trace| Ok(trace.conventions().clone()))?,
+    );
+    if let Some(depth) = solution.depth.filter(|_| solution.stopped) {
+        super::warn(&say!(language, "result.stopped", depth = depth), language);
+    }
+    output::to_stdout(|out| match args.json {
+        true => solution_json(&solution, &rules, trace.as_ref(), out),
+        false => {
+            let rows = rows(&solution, &rules, trace.as_ref(), Voice::new(&about, language, false));
+            Ok(aligned(|| rows.iter().cloned(), out)?)
+        }
+    })
+}
+
+fn rows(solution: &Solution, rules: &Conventions, typed: Option<&Trace>, voice: Voice<'_>) -> Vec<Vec<String>> {
+    let named = |path: &String| match typed.and_then(|trace| trace.name(trace.find(path)?)) {
+        Some(name) => say!(voice, "name.aside", name = printable(name), aside = path),
+        None => path.clone(),
+    };
+    let moves = |moves: &[String], separator: &str| match moves {
+        [] => say!(voice, "solve.none"),
+        _ => moves.iter().map(named).collect::<Vec<_>>().join(separator),
+    };
+    let (value, counts) = (voice.amount(&solution.value), solution.counts);
+    let value = match solution.depth.filter(|_| solution.outcome.is_none() && solution.bound == Bound::Exact) {
+        Some(depth) => say!(voice, "solve.estimate", value = value, depth = depth),
+        None => say!(voice, &format!("solve.{}", solution.bound), value = value),
+    };
+    let rows = [
+        ("value", Some(value)),
+        ("outcome", solution.outcome.and_then(|_| voice.outcome(solution, Player::Max).into_iter().next())),
+        ("best", Some(moves(&solution.best_moves, ", "))),
+        ("line", Some(moves(&solution.line, " → "))),
+        ("visits", Some(grouped(counts.visits))),
+        ("leaves", Some(grouped(counts.leaves))),
+        ("cutoffs", Some(grouped(counts.cutoffs))),
+        ("hits", rules.table.then(|| grouped(counts.hits))),
+        ("rules", Some(voice.rules(rules, false).join(" · "))),
+    ];
+    rows.into_iter().filter_map(|(key, text)| Some(vec![say!(voice, &format!("solve.{key}")), text?])).collect()
+}

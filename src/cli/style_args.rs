@@ -1,0 +1,141 @@
+//! The options that change how a search is shown.
+
+use prunetree::{Direction, Error, Format, Ids, Labels, Language, Shapes, Style, Theme, error};
+
+use super::choice;
+use super::search_args::switch;
+
+/// What sentences and figures call things.
+#[derive(clap::Args, Clone, Default)]
+#[command(next_help_heading = "Notation")]
+pub struct NamingArgs {
+    /// Label each unnamed node, and use the label in sentences
+    #[arg(long, value_name = "KIND", value_parser = choice::<Ids>(), ignore_case = true)]
+    ids: Option<Ids>,
+    /// Call the upper bound α and the lower bound β, as some tutorials do
+    #[arg(long, overrides_with = "no_swap_names")]
+    swap_names: bool,
+    /// Override a file's @swap-names
+    #[arg(long)]
+    no_swap_names: bool,
+}
+
+impl NamingArgs {
+    pub fn style(&self, language: Language) -> Style {
+        let mut style = Style::default();
+        (style.language, style.ids, style.swap_names) =
+            (language, self.ids.unwrap_or_default(), switch(self.swap_names, self.no_swap_names));
+        style
+    }
+}
+
+#[derive(clap::Args, Clone, Default)]
+pub struct StyleArgs {
+    #[command(flatten)]
+    naming: NamingArgs,
+    /// What stands beside inner nodes [default: window]
+    #[arg(long, value_name = "KIND", value_parser = choice::<Labels>(), ignore_case = true)]
+    labels: Option<Labels>,
+    /// Triangles (the default), or squares and circles
+    #[arg(long, value_name = "KIND", value_parser = choice::<Shapes>(), ignore_case = true)]
+    shapes: Option<Shapes>,
+    /// Number the nodes as they are visited
+    #[arg(long)]
+    visit_order: bool,
+
+    /// Draw the search as it stands at this step
+    #[arg(long, value_name = "N", help_heading = "What to draw")]
+    step: Option<u32>,
+    /// Draw the bare tree with its leaf values
+    #[arg(long, conflicts_with_all = ["step", "visit_order"], help_heading = "What to draw")]
+    blank: bool,
+    /// Draw only the subtree of this node, such as 2.1
+    #[arg(long, value_name = "PATH", help_heading = "What to draw")]
+    from: Option<String>,
+    /// Draw only N levels; all of them are still searched
+    #[arg(long, value_name = "N", help_heading = "What to draw")]
+    show_depth: Option<u32>,
+
+    /// The colours [default: light; a page follows the reader's system]
+    #[arg(long, value_parser = choice::<Theme>(), ignore_case = true, help_heading = "Look")]
+    theme: Option<Theme>,
+    /// The size of labels in pixels [default: 16]
+    #[arg(long, value_name = "PIXELS", help_heading = "Look")]
+    font_size: Option<f64>,
+    /// Which way the tree grows [default: down]
+    #[arg(long, value_name = "WAY", value_parser = choice::<Direction>(), ignore_case = true, help_heading = "Look")]
+    direction: Option<Direction>,
+    /// A title in place of the tree's own; "" for none
+    #[arg(long, value_name = "TEXT", help_heading = "Look")]
+    title: Option<String>,
+    /// Leave out the legend
+    #[arg(long, help_heading = "Look")]
+    no_legend: bool,
+    /// Leave out the caption
+    #[arg(long, help_heading = "Look")]
+    no_caption: bool,
+    /// PNG pixels for each pixel of the figure [default: 2]
+    #[arg(long, value_name = "FACTOR", help_heading = "Look")]
+    scale: Option<f64>,
+    /// The width of a PNG
+    #[arg(long, value_name = "PIXELS", conflicts_with = "scale", help_heading = "Look")]
+    width: Option<u32>,
+    /// Leave out the background
+    #[arg(long, help_heading = "Look")]
+    transparent: bool,
+    /// Write TeX as a whole document, not as a fragment to \input
+    #[arg(long, help_heading = "Look")]
+    standalone: bool,
+}
+
+impl StyleArgs {
+    pub fn style(&self, language: Language) -> Style {
+        let (args, mut style) = (self.clone(), self.naming.style(language));
+        (style.labels, style.shapes, style.visit_order) =
+            (args.labels.unwrap_or_default(), args.shapes.unwrap_or_default(), args.visit_order);
+        (style.step, style.blank, style.from, style.show_depth) =
+            (args.step, args.blank, args.from, args.show_depth);
+        (style.theme, style.direction, style.title) = (args.theme, args.direction.unwrap_or_default(), args.title);
+        (style.font_size, style.legend, style.caption) =
+            (args.font_size.unwrap_or(style.font_size), !args.no_legend, !args.no_caption);
+        (style.scale, style.width, style.transparent, style.standalone) =
+            (args.scale, args.width, args.transparent, args.standalone);
+        style
+    }
+
+    /// Refuses an option that none of `formats` would heed.
+    pub fn check(&self, formats: &[Format]) -> Result<(), Error> {
+        use Format::{Dot, Html, Pdf, Png, Pptx, Svg, Tex, Text};
+        let (trees, pictures) =
+            (&[Text, Html, Dot, Svg, Pdf, Png, Tex, Pptx][..], &[Html, Dot, Svg, Pdf, Png, Tex, Pptx][..]);
+        let options = [
+            ("--labels", self.labels.is_some(), trees),
+            ("--shapes", self.shapes.is_some(), trees),
+            ("--visit-order", self.visit_order, trees),
+            ("--step", self.step.is_some(), trees),
+            ("--from", self.from.is_some(), trees),
+            ("--show-depth", self.show_depth.is_some(), trees),
+            ("--blank", self.blank, &[Text, Dot, Svg, Pdf, Png, Tex, Pptx]),
+            ("--theme", self.theme.is_some(), pictures),
+            ("--font-size", self.font_size.is_some(), pictures),
+            ("--direction", self.direction.is_some(), pictures),
+            ("--transparent", self.transparent, &pictures[1..]),
+            ("--scale", self.scale.is_some(), &[Png]),
+            ("--width", self.width.is_some(), &[Png]),
+            ("--standalone", self.standalone, &[Tex]),
+        ];
+        options
+            .into_iter()
+            .filter(|(_, given, _)| *given)
+            .try_for_each(|(option, _, uses)| heeded(option, uses, formats))
+    }
+}
+
+/// Refuses `option` unless one of `formats` is among its `uses`.
+pub fn heeded(option: &str, uses: &[Format], formats: &[Format]) -> Result<(), Error> {
+    let names = |formats: &[Format]| formats.iter().map(Format::to_string).collect::<Vec<_>>().join(", ");
+    match formats.iter().any(|format| uses.contains(format)) {
+        true => Ok(()),
+        false => Err(error!("output.unused", option = option, formats = names(formats), uses = names(uses))),
+    }
+}

@@ -1,0 +1,182 @@
+//! Graphviz source: one line a node and one an edge, named by path, in written order.
+
+use std::io::{self, Write};
+
+use super::svg::{Escaped, hex};
+use crate::figure::{Direction, Figure, Form, Ink, Item, Kind, Line, Mark, Marks, Role, Theme, Type};
+use crate::game::Piece;
+use crate::trace::State;
+
+pub(super) fn write(figure: &Figure<'_>, out: &mut dyn Write) -> io::Result<()> {
+    let (style, step) = (&figure.style, figure.chosen_step());
+    let dot = Dot { figure, theme: style.theme.unwrap_or_default() };
+    let (ink, size) = (dot.colour(Ink::Text), style.font_size);
+    let font = format!(r#"fontname="Helvetica", fontsize={size}, fontcolor="{ink}""#);
+    let paper = if style.transparent { "transparent".into() } else { dot.colour(Ink::Paper) };
+    let direction = if style.direction == Direction::Down { "TB" } else { "LR" };
+    writeln!(out, "digraph search {{")?;
+    writeln!(
+        out,
+        r#"  graph [ordering=out, rankdir={direction}, splines=line, nodesep=0.3, ranksep=0.75, pad=0.2, bgcolor="{paper}", {font}];"#
+    )?;
+    writeln!(out, r#"  node [shape=box, style=filled, penwidth=2, color="{ink}", {font}];"#)?;
+    writeln!(out, r#"  edge [arrowhead=none, penwidth=2, color="{ink}", {font}];"#)?;
+    let title = figure.title().map(|title| format!("<B>{}</B>", text(&title)));
+    let caption = figure
+        .caption(step)
+        .into_iter()
+        .filter(|_| style.caption)
+        .flat_map(|line| Type::plain(1.0).wrap(&line, 42.0));
+    let lines: Vec<_> = title.into_iter().chain(caption.map(|line| text(&line))).collect();
+    if !lines.is_empty() {
+        writeln!(out, "  label=<<BR/>{}>;", lines.join("<BR/>"))?;
+    }
+    let marks = Marks::new(figure, step);
+    // The ids of the current item's ancestors, each with the reason of its cutoff until that is drawn.
+    let mut above: Vec<(String, Option<String>)> = Vec::new();
+    for index in figure.view.preorder() {
+        let (item, Some(mark)) = (&figure.view.items[index], marks.get(index)) else { continue };
+        let id = if item.node == figure.trace.root() { "root".into() } else { figure.trace.path(item.node) };
+        let id = format!("\"{}\"", crate::base::chars::printable(&id).replace('\\', "\\\\").replace('"', "\\\""));
+        writeln!(out, "  {id} [{}];", dot.node(item, &mark))?;
+        above.truncate(item.level as usize);
+        if let Some((parent, reason)) = above.last_mut() {
+            let reason = reason.take_if(|_| matches!(mark.state, State::Cut(_)));
+            writeln!(out, "  {parent} -> {id}{};", dot.edge(item, &mark, reason))?;
+        }
+        above.push((id, mark.cutoff.map(|cutoff| figure.narrator.reason(cutoff))));
+    }
+    writeln!(out, "}}")
+}
+
+/// Text for an HTML-like label. Graphviz expands `\N` and its kin even there.
+fn text(text: &str) -> String {
+    Escaped(text).to_string().replace('\\', "\\\\").replace(']', "&#93;")
+}
+
+fn note(line: &Line) -> String {
+    line.runs().map(|(run, struck)| if struck { format!("<S>{}</S>", text(run)) } else { text(run) }).collect()
+}
+
+struct Dot<'f, 't> {
+    figure: &'f Figure<'t>,
+    theme: Theme,
+}
+
+impl Dot<'_, '_> {
+    fn colour(&self, ink: Ink) -> String {
+        hex(ink, self.theme)
+    }
+
+    /// The attributes by which `role` differs from the defaults.
+    fn stroke(&self, role: Role) -> Vec<String> {
+        let (ink, width) = role.paint().stroke.unwrap_or((Ink::Text, 2.0));
+        let colour = (ink != Ink::Text).then(|| format!(r#"color="{}""#, self.colour(ink)));
+        colour.into_iter().chain(((width - 2.0).abs() > 0.3).then(|| format!("penwidth={width}"))).collect()
+    }
+
+    fn node(&self, item: &Item, mark: &Mark<'_>) -> String {
+        let (figure, paint, form) = (self.figure, mark.shape.paint(), self.figure.form(item));
+        let name = figure.narrator.tag(item.node).filter(|_| item.kind == Kind::Node);
+        let names = name.iter().flat_map(|name| Type::plain(1.0).wrap(name, 12.0)).map(|line| text(&line));
+        let beside: Vec<_> =
+            names.chain(mark.notes.iter().map(note)).chain(mark.asides.iter().map(|aside| text(aside))).collect();
+        let value = if mark.value.is_empty() { " ".into() } else { text(&mark.value) };
+        let mut attributes = match self.board(item) {
+            Some(board) => {
+                let mover = figure
+                    .trace
+                    .turn(item.node)
+                    .filter(|_| figure.is_inner(item))
+                    .map(|turn| figure.narrator.voice.turn(turn) + " ");
+                let below: String = beside.iter().map(|line| format!("<BR/>{line}")).collect();
+                vec![format!(
+                    r#"label=<<TABLE BORDER="0"><TR><TD>{board}</TD></TR><TR><TD>{}<B>{value}</B>{below}</TD></TR></TABLE>>"#,
+                    mover.unwrap_or_default()
+                )]
+            }
+            None => {
+                let shape = match form {
+                    Form::Up => Some("triangle"),
+                    Form::Down => Some("invtriangle"),
+                    Form::Round => Some("circle"),
+                    Form::Diamond => Some("diamond"),
+                    Form::Box | Form::Pill => None,
+                };
+                let (unit, width) =
+                    (figure.style.font_size / 16.0, Type::plain(figure.style.font_size).width(&mark.value) / 72.0);
+                let size = match form {
+                    Form::Up | Form::Down => format!(
+                        "fixedsize=shape, width={:.2}, height={:.2}",
+                        (2.3 * width).max(1.05 * unit),
+                        0.75 * unit
+                    ),
+                    _ => format!("width={0:.2}, height={0:.2}", 0.5 * unit),
+                };
+                let mut attributes = vec![format!("label=<{value}>"), size];
+                attributes.extend(shape.map(|shape| format!("shape={shape}")));
+                attributes.extend((!beside.is_empty()).then(|| {
+                    format!(r#"xlabel=<<FONT POINT-SIZE="{:.0}">{}</FONT>>"#, 12.0 * unit, beside.join("<BR/>"))
+                }));
+                attributes
+            }
+        };
+        attributes.push(format!(
+            r#"fillcolor="{}""#,
+            self.colour(if mark.is_current { Ink::Glow } else { paint.fill.unwrap_or(Ink::Paper) })
+        ));
+        attributes.extend(self.stroke(mark.shape));
+        attributes.extend((mark.ink == Role::Faint).then(|| format!(r#"fontcolor="{}""#, self.colour(Ink::Faint))));
+        let styles = [(paint.dash.is_some(), ",dashed"), (form == Form::Pill, ",rounded")];
+        let styles: String = styles.into_iter().filter(|(on, _)| *on).map(|(_, style)| style).collect();
+        attributes.extend((!styles.is_empty()).then(|| format!(r#"style="filled{styles}""#)));
+        attributes.join(", ")
+    }
+
+    fn edge(&self, item: &Item, mark: &Mark<'_>, reason: Option<String>) -> String {
+        let mut attributes = self.stroke(mark.edge);
+        attributes.extend(
+            mark.edge
+                .paint()
+                .dash
+                .map(|_| if mark.edge == Role::EdgeProbe { "style=dotted" } else { "style=dashed" }.into()),
+        );
+        attributes.extend((mark.edge == Role::EdgeCut).then(|| "arrowhead=nonenoneteetee".into()));
+        let reason =
+            reason.map(|reason| format!(r#"<FONT COLOR="{}">{}</FONT>"#, self.colour(Ink::Cut), text(&reason)));
+        let lines: Vec<_> =
+            self.figure.edge_label(item).map(|label| text(&label)).into_iter().chain(reason).collect();
+        attributes.extend((!lines.is_empty()).then(|| format!("label=< {}>", lines.join("<BR/>"))));
+        if attributes.is_empty() { String::new() } else { format!(" [{}]", attributes.join(", ")) }
+    }
+
+    fn board(&self, item: &Item) -> Option<String> {
+        let (trace, crop) = (self.figure.trace, self.figure.crop.as_ref().filter(|_| item.kind == Kind::Node)?);
+        let (board, width) = (trace.board(item.node)?, trace.about().grid.as_ref()?.columns.len());
+        let cell = |index: usize| {
+            let symbol = match board.cells[index] {
+                Piece::Empty => ' ',
+                Piece::Black | Piece::Token => '●',
+                Piece::White => '○',
+                Piece::Poison => '⊗',
+                other => other.symbol(),
+            };
+            let last = (board.last == Some(index)).then(|| format!(r#" BGCOLOR="{}""#, self.colour(Ink::Glow)));
+            format!(
+                r#"<TD WIDTH="20" HEIGHT="20"{}><FONT COLOR="black">{symbol}</FONT></TD>"#,
+                last.unwrap_or_default()
+            )
+        };
+        let row = |row: usize| {
+            format!(
+                "<TR>{}</TR>",
+                crop.columns.clone().map(|column| cell(row * width + column)).collect::<String>()
+            )
+        };
+        let (fill, lines, rows) =
+            (self.colour(Ink::Board), self.colour(Ink::Pale), crop.rows.clone().map(row).collect::<String>());
+        Some(format!(
+            r#"<TABLE BORDER="0" CELLBORDER="1" CELLSPACING="0" CELLPADDING="0" BGCOLOR="{fill}" COLOR="{lines}">{rows}</TABLE>"#
+        ))
+    }
+}

@@ -1,0 +1,207 @@
+//! The page: one file, with the finished report in plain HTML and the stepper on top of it.
+
+use std::io::Write;
+
+use askama::Template;
+use serde_json::json;
+
+use super::assets::{self, Bundle};
+use super::{inline_svg, pack, svg};
+use crate::base::chars::{grouped, printable};
+use crate::base::choice::Choice;
+use crate::base::error::{Error, error};
+use crate::base::message::{self, Language};
+use crate::figure::{Extent, Figure, Style};
+use crate::say;
+use crate::search::{Algorithm, Counts, Order};
+use crate::trace::Trace;
+
+/// A typed tree with more nodes than this gets an overview and the current path instead.
+pub(crate) const WHOLE_NODES: usize = 400;
+/// The page redraws its figure at every step, so there is a limit to what `--show-depth` may ask for.
+const MAX_DRAWN: u64 = 5000;
+/// The cutoffs that are listed without JavaScript.
+const LISTED_CUTOFFS: usize = 100;
+
+/// What every page has in its head and at its foot.
+pub(crate) struct Shell {
+    pub language: Language,
+    pub title: String,
+    /// `light`, `dark`, `print` or `auto`.
+    pub theme: &'static str,
+    pub css: String,
+    pub data: String,
+    pub script: Script,
+}
+
+pub(crate) enum Script {
+    Inline(String),
+    /// The web app allows no inline scripts, and serves the same one at this address.
+    Linked(&'static str),
+}
+
+impl Shell {
+    pub fn new(style: &Style, title: String, bundle: Bundle, data: &impl serde::Serialize) -> Result<Self, Error> {
+        // With no `<` in it, no text can end the script element that holds the data.
+        let data =
+            serde_json::to_string(data).map_err(|cause| error!("render", cause = cause))?.replace('<', "\\u003c");
+        let script =
+            if style.linked_script { Script::Linked(bundle.address()) } else { Script::Inline(bundle.script()) };
+        Ok(Self {
+            language: style.language,
+            title,
+            theme: style.theme.map_or("auto", Choice::name),
+            css: assets::style_sheet(bundle),
+            data,
+            script,
+        })
+    }
+
+    /// The catalogue's `key`, in the page's first language.
+    pub fn say(&self, key: &str) -> String {
+        say!(self.language, key)
+    }
+}
+
+pub(crate) fn render(page: &impl Template, out: &mut dyn Write) -> Result<(), Error> {
+    Ok(Template::write_into(page, out)?)
+}
+
+/// The catalogues as a page embeds them.
+pub(crate) fn messages(files: &[&'static str]) -> Vec<&'static serde_json::value::RawValue> {
+    files.iter().filter_map(|file| serde_json::from_str(file).ok()).collect()
+}
+
+#[derive(Template)]
+#[template(path = "page.html")]
+struct Page {
+    shell: Shell,
+    summary: String,
+    result: String,
+    story: Vec<String>,
+    source: Option<String>,
+    figure: String,
+    legend: Vec<(String, String)>,
+    small_print: String,
+    cutoffs: Vec<(u32, String)>,
+    unlisted: Option<String>,
+    comparison: Vec<[String; 4]>,
+    command: Option<String>,
+}
+
+#[derive(serde::Serialize)]
+pub(crate) struct Data<'t> {
+    messages: Vec<&'static serde_json::value::RawValue>,
+    look: serde_json::Value,
+    editions: Vec<serde_json::Value>,
+    trace: pack::Packed<'t>,
+}
+
+/// The figure in each language, as a page lays it out.
+pub(crate) fn figures<'t>(trace: &'t Trace, style: &Style, editable: bool) -> Result<Vec<Figure<'t>>, Error> {
+    let whole = trace.is_typed() && trace.graph().node_count() <= WHOLE_NODES;
+    let figure = |&language: &Language| {
+        let figure = Figure::unplaced(
+            trace,
+            &Style { language, ..style.clone() },
+            Some(if whole { Extent::Whole } else { Extent::Readable }),
+        )?;
+        match figure.view.items.len() as u64 {
+            count if count > MAX_DRAWN => {
+                Err(error!("limit.drawn", count = grouped(count), most = grouped(MAX_DRAWN), format = "html"))
+            }
+            _ => Ok(if editable { figure.editable() } else { figure }.placed()),
+        }
+    };
+    Language::ALL.iter().map(figure).collect()
+}
+
+/// Why the page's own search could not follow this one, as a catalogue key.
+fn not_editable(trace: &Trace, style: &Style) -> Option<&'static str> {
+    let rules = trace.conventions();
+    let reasons = [
+        (!trace.is_typed(), "edit.off.game"),
+        (trace.graph().node_count() > WHOLE_NODES, "edit.off.large"),
+        (style.from.is_some() || style.show_depth.is_some(), "edit.off.part"),
+        (!matches!(rules.algorithm, Algorithm::AlphaBeta | Algorithm::Minimax), "edit.off.algorithm"),
+        (!matches!(rules.order, Order::Given | Order::Reversed), "edit.off.order"),
+        (rules.table, "edit.off.table"),
+    ];
+    reasons.into_iter().find(|(holds, _)| *holds).map(|(_, key)| key)
+}
+
+impl<'t> Data<'t> {
+    /// Everything that the stepper needs. `figures` has one for each language.
+    pub fn new(figures: &[Figure<'t>], style: &Style, catalogues: &[&'static str]) -> Result<Self, Error> {
+        let (figure, trace) = (&figures[style.language as usize], figures[0].trace);
+        let look = json!({
+            "language": style.language, "labels": style.labels, "direction": style.direction, "visitOrder": style.visit_order,
+            "swapNames": figure.narrator.voice.swap_names, "caption": style.caption, "step": style.step,
+            "large": !trace.is_typed() || figure.view.items.len() < trace.graph().node_count(),
+            "locked": not_editable(trace, style),
+        });
+        let editions = figures.iter().map(|figure| pack::edition(figure, false)).collect::<Result<_, _>>()?;
+        Ok(Self { messages: messages(catalogues), look, editions, trace: pack::trace(figure) })
+    }
+}
+
+pub(super) fn write(trace: &Trace, style: &Style, out: &mut dyn Write) -> Result<(), Error> {
+    let figures = figures(trace, style, not_editable(trace, style).is_none())?;
+    let (figure, last) = (&figures[style.language as usize], trace.steps());
+    let narrator = &figure.narrator;
+    let legend = figure
+        .legend_entries(false)
+        .into_iter()
+        .filter(|_| style.legend)
+        .map(|(picture, text)| Ok((svg::element(picture)?, text)));
+    let unlisted = trace.cutoffs().len().checked_sub(LISTED_CUTOFFS).filter(|more| *more > 0);
+    let page = Page {
+        shell: Shell::new(
+            style,
+            figure.name(),
+            Bundle::Page,
+            &Data::new(&figures, style, &[message::SEARCH, message::PAGE])?,
+        )?,
+        summary: narrator.summary().join(" · "),
+        result: narrator.sentence(last),
+        story: pack::story(figure),
+        source: narrator
+            .voice
+            .authored(&trace.about().source, 1000)
+            .map(|source| say!(narrator, "page.source", source = source)),
+        figure: inline_svg(figure, last)?,
+        legend: legend.collect::<Result<_, Error>>()?,
+        small_print: if style.caption { figure.caption(last)[1..].join(" · ") } else { String::new() },
+        cutoffs: trace
+            .cutoffs()
+            .iter()
+            .take(LISTED_CUTOFFS)
+            .map(|cutoff| (cutoff.step, narrator.why(cutoff)))
+            .collect(),
+        unlisted: unlisted.map(|more| say!(narrator, "page.unlisted", count = grouped(more as u64))),
+        comparison: comparison(figure),
+        command: style
+            .command
+            .as_deref()
+            .map(|command| command.lines().map(printable).collect::<Vec<_>>().join("\n")),
+    };
+    render(&page, out)
+}
+
+/// The search without pruning above the search with it.
+fn comparison(figure: &Figure<'_>) -> Vec<[String; 4]> {
+    let (trace, narrator) = (figure.trace, &figure.narrator);
+    let row = |algorithm: Algorithm, counts: Option<Counts>| {
+        let [visits, leaves, cutoffs] = match counts {
+            Some(counts) => [counts.visits, counts.leaves, counts.cutoffs].map(grouped),
+            None => [format!("> {}", grouped(trace.rival.budget)), "?".into(), "0".into()],
+        };
+        [say!(narrator, &format!("algorithm.{algorithm}")), visits, leaves, cutoffs]
+    };
+    let mut rows = vec![
+        row(trace.rival.algorithm, trace.rival.counts),
+        row(trace.conventions().algorithm, Some(trace.solution().counts)),
+    ];
+    rows.rotate_left(usize::from(trace.rival.algorithm.prunes()));
+    rows
+}

@@ -1,0 +1,127 @@
+//! Chomp.
+
+use super::position::{self, Playable};
+use super::{About, Game, Grid, Piece, Turn};
+use crate::base::error::{Error, error};
+
+/// Chomp. A bite takes a cookie and all that is right of and below it. Whoever has only the
+/// poisoned a1 left loses: ±10. An unfinished position is 0.
+#[derive(Clone, Debug)]
+pub struct Chomp {
+    rows: u8,
+    columns: u8,
+    start: Bar,
+}
+
+/// How many cookies each row has left, and who is to move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Bar {
+    lengths: [u8; 16],
+    mover: u8,
+}
+
+impl Bar {
+    fn is_eaten(&self) -> bool {
+        self.lengths[0] == 1 && self.lengths[1] == 0
+    }
+}
+
+/// A move is the row and the column of the cookie bitten.
+impl Game for Chomp {
+    type State = Bar;
+    type Move = (u8, u8);
+    type Score = i32;
+
+    fn start(&self) -> Bar {
+        self.start
+    }
+
+    #[inline]
+    fn turn(&self, bar: &Bar) -> Turn {
+        match bar.mover == self.start.mover {
+            _ if bar.is_eaten() => Turn::Terminal,
+            true => Turn::Max,
+            false => Turn::Min,
+        }
+    }
+
+    #[inline]
+    fn moves(&self, bar: &Bar, moves: &mut Vec<(u8, u8)>) {
+        for (row, &length) in (0..self.rows).zip(&bar.lengths) {
+            moves.extend((u8::from(row == 0)..length).map(|column| (row, column)));
+        }
+    }
+
+    #[inline]
+    fn result(&self, bar: &Bar, (row, column): (u8, u8)) -> Bar {
+        let lengths = std::array::from_fn(|at| bar.lengths[at].min(if at as u8 >= row { column } else { u8::MAX }));
+        Bar { lengths, mover: bar.mover ^ 1 }
+    }
+
+    #[inline]
+    fn score(&self, bar: &Bar) -> i32 {
+        i32::from(bar.is_eaten()) * if bar.mover == self.start.mover { -10 } else { 10 }
+    }
+
+    fn move_name(&self, (row, column): (u8, u8)) -> String {
+        position::cell_name(column, row + 1)
+    }
+
+    fn about(&self) -> About {
+        position::about(
+            "chomp",
+            ["first", "second"],
+            self.start.mover.into(),
+            Grid::new(self.rows, self.columns),
+            None,
+        )
+    }
+
+    fn piece(&self, bar: &Bar, row: usize, column: usize) -> Piece {
+        match (row, column) {
+            (0, 0) => Piece::Poison,
+            _ if column < bar.lengths[row].into() => Piece::Token,
+            _ => Piece::Empty,
+        }
+    }
+
+    /// Large bites first: they leave the smallest games to search.
+    fn order(&self, bar: &Bar, moves: &mut [(u8, u8)]) {
+        moves.sort_by_cached_key(|&bite| {
+            self.result(bar, bite).lengths.iter().map(|&length| u32::from(length)).sum::<u32>()
+        });
+    }
+
+    /// The bar's outline is a staircase, and each row's end is one of its 32 steps.
+    #[inline]
+    fn key(&self, bar: &Bar) -> Option<u64> {
+        let outline =
+            (0..self.rows).zip(bar.lengths).fold(0, |bits, (row, length)| bits | 1 << (length + 15 - row));
+        Some(outline << 1 | u64::from(bar.mover))
+    }
+
+    fn is_decisive(&self, score: &i32) -> bool {
+        *score != 0
+    }
+}
+
+impl Playable for Chomp {
+    fn new(size: Option<(u32, u32)>) -> Result<Self, Error> {
+        let (rows, columns) = position::checked_size(size, (3, 4), (16, 16))?;
+        let lengths = std::array::from_fn(|row| if row < rows.into() { columns } else { 0 });
+        Ok(Self { rows, columns, start: Bar { lengths, mover: 0 } })
+    }
+
+    fn read_move(&self, word: &str, number: usize) -> Result<(u8, u8), Error> {
+        let (row, column) = position::read_cell(&Grid::new(self.rows, self.columns), word, number)?;
+        match self.piece(&self.start, row, column) {
+            Piece::Token => Ok((row as u8, column as u8)),
+            Piece::Poison => Err(error!("move.poison", number = number)),
+            _ => Err(error!("move.eaten", number = number, word = word)),
+        }
+    }
+
+    fn after(&self, bite: (u8, u8)) -> Self {
+        Self { start: self.result(&self.start, bite), ..*self }
+    }
+}

@@ -1,0 +1,206 @@
+//! Connect Four, on bitboards.
+
+use super::position::{self, Playable};
+use super::{About, Game, Grid, Piece, Turn};
+use crate::base::error::{Error, error};
+
+/// A win, less the plies that it takes. Every estimate is far smaller.
+const WIN: i32 = 10_000;
+
+/// Connect Four. Each disc is worth the number of lines of four that pass through its cell, and the
+/// estimate is MAX's total less MIN's.
+///
+/// Bits run up each column in turn. A spare bit on top of each keeps lines from wrapping around.
+#[derive(Clone, Debug)]
+pub struct ConnectFour {
+    rows: u8,
+    columns: u8,
+    /// The bottom cell of each column, and all of its cells.
+    bottoms: [u64; 8],
+    shafts: [u64; 8],
+    floor: u64,
+    cells: u64,
+    /// The columns from the centre outwards.
+    centre_first: [u8; 8],
+    worth: [u8; 64],
+    start: Discs,
+}
+
+/// A position, with its score kept up to date.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Discs {
+    /// The discs of the side to move, and of both sides.
+    own: u64,
+    all: u64,
+    score: i32,
+    /// Plies since the start of the search.
+    ply: u8,
+    turn: Turn,
+}
+
+impl ConnectFour {
+    /// How far apart in bits the neighbours are: across, and along the two diagonals.
+    #[inline]
+    fn strides(&self) -> [u8; 3] {
+        [self.rows + 1, self.rows, self.rows + 2]
+    }
+
+    #[inline]
+    fn has_four(&self, discs: u64) -> bool {
+        let four = |stride: u8| {
+            let pairs = discs & discs >> stride;
+            pairs & pairs >> (2 * stride)
+        };
+        self.strides().into_iter().fold(four(1), |found, stride| found | four(stride)) != 0
+    }
+
+    /// The cells that would complete a four for `discs`.
+    #[inline]
+    fn threats(&self, discs: u64) -> u64 {
+        self.strides().into_iter().fold(discs << 1 & discs << 2 & discs << 3, |found, s| {
+            let (before, after) = (discs << s & discs << (2 * s), discs >> s & discs >> (2 * s));
+            found | before & (discs << (3 * s) | discs >> s) | after & (discs >> (3 * s) | discs << s)
+        })
+    }
+
+    fn bit(&self, row_from_top: usize, column: usize) -> u64 {
+        self.bottoms[column] << (usize::from(self.rows) - 1 - row_from_top)
+    }
+}
+
+/// A move is a column, from 0.
+impl Game for ConnectFour {
+    type State = Discs;
+    type Move = u8;
+    type Score = i32;
+
+    fn start(&self) -> Discs {
+        self.start
+    }
+
+    #[inline]
+    fn turn(&self, discs: &Discs) -> Turn {
+        discs.turn
+    }
+
+    #[inline]
+    fn moves(&self, discs: &Discs, moves: &mut Vec<u8>) {
+        let (open, first) = (self.cells & !discs.all, moves.len());
+        let (mut found, mut count) = ([0; 8], 0);
+        for column in 0..8 {
+            found[count & 7] = column;
+            count += usize::from(open & self.shafts[usize::from(column)] != 0);
+        }
+        moves.extend_from_slice(&found);
+        moves.truncate(first + count);
+    }
+
+    #[inline]
+    fn result(&self, discs: &Discs, column: u8) -> Discs {
+        let column = usize::from(column & 7);
+        let bit = (discs.all + self.bottoms[column]) & self.shafts[column];
+        let (own, all, ply) = (discs.own | bit, discs.all | bit, discs.ply + 1);
+        let (sign, next) = if discs.turn == Turn::Max { (1, Turn::Min) } else { (-1, Turn::Max) };
+        let (score, turn) = if self.has_four(own) {
+            (sign * (WIN - i32::from(ply)), Turn::Terminal)
+        } else if all == self.cells {
+            (0, Turn::Terminal)
+        } else {
+            (discs.score + sign * i32::from(self.worth[bit.trailing_zeros() as usize & 63]), next)
+        };
+        Discs { own: own ^ all, all, score, ply, turn }
+    }
+
+    #[inline]
+    fn score(&self, discs: &Discs) -> i32 {
+        discs.score
+    }
+
+    fn move_name(&self, column: u8) -> String {
+        (column + 1).to_string()
+    }
+
+    fn about(&self) -> About {
+        let mut grid = Grid::new(self.rows, self.columns).upward();
+        grid.columns = (0..self.columns).map(|column| self.move_name(column)).collect();
+        position::about("connect4", ["black", "white"], self.start.all.count_ones() as usize % 2, grid, Some(8))
+    }
+
+    fn piece(&self, discs: &Discs, row: usize, column: usize) -> Piece {
+        let bit = self.bit(row, column);
+        match (discs.own & bit != 0) == discs.all.count_ones().is_multiple_of(2) {
+            _ if discs.all & bit == 0 => Piece::Empty,
+            true => Piece::Black,
+            false => Piece::White,
+        }
+    }
+
+    /// A winning move first, or else a block; then from the centre outwards; last, the moves that
+    /// let the opponent win on top of them.
+    #[inline]
+    fn order(&self, discs: &Discs, moves: &mut [u8]) {
+        let playable = (discs.all + self.floor) & self.cells;
+        let (wins, dangers) =
+            (self.threats(discs.own) & playable, self.threats(discs.own ^ discs.all) & self.cells);
+        let urgent = if wins != 0 { wins } else { dangers & playable };
+        let reckless = dangers >> 1 & playable & !urgent;
+        let mut slots = moves.iter_mut();
+        for class in [urgent, playable & !urgent & !reckless, reckless].into_iter().filter(|class| *class != 0) {
+            let columns =
+                self.centre_first.iter().filter(|column| class & self.shafts[usize::from(**column & 7)] != 0);
+            columns.zip(slots.by_ref()).for_each(|(column, slot)| *slot = *column);
+        }
+    }
+
+    /// Adding the two boards gives each column a number of its own, and the disc count tells who moves.
+    #[inline]
+    fn key(&self, discs: &Discs) -> Option<u64> {
+        Some(discs.own + discs.all)
+    }
+
+    fn is_decisive(&self, score: &i32) -> bool {
+        score.abs() > WIN / 2
+    }
+}
+
+impl Playable for ConnectFour {
+    const DIGITS: bool = true;
+
+    fn new(size: Option<(u32, u32)>) -> Result<Self, Error> {
+        let (rows, columns) = position::checked_size(size, (6, 7), (7, 8))?;
+        let bottoms: [u64; 8] =
+            std::array::from_fn(|column| u64::from(column < columns.into()) << (column * usize::from(rows + 1)));
+        let shafts = bottoms.map(|bottom| bottom * ((1 << rows) - 1));
+        let mut centre_first: [u8; 8] = std::array::from_fn(|column| column as u8);
+        centre_first.sort_by_key(|column| (2 * column).abs_diff(columns - 1));
+        let start = Discs { own: 0, all: 0, score: 0, ply: 0, turn: Turn::Max };
+        let (floor, cells) = (bottoms.iter().sum(), shafts.iter().sum::<u64>());
+        let mut game = Self { rows, columns, bottoms, shafts, floor, cells, centre_first, worth: [0; 64], start };
+        for stride in game.strides().into_iter().chain([1]).map(usize::from) {
+            let lines = (0..64).map(|first| [0, 1, 2, 3].map(|nth| first + nth * stride));
+            for line in lines.filter(|line| line.iter().all(|&cell| cell < 64 && cells >> cell & 1 == 1)) {
+                line.into_iter().for_each(|cell| game.worth[cell] += 1);
+            }
+        }
+        Ok(game)
+    }
+
+    fn read_move(&self, word: &str, number: usize) -> Result<u8, Error> {
+        match word.parse::<u8>().ok().filter(|column| (1..=self.columns).contains(column)) {
+            None => Err(error!("move.column", number = number, word = word, columns = self.columns)),
+            Some(column) if self.start.all & self.bit(0, usize::from(column - 1)) != 0 => {
+                Err(error!("move.full", number = number, word = word))
+            }
+            Some(column) => Ok(column - 1),
+        }
+    }
+
+    fn after(&self, column: u8) -> Self {
+        let next = self.result(&self.start, column);
+        let start = match next.turn {
+            Turn::Terminal => Discs { score: -WIN * next.score.signum(), ply: 0, ..next },
+            _ => Discs { score: -next.score, ply: 0, turn: Turn::Max, ..next },
+        };
+        Self { start, ..*self }
+    }
+}

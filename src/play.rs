@@ -1,0 +1,115 @@
+//! A game between a person and the computer, for the terminal and the web app alike.
+
+use rand_chacha::ChaCha8Rng;
+use rand_chacha::rand_core::{Rng, SeedableRng};
+
+use crate::base::error::Error;
+use crate::game::{Board, BoardGame};
+use crate::search::{Depth, Options, Solution};
+use crate::source::Source;
+use crate::trace::Trace;
+
+/// The positions of a game so far.
+#[derive(Clone, Debug)]
+pub struct Match {
+    start: BoardGame,
+    /// Each move, and the position that it led to.
+    history: Vec<(String, BoardGame)>,
+    options: Options,
+    seed: u64,
+}
+
+/// What the computer thought of one position.
+#[derive(Clone, Debug)]
+pub struct Thought {
+    /// The position and the options.
+    pub source: Source,
+    /// The value of every move.
+    pub solution: Solution,
+    /// The move that it picked.
+    pub choice: String,
+}
+
+impl Match {
+    /// Every move gets an exact value, and with a time limit the search deepens so as to answer on time.
+    pub fn new(start: BoardGame, options: &Options, seed: u64) -> Result<Self, Error> {
+        let deepen = options.deepen || options.time_limit.is_some();
+        let options = Options { all_best: Some(true), deepen, ..options.clone() };
+        Source::of_game(start.clone(), &options).conventions()?;
+        Ok(Self { start, history: Vec::new(), options, seed })
+    }
+
+    /// The current position.
+    pub fn game(&self) -> &BoardGame {
+        self.before(0)
+    }
+
+    /// The position `plies` moves ago.
+    fn before(&self, plies: usize) -> &BoardGame {
+        self.history.iter().nth_back(plies).map_or(&self.start, |(_, game)| game)
+    }
+
+    /// How many moves have been played.
+    pub fn plies(&self) -> usize {
+        self.history.len()
+    }
+
+    /// The board, with the last move marked.
+    pub fn board(&self) -> Option<Board> {
+        let (now, before) = (self.game().board()?, self.before(1).board()?);
+        Some(Board { last: now.cells.iter().zip(&before.cells).position(|(now, before)| now != before), ..now })
+    }
+
+    /// Plays one move.
+    pub fn play(&mut self, word: &str) -> Result<(), Error> {
+        let next = self.game().play(word, self.plies())?;
+        self.history.push((crate::base::chars::folded(word).trim().to_lowercase(), next));
+        Ok(())
+    }
+
+    /// Takes back the last move, and returns it.
+    pub fn undo(&mut self) -> Option<String> {
+        self.history.pop().map(|(word, _)| word)
+    }
+
+    /// Searches the current position. Of the best moves it picks one that wins at once, or else any.
+    /// The pick depends on the seed and the move number alone, so hints and undo do not disturb it.
+    pub fn think(&self) -> Result<Thought, Error> {
+        let source = Source::of_game(self.game().clone(), &self.options);
+        let solution = source.solve()?;
+        let wins = |word: &&String| {
+            self.game().play(word, 0).is_ok_and(|next| next.final_score().is_some_and(|score| score < 0))
+        };
+        let mut moves: Vec<_> = solution.best_moves.iter().filter(wins).collect();
+        if moves.is_empty() {
+            moves.extend(&solution.best_moves);
+        }
+        let mut random = ChaCha8Rng::seed_from_u64(self.seed);
+        random.set_stream(self.plies() as u64);
+        let choice = moves
+            .get(random.next_u32() as usize % moves.len().max(1))
+            .map(|word| word.to_string())
+            .unwrap_or_default();
+        Ok(Thought { source, solution, choice })
+    }
+}
+
+impl Thought {
+    /// The search again, recorded, and whether it had to be made smaller to fit the node limit:
+    /// first by sharing one window among the root moves, then by searching less deep.
+    pub fn record(&self) -> Result<(Trace, bool), Error> {
+        let depth = self.solution.depth.map_or(Depth::All, Depth::Plies);
+        let whole = Options { depth: Some(depth), time_limit: None, ..self.source.options().clone() };
+        let shared = Options { all_best: Some(false), ..whole.clone() };
+        let shallower = (1..self.solution.depth.unwrap_or(7).min(12))
+            .rev()
+            .map(|plies| Options { depth: Some(Depth::Plies(plies)), ..shared.clone() });
+        let mut outcome = self.source.with_options(whole).record().map(|trace| (trace, false));
+        for options in std::iter::once(shared.clone()).chain(shallower) {
+            if outcome.as_ref().is_err_and(|error| error.code() == "limit.search") {
+                outcome = self.source.with_options(options).record().map(|trace| (trace, true));
+            }
+        }
+        outcome
+    }
+}

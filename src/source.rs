@@ -1,0 +1,143 @@
+//! What to search, chosen at run time: a typed tree, a built-in tree, or a built-in game.
+
+use crate::base::chars::nearest;
+use crate::base::choice::Choice;
+use crate::base::error::{Error, error};
+use crate::game::tree::Tree;
+use crate::game::{About, BoardGame, GameKind, with_game};
+use crate::notation::{self, Document};
+use crate::search::{Conventions, Options, Solution, solve};
+use crate::trace::{Trace, record, record_tree};
+
+macro_rules! examples {
+    ($($name:literal)*) => { &[$(($name, include_str!(concat!("../examples/", $name, ".tree")))),*] };
+}
+
+/// Each built-in tree's name and tree file.
+pub const EXAMPLES: &[(&str, &str)] = examples!(
+    "bags" "bags-fresh-window" "fresh-window-deep" "russell-norvig" "equality" "deep-cutoff" "ragged" "pi" "false-tie"
+    "decimals" "bound-carries-up" "inherited-alpha" "min-root" "transposition" "dice"
+);
+
+/// A tree or a game, with the options to search it by.
+#[derive(Clone, Debug)]
+pub struct Source {
+    subject: Subject,
+    options: Options,
+}
+
+#[derive(Clone, Debug)]
+enum Subject {
+    Tree { tree: std::sync::Arc<Tree>, swap_names: bool },
+    Game(BoardGame),
+}
+
+impl Source {
+    /// Reads a tree in the bracket notation or as JSON. `options` override its `@` lines.
+    ///
+    /// # Errors
+    /// With the line, the column and a hint, if the text is not a tree or passes a limit.
+    pub fn parse(text: &str, options: &Options) -> Result<Self, Error> {
+        if let Some(option) =
+            first_given([(options.size.is_some(), "--size"), (options.position.is_some(), "--position")])
+        {
+            return Err(error!("option.typed", option = option));
+        }
+        let Document { tree, options, swap_names } = notation::read(text, options)?;
+        Ok(Self { subject: Subject::Tree { tree: tree.into(), swap_names }, options })
+    }
+
+    /// The built-in tree or game called `name`, such as `bags` or `tictactoe`.
+    ///
+    /// # Errors
+    /// If there is none, or if the options do not suit it.
+    pub fn builtin(name: &str, options: &Options) -> Result<Self, Error> {
+        if let Some((_, text)) = EXAMPLES.iter().find(|(known, _)| known.eq_ignore_ascii_case(name)) {
+            return Self::parse(text, options);
+        }
+        let unknown = |_| error!("source.unknown", name = name).suggesting(nearest(name, Self::builtins()));
+        let kind = GameKind::named(name).map_err(unknown)?;
+        if let Some(option) =
+            first_given([(options.root.is_some(), "--root"), (options.branching.is_some(), "--branching")])
+        {
+            return Err(error!("option.board", option = option));
+        }
+        Ok(Self::of_game(
+            BoardGame::new(kind, options.size, options.position.as_deref().unwrap_or_default())?,
+            options,
+        ))
+    }
+
+    /// The names that [`builtin`](Self::builtin) knows.
+    pub fn builtins() -> impl Iterator<Item = &'static str> {
+        EXAMPLES.iter().map(|(name, _)| *name).chain(GameKind::ALL.iter().map(|kind| kind.name()))
+    }
+
+    /// Searches, and records every visit and cutoff.
+    ///
+    /// # Errors
+    /// As [`record`].
+    pub fn record(&self) -> Result<Trace, Error> {
+        match &self.subject {
+            Subject::Game(game) => with_game!(game, |game| record(game, &self.options)),
+            Subject::Tree { tree, swap_names } => {
+                let mut trace = record_tree(tree, &self.options)?;
+                trace.swap_names = *swap_names;
+                Ok(trace)
+            }
+        }
+    }
+
+    /// Searches for the answer alone. A board game is not recorded, and so runs at full speed.
+    ///
+    /// # Errors
+    /// As [`solve`].
+    pub fn solve(&self) -> Result<Solution, Error> {
+        match &self.subject {
+            Subject::Game(game) => with_game!(game, |game| solve(game, &self.options)),
+            Subject::Tree { .. } => Ok(self.record()?.solution().clone()),
+        }
+    }
+
+    /// The title, the story and the players.
+    pub fn about(&self) -> About {
+        match &self.subject {
+            Subject::Game(game) => game.about(),
+            Subject::Tree { tree, .. } => tree.about.clone(),
+        }
+    }
+
+    #[doc(hidden)]
+    pub fn conventions(&self) -> Result<Conventions, Error> {
+        match &self.subject {
+            Subject::Game(game) => with_game!(game, |game| Conventions::new(game, &self.options)),
+            Subject::Tree { tree, .. } => Conventions::new(&**tree, &self.options),
+        }
+    }
+
+    #[doc(hidden)]
+    pub fn game(&self) -> Option<&BoardGame> {
+        if let Subject::Game(game) = &self.subject { Some(game) } else { None }
+    }
+
+    pub(crate) fn tree(&self) -> Option<&Tree> {
+        if let Subject::Tree { tree, .. } = &self.subject { Some(tree) } else { None }
+    }
+
+    pub(crate) fn of_game(game: BoardGame, options: &Options) -> Self {
+        Self { subject: Subject::Game(game), options: options.clone() }
+    }
+
+    pub(crate) fn options(&self) -> &Options {
+        &self.options
+    }
+
+    /// The same tree or game under other options. Those that shaped it when it was read stay as they were.
+    pub(crate) fn with_options(&self, options: Options) -> Self {
+        Self { subject: self.subject.clone(), options }
+    }
+}
+
+fn first_given<const N: usize>(options: [(bool, &str); N]) -> Option<&str> {
+    options.into_iter().find(|(given, _)| *given).map(|(_, name)| name)
+}

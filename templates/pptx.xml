@@ -1,0 +1,80 @@
+<?xml version="1.0" encoding="UTF-8" standalone="yes"?>
+{%- let office = "http://schemas.openxmlformats.org/officeDocument/2006/relationships" %}
+{%- macro spaces() %} xmlns:a="http://schemas.openxmlformats.org/drawingml/2006/main" xmlns:r="{{ office }}" xmlns:p="http://schemas.openxmlformats.org/presentationml/2006/main"{% endmacro %}
+{%- macro place(frame) %}<p:spPr><a:xfrm><a:off x="{{ frame[0] }}" y="{{ frame[1] }}"/><a:ext cx="{{ frame[2] }}" cy="{{ frame[3] }}"/></a:xfrm><a:prstGeom prst="rect"><a:avLst/></a:prstGeom></p:spPr>{% endmacro %}
+{%- macro relation(id, kind, target) %}<Relationship Id="rId{{ id }}" Type="{{ office }}/{{ kind }}" Target="{{ target }}"/>{% endmacro %}
+{%- macro shapes() %}<p:nvGrpSpPr><p:cNvPr id="1" name=""/><p:cNvGrpSpPr/><p:nvPr/></p:nvGrpSpPr><p:grpSpPr/>
+  {%- for field in texts %}{% if part == "slide" || field.placeholder.is_some() %}
+<p:sp><p:nvSpPr><p:cNvPr id="{{ loop.index + 2 }}" name="{{ field.name }}"/>
+    {%- if let Some(kind) = field.placeholder %}<p:cNvSpPr><a:spLocks noGrp="1"/></p:cNvSpPr><p:nvPr><p:ph type="{{ kind }}"{% if field.name == "Sentence" %} idx="1"{% endif %}/></p:nvPr>
+    {%- else %}<p:cNvSpPr txBox="1"/><p:nvPr/>{% endif %}</p:nvSpPr>{% call place(field.frame) %}{% endcall %}
+<p:txBody><a:bodyPr wrap="square" lIns="0" tIns="0" rIns="0" bIns="0" anchor="t"/><a:lstStyle/><a:p><a:pPr marL="0" indent="0" algn="l"><a:buNone/></a:pPr><a:r><a:rPr lang="{{ language }}" sz="{{ field.size }}"{% if field.name == "Title" %} b="1"{% endif %}/><a:t>{% if part == "slide" %}{{ field.text }}{% else %}{{ field.name }}{% endif %}</a:t></a:r></a:p></p:txBody></p:sp>
+  {%- endif %}{% endfor %}
+{%- endmacro %}
+
+{%- if part == "types" %}
+<Types xmlns="http://schemas.openxmlformats.org/package/2006/content-types">
+<Default Extension="rels" ContentType="application/vnd.openxmlformats-package.relationships+xml"/>
+<Default Extension="xml" ContentType="application/xml"/>
+<Default Extension="png" ContentType="image/png"/>
+<Override PartName="/ppt/presentation.xml" ContentType="application/vnd.openxmlformats-officedocument.presentationml.presentation.main+xml"/>
+<Override PartName="/ppt/slideMasters/slideMaster1.xml" ContentType="application/vnd.openxmlformats-officedocument.presentationml.slideMaster+xml"/>
+<Override PartName="/ppt/slideLayouts/slideLayout1.xml" ContentType="application/vnd.openxmlformats-officedocument.presentationml.slideLayout+xml"/>
+<Override PartName="/ppt/theme/theme1.xml" ContentType="application/vnd.openxmlformats-officedocument.theme+xml"/>
+{%- for number in 1..=count %}
+<Override PartName="/ppt/slides/slide{{ number }}.xml" ContentType="application/vnd.openxmlformats-officedocument.presentationml.slide+xml"/>
+{%- endfor %}
+</Types>
+
+{%- else if part.ends_with("rels") %}
+<Relationships xmlns="http://schemas.openxmlformats.org/package/2006/relationships">
+{%- if part == "rels" %}{% call relation(1, "officeDocument", "ppt/presentation.xml") %}{% endcall %}
+{%- else if part == "presentation-rels" %}
+  {%- call relation(1, "slideMaster", "slideMasters/slideMaster1.xml") %}{% endcall %}{% call relation(2, "theme", "theme/theme1.xml") %}{% endcall %}
+  {%- for number in 1..=count %}{% call relation(number + 2, "slide", format!("slides/slide{number}.xml")) %}{% endcall %}{% endfor %}
+{%- else if part == "master-rels" %}
+  {%- call relation(1, "slideLayout", "../slideLayouts/slideLayout1.xml") %}{% endcall %}{% call relation(2, "theme", "../theme/theme1.xml") %}{% endcall %}
+{%- else if part == "layout-rels" %}{% call relation(1, "slideMaster", "../slideMasters/slideMaster1.xml") %}{% endcall %}
+{%- else %}
+  {%- call relation(1, "slideLayout", "../slideLayouts/slideLayout1.xml") %}{% endcall %}{% call relation(2, "image", format!("../media/image{}.png", self.slide)) %}{% endcall %}
+{%- endif %}
+</Relationships>
+
+{%- else if part == "presentation" %}
+<p:presentation{% call spaces() %}{% endcall %}>
+<p:sldMasterIdLst><p:sldMasterId id="2147483648" r:id="rId1"/></p:sldMasterIdLst>
+<p:sldIdLst>{% for number in 1..=count %}<p:sldId id="{{ number + 255 }}" r:id="rId{{ number + 2 }}"/>{% endfor %}</p:sldIdLst>
+<p:sldSz cx="12192000" cy="6858000"/><p:notesSz cx="6858000" cy="9144000"/>
+</p:presentation>
+
+{%- else if part == "master" %}
+<p:sldMaster{% call spaces() %}{% endcall %}>
+<p:cSld><p:bg><p:bgPr><a:solidFill><a:schemeClr val="bg1"/></a:solidFill><a:effectLst/></p:bgPr></p:bg><p:spTree>{% call shapes() %}{% endcall %}</p:spTree></p:cSld>
+<p:clrMap bg1="lt1" tx1="dk1" bg2="lt2" tx2="dk2"{% for n in 1..=6 %} accent{{ n }}="accent{{ n }}"{% endfor %} hlink="hlink" folHlink="folHlink"/>
+<p:sldLayoutIdLst><p:sldLayoutId id="2147483649" r:id="rId1"/></p:sldLayoutIdLst>
+<p:txStyles>{% for style in ["title", "body", "other"] %}<p:{{ style }}Style><a:lvl1pPr><a:defRPr><a:solidFill><a:schemeClr val="tx1"/></a:solidFill><a:latin typeface="+mn-lt"/></a:defRPr></a:lvl1pPr></p:{{ style }}Style>{% endfor %}</p:txStyles>
+</p:sldMaster>
+
+{%- else if part == "layout" %}
+<p:sldLayout{% call spaces() %}{% endcall %}><p:cSld name="Step"><p:spTree>{% call shapes() %}{% endcall %}</p:spTree></p:cSld></p:sldLayout>
+
+{%- else if part == "slide" %}
+<p:sld{% call spaces() %}{% endcall %}><p:cSld><p:spTree>{% call shapes() %}{% endcall %}
+<p:pic><p:nvPicPr><p:cNvPr id="2" name="Tree" descr="{{ description }}"/><p:cNvPicPr><a:picLocks noChangeAspect="1"/></p:cNvPicPr><p:nvPr/></p:nvPicPr>
+<p:blipFill><a:blip r:embed="rId2"/><a:stretch><a:fillRect/></a:stretch></p:blipFill>{% call place(picture) %}{% endcall %}</p:pic>
+</p:spTree></p:cSld></p:sld>
+
+{%- else %}
+<a:theme xmlns:a="http://schemas.openxmlformats.org/drawingml/2006/main" name="prunetree"><a:themeElements>
+<a:clrScheme name="prunetree">
+{%- for n in 1..=2 %}<a:dk{{ n }}><a:srgbClr val="{{ ink }}"/></a:dk{{ n }}><a:lt{{ n }}><a:srgbClr val="{{ paper }}"/></a:lt{{ n }}>{% endfor %}
+{%- for accent in ["1560BD", "C01C28", "00795C", "7340B5", "C58B4A", "5F6875"] %}<a:accent{{ loop.index }}><a:srgbClr val="{{ accent }}"/></a:accent{{ loop.index }}>{% endfor %}
+<a:hlink><a:srgbClr val="1560BD"/></a:hlink><a:folHlink><a:srgbClr val="7340B5"/></a:folHlink></a:clrScheme>
+<a:fontScheme name="prunetree">{% for font in ["major", "minor"] %}<a:{{ font }}Font><a:latin typeface="Arial"/><a:ea typeface=""/><a:cs typeface=""/></a:{{ font }}Font>{% endfor %}</a:fontScheme>
+<a:fmtScheme name="prunetree">
+<a:fillStyleLst>{% for _ in 0..3 %}<a:solidFill><a:schemeClr val="phClr"/></a:solidFill>{% endfor %}</a:fillStyleLst>
+<a:lnStyleLst>{% for _ in 0..3 %}<a:ln w="9525"><a:solidFill><a:schemeClr val="phClr"/></a:solidFill></a:ln>{% endfor %}</a:lnStyleLst>
+<a:effectStyleLst>{% for _ in 0..3 %}<a:effectStyle><a:effectLst/></a:effectStyle>{% endfor %}</a:effectStyleLst>
+<a:bgFillStyleLst>{% for _ in 0..3 %}<a:solidFill><a:schemeClr val="phClr"/></a:solidFill>{% endfor %}</a:bgFillStyleLst>
+</a:fmtScheme></a:themeElements></a:theme>
+{%- endif %}

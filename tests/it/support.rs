@@ -1,0 +1,96 @@
+//! Running the command and other programs, each test in a folder of its own.
+
+use std::ffi::OsStr;
+use std::path::PathBuf;
+use std::process::Command;
+
+use serde_json::Value;
+
+/// A scratch folder that commands run in.
+pub struct Folder(tempfile::TempDir);
+
+/// What a program did.
+#[derive(Debug)]
+pub struct Ran {
+    pub status: Option<i32>,
+    pub out: String,
+    pub err: String,
+}
+
+impl Folder {
+    pub fn new() -> Self {
+        Self(tempfile::tempdir().unwrap())
+    }
+
+    pub fn path(&self, name: &str) -> PathBuf {
+        self.0.path().join(name)
+    }
+
+    pub fn write(&self, name: &str, content: impl AsRef<[u8]>) {
+        std::fs::write(self.path(name), content).unwrap();
+    }
+
+    pub fn read(&self, name: &str) -> String {
+        std::fs::read_to_string(self.path(name)).unwrap()
+    }
+
+    /// The names in the folder, hidden ones too, in order.
+    pub fn names(&self) -> Vec<String> {
+        let entries = std::fs::read_dir(self.0.path()).unwrap();
+        let mut names: Vec<_> = entries.map(|entry| entry.unwrap().file_name().into_string().unwrap()).collect();
+        names.sort();
+        names
+    }
+
+    pub fn command(&self, program: impl AsRef<OsStr>, args: &[&str]) -> Command {
+        let mut command = Command::new(program);
+        command.args(args).current_dir(self.0.path());
+        command
+    }
+
+    /// Runs `program` with `input` on its standard input. A missing program fails the test.
+    pub fn feed(&self, program: &str, args: &[&str], input: impl Into<Vec<u8>>) -> Ran {
+        let output = assert_cmd::Command::from_std(self.command(program, args)).write_stdin(input).output();
+        let output = output.unwrap_or_else(|cause| panic!("cannot run {program} (tests/run installs it): {cause}"));
+        let [out, err] = [output.stdout, output.stderr].map(|bytes| String::from_utf8_lossy(&bytes).into_owned());
+        Ran { status: output.status.code(), out, err }
+    }
+
+    /// Runs another program, which must succeed.
+    pub fn tool(&self, program: &str, args: &[&str]) -> Ran {
+        let ran = self.feed(program, args, "");
+        assert_eq!(ran.status, Some(0), "{program} {args:?}\n{}\n{}", ran.out, ran.err);
+        ran
+    }
+
+    pub fn run(&self, args: &[&str]) -> Ran {
+        self.feed(PRUNETREE, args, "")
+    }
+
+    /// Runs prunetree, which must succeed, and returns its output.
+    pub fn ok(&self, args: &[&str]) -> String {
+        self.tool(PRUNETREE, args).out
+    }
+
+    /// Runs prunetree, which must refuse with status 2, no output, and each of `words` in its message.
+    pub fn refused(&self, args: &[&str], words: &[&str]) {
+        let ran = self.run(args);
+        assert_eq!((ran.status, ran.out.as_str()), (Some(2), ""), "{args:?}\n{}", ran.err);
+        for word in words {
+            assert!(ran.err.contains(word), "{args:?} should say {word:?}, and says:\n{}", ran.err);
+        }
+    }
+
+    pub fn json(&self, args: &[&str]) -> Value {
+        serde_json::from_str(&self.ok(args)).unwrap()
+    }
+}
+
+pub const PRUNETREE: &str = env!("CARGO_BIN_EXE_prunetree");
+
+/// A seeded property-test runner, so that every run tries the same cases.
+pub fn runner(cases: u32) -> proptest::test_runner::TestRunner {
+    use proptest::test_runner::{Config, RngAlgorithm, TestRng, TestRunner};
+    let config = Config { cases, failure_persistence: None, ..Config::default() };
+    TestRunner::new_with_rng(config, TestRng::deterministic_rng(RngAlgorithm::ChaCha))
+}
