@@ -53,6 +53,8 @@ pub use trace::{Cutoff, Edge, Ending, Moment, Node, NumberId, Origin, Reading, S
 pub mod internal {
     pub use crate::base::chars::{folded, grouped, nearest, printable};
     pub use crate::base::choice::Choice;
+    #[cfg(feature = "serve")]
+    pub use crate::export::app::page as app_page;
     pub use crate::export::assets::Bundle;
     pub use crate::export::json::solution as solution_json;
     pub use crate::export::table::aligned;

@@ -25,13 +25,15 @@ pub const SEARCH: &str = include_str!("../../templates/messages/search.json");
 /// The controls and headings of the page.
 pub const PAGE: &str = include_str!("../../templates/messages/page.json");
 const ERRORS: &str = include_str!("../../templates/messages/errors.json");
-const COMMANDS: &str = include_str!("../../templates/messages/commands.json");
+/// The web app and its server.
+pub const APP: &str = include_str!("../../templates/messages/app.json");
+pub const COMMANDS: &str = include_str!("../../templates/messages/commands.json");
 
 /// Each key's text in each language, in the order of [`Language`].
 static CATALOGUE: LazyLock<FxHashMap<&str, [String; 2]>> = LazyLock::new(|| {
     let read =
         |file| serde_json::from_str::<FxHashMap<_, _>>(file).expect("the embedded catalogues are valid JSON");
-    [SEARCH, PAGE, ERRORS, COMMANDS].into_iter().flat_map(read).collect()
+    [SEARCH, PAGE, ERRORS, COMMANDS, APP].into_iter().flat_map(read).collect()
 });
 
 /// The values of a message's placeholders, by name.

@@ -52,6 +52,12 @@ impl Args {
         self.steps.clone().or(self.slides.then_some(Steps::All))
     }
 
+    /// Whether an option says where the result goes, or in what format.
+    #[cfg(feature = "serve")]
+    pub fn has_target(&self) -> bool {
+        !self.output.is_empty() || self.open || self.format.is_some()
+    }
+
     fn targets(&self) -> Result<Vec<Target>, Error> {
         let target = |path: &PathBuf| match (Format::of(path), self.format) {
             _ if path.as_os_str() == "-" => Ok((self.format.unwrap_or_default(), None)),

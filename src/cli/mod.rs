@@ -9,6 +9,8 @@ mod interrupt;
 mod output;
 mod play;
 pub mod search_args;
+#[cfg(feature = "serve")]
+mod serve;
 mod solve;
 pub mod style_args;
 
@@ -52,6 +54,9 @@ pub enum Command {
     Solve(solve::Args),
     /// Play a board game against the computer
     Play(play::Args),
+    /// Start the local web app: type a tree and see it at once, or play in a browser
+    #[cfg(feature = "serve")]
+    Serve(serve::Args),
     /// List the built-in trees and games, or print one as a tree file
     Examples(examples::Args),
     /// Print a completion script for a shell
@@ -77,6 +82,8 @@ pub fn run() -> ExitCode {
         Command::Explain(args) => explain::run(&args, lang),
         Command::Solve(args) => solve::run(&args, lang),
         Command::Play(args) => play::run(&args, lang),
+        #[cfg(feature = "serve")]
+        Command::Serve(args) => serve::run(&args, lang),
         Command::Examples(args) => examples::run(&args, lang),
         Command::Completions { shell } => {
             let mut script = Vec::new();

@@ -14,12 +14,17 @@ const REPLAY: &[&str] = modules!("number" "trace" "unpack" "replay" "narrator" "
 const STEPPER: &[&str] = modules!(
     "viewport" "numberline" "pseudocode" "stack" "path" "report" "save" "search" "notation" "whatif" "controls" "stepper" "page"
 );
+const APP: &[&str] = modules!(
+    "shapes" "board" "app/state" "app/server" "app/frame" "app/editor" "app/tree" "app/cells" "app/game" "app/main"
+);
 
 /// The script of one kind of page.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Bundle {
     /// The report that steps through a search.
     Page,
+    /// The web app.
+    App,
 }
 
 impl Bundle {
@@ -27,6 +32,7 @@ impl Bundle {
     pub fn address(self) -> &'static str {
         match self {
             Self::Page => "/page.js",
+            Self::App => "/app.js",
         }
     }
 
@@ -35,6 +41,7 @@ impl Bundle {
     pub fn script(self) -> String {
         let modules = match self {
             Self::Page => [COMMON, FIGURE, REPLAY, STEPPER].concat(),
+            Self::App => [COMMON, APP].concat(),
         };
         let lines = modules.into_iter().flat_map(str::lines).map(str::trim);
         let is_comment =
@@ -58,6 +65,7 @@ pub(crate) fn style_sheet(bundle: Bundle) -> String {
     };
     let (light, dark, print) = (palette(Theme::Light), palette(Theme::Dark), palette(Theme::Print));
     let own = match bundle {
+        Bundle::App => include_str!("../../templates/css/app.css").to_owned(),
         Bundle::Page => {
             [include_str!("../../templates/css/stepper.css"), include_str!("../../templates/css/panel.css")]
                 .concat()

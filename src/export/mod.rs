@@ -1,5 +1,7 @@
 //! One file a format.
 
+#[cfg(feature = "serve")]
+pub(crate) mod app;
 pub(crate) mod assets;
 mod beamer;
 mod dot;
@@ -127,6 +129,7 @@ pub fn draw(trace: &Trace, format: Format, style: &Style, out: &mut dyn Write) -
 fn placed<'t>(trace: &'t Trace, style: &Style, format: Format, pages: usize) -> Result<Figure<'t>, Error> {
     let figure = Figure::unplaced(trace, style, None)?;
     let (count, most) = ((figure.view.items.len() * pages) as u64, if pages > 1 { 200_000 } else { 20_000 });
+    let most = if style.modest { most / 8 } else { most };
     if count > most && (format != Format::Svg || pages > 1) {
         return Err(error!("limit.drawn", count = grouped(count), most = grouped(most), format = format));
     }

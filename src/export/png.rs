@@ -17,8 +17,9 @@ pub(super) fn write(scene: Scene<'_>, style: &Style, fonts: &mut Fonts, out: &mu
         return Err(error!("option.positive", option = if style.width.is_some() { "--width" } else { "--scale" }));
     }
     let [width, height] = size.map(|length| (length * scale).round().max(1.0));
-    let too_large = || error!("limit.pixels", width = width, height = height, most = MAX_MEGAPIXELS);
-    if width * height > MAX_MEGAPIXELS * 1e6 {
+    let most = if style.modest { MAX_MEGAPIXELS / 4.0 } else { MAX_MEGAPIXELS };
+    let too_large = || error!("limit.pixels", width = width, height = height, most = most);
+    if width * height > most * 1e6 {
         return Err(too_large());
     }
     let tree = fonts.typeset(scene, style)?;

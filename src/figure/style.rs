@@ -93,6 +93,9 @@ pub struct Style {
     pub command: Option<String>,
     #[doc(hidden)]
     pub linked_script: bool,
+    /// Lowers the limits on pixels and drawn nodes, for a server that draws several things at once.
+    #[doc(hidden)]
+    pub modest: bool,
 }
 
 impl Default for Style {
@@ -120,6 +123,7 @@ impl Default for Style {
             standalone: false,
             command: None,
             linked_script: false,
+            modest: false,
         }
     }
 }

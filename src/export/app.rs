@@ -1,0 +1,73 @@
+//! The web app's own page. The server that answers it belongs to the command.
+
+use askama::Template;
+use serde_json::json;
+
+use super::assets::Bundle;
+use super::html::{Shell, messages, render};
+use crate::base::choice::Choice;
+use crate::base::message;
+use crate::game::GameKind;
+use crate::source::EXAMPLES;
+use crate::{
+    Algorithm, Direction, Error, Fail, Format, Ids, Labels, Language, Options, Order, Player, Shapes, Source,
+    Style, Theme, Ties,
+};
+
+/// An option's name on the command line, and its values.
+type Picker = (&'static str, Vec<&'static str>);
+
+#[derive(Template)]
+#[template(path = "app.html")]
+struct App {
+    shell: Shell,
+    search: [Picker; 5],
+    look: [Picker; 5],
+    formats: Vec<&'static str>,
+}
+
+fn names<T: Choice>() -> Vec<&'static str> {
+    T::ALL.iter().map(|choice| choice.name()).collect()
+}
+
+/// The catalogue key of a picker's value.
+fn caption(option: &str, value: &str) -> String {
+    if option == "algorithm" { format!("algorithm.{value}") } else { format!("app.{option}.{value}") }
+}
+
+/// The page, which opens in `language` unless its reader has chosen another.
+pub fn page(language: Language) -> Result<Vec<u8>, Error> {
+    let builtin = |name: &'static str| {
+        let title = Source::builtin(name, &Options::default())?.about().title;
+        let titles: Vec<_> = Language::ALL.iter().map(|language| title.get(*language).unwrap_or(name)).collect();
+        let text = EXAMPLES.iter().find(|(known, _)| *known == name).map(|(_, text)| text);
+        Ok(json!({ "name": name, "title": titles, "text": text }))
+    };
+    let data = json!({
+        "messages": messages(&[message::APP, message::SEARCH, message::COMMANDS]),
+        "language": language,
+        "builtins": Source::builtins().map(builtin).collect::<Result<Vec<_>, Error>>()?,
+        "games": names::<GameKind>(),
+    });
+    let style = Style { language, linked_script: true, ..Style::default() };
+    let app = App {
+        shell: Shell::new(&style, "prunetree".into(), Bundle::App, &data)?,
+        search: [
+            ("algorithm", names::<Algorithm>()),
+            ("root", names::<Player>()),
+            ("ties", names::<Ties>()),
+            ("fail", names::<Fail>()),
+            ("order", names::<Order>()),
+        ],
+        look: [
+            ("labels", names::<Labels>()),
+            ("shapes", names::<Shapes>()),
+            ("ids", names::<Ids>()),
+            ("direction", names::<Direction>()),
+            ("theme", names::<Theme>()),
+        ],
+        formats: names::<Format>(),
+    };
+    let mut bytes = Vec::new();
+    render(&app, &mut bytes).map(|()| bytes)
+}

@@ -1,0 +1,122 @@
+//! `prunetree draw` over HTTP: the page for the editor, and downloads.
+
+use std::sync::Arc;
+
+use axum::Json;
+use axum::response::Response;
+use prunetree::internal::{Choice, EXAMPLES};
+use prunetree::{Error, Format, Source, Steps, Style, Trace, Watch, error};
+use serde::Deserialize;
+use serde_json::{Value, json};
+
+use super::guard::Asked;
+use super::reply::{Refusal, attachment, zipped};
+use super::work::{collected, may_continue};
+use super::{App, Shared, follow, words};
+use crate::cli::draw::Args;
+
+const MAX_TREE_NODES: u32 = 50_000;
+/// Enough for plain minimax on tic-tac-toe.
+const MAX_GAME_NODES: u32 = 600_000;
+
+#[derive(Default, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub(super) struct Request {
+    /// A tree's notation. It is never taken for a name or a path.
+    text: String,
+    /// A built-in's name, in place of the text.
+    builtin: Option<String>,
+    words: Vec<String>,
+    /// What to download, or what the equivalent command line should write.
+    format: Option<String>,
+    slides: bool,
+}
+
+fn arguments(words: &[String]) -> Result<(Args, prunetree::Language), Error> {
+    // The parser wants a SOURCE. This one is never read.
+    let (args, language) = words::parsed::<Args>(&[&["-".into()], words].concat())?;
+    if args.has_target() { Err(error!("serve.file")) } else { Ok((args, language)) }
+}
+
+impl Request {
+    fn format(&self) -> Result<Format, Error> {
+        Format::named(self.format.as_deref().unwrap_or("html"))
+    }
+
+    /// The words without the options that `format` would refuse: one set of pickers serves every format.
+    fn words_for(&self, format: Format, slides: bool) -> Result<Vec<String>, Error> {
+        words::bounded(&self.words)?;
+        let heeded = |option: &&[String]| !arguments(option).is_ok_and(|(args, _)| args.check(&[format]).is_err());
+        let options = self.words.chunk_by(|_, next| !next.starts_with("--")).filter(heeded);
+        Ok(options.flatten().cloned().chain(slides.then(|| "--slides".into())).collect())
+    }
+
+    fn search(&self, words: &[String], watch: &Watch) -> Result<(Trace, Style, Option<Steps>), Error> {
+        let (args, language) = arguments(words)?;
+        let options = |nodes| words::capped(args.search.options(), nodes, watch);
+        let source = match &self.builtin {
+            Some(name) => Source::builtin(name, &options(MAX_GAME_NODES))?,
+            None => Source::parse(&self.text, &options(MAX_TREE_NODES))?,
+        };
+        let mut style = args.style.style(language);
+        style.modest = true;
+        Ok((source.record()?, style, args.steps()))
+    }
+
+    /// The command that makes the download, and whether it needs the tree saved as a file first.
+    fn command(&self, app: &App) -> Result<Value, Error> {
+        let (format, text) = (self.format()?, self.text.trim());
+        let example = || EXAMPLES.iter().find(|(_, known)| known.trim() == text).map(|(name, _)| name.to_string());
+        let followed = || {
+            let path = app.file.as_ref().filter(|path| follow::read(path).is_ok_and(|read| read.trim() == text))?;
+            Some(path.display().to_string())
+        };
+        let in_place = || (text.len() <= 300 && text.contains(['[', '(', '{'])).then(|| text.to_owned());
+        let source = self.builtin.clone().or_else(followed).or_else(example).or_else(in_place);
+        let (options, output) = (self.words_for(format, self.slides)?, format!("search.{format}"));
+        let line = ["draw", source.as_deref().unwrap_or("search.tree")]
+            .into_iter()
+            .chain(options.iter().map(String::as_str))
+            .chain(["-o", &output]);
+        Ok(json!({ "line": words::command_line(line), "unsaved": source.is_none() }))
+    }
+}
+
+pub(super) async fn page(app: Shared, Asked(request): Asked<Request>) -> Result<Json<Value>, Refusal> {
+    let (lane, shared) = (if request.builtin.is_some() { &app.slow } else { &app.quick }, Arc::clone(&app));
+    let job = move |watch: &Watch| {
+        let page = request.words_for(Format::Html, false).and_then(|words| {
+            let (trace, style, _) = request.search(&words, watch)?;
+            collected(watch, |out| prunetree::draw(&trace, Format::Html, &words::framed(style), out))
+        });
+        Ok((page, request.command(&shared)?))
+    };
+    match lane.run(job).await? {
+        (Ok(page), command) => Ok(Json(json!({ "page": String::from_utf8_lossy(&page), "command": command }))),
+        (Err(error), command) => Err(Refusal::from(error).with_command(command)),
+    }
+}
+
+pub(super) async fn download(app: Shared, Asked(request): Asked<Request>) -> Result<Response, Refusal> {
+    let job = move |watch: &Watch| {
+        let format = request.format()?;
+        let words = request.words_for(format, request.slides)?;
+        arguments(&words)?.0.check(&[format])?;
+        let (trace, style, steps) = request.search(&words, watch)?;
+        let name = format!("search.{format}");
+        let Some(steps) = steps else {
+            return Ok(attachment(&name, collected(watch, |out| prunetree::draw(&trace, format, &style, out))?));
+        };
+        let (mut files, mut length) = (Vec::new(), 0);
+        prunetree::slides(&trace, format, &style, &steps, &mut |step, bytes| {
+            length += bytes.len();
+            files.push((step.map_or(name.clone(), |step| format!("search-{step:03}.{format}")), bytes.to_vec()));
+            may_continue(watch, length)
+        })?;
+        Ok(match files.pop_if(|(only, _)| *only == name) {
+            Some((_, bytes)) => attachment(&name, bytes),
+            None => attachment("search.zip", zipped(files)?),
+        })
+    };
+    Ok(app.slow.run(job).await?)
+}

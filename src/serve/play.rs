@@ -1,0 +1,112 @@
+//! Games against the computer. Each request replays the moves so far.
+
+use std::time::Duration;
+
+use axum::Json;
+use prunetree::internal::{BoardGame, Choice, GameKind, Match, Thought, Voice};
+use prunetree::{Error, Format, Player, Watch, error};
+use serde::Deserialize;
+use serde_json::{Value, json};
+
+use super::guard::Asked;
+use super::reply::{Refusal, translated};
+use super::work::collected;
+use super::{Shared, words};
+use crate::cli::search_args::SearchArgs;
+use crate::cli::style_args::StyleArgs;
+
+const THINKING_TIME: Duration = Duration::from_secs(5);
+const MAX_NODES: u32 = 200_000;
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(super) struct Request {
+    game: String,
+    ask: Question,
+    #[serde(default)]
+    moves: Vec<String>,
+    #[serde(default)]
+    words: Vec<String>,
+    #[serde(default)]
+    seed: u64,
+}
+
+#[derive(Clone, Copy, Deserialize, PartialEq)]
+#[serde(rename_all = "lowercase")]
+enum Question {
+    /// The position.
+    Board,
+    /// The value of each move, and the computer's pick.
+    Think,
+    /// That search as a page.
+    Why,
+}
+
+#[derive(clap::Args)]
+struct Args {
+    #[command(flatten)]
+    style: StyleArgs,
+    #[command(flatten)]
+    search: SearchArgs,
+}
+
+pub(super) async fn answer(app: Shared, Asked(request): Asked<Request>) -> Result<Json<Value>, Refusal> {
+    let lane = if request.ask == Question::Board { &app.quick } else { &app.slow };
+    Ok(Json(lane.run(move |watch| request.answer(watch)).await?))
+}
+
+impl Request {
+    fn answer(&self, watch: &Watch) -> Result<Value, Error> {
+        let (args, language) = words::parsed::<Args>(&self.words)?;
+        let mut options = words::capped(args.search.options(), MAX_NODES, watch);
+        // A time limit makes a match deepen. The stepper is clearer with the last pass alone, and the lane bounds its time.
+        options.time_limit =
+            options.time_limit.filter(|_| self.ask != Question::Why).map(|limit| limit.min(THINKING_TIME));
+        let position = options.position.as_deref().unwrap_or_default();
+        let start = BoardGame::new(GameKind::named(&self.game)?, options.size, position)?;
+        let mut game = Match::new(start, &options, self.seed)?;
+        self.moves.iter().try_for_each(|word| game.play(word))?;
+        match self.ask {
+            Question::Board => Ok(board(&game)),
+            _ if game.game().final_score().is_some() => Err(error!("serve.over")),
+            Question::Think => Ok(thought(&game.think()?, game.game())),
+            Question::Why => {
+                let (trace, smaller) = game.think()?.record()?;
+                let style = words::framed(args.style.style(language));
+                let page = collected(watch, |out| prunetree::draw(&trace, Format::Html, &style, out))?;
+                Ok(
+                    json!({ "page": String::from_utf8_lossy(&page), "smaller": smaller, "tied": trace.solution().best_moves.len() }),
+                )
+            }
+        }
+    }
+}
+
+fn board(game: &Match) -> Value {
+    let (now, about) = (game.game(), game.game().about());
+    let Some((board, grid)) = game.board().zip(about.grid.as_ref()) else { return Value::Null };
+    let name = |row: &String, column: &String| match now {
+        BoardGame::ConnectFour(_) => column.clone(),
+        _ => format!("{column}{row}"),
+    };
+    // The move that a press on each cell makes, where it is legal.
+    let moves = grid.rows.iter().flat_map(|row| grid.columns.iter().map(move |column| name(row, column)));
+    let moves: Vec<_> = moves.map(|word| now.play(&word, 0).is_ok().then_some(word)).collect();
+    let side = |player| translated(|language| Voice::new(&about, language, false).player(player));
+    json!({
+        "grid": grid, "cells": board.cells, "last": board.last, "moves": moves, "score": now.final_score(),
+        "sides": [side(Player::Max), side(Player::Min)], "story": translated(|language| about.story.get(language)),
+    })
+}
+
+fn thought(Thought { solution, choice, .. }: &Thought, game: &BoardGame) -> Value {
+    let before = game.board().map(|board| board.cells).unwrap_or_default();
+    let cell = |word: &str| game.play(word, 0).ok()?.board()?.cells.iter().zip(&before).position(|(a, b)| a != b);
+    let candidates = solution.candidates.iter().map(|candidate| {
+        json!({ "name": candidate.name, "cell": cell(&candidate.name), "value": candidate.value.to_i64(), "leaves": candidate.counts.leaves })
+    });
+    json!({
+        "choice": choice, "candidates": candidates.collect::<Vec<_>>(), "counts": solution.counts,
+        "stoppedAt": solution.depth.filter(|_| solution.stopped),
+    })
+}

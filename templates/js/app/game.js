@@ -1,0 +1,206 @@
+// The screen for playing against the computer.
+
+import { byId, field, html, onClicks } from '../dom.js';
+import { grouped } from '../messages.js';
+import { drawCells, signed } from './cells.js';
+import { showPage } from './frame.js';
+import { Channel, showProblem } from './server.js';
+import { data, remember, say, spoken, state, voice } from './state.js';
+
+/** @import { Position, Thought } from './cells.js' */
+
+/**
+ * The boards and depths on offer, the usual one first.
+ * @type {Record<string, { boards: string[], depths: string[] }>}
+ */
+const OFFERS = {
+  tictactoe: { boards: ['3x3'], depths: ['all', '1', '2', '3', '4', '6'] },
+  chomp: { boards: ['3x4', '2x3', '4x4', '4x5', '4x7'], depths: ['all', '1', '2', '3', '4', '6', '8'] },
+  gomoku: { boards: ['15x15', '9x9', '11x11', '19x19'], depths: ['4', '1', '2', '3', '5', '6'] },
+  connect4: { boards: ['6x7', '4x5', '5x6', '7x8'], depths: ['8', '1', '2', '4', '6', '10', '12'] },
+};
+const LISTED_MOVES = 9;
+
+const [playing, explaining] = [new Channel(), new Channel()];
+/** @type {Position | null} */
+let position = null;
+/**
+ * The last search, and the moves that led to its position.
+ * @type {(Thought & { after: string[] }) | null}
+ */
+let thought = null;
+/** Whether the board is behind the moves, or the computer is still to move. */
+let waiting = true;
+
+const played = () => state.moves.split(' ').filter(Boolean);
+/** @param {string[]} moves */
+const isComputers = (moves) => moves.length % 2 === (state.first === 'computer' ? 0 : 1);
+
+/**
+ * @param {Channel} channel @param {string} ask @param {string[]} moves @param {string[]} more
+ */
+function askGame(channel, ask, moves, more = []) {
+  return channel.ask('play', { game: state.game, ask, moves, seed: Number(state.seed) >>> 0, words: [...gameWords(), ...more] });
+}
+
+const gameWords = () => [...(state.board ? ['--size', field('size').value] : []), ...(state.plies ? ['--depth', field('depth').value] : []), ...(state.lang === 'zh' ? ['--lang', 'zh'] : [])];
+
+/** @param {string} ask @param {string[]} moves */
+async function consult(ask, moves) {
+  const answer = await askGame(playing, ask, moves);
+  if (answer) showProblem(byId('play-problem'), answer.error);
+  return answer?.error ? null : answer;
+}
+
+/** Fetches the board, and lets the computer move if it is its turn. */
+async function advance() {
+  waiting = true;
+  const moves = played();
+  const board = await consult('board', moves);
+  if (!board) return;
+  position = board;
+  waiting = board.score === null && isComputers(moves);
+  showPosition();
+  const found = waiting && (await consult('think', moves));
+  if (!found) return;
+  thought = { ...found, after: moves };
+  remember({ moves: [...moves, found.choice].join(' ') });
+  await advance();
+}
+
+/** @param {string[]} moves */
+function goTo(moves) {
+  // The search behind the computer's last move can still be asked about once the game is won.
+  if (moves.length <= played().length || (thought && !isComputers(thought.after))) thought = null;
+  remember({ moves: moves.join(' ') });
+  advance();
+}
+
+function status() {
+  if (!position) return '';
+  const moves = played();
+  const hinted = thought?.after.length === moves.length && !isComputers(moves) && thought.candidates.find(({ name }) => name === thought?.choice);
+  const before = hinted ? [say('play.hint', { move: hinted.name, value: signed(hinted.value) })] : moves.length && !isComputers(moves) ? [say('play.computer', { move: moves[moves.length - 1] })] : [];
+  if (position.score === null) return waiting ? say('app.thinking') : voice().paragraph([...before, say('app.yours', { side: spoken(position.sides[0]) })]);
+  return voice().paragraph([...before, say(position.score === 0 ? 'play.drawn' : isComputers(moves) ? 'play.won' : 'play.lost')]);
+}
+
+/** @param {Thought & { after: string[] }} search */
+function valueTable({ after, candidates, choice, counts, stoppedAt }) {
+  const ranked = candidates.toSorted((a, b) => b.value - a.value || Number(b.name === choice) - Number(a.name === choice));
+  const rows = ranked.slice(0, LISTED_MOVES).map(({ name, value, leaves }) => html('tr', { class: name === choice && 'chosen' },
+    html('th', { scope: 'row' }, name === choice ? `${name} ${say('play.chosen')}` : name), html('td', {}, signed(value)), html('td', {}, grouped(leaves))));
+  const notes = [
+    ranked.length > LISTED_MOVES ? say('app.rest', { count: ranked.length - LISTED_MOVES }) : '',
+    say('play.total', { leaves: grouped(counts.leaves), cutoffs: grouped(counts.cutoffs), skipped: grouped(counts.skipped) }),
+    stoppedAt ? say('app.hurried', { depth: stoppedAt }) : '',
+  ];
+  return [
+    html('h2', {}, say(isComputers(after) ? 'app.values.computer' : 'app.values.human')),
+    html('table', {}, html('thead', {}, html('tr', {}, ...['play.move', 'app.value', 'app.leaves'].map((key) => html('th', {}, say(key))))), html('tbody', {}, ...rows)),
+    html('p', { class: 'minor' }, voice().paragraph(notes.filter(Boolean))),
+  ];
+}
+
+function showPosition() {
+  if (!position) return;
+  const moves = played();
+  const current = thought && moves.length - thought.after.length <= 1 ? thought : null;
+  byId('board').className = `${state.game}${waiting ? ' waiting' : ''}`;
+  drawCells(position, current, (move) => waiting || goTo([...played(), move]));
+  byId('status').textContent = status();
+  byId('story').textContent = spoken(position.story);
+  byId('thought').replaceChildren(...(thought && !waiting ? valueTable(thought) : []));
+  const able = { why: !waiting && Boolean(thought || lastComputerMove() >= 0), hint: !waiting && position.score === null, undo: undone() !== null };
+  // A disabled button would lose the keyboard's focus.
+  for (const [id, on] of Object.entries(able)) byId(id).setAttribute('aria-disabled', String(!on));
+}
+
+const lastComputerMove = () => played().length - (isComputers(played()) ? 2 : 1);
+
+/** The moves before the reader's last one, if there was one. */
+function undone() {
+  const kept = played().length - (isComputers(played()) ? 1 : 2);
+  return kept < 0 ? null : played().slice(0, kept);
+}
+
+async function hint() {
+  const after = played();
+  byId('status').textContent = say('app.thinking');
+  const found = await consult('think', after);
+  if (!found) return;
+  thought = { ...found, after };
+  showPosition();
+}
+
+async function explain() {
+  // After a reload or an undo the search is forgotten, but the move is not.
+  const after = thought?.after ?? played().slice(0, lastComputerMove());
+  const [dialog, note] = [/** @type {HTMLDialogElement} */ (byId('reasons')), byId('reasons-note')];
+  byId('reasons-heading').textContent = say('app.reasons', { move: thought?.choice ?? played()[after.length] });
+  byId('reasons-page').replaceChildren();
+  note.textContent = say('app.working');
+  dialog.showModal();
+  const more = [...(thought?.stoppedAt ? ['--depth', String(thought.stoppedAt)] : []), ...(state.theme ? ['--theme', state.theme] : [])];
+  const answer = await askGame(explaining, 'why', after, more);
+  if (!answer) return dialog.close();
+  if (answer.error) return showProblem(note, answer.error);
+  note.textContent = voice().paragraph([answer.tied > 1 ? say('app.tied', { count: answer.tied }) : '', answer.smaller ? say('play.smaller') : ''].filter(Boolean));
+  showPage(byId('reasons-page'), answer.page, (inner) => {
+    inner.addEventListener('keydown', ({ key }) => key === 'Escape' && !inner.querySelector('dialog[open]') && dialog.close());
+    inner.defaultView?.focus();
+  });
+}
+
+/** @param {string} id @param {string[]} values @param {string} chosen @param {(value: string) => string} caption */
+function offer(id, values, chosen, caption) {
+  const sorted = id === 'game' ? values : values.toSorted((a, b) => a.localeCompare(b, 'en', { numeric: true }));
+  byId(id).replaceChildren(...sorted.map((value) => html('option', { value }, caption(value))));
+  field(id).value = values.includes(chosen) ? chosen : values[0];
+}
+
+/** Makes the screen agree with the state. */
+export function showGame() {
+  if (!data.games.includes(state.game)) remember({ game: data.games[0], moves: '' });
+  if (!state.seed) remember({ seed: newSeed() });
+  if (thought && !state.moves.startsWith(thought.after.join(' '))) thought = null;
+  const { boards, depths } = OFFERS[state.game];
+  offer('game', data.games, state.game, (game) => spoken(data.builtins.find(({ name }) => name === game)?.title ?? []));
+  offer('size', boards, state.board, (size) => size.replace('x', ' × '));
+  offer('depth', depths, state.plies, (depth) => (depth === 'all' ? say('app.depth.all') : depth));
+  field('size').disabled = boards.length === 1;
+  field('first').value = state.first === 'computer' ? 'computer' : 'human';
+  const first = state.first === 'computer' ? ['--first', 'computer'] : [];
+  byId('play-command').textContent = ['prunetree play', state.game, ...first, ...gameWords(), '--seed', Number(state.seed) >>> 0].join(' ');
+  advance();
+}
+
+const newSeed = () => String(Math.floor(Math.random() * 1e4));
+
+/** @param {Record<string, string>} changes */
+function newGame(changes) {
+  thought = null;
+  remember({ ...changes, moves: '', seed: newSeed() });
+  showGame();
+}
+
+export function startGame() {
+  byId('game').addEventListener('change', () => newGame({ game: field('game').value, board: '', plies: '' }));
+  byId('size').addEventListener('change', () => newGame({ board: field('size').value }));
+  byId('first').addEventListener('change', () => newGame({ first: field('first').value }));
+  byId('depth').addEventListener('change', () => {
+    thought = null;
+    remember({ plies: field('depth').value });
+    showGame();
+  });
+  byId('reasons').addEventListener('close', () => explaining.cancel());
+  /** @param {string} id @param {() => void} action */
+  const ifAble = (id, action) => () => byId(id).getAttribute('aria-disabled') === 'false' && action();
+  onClicks({
+    why: ifAble('why', explain),
+    hint: ifAble('hint', hint),
+    undo: ifAble('undo', () => goTo(undone() ?? played())),
+    again: () => newGame({}),
+    close: () => /** @type {HTMLDialogElement} */ (byId('reasons')).close(),
+  });
+}
