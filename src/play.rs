@@ -39,6 +39,13 @@ impl Match {
         Ok(Self { start, history: Vec::new(), options, seed })
     }
 
+    /// The same game with no deepening, so that a search ends at its depth or fails at the time limit.
+    #[must_use]
+    pub fn undeepened(mut self) -> Self {
+        self.options.deepen = false;
+        self
+    }
+
     /// The current position.
     pub fn game(&self) -> &BoardGame {
         self.before(0)

@@ -44,7 +44,7 @@ pub fn page(language: Language) -> Result<Vec<u8>, Error> {
         Ok(json!({ "name": name, "title": titles, "text": text }))
     };
     let data = json!({
-        "messages": messages(&[message::APP, message::SEARCH, message::COMMANDS]),
+        "messages": messages(&[message::APP, message::PAGE, message::SEARCH, message::COMMANDS]),
         "language": language,
         "builtins": Source::builtins().map(builtin).collect::<Result<Vec<_>, Error>>()?,
         "games": names::<GameKind>(),

@@ -38,6 +38,12 @@ fn arguments(words: &[String]) -> Result<(Args, prunetree::Language), Error> {
     if args.has_target() { Err(error!("serve.file")) } else { Ok((args, language)) }
 }
 
+/// The text on one line, where that cannot change its meaning.
+fn one_line(text: &str) -> String {
+    let is_safe = !text.contains(['#', '@', ';']) && text.lines().all(|line| line.trim_end().ends_with([']', ')']));
+    if is_safe { text.lines().collect::<Vec<_>>().join(" ") } else { text.into() }
+}
+
 impl Request {
     fn format(&self) -> Result<Format, Error> {
         Format::named(self.format.as_deref().unwrap_or("html"))
@@ -71,7 +77,7 @@ impl Request {
             let path = app.file.as_ref().filter(|path| follow::read(path).is_ok_and(|read| read.trim() == text))?;
             Some(path.display().to_string())
         };
-        let in_place = || (text.len() <= 300 && text.contains(['[', '(', '{'])).then(|| text.to_owned());
+        let in_place = || (text.len() <= 300 && text.contains(['[', '(', '{'])).then(|| one_line(text));
         let source = self.builtin.clone().or_else(followed).or_else(example).or_else(in_place);
         let (options, output) = (self.words_for(format, self.slides)?, format!("search.{format}"));
         let line = ["draw", source.as_deref().unwrap_or("search.tree")]

@@ -15,7 +15,8 @@ use super::{Shared, words};
 use crate::cli::search_args::SearchArgs;
 use crate::cli::style_args::StyleArgs;
 
-const THINKING_TIME: Duration = Duration::from_secs(5);
+/// For each of the two tries at a move.
+const THINKING_TIME: Duration = Duration::from_secs(3);
 const MAX_NODES: u32 = 200_000;
 
 #[derive(Deserialize)]
@@ -59,9 +60,9 @@ impl Request {
     fn answer(&self, watch: &Watch) -> Result<Value, Error> {
         let (args, language) = words::parsed::<Args>(&self.words)?;
         let mut options = words::capped(args.search.options(), MAX_NODES, watch);
-        // A time limit makes a match deepen. The stepper is clearer with the last pass alone, and the lane bounds its time.
-        options.time_limit =
-            options.time_limit.filter(|_| self.ask != Question::Why).map(|limit| limit.min(THINKING_TIME));
+        if self.ask == Question::Think {
+            options.time_limit = options.time_limit.map(|limit| limit.min(THINKING_TIME));
+        }
         let position = options.position.as_deref().unwrap_or_default();
         let start = BoardGame::new(GameKind::named(&self.game)?, options.size, position)?;
         let mut game = Match::new(start, &options, self.seed)?;
@@ -69,9 +70,14 @@ impl Request {
         match self.ask {
             Question::Board => Ok(board(&game)),
             _ if game.game().final_score().is_some() => Err(error!("serve.over")),
-            Question::Think => Ok(thought(&game.think()?, game.game())),
+            // One pass is what the stepper shows, so deepening is only for when that takes too long.
+            Question::Think => match game.clone().undeepened().think() {
+                Err(error) if error.code() == "limit.time" => game.think(),
+                found => found,
+            }
+            .map(|found| thought(&found, game.game())),
             Question::Why => {
-                let (trace, smaller) = game.think()?.record()?;
+                let (trace, smaller) = game.undeepened().think()?.record()?;
                 let style = words::framed(args.style.style(language));
                 let page = collected(watch, |out| prunetree::draw(&trace, Format::Html, &style, out))?;
                 Ok(

@@ -3,8 +3,8 @@
 import { html } from '../dom.js';
 import { say } from './state.js';
 
-/** The app has its own language switch, and less room. */
-const INSIDE = `#language { display: none; }
+/** The app has its own language switch and editor, and less room. */
+const INSIDE = `#language, #whatif { display: none; }
   @media (min-width: 721px) { :root:not(.presenting) #stepper { grid-template-columns: minmax(0, 1fr) clamp(17rem, 29vw, 34rem); } }`;
 
 /**

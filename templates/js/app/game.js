@@ -1,10 +1,10 @@
 // The screen for playing against the computer.
 
-import { byId, field, html, onClicks } from '../dom.js';
+import { byId, field, html, offerCopy, onClicks } from '../dom.js';
 import { grouped } from '../messages.js';
 import { drawCells, signed } from './cells.js';
 import { showPage } from './frame.js';
-import { Channel, showProblem } from './server.js';
+import { Channel, showCommand, showProblem } from './server.js';
 import { data, remember, say, spoken, state, voice } from './state.js';
 
 /** @import { Position, Thought } from './cells.js' */
@@ -171,7 +171,7 @@ export function showGame() {
   field('size').disabled = boards.length === 1;
   field('first').value = state.first === 'computer' ? 'computer' : 'human';
   const first = state.first === 'computer' ? ['--first', 'computer'] : [];
-  byId('play-command').textContent = ['prunetree play', state.game, ...first, ...gameWords(), '--seed', Number(state.seed) >>> 0].join(' ');
+  showCommand('play-command', ['prunetree play', state.game, ...first, ...gameWords(), '--seed', Number(state.seed) >>> 0].join(' '));
   advance();
 }
 
@@ -200,6 +200,7 @@ export function startGame() {
     why: ifAble('why', explain),
     hint: ifAble('hint', hint),
     undo: ifAble('undo', () => goTo(undone() ?? played())),
+    'play-copy': () => offerCopy(byId('play-command').textContent ?? '', byId('play-command')),
     again: () => newGame({}),
     close: () => /** @type {HTMLDialogElement} */ (byId('reasons')).close(),
   });

@@ -61,3 +61,11 @@ export function showProblem(box, problem, ...more) {
   const opening = place ? place + message : message.replace(/^[a-z](?=[a-z]* )/, (letter) => letter.toUpperCase());
   box.replaceChildren(html('div', {}, html('strong', {}, opening), hint && html('p', {}, hint), ...more));
 }
+
+/**
+ * Shows a command line, which wraps between its words and not after their hyphens.
+ * @param {string} id @param {string} line
+ */
+export function showCommand(id, line) {
+  byId(id).replaceChildren(...line.split(/(\s+)/).map((word) => (word.startsWith('-') ? html('span', {}, word) : word)));
+}

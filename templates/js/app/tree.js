@@ -3,7 +3,7 @@
 import { button, byId, download, field, html, offerCopy, onClicks } from '../dom.js';
 import { fileText, goToPlace, mirror, randomTree, replaceText } from './editor.js';
 import { showPage } from './frame.js';
-import { Channel, showProblem } from './server.js';
+import { Channel, showCommand, showProblem } from './server.js';
 import { aside, data, remember, say, spoken, state } from './state.js';
 
 /** @import { Followed, Problem } from './server.js' */
@@ -47,7 +47,7 @@ async function redraw() {
   mirror(place);
   const notes = [shownPage ? html('p', { class: 'minor' }, say('app.stale')) : null, place ? button(say('app.go'), () => goToPlace(place)) : null];
   showProblem(byId('problem'), error, ...notes);
-  if (command) byId('command').textContent = command.line;
+  if (command) showCommand('command', command.line);
   byId('unsaved').hidden = !command?.unsaved;
 }
 
