@@ -45,7 +45,7 @@ impl Figure<'_> {
         let crop =
             self.crop.as_ref().filter(|_| item.kind == Kind::Node && self.trace.turn(item.node).is_some())?;
         let (top, longest) = (item.parent.is_none(), crop.rows.len().max(crop.columns.len()));
-        let cell = (66.0 / longest as f64).clamp(12.0, 20.0) * self.unit() * if top { 1.4 } else { 1.0 };
+        let cell = (96.0 / longest as f64).clamp(13.0, 25.0) * self.unit() * if top { 1.25 } else { 1.0 };
         Some(
             [crop.columns.len() + 2 * usize::from(top), crop.rows.len() + usize::from(top)]
                 .map(|cells| cells as f64 * cell),

@@ -100,7 +100,7 @@ impl Figure<'_> {
             tidy::arrange(items, &Measured { spans: &spans, reason, reason_first: self.reason_first() });
         if self.editable {
             // The reader may reverse the order, which moves every reason to the other side.
-            let room = reason.unwrap_or(0.0) * 0.6;
+            let room = reason.unwrap_or(0.0) * 0.3;
             reach = if self.reason_first() { [reach[0], reach[1] + room] } else { [reach[0] - room, reach[1]] };
         }
 
@@ -123,7 +123,11 @@ impl Figure<'_> {
             fans[item.level as usize - 1] = fans[item.level as usize - 1].max(offsets[index].abs());
             offsets[index] += offsets[parent as usize];
         }
-        let least_gap = self.room.reason.map_or(0.0, |size| (size[along] + 10.0) / REASON_END).max(54.0);
+        let least_gap = self
+            .room
+            .reason
+            .map_or(0.0, |size| (size[along] + 10.0) / REASON_END)
+            .max(if self.editable { 84.0 } else { 60.0 });
         let mut at = MARGIN + (label_size(&levels[0])[along] / 2.0 - movers[0].1).max(0.0);
         for ((level, fan), (_, middle)) in levels.iter_mut().zip(fans).zip(&movers) {
             (level.start, level.end) = (at, at + level.end);
@@ -145,6 +149,7 @@ impl Figure<'_> {
             .filter(|turn| turns.contains(turn))
             .map(|turn| voice.turn(turn))
             .collect();
+        lines = lines.chunks(3).map(|movers| movers.join("/")).collect();
         if let [turn] = turns
             && let Some(name) = turn.player().and_then(|player| voice.own_name(player))
         {

@@ -8,7 +8,7 @@ use crate::base::chars::grouped;
 use crate::base::number::Number;
 use crate::game::{Player, Turn};
 use crate::say;
-use crate::search::Purpose;
+use crate::search::{Bound, Purpose};
 use crate::trace::{Cutoff, Ending, Moment, State, Visit};
 
 /// A history label keeps this many earlier values.
@@ -140,13 +140,11 @@ impl<'f, 't> Marks<'f, 't> {
             // The best so far may itself be only a bound the other way, so only what is proved is shown.
             State::Open(_) => {
                 let proved = self.moment.proved(node);
-                let end = match trace.turn(node).and_then(Turn::player) {
-                    _ if proved.is_point() => Some(&proved.low),
-                    Some(Player::Max) => Some(&proved.low).filter(|low| low.is_finite()),
-                    Some(Player::Min) => Some(&proved.high).filter(|high| high.is_finite()),
-                    None => None,
-                };
-                end.map(|end| shown(proved.bound(end), end.clone())).unwrap_or_default()
+                match trace.turn(node).and_then(Turn::player) {
+                    Some(Player::Max) if proved.low.is_finite() => shown(Bound::Lower, proved.low),
+                    Some(Player::Min) if proved.high.is_finite() => shown(Bound::Upper, proved.high),
+                    _ => String::new(),
+                }
             }
             _ => String::new(),
         }

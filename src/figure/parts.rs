@@ -155,9 +155,15 @@ impl Figure<'_> {
         let level = |height: f64| (shape.centre[1] - height / 2.0).max(shape.start(1));
         let below = |[width, _]: Point| [shape.centre[0] - width / 2.0, shape.end(1) + gap];
         match (direction, inner) {
+            // No edge leaves a folded node, so its labels go below it, which keeps the row narrow.
+            (Direction::Down, true) if item.children.is_empty() => {
+                set(&mut notes, Anchor::Middle, &below);
+                let taken = notes.map_or(0.0, |block| block.rect.size[1]);
+                set(&mut tag, Anchor::Middle, &|size| [below(size)[0], below(size)[1] + taken]);
+            }
             (Direction::Down, true) => {
-                set(&mut tag, Anchor::End, &|[width, height]| [shape.start(0) - gap / 2.0 - width, level(height)]);
-                set(&mut notes, Anchor::Start, &|[_, height]| [shape.end(0) + gap / 2.0, level(height)]);
+                set(&mut tag, Anchor::End, &|[width, height]| [shape.start(0) - gap - width, level(height)]);
+                set(&mut notes, Anchor::Start, &|[_, height]| [shape.end(0) + gap, level(height)]);
             }
             (Direction::Down, false) => set(&mut tag, Anchor::Middle, &below),
             (Direction::Right, true) => {

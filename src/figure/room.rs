@@ -63,7 +63,8 @@ impl Figure<'_> {
             _ => (0.0, 0),
         };
         let leaves = self.view.items.iter().filter(|item| item.children.is_empty()).count();
-        let reason_on_two_lines = leaves > ROOMY_LEAVES || self.style.direction == Direction::Right;
+        let reason_on_two_lines =
+            leaves > ROOMY_LEAVES || self.editable || self.style.direction == Direction::Right;
         let (kind, inequality, reason) =
             (say!(self.narrator, "cut.alpha"), format!("{number} ≤ {number}"), self.reason_type());
         let reason = match reason_on_two_lines {

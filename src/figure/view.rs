@@ -73,7 +73,7 @@ impl View {
             let fits = match extent {
                 Extent::Whole => true,
                 Extent::Levels(levels) => depth <= levels,
-                Extent::Readable => depth == 1 || (columns <= COLUMNS + 2 && depth <= 6),
+                Extent::Readable => depth == 1 || (columns <= COLUMNS && depth <= 6),
             };
             if next.is_empty() || !fits {
                 break;
@@ -121,7 +121,7 @@ fn size(trace: &Trace, top: NodeIndex) -> u64 {
 fn row(trace: &Trace, parent: NodeIndex, narrow: bool) -> (Vec<(NodeIndex, Kind)>, u64) {
     let is_stub = |node: &NodeIndex| trace.turn(*node).is_none();
     let stubs = trace.children(parent).filter(is_stub).count();
-    let crowded = narrow && trace.children(parent).len() - stubs > COLUMNS;
+    let crowded = narrow && trace.children(parent).len() - stubs > COLUMNS - 2;
     let (mut row, mut left_out, mut stub_shown) = (Vec::<(NodeIndex, Kind)>::new(), 0, false);
     for (nth, child) in trace.children(parent).enumerate() {
         if is_stub(&child) && stubs > 2 {

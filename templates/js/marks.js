@@ -1,7 +1,7 @@
 // What is written on each item at one step, as in src/figure/marks.rs.
 
 import { grouped } from './messages.js';
-import { SIGNS, boundOf, negated, pretty, same } from './number.js';
+import { SIGNS, negated, pretty } from './number.js';
 import { isLeaf, prunes, standing } from './trace.js';
 import { kindAndInequality } from './why.js';
 
@@ -65,7 +65,7 @@ export function valueText(n, moment, node, { is, visit }) {
   if (reading) return shown(reading.bound, reading.value);
   const proved = moment.proved(node);
   const end = node.turn === 'min' ? proved.high : proved.low;
-  return same(proved.low, proved.high) || (node.turn !== 'chance' && end.d) ? shown(boundOf(proved, end), end) : '';
+  return node.turn !== 'chance' && end.d ? shown(node.turn === 'min' ? 'upper' : 'lower', end) : '';
 }
 
 /** @param {Narrator} n @param {Moment} moment @param {Visit} visit @returns {Line[]} */

@@ -1,0 +1,159 @@
+//! The command line's manners: sources, outputs, exit statuses and options that clash.
+
+use std::io::Read;
+use std::process::Stdio;
+
+use crate::support::{Folder, PRUNETREE};
+
+#[test]
+fn a_source_is_a_builtin_a_file_standard_input_or_typed_in_place() {
+    let folder = Folder::new();
+    folder.write("my bags.tree", folder.ok(&["examples", "bags"]));
+    let drawn = folder.ok(&["draw", "bags"]);
+    assert_eq!(folder.ok(&["draw", "my bags.tree"]), drawn);
+    assert_eq!(folder.feed(PRUNETREE, &["draw", "-"], folder.read("my bags.tree")).out, drawn);
+    assert_eq!(folder.json(&["solve", "-1,4,-2,6", "--branching", "2", "--json"])["value"], -1);
+    folder.refused(&["draw", "bgas"], &["Did you mean bags?"]);
+    folder.refused(&["draw", "my bag.tree"], &["not a file", "Did you mean my bags.tree?"]);
+    folder.refused(&["draw", "bags", "--tiess", "keep"], &["--ties"]);
+    folder.refused(&["draw", "[1,\n 2 x]", "--lang", "zh"], &["错误", "2:4", "2 |  2 x]\n  |    ^", "提示"]);
+}
+
+#[test]
+fn a_failure_leaves_every_file_as_it_was() {
+    let folder = Folder::new();
+    folder.write("old.svg", "old");
+    folder.write("tree.json", "[1, 2]");
+    folder.refused(&["draw", "[1,", "-o", "old.svg"], &["never closed"]);
+    folder.refused(&["draw", "bags", "-o", "old.svg", "-o", "big.png", "--scale", "100"], &["100 megapixels"]);
+    folder.refused(&["draw", "bags", "-o", "old.svg", "-o", "x.docx"], &["html dot svg pdf png tex pptx json"]);
+    folder.refused(&["draw", "bags", "-o", "old.svg", "-o", "none/x.svg"], &["folder none does not exist"]);
+    folder.refused(&["draw", "bags", "-o", "old.svg", "--step", "15"], &["1 to 14"]);
+    folder.refused(&["draw", "tree.json", "-o", "./tree.json"], &["never replaces"]);
+    std::fs::create_dir(folder.path("s-05.svg")).unwrap();
+    folder.refused(&["draw", "bags", "--slides", "-o", "s.svg"], &["s-05.svg is a folder"]);
+    assert_eq!((folder.read("old.svg"), folder.read("tree.json")), ("old".into(), "[1, 2]".into()));
+    assert_eq!(folder.names(), ["old.svg", "s-05.svg", "tree.json"]);
+}
+
+#[test]
+fn the_same_input_gives_the_same_bytes() {
+    let folder = Folder::new();
+    for format in ["html", "dot", "svg", "pdf", "png", "tex", "pptx", "json", "txt"] {
+        let [first, second] = ["a", "b"].map(|name| {
+            folder.ok(&["draw", "bags", "--lang", "zh", "-o", &format!("{name}.{format}")]);
+            std::fs::read(folder.path(&format!("{name}.{format}"))).unwrap()
+        });
+        assert!(first == second, "{format}");
+        assert!(format != "html" || first.len() <= 150_000, "the page is {} bytes", first.len());
+    }
+}
+
+#[test]
+fn a_closed_pipe_ends_quietly() {
+    for args in [
+        &["explain", "tictactoe"][..],
+        &["explain", "tictactoe", "-f", "csv"],
+        &["draw", "tictactoe", "-f", "json"],
+        &["draw", "tictactoe", "-f", "html"],
+    ] {
+        let folder = Folder::new();
+        let mut child =
+            folder.command(PRUNETREE, args).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
+        child.stdout.take().unwrap().read_exact(&mut [0; 10]).unwrap();
+        let ended = child.wait_with_output().unwrap();
+        assert_eq!((ended.status.code(), &ended.stderr[..]), (Some(0), &b""[..]), "{args:?}");
+    }
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_full_disk_is_reported_and_a_link_stays_a_link() {
+    let folder = Folder::new();
+    let full = std::fs::File::options().write(true).open("/dev/full").unwrap();
+    let ended = folder.command(PRUNETREE, &["draw", "bags", "-f", "svg"]).stdout(full).output().unwrap();
+    assert_eq!(ended.status.code(), Some(2));
+    assert!(String::from_utf8_lossy(&ended.stderr).contains("No space left"));
+    folder.write("real.txt", "old");
+    std::os::unix::fs::symlink("real.txt", folder.path("link.txt")).unwrap();
+    folder.ok(&["draw", "bags", "-o", "link.txt"]);
+    assert!(folder.path("link.txt").is_symlink() && folder.read("real.txt").contains("MAX"));
+}
+
+#[cfg(unix)]
+#[test]
+fn ctrl_c_during_a_write_leaves_nothing_behind() {
+    let folder = Folder::new();
+    let child = folder
+        .command(PRUNETREE, &["draw", "pi", "--slides", "-o", "step.png"])
+        .stderr(Stdio::piped())
+        .spawn()
+        .unwrap();
+    let began = (0..6000).any(|_| {
+        std::thread::sleep(std::time::Duration::from_millis(10));
+        !folder.names().is_empty()
+    });
+    folder.tool("sh", &["-c", &format!("kill -INT {}", child.id())]);
+    let ended = child.wait_with_output().unwrap();
+    assert!(
+        began && ended.status.code() == Some(2) && String::from_utf8_lossy(&ended.stderr).contains("interrupted")
+    );
+    assert_eq!(folder.names(), [""; 0]);
+}
+
+#[test]
+fn options_with_no_meaning_together_are_refused_with_the_cause() {
+    for (args, says) in [
+        ("bags --all-best --window 0,9", "cannot go with --window"),
+        ("bags --window 9,0", "is empty"),
+        ("bags --algorithm minimax --ties keep", "never prunes"),
+        ("bags --algorithm mtdf --window 0,9", "sets the root's window itself"),
+        ("bags --algorithm mtdf --fail hard", "--fail soft"),
+        ("bags --deepen", "has no values"),
+        ("bags --depth 1", "has no values"),
+        ("bags --order heuristic", "needs a game"),
+        ("bags --bounds 0,20", "without chance nodes"),
+        ("bags --table-size 5", "without --table"),
+        ("bags --size 3x3", "for board games"),
+        ("bags --scale 2", "no effect on txt"),
+        ("bags --slides -f json", "no effect on json"),
+        ("bags --from 9", "no node `9`"),
+        ("dice --algorithm pvs", "cannot search a tree with chance nodes"),
+        ("tictactoe --root min", "for typed trees"),
+        ("tictactoe --window 0.5,3", "whole numbers"),
+    ] {
+        Folder::new().refused(&format!("draw {args}").split(' ').collect::<Vec<_>>(), &[says]);
+    }
+    Folder::new().ok(&["draw", "bags", "--depth", "2"]);
+}
+
+#[test]
+fn each_help_opens_with_examples_and_completions_know_the_options() {
+    let folder = Folder::new();
+    let help = folder.ok(&["--help"]);
+    let commands = help.split("Commands:\n").nth(1).unwrap().lines().take_while(|line| !line.is_empty());
+    for command in commands
+        .filter(|line| !line.starts_with("   "))
+        .filter_map(|line| line.split_whitespace().next())
+        .filter(|name| *name != "help")
+    {
+        assert!(folder.ok(&[command, "--help"]).lines().take(4).any(|line| line == "Examples:"), "{command}");
+    }
+    assert!(folder.ok(&["completions", "bash"]).contains("--test-first"));
+}
+
+#[test]
+fn every_message_has_the_same_placeholders_in_both_languages() {
+    let placeholders = |text: &str| {
+        let names = text.split('{').skip(1).filter_map(|rest| Some(rest.split_once('}')?.0.to_lowercase()));
+        names.collect::<std::collections::BTreeSet<_>>()
+    };
+    for file in std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/templates/messages")).unwrap() {
+        let text = std::fs::read_to_string(file.unwrap().path()).unwrap();
+        for (key, [english, chinese]) in
+            serde_json::from_str::<std::collections::BTreeMap<String, [String; 2]>>(&text).unwrap()
+        {
+            assert_eq!(placeholders(&english), placeholders(&chinese), "{key}");
+        }
+    }
+}

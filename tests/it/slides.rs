@@ -1,0 +1,78 @@
+//! Decks, read back by other programs.
+
+use crate::support::Folder;
+
+const CUT: &str = "Jia already has 6 yuan";
+
+#[test]
+fn a_pdf_deck_has_a_wide_page_and_a_sentence_for_each_step() {
+    let folder = Folder::new();
+    folder.ok(&["draw", "bags", "--slides", "-o", "d.pdf"]);
+    assert!(folder.tool("pdfinfo", &["d.pdf"]).out.contains("960 x 540"));
+    let text = folder.tool("pdftotext", &["d.pdf", "-"]).out;
+    let pages: Vec<_> = text.split_terminator('\u{c}').collect();
+    assert_eq!(pages.len(), 14);
+    assert!(pages[11].contains(CUT) && !pages[10].contains("cutoff"));
+}
+
+#[test]
+fn nothing_moves_from_one_slide_to_the_next() {
+    let folder = Folder::new();
+    folder.ok(&["draw", "bags", "--slides", "--steps", "1-2, 12", "-o", "s.svg", "-o", "s.png", "--width", "320"]);
+    assert_eq!(folder.names(), ["s-01.png", "s-01.svg", "s-02.png", "s-02.svg", "s-12.png", "s-12.svg"]);
+    let outlines = |name: &str| {
+        let svg = folder.read(name);
+        let shapes = svg
+            .split('<')
+            .filter(|tag| tag.starts_with("g transform") || (tag.starts_with("polygon") && !tag.contains("halo")));
+        shapes.map(|tag| tag.split("points").last().unwrap().to_owned()).collect::<Vec<_>>()
+    };
+    assert!(outlines("s-01.svg").len() > 4);
+    assert_eq!(outlines("s-01.svg"), outlines("s-12.svg"));
+}
+
+#[test]
+fn python_pptx_finds_a_picture_and_editable_text_on_each_slide() {
+    let folder = Folder::new();
+    folder.ok(&["draw", "bags", "--slides", "--steps", "11-12", "--title", "<A & B>", "-o", "d.pptx"]);
+    let script = "import pptx\nfor s in pptx.Presentation('d.pptx').slides:\n print(s.shapes.title.text, s.placeholders[1].text, [p.image.ext for p in s.shapes if p.shape_type == 13])";
+    let python = std::env::var("PPTX_PYTHON")
+        .unwrap_or(concat!(env!("CARGO_MANIFEST_DIR"), "/target/venv/bin/python").into());
+    let slides = folder.tool(&python, &["-c", script]).out;
+    assert!(
+        slides.lines().count() == 2
+            && slides.lines().all(|slide| slide.starts_with("<A & B> ") && slide.ends_with("['png']")),
+        "{slides}"
+    );
+    assert!(slides.lines().nth(1).unwrap().contains(CUT));
+}
+
+#[test]
+fn beamer_compiles_the_frame_with_the_preamble_that_it_lists() {
+    for (language, engine, class, says) in
+        [("en", "pdflatex", "{beamer}", CUT), ("zh", "xelatex", "{ctexbeamer}", "所以跳过")]
+    {
+        let folder = Folder::new();
+        folder.ok(&["draw", "bags", "--slides", "--steps", "1,12,14", "--lang", language, "-o", "frame.tex"]);
+        let preamble: String =
+            folder.read("frame.tex").lines().filter_map(|line| line.strip_prefix("%   ")).collect();
+        assert!(preamble.contains(class));
+        folder.write("main.tex", preamble + r"\begin{document}\input{frame}\end{document}");
+        let log = folder.tool(engine, &["-halt-on-error", "-interaction=nonstopmode", "main.tex"]).out;
+        assert!(log.contains("(3 pages") && !log.contains("Overfull"), "{log}");
+        let text = folder.tool("pdftotext", &["main.pdf", "-"]).out.replace('\n', " ");
+        assert_eq!(text.split('\u{c}').position(|page| page.contains(says)), Some(1), "{text}");
+    }
+}
+
+#[test]
+fn steps_are_checked_before_any_work() {
+    let folder = Folder::new();
+    folder.refused(&["draw", "bags", "--slides", "--steps", "1-99", "-o", "d.pdf"], &["1 to 14"]);
+    folder.refused(&["draw", "bags", "--slides", "--steps", "5-1", "-o", "d.pdf"], &["1-5,12"]);
+    folder
+        .refused(&["draw", "tictactoe", "--slides", "--steps", "1-501", "-o", "d.pdf"], &["500 pages", "--steps"]);
+    folder.refused(&["draw", "decimals", "--slides", "--steps", "cutoffs", "-o", "d.pdf"], &["no cutoffs"]);
+    folder.ok(&["draw", "ragged", "--slides", "--steps", "cutoffs", "-o", "c.svg"]);
+    assert_eq!(folder.names().len(), 3);
+}
