@@ -18,6 +18,12 @@ const shows = (page, text) => page.waitForFunction(
   (wanted) => document.querySelector('#preview iframe:not(.loading)')?.contentDocument.querySelector('header').textContent.includes(wanted), text);
 const says = (page, id, text) => page.locator(`#${id}`, { hasText: text }).waitFor();
 
+function signal() {
+  const made = {};
+  made.promise = new Promise((resolve) => (made.resolve = resolve));
+  return made;
+}
+
 async function saved(page, id = 'download') {
   const [file] = await Promise.all([page.waitForEvent('download'), page.click(`#${id}`)]);
   return { name: file.suggestedFilename(), bytes: readFileSync(await file.path()) };
@@ -42,7 +48,7 @@ test('a tree is typed, broken and mended', () => app(async (page) => {
 }, REFUSALS));
 
 test('a slow answer never replaces a newer one', () => app(async (page) => {
-  const [asked, released, answered] = [Promise.withResolvers(), Promise.withResolvers(), Promise.withResolvers()];
+  const [asked, released, answered] = [signal(), signal(), signal()];
   await page.route('**/api/page', async (route) => {
     if (!route.request().postData().includes('111')) return route.continue();
     const response = await route.fetch();

@@ -44,7 +44,6 @@ function stored() {
 
 /** Reads the address, or else what was stored. */
 export function recall() {
-  clearTimeout(addressTimer);
   const [kept, hash] = [stored(), location.hash.slice(1)];
   const [last, linked] = [new URLSearchParams(kept.settings ?? ''), new URLSearchParams(hash)];
   // The address lags a moment behind typing, so after a reload it is the stored work that counts.
@@ -52,8 +51,9 @@ export function recall() {
   for (const name of Object.keys(state)) delete state[name];
   Object.assign(state, USUAL, Object.fromEntries(own === null ? (hash ? linked : last) : new URLSearchParams(own)));
   const displaced = last.get('tree');
-  aside.replaced = displaced && displaced !== state.tree ? displaced : (kept.replaced ?? '');
+  aside.replaced = displaced && displaced !== state.tree && !data.builtins.some(({ text }) => text === displaced) ? displaced : (kept.replaced ?? '');
   aside.seen = hash ? (kept.seen ?? '') : '';
+  remember();
 }
 
 /** This tab's own work, which another tab cannot overwrite. */
