@@ -53,6 +53,7 @@ export function recall() {
   const displaced = last.get('tree');
   aside.replaced = displaced && displaced !== state.tree && !data.builtins.some(({ text }) => text === displaced) ? displaced : (kept.replaced ?? '');
   aside.seen = hash ? (kept.seen ?? '') : '';
+  history.replaceState(STORE, '');
   remember();
 }
 
