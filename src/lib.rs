@@ -29,6 +29,7 @@ mod game;
 mod narrate;
 mod notation;
 mod play;
+mod practice;
 mod search;
 mod source;
 mod trace;
@@ -60,5 +61,6 @@ pub mod internal {
     pub use crate::narrate::Voice;
     pub use crate::notation::{MAX_BYTES, decode};
     pub use crate::play::{Match, Thought};
+    pub use crate::practice::{Answer, Class, Marking, Problem};
     pub use crate::source::EXAMPLES;
 }

@@ -47,7 +47,7 @@ pub fn file(path: &Path) -> Result<String, Error> {
 }
 
 /// Reads one byte past the limit at most, so that an endless input is refused at once.
-fn text(reader: impl Read, path: &Path) -> Result<String, Error> {
+pub fn text(reader: impl Read, path: &Path) -> Result<String, Error> {
     let mut bytes = Vec::new();
     reader
         .take(MAX_BYTES as u64 + 1)

@@ -6,6 +6,7 @@ mod examples;
 mod explain;
 pub mod input;
 mod interrupt;
+mod mark;
 mod output;
 mod play;
 pub mod search_args;
@@ -50,6 +51,8 @@ pub enum Command {
     Explain(explain::Args),
     /// Give the value, the best move and the counts
     Solve(solve::Args),
+    /// Mark an answer, or a whole class, and say what went wrong
+    Mark(mark::Args),
     /// Play a board game against the computer
     Play(play::Args),
     /// List the built-in trees and games, or print one as a tree file
@@ -76,6 +79,10 @@ pub fn run() -> ExitCode {
         Command::Draw(args) => draw::run(&args, lang),
         Command::Explain(args) => explain::run(&args, lang),
         Command::Solve(args) => solve::run(&args, lang),
+        Command::Mark(args) => match mark::run(&args, lang) {
+            Ok(false) => return ExitCode::from(1),
+            marked => marked.map(drop),
+        },
         Command::Play(args) => play::run(&args, lang),
         Command::Examples(args) => examples::run(&args, lang),
         Command::Completions { shell } => {

@@ -1,0 +1,119 @@
+//! `prunetree mark`.
+
+use std::io::Write;
+use std::path::{Path, PathBuf};
+
+use prunetree::internal::{Answer, Class, Marking, Problem};
+use prunetree::{Error, Ids, Language, Style, error, say};
+
+use super::input::{self, Input};
+use super::search_args::SearchArgs;
+use super::{HELP, choice, output};
+
+#[derive(clap::Args)]
+#[command(help_template = HELP, before_help = "\
+Examples:
+  prunetree mark bags --pruned 3.2 --value 6
+  prunetree mark russell-norvig --pruned none --values \"1=3,2<=2\" --json
+  prunetree mark week3 --answers class.csv -o marks.csv
+
+The exit status is 0 for a right answer and 1 for a wrong one. For a class it is 0 once the sheet is marked.")]
+pub struct Args {
+    /// A built-in name, a file, - for standard input, or a tree typed in place; with --answers, a folder of .tree files
+    source: String,
+    /// The nodes that are never visited, by path, name or letter; or `none`
+    #[arg(long, value_name = "NODES", required_unless_present = "answers")]
+    pruned: Option<String>,
+    /// The value of the root
+    #[arg(long, value_name = "V")]
+    value: Option<String>,
+    /// What other nodes return: 1=3 says the number; 1==3, 2<=2 and 3>=5 also say whether it is exact
+    #[arg(long, value_name = "NODE=V,…")]
+    values: Option<String>,
+    /// Answer in JSON
+    #[arg(long)]
+    json: bool,
+    /// Mark a class: a CSV file with the columns student, problem, pruned and value
+    #[arg(long, value_name = "FILE", conflicts_with_all = ["pruned", "value", "values", "json"])]
+    answers: Option<PathBuf>,
+    /// Write the result to this file
+    #[arg(short, long, value_name = "FILE")]
+    output: Option<PathBuf>,
+    /// What to call unnamed nodes in the reply [default: as the answer calls them]
+    #[arg(long, value_name = "KIND", value_parser = choice::<Ids>(), ignore_case = true)]
+    ids: Option<Ids>,
+    #[command(flatten)]
+    search: SearchArgs,
+}
+
+impl Args {
+    fn write<T>(&self, write: impl FnOnce(&mut dyn Write) -> Result<T, Error>) -> Result<T, Error> {
+        let Some(path) = self.file() else { return output::to_stdout(write) };
+        let mut batch = output::Batch::default();
+        let written = batch.write(path, write)?;
+        batch.commit().map(|()| written)
+    }
+
+    fn file(&self) -> Option<&Path> {
+        self.output.as_deref().filter(|path| path.as_os_str() != "-")
+    }
+
+    fn check_output(&self, inputs: &[&Path]) -> Result<(), Error> {
+        self.file().map_or(Ok(()), |path| output::check(path, inputs))
+    }
+}
+
+/// Returns whether the answer is right.
+pub fn run(args: &Args, language: Language) -> Result<bool, Error> {
+    let mut style = Style::default();
+    (style.language, style.ids) = (language, args.ids.unwrap_or_default());
+    if let Some(sheet) = &args.answers {
+        return class(args, sheet, &style).map(|()| true);
+    }
+    args.check_output(&[Path::new(&args.source)])?;
+    let problem = Problem::new(&Input::read(&args.source, language)?.source(&args.search.options())?)?;
+    let pruned = args.pruned.as_deref().unwrap_or_default();
+    let answer = Answer::read(&problem, pruned, args.value.as_deref(), args.values.as_deref())?;
+    if answer.lettered && args.ids.is_none() {
+        style.ids = Ids::Letters;
+    }
+    let marking = Marking::new(&problem, &answer);
+    match args
+        .write(|out| if args.json { marking.write_json(&style, out) } else { marking.write_text(&style, out) })
+    {
+        // A reader that stops early must not turn a wrong answer into a right one.
+        Err(error) if error.code() != "pipe" => Err(error),
+        _ => Ok(marking.is_right()),
+    }
+}
+
+fn class(args: &Args, sheet: &Path, style: &Style) -> Result<(), Error> {
+    let (files, options) = (tree_files(Path::new(&args.source))?, args.search.options());
+    args.check_output(&files.iter().map(PathBuf::as_path).chain([sheet]).collect::<Vec<_>>())?;
+    let text =
+        if sheet.as_os_str() == "-" { input::text(std::io::stdin().lock(), sheet) } else { input::file(sheet) }?;
+    let class = Class::read(&text).map_err(|error| error.in_file(sheet.display()))?;
+    let names: Vec<_> =
+        files.iter().map(|file| file.file_stem().unwrap_or_default().to_string_lossy().into()).collect();
+    let load = |at: usize| {
+        let input = Input::File { text: input::file(&files[at])?, path: files[at].clone() };
+        Problem::new(&input.source(&options)?)
+    };
+    let language = style.language;
+    for (line, fault) in args.write(|out| class.mark(&names, &load, style, out))? {
+        super::warn(&say!(language, "class.line", line = line, text = fault.message(language)), language);
+    }
+    Ok(())
+}
+
+/// The `.tree` files of the `teacher` folder that `exercise` made, or else of `folder` itself.
+fn tree_files(folder: &Path) -> Result<Vec<PathBuf>, Error> {
+    let within = |folder: &Path| {
+        let paths = std::fs::read_dir(folder).into_iter().flatten().flatten().map(|entry| entry.path());
+        let mut files: Vec<_> = paths.filter(|path| path.extension().is_some_and(|it| it == "tree")).collect();
+        files.sort();
+        Some(files).filter(|files| !files.is_empty())
+    };
+    let found = within(&folder.join("teacher")).or_else(|| within(folder));
+    found.ok_or_else(|| error!("class.folder", folder = folder.display()))
+}

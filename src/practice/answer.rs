@@ -1,0 +1,148 @@
+//! A student's answer, read as people write it.
+
+use std::collections::BTreeMap;
+
+use petgraph::graph::NodeIndex;
+
+use super::Problem;
+use super::problem::Run;
+use crate::base::chars::folded;
+use crate::base::error::{Error, error};
+use crate::base::number::Number;
+use crate::narrate::Names;
+use crate::search::Bound;
+
+const NOTHING: [&str; 7] = ["none", "nothing", "-", "∅", "无", "没有", "不剪枝"];
+const SIGNS: [char; 5] = ['=', '<', '>', '≤', '≥'];
+
+/// A value, and what kind of bound it is if the student said so.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(super) struct Claim {
+    pub value: Number,
+    pub bound: Option<Bound>,
+}
+
+impl Claim {
+    fn read(text: &str) -> Result<Self, Error> {
+        let plain = folded(text).replace("<=", "≤").replace(">=", "≥");
+        let mut signs = [('≤', Bound::Upper), ('≥', Bound::Lower), ('=', Bound::Exact)].into_iter();
+        let signed = signs.find_map(|(sign, bound)| Some((plain.trim().strip_prefix(sign)?, Some(bound))));
+        let (number, bound) = signed.unwrap_or((&plain, None));
+        Ok(Self { value: number.parse()?, bound })
+    }
+
+    pub fn agrees(&self, returned: &Option<(Number, Bound)>) -> bool {
+        returned
+            .as_ref()
+            .is_some_and(|(value, bound)| *value == self.value && self.bound.is_none_or(|it| it == *bound))
+    }
+
+    pub fn pretty(&self) -> String {
+        let sign = self.bound.map_or("", |bound| if bound == Bound::Exact { "=" } else { bound.sign() });
+        format!("{sign}{}", self.value.pretty())
+    }
+}
+
+/// What a student says of one problem. Spellings that mean the same are equal here.
+pub struct Answer {
+    /// For each node, whether every leaf below it is said to be pruned.
+    pub(super) pruned: Vec<bool>,
+    pub(super) values: BTreeMap<NodeIndex, Claim>,
+    /// Whether it calls a node by its letter, so that the reply should too.
+    pub lettered: bool,
+}
+
+impl Answer {
+    /// Reads `pruned` (`2.2,3.1` or `none`), the root's `value`, and other nodes' `values` (`1=3,2≤2`).
+    pub fn read(problem: &Problem, pruned: &str, value: Option<&str>, values: Option<&str>) -> Result<Self, Error> {
+        let trace = &problem.trace;
+        let mut answer =
+            Self { pruned: vec![false; problem.right.len()], values: BTreeMap::new(), lettered: false };
+        answer.read_cuts(problem, &folded(pruned))?;
+        // Parents come before their children, so one sweep carries a cut down and another gathers it up.
+        for node in trace.graph().node_indices() {
+            answer.pruned[node.index()] |= trace.parent(node).is_some_and(|parent| answer.pruned[parent.index()]);
+        }
+        for node in trace.graph().node_indices().rev().filter(|node| !problem.is_leaf(*node)) {
+            answer.pruned[node.index()] = trace.children(node).all(|child| answer.pruned[child.index()]);
+        }
+        if let Some(value) = value {
+            answer.values.insert(trace.root(), Claim::read(value)?);
+        }
+        for item in items(&folded(values.unwrap_or_default())) {
+            match item.split_whitespace().all(|word| word.trim_matches(SIGNS).contains(SIGNS)) {
+                true => item.split_whitespace().try_for_each(|word| answer.read_value(problem, word))?,
+                false => answer.read_value(problem, item)?,
+            }
+        }
+        Ok(answer)
+    }
+
+    fn read_cuts(&mut self, problem: &Problem, text: &str) -> Result<(), Error> {
+        let text = text.trim().trim_end_matches('.');
+        if text.is_empty() {
+            return Err(error!("answer.empty"));
+        }
+        let brackets = [('[', ']'), ('{', '}'), ('(', ')')];
+        let inner = brackets.iter().find_map(|(open, close)| text.strip_prefix(*open)?.strip_suffix(*close));
+        if NOTHING.iter().any(|word| word.eq_ignore_ascii_case(text)) {
+            return Ok(());
+        }
+        let mut items = items(inner.unwrap_or(text)).peekable();
+        if items.peek().is_none() && inner.is_none() {
+            return Err(error!("answer.empty"));
+        }
+        for item in items {
+            // A name may have spaces in it, so they separate only what is no name as a whole.
+            let nodes = match self.find(problem, item) {
+                Err(error) if error.code() == "node.unknown" && item.contains(char::is_whitespace) => {
+                    item.split_whitespace().map(|word| self.find(problem, word)).collect::<Result<_, _>>()?
+                }
+                found => vec![found?],
+            };
+            nodes.into_iter().for_each(|node| self.pruned[node.index()] = true);
+        }
+        Ok(())
+    }
+
+    fn read_value(&mut self, problem: &Problem, item: &str) -> Result<(), Error> {
+        let start = item.rfind('"').unwrap_or(0);
+        let sign = item[start..].find(SIGNS).ok_or_else(|| error!("answer.values", found = item))?;
+        let (name, rest) = item.split_at(start + sign);
+        let node = if name.is_empty() { problem.trace.root() } else { self.find(problem, name.trim())? };
+        let claim = Claim::read(rest.strip_prefix('=').unwrap_or(rest))?;
+        match self.values.insert(node, claim.clone()) {
+            Some(earlier) if earlier != claim => Err(error!("answer.twice", found = item)),
+            _ => Ok(()),
+        }
+    }
+
+    fn find(&mut self, problem: &Problem, word: &str) -> Result<NodeIndex, Error> {
+        if word.trim_matches(['"', '\'', ' ']).is_empty() {
+            return Err(error!("node.unknown", name = word));
+        }
+        // Without names a path cannot be ambiguous, and a long list need not scan the tree for each.
+        let by_path = problem.trace.find(word).filter(|_| !problem.has_names);
+        let node = by_path.map_or_else(|| Names::find(&problem.trace, word), Ok)?;
+        self.lettered |= problem.trace.name(node).is_none()
+            && word.chars().all(|c| c.is_ascii_alphabetic())
+            && !word.eq_ignore_ascii_case("root");
+        Ok(node)
+    }
+
+    /// Whether a search that ends as `run` does would give this answer.
+    pub(super) fn matches(&self, problem: &Problem, run: &Run) -> bool {
+        problem.leaves().all(|leaf| self.pruned[leaf.index()] == run[leaf.index()].is_none())
+            && self.values.iter().all(|(node, claim)| claim.agrees(&run[node.index()]))
+    }
+}
+
+/// The items of a list. A separator between double quotes belongs to a name.
+fn items(text: &str) -> impl Iterator<Item = &str> {
+    let mut quoted = false;
+    let separates = move |c| {
+        quoted ^= c == '"';
+        !quoted && matches!(c, ',' | ';' | '\n' | '\r')
+    };
+    text.split(separates).map(str::trim).filter(|item| !item.is_empty())
+}

@@ -1,0 +1,155 @@
+//! The known ways to get alpha-beta wrong, each as a search that can be run.
+
+use petgraph::graph::NodeIndex;
+
+use super::problem::{Problem, Run};
+use crate::base::choice::choice;
+use crate::base::number::Number;
+use crate::game::{Player, Turn};
+use crate::search::{Fail, Interval, Order, Ties, Window};
+
+choice! {
+    /// Where several explain an answer, the earliest here is the diagnosis.
+    Misconception {
+        /// Cuts on a tie where the rule says not to, or the other way round.
+        OtherTieRule = "other-tie-rule",
+        /// A node knows its parent's best value, and no bound from further up.
+        MissedDeepCutoff = "missed-deep-cutoff",
+        /// Plain minimax.
+        NoPruning = "no-pruning",
+        /// Starts from the other end.
+        WrongOrder = "wrong-order",
+        /// MAX minimizes and MIN maximizes.
+        PlayersSwapped = "players-swapped",
+        /// Cuts with values that the search has yet to read.
+        Hindsight = "hindsight",
+        /// A parent takes over its child's α and β.
+        BoundsPassedUp = "bounds-passed-up",
+        /// α serves as the upper bound and β as the lower.
+        BoundsSwapped = "bounds-swapped",
+        /// Gives an exact value where the search has only a bound.
+        BoundAsExact = "bound-as-exact",
+        /// Fail-hard for fail-soft, or the other way round.
+        OtherFailRule = "other-fail-rule",
+    }
+}
+
+/// The outcome of each mistaken search. A misconception that takes two forms appears twice.
+pub(super) fn runs(problem: &Problem) -> Vec<(Misconception, Run)> {
+    use Misconception::*;
+    let rules = problem.trace.conventions();
+    let run = |flaw, change: &dyn Fn(&mut Mistaken<'_>)| {
+        let (ties, fail, order) = (rules.ties, rules.fail, rules.order);
+        let mut search = Mistaken { problem, flaw, ties, fail, order, run: vec![None; problem.right.len()] };
+        change(&mut search);
+        search.visit(problem.trace.root(), &rules.window);
+        search.run
+    };
+    let flawed = |flaw| (flaw, run(Some(flaw), &|_| {}));
+    if !rules.algorithm.prunes() {
+        return vec![flawed(PlayersSwapped)];
+    }
+    let ties = if rules.ties == Ties::Prune { Ties::Keep } else { Ties::Prune };
+    let fail = if rules.fail == Fail::Soft { Fail::Hard } else { Fail::Soft };
+    let order = if rules.order == Order::Given { Order::Reversed } else { Order::Given };
+    let peeked = problem.right.iter().zip(&problem.truth);
+    let mut runs = vec![
+        (OtherTieRule, run(None, &|search| search.ties = ties)),
+        flawed(MissedDeepCutoff),
+        flawed(NoPruning),
+        (WrongOrder, run(None, &|search| search.order = order)),
+        flawed(PlayersSwapped),
+        flawed(Hindsight),
+        (Hindsight, run(None, &|search| search.order = Order::Best)),
+        flawed(BoundsPassedUp),
+        flawed(BoundsSwapped),
+        // The bound is called exact, or else the exact value is looked up in the leaves that were cut.
+        (BoundAsExact, problem.right.iter().map(|it| Some((it.clone()?.0, crate::Bound::Exact))).collect()),
+        (
+            BoundAsExact,
+            peeked.map(|(it, truth)| it.as_ref().map(|_| (truth.clone(), crate::Bound::Exact))).collect(),
+        ),
+        (OtherFailRule, run(None, &|search| search.fail = fail)),
+    ];
+    runs.retain(|(_, run)| *run != problem.right);
+    runs
+}
+
+struct Mistaken<'p> {
+    problem: &'p Problem,
+    flaw: Option<Misconception>,
+    ties: Ties,
+    fail: Fail,
+    order: Order,
+    run: Run,
+}
+
+impl Mistaken<'_> {
+    /// Alpha-beta with the flaw in it. Returns the value, what is proved, and the node's last window.
+    fn visit(&mut self, node: NodeIndex, given: &Window<Number>) -> (Number, Interval<Number>, Window<Number>) {
+        use Misconception::*;
+        let (problem, flaw) = (self.problem, self.flaw);
+        let (trace, rules) = (&problem.trace, problem.trace.conventions());
+        let Some(player) = trace.turn(node).and_then(Turn::player) else {
+            let value = problem.truth[node.index()].clone();
+            self.run[node.index()] = Some((value.clone(), crate::Bound::Exact));
+            return (value.clone(), Interval::point(value), given.clone());
+        };
+        let player = if flaw == Some(PlayersSwapped) { player.opponent() } else { player };
+        let ranked = self.ranked(node, player);
+        let moves: Vec<_> = match self.order {
+            Order::Reversed => trace.children(node).rev().collect(),
+            Order::Best => ranked.clone(),
+            Order::Worst => self.ranked(node, player.opponent()),
+            _ => trace.children(node).collect(),
+        };
+        let fresh = rules.all_best && node == trace.root();
+        let mut best = if player == Player::Max { Number::NEG_INFINITY } else { Number::INFINITY };
+        let (mut window, mut proved, mut cut) = (given.clone(), Interval::point(best.clone()), false);
+        for child in moves {
+            if cut {
+                proved = proved.choice(player, Interval::UNKNOWN);
+                break;
+            }
+            let mut handed = if fresh || flaw == Some(MissedDeepCutoff) { &rules.window } else { &window }.clone();
+            match flaw.filter(|_| !fresh) {
+                Some(MissedDeepCutoff) => handed.narrow(player, &best),
+                Some(Hindsight) if child != ranked[0] => handed.narrow(player, &problem.truth[node.index()]),
+                _ => {}
+            }
+            let (value, known, left) = self.visit(child, &handed);
+            best = if player == Player::Max { best.max(value) } else { best.min(value) };
+            proved = proved.choice(player, known);
+            if flaw == Some(BoundsPassedUp) && !fresh && !problem.is_leaf(child) {
+                window = left;
+            }
+            cut = !fresh && rules.algorithm.prunes() && self.cuts(&window, player, &best);
+            window.narrow(player, &best);
+        }
+        if self.fail == Fail::Hard && flaw != Some(NoPruning) {
+            best = given.clamp(best);
+        }
+        self.run[node.index()] = Some((best.clone(), proved.bound(&best)));
+        (best, proved, window)
+    }
+
+    fn cuts(&self, window: &Window<Number>, player: Player, best: &Number) -> bool {
+        match self.flaw {
+            Some(Misconception::NoPruning) => false,
+            Some(Misconception::BoundsSwapped) => {
+                let is_set = if player == Player::Max { &window.beta } else { &window.alpha }.is_finite();
+                let swapped = Window { alpha: window.beta.clone(), beta: window.alpha.clone() };
+                is_set && swapped.cuts(player.opponent(), best, self.ties)
+            }
+            _ => window.cuts(player, best, self.ties),
+        }
+    }
+
+    /// The moves by true value, the best for `player` first.
+    fn ranked(&self, node: NodeIndex, player: Player) -> Vec<NodeIndex> {
+        let mut moves: Vec<_> = self.problem.trace.children(node).collect();
+        let value = |node: &NodeIndex| &self.problem.truth[node.index()];
+        moves.sort_by(|a, b| if player == Player::Max { value(b).cmp(value(a)) } else { value(a).cmp(value(b)) });
+        moves
+    }
+}

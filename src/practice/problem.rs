@@ -1,0 +1,86 @@
+//! A search that a person can be asked to do by hand.
+
+use std::sync::OnceLock;
+
+use petgraph::graph::NodeIndex;
+
+use super::misconception::{self, Misconception};
+use crate::base::error::{Error, error};
+use crate::base::number::Number;
+use crate::game::Turn;
+use crate::search::{Algorithm, Bound};
+use crate::source::Source;
+use crate::trace::Trace;
+
+/// What each node returned, by its index. A node that was never visited has nothing.
+pub(super) type Run = Vec<Option<(Number, Bound)>>;
+
+/// A typed tree and its search, in which each node is visited once at most.
+pub struct Problem {
+    pub(super) trace: Trace,
+    pub(super) right: Run,
+    /// Each node's minimax value.
+    pub(super) truth: Vec<Number>,
+    pub(super) has_names: bool,
+    mistaken: OnceLock<Vec<(Misconception, Run)>>,
+}
+
+impl Problem {
+    /// Searches `source`, or says why an answer to it could not be marked.
+    pub fn new(source: &Source) -> Result<Self, Error> {
+        let tree = source.tree().ok_or_else(|| error!("practice.game"))?;
+        let rules = source.conventions()?;
+        if tree.nodes.iter().any(|node| node.turn == Turn::Chance) {
+            return Err(error!("practice.chance"));
+        }
+        match rules.algorithm {
+            Algorithm::AlphaBeta | Algorithm::Minimax if rules.table => return Err(error!("practice.table")),
+            Algorithm::AlphaBeta | Algorithm::Minimax => {}
+            Algorithm::Pvs | Algorithm::Mtdf => return Err(error!("practice.visits", algorithm = rules.algorithm)),
+            algorithm => return Err(error!("practice.algorithm", algorithm = algorithm)),
+        }
+        let trace = source.record()?;
+        let last_visits = trace.graph().node_weights().map(|node| node.visits().last());
+        let right = last_visits.map(|visit| visit.map(|it| (trace.number(it.value), trace.bound(it)))).collect();
+        let has_names = trace.graph().node_indices().any(|node| trace.name(node).is_some());
+        Ok(Self { trace, right, truth: tree.values()?.to_vec(), has_names, mistaken: OnceLock::new() })
+    }
+
+    /// What each misconception makes of this tree, the likeliest first.
+    pub(super) fn mistaken(&self) -> &[(Misconception, Run)] {
+        self.mistaken.get_or_init(|| misconception::runs(self))
+    }
+
+    /// The leaves in written order.
+    pub(super) fn leaves(&self) -> impl Iterator<Item = NodeIndex> {
+        self.trace.preorder(self.trace.root()).filter(|node| self.is_leaf(*node))
+    }
+
+    pub(super) fn is_leaf(&self, node: NodeIndex) -> bool {
+        self.trace.turn(node) == Some(Turn::Terminal)
+    }
+
+    pub(super) fn is_visited(&self, node: NodeIndex) -> bool {
+        self.right[node.index()].is_some()
+    }
+
+    /// The step at which the search enters `node`, or skips it.
+    pub(super) fn reached(&self, node: NodeIndex) -> u32 {
+        match self.cutoff_above(node) {
+            Some(cutoff) => cutoff.step,
+            None => self.trace.graph()[node].visits().first().map_or(1, |visit| visit.first_step),
+        }
+    }
+
+    /// The step at which the value of `node` is known, or is known not to be needed.
+    pub(super) fn settled(&self, node: NodeIndex) -> u32 {
+        self.trace.graph()[node].visits().first().map_or_else(|| self.reached(node), |visit| visit.last_step)
+    }
+
+    /// The cutoff that keeps the search from `node`.
+    pub(super) fn cutoff_above(&self, node: NodeIndex) -> Option<&crate::Cutoff> {
+        let mut above = std::iter::successors(Some(node), |node| self.trace.parent(*node));
+        let visit = above.find_map(|node| self.trace.graph()[node].visits().first())?;
+        self.trace.cutoff_of(visit).filter(|_| !self.is_visited(node))
+    }
+}
