@@ -61,6 +61,8 @@ pub mod internal {
     pub use crate::narrate::Voice;
     pub use crate::notation::{MAX_BYTES, decode};
     pub use crate::play::{Match, Thought};
-    pub use crate::practice::{Answer, Class, Marking, Problem};
+    pub use crate::practice::{
+        Answer, Class, Exercises, Marking, Paper, Problem, Requirement, SheetFormat, exercise_files, quiz,
+    };
     pub use crate::source::EXAMPLES;
 }

@@ -4,6 +4,7 @@ use std::io::{IsTerminal, Write};
 use std::path::{Path, PathBuf};
 
 use clap::builder::styling::{AnsiColor, Style as Colour};
+use prunetree::internal::{Problem, quiz};
 use prunetree::{Drawn, Error, Format, Language, Steps, Style, Trace, error, say};
 
 use super::input::Input;
@@ -18,6 +19,7 @@ Examples:
   prunetree draw bags -o bags.html -o bags.pdf
   prunetree draw \"[[3,12,8],[2,4,6],[14,5,2]]\" --labels interval -o figure.tex
   prunetree draw bags --slides --lang zh -o bags.pptx
+  prunetree draw russell-norvig --quiz -o quiz.html
   prunetree draw tictactoe --position \"b2 a1 c3 a3 a2\" -o endgame.png")]
 pub struct Args {
     /// A built-in name, a file, - for standard input, or a tree typed in place
@@ -37,6 +39,12 @@ pub struct Args {
     /// The steps that get a slide: all, cutoffs, or a list such as 1-5,12
     #[arg(long, value_name = "LIST", conflicts_with_all = ["step", "blank"], help_heading = "What to draw")]
     steps: Option<Steps>,
+    /// Make a page on which a student marks the cuts and values, and has each mistake explained
+    #[arg(long, conflicts_with_all = ["slides", "steps"], help_heading = "What to draw")]
+    pub quiz: bool,
+    /// Leave the key out of the quiz; the student copies an answer for `prunetree mark`
+    #[arg(long, requires = "quiz", help_heading = "What to draw")]
+    pub hand_in: bool,
     #[command(flatten)]
     pub style: StyleArgs,
     #[command(flatten)]
@@ -53,8 +61,9 @@ impl Args {
     }
 
     fn targets(&self) -> Result<Vec<Target>, Error> {
+        let unnamed = self.format.unwrap_or(if self.quiz { Format::Html } else { Format::Text });
         let target = |path: &PathBuf| match (Format::of(path), self.format) {
-            _ if path.as_os_str() == "-" => Ok((self.format.unwrap_or_default(), None)),
+            _ if path.as_os_str() == "-" => Ok((unnamed, None)),
             (Ok(named), Some(asked)) if named != asked && named != Format::Text => Err(error!(
                 "option.clash",
                 option = format!("-f {asked}"),
@@ -64,7 +73,7 @@ impl Args {
         };
         match (self.output.is_empty(), self.open) {
             (false, _) => self.output.iter().map(target).collect(),
-            (true, false) => Ok(vec![(self.format.unwrap_or_default(), None)]),
+            (true, false) => Ok(vec![(unnamed, None)]),
             (true, true) => {
                 let format = self.format.unwrap_or(if self.steps().is_some() { Format::Pdf } else { Format::Html });
                 let folder = tempfile::Builder::new().prefix("prunetree-").tempdir()?.keep();
@@ -78,6 +87,9 @@ impl Args {
         use Format::{Pdf, Png, Pptx, Svg, Tex};
         if self.steps().is_some() {
             formats.iter().try_for_each(|format| heeded("--slides", &[Pdf, Pptx, Tex, Svg, Png], &[*format]))?;
+        }
+        if self.quiz {
+            formats.iter().try_for_each(|format| heeded("--quiz", &[Format::Html], &[*format]))?;
         }
         self.style.check(formats)
     }
@@ -103,6 +115,9 @@ pub fn run(args: &Args, language: Language) -> Result<(), Error> {
         (Input::read(&args.source, language)?, args.search.options(), args.style.style(language));
     style.command = Some(command_line::remake(&args.source, &input));
     let source = input.source(&options)?;
+    if args.quiz {
+        return write_quiz(args, &Problem::new(&source)?, &style, &targets);
+    }
     let trace = interrupt::searching(&options.watch, language, move || source.record())?;
     drop(input);
 
@@ -133,6 +148,17 @@ pub fn run(args: &Args, language: Language) -> Result<(), Error> {
         super::warn(&say!(language, "warning.wide", points = format!("{points:.1}")), language);
     }
     files.first().filter(|_| args.open).map_or(Ok(()), |file| output::open(file.as_os_str()))
+}
+
+fn write_quiz(args: &Args, problem: &Problem, style: &Style, targets: &[Target]) -> Result<(), Error> {
+    let mut batch = Batch::default();
+    for (_, path) in targets {
+        let write = |out: &mut dyn Write| quiz(problem, style, args.hand_in, out);
+        path.as_ref().map_or_else(|| output::to_stdout(write), |path| batch.write(path, write))?;
+    }
+    batch.commit()?;
+    let file = targets.iter().find_map(|(_, path)| path.as_ref());
+    file.filter(|_| args.open).map_or(Ok(()), |file| output::open(file.as_os_str()))
 }
 
 /// `step.svg` becomes `step-07.svg`, padded so that the files sort in order.

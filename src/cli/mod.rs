@@ -3,6 +3,7 @@
 mod command_line;
 pub mod draw;
 mod examples;
+pub mod exercise;
 mod explain;
 pub mod input;
 mod interrupt;
@@ -51,6 +52,8 @@ pub enum Command {
     Explain(explain::Args),
     /// Give the value, the best move and the counts
     Solve(solve::Args),
+    /// Make seeded problems, with a worksheet and its key
+    Exercise(exercise::Args),
     /// Mark an answer, or a whole class, and say what went wrong
     Mark(mark::Args),
     /// Play a board game against the computer
@@ -79,6 +82,7 @@ pub fn run() -> ExitCode {
         Command::Draw(args) => draw::run(&args, lang),
         Command::Explain(args) => explain::run(&args, lang),
         Command::Solve(args) => solve::run(&args, lang),
+        Command::Exercise(args) => exercise::run(&args, lang),
         Command::Mark(args) => match mark::run(&args, lang) {
             Ok(false) => return ExitCode::from(1),
             marked => marked.map(drop),

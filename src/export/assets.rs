@@ -14,12 +14,18 @@ const REPLAY: &[&str] = modules!("number" "trace" "unpack" "replay" "narrator" "
 const STEPPER: &[&str] = modules!(
     "viewport" "numberline" "pseudocode" "stack" "path" "report" "save" "search" "notation" "whatif" "controls" "stepper" "page"
 );
+const QUIZ: &[&str] = modules!("quiz/sheet" "quiz/check" "quiz/decide" "quiz/quiz");
+const HAND_IN: &[&str] = modules!("number" "quiz/sheet" "quiz/handin");
 
 /// The script of one kind of page.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Bundle {
     /// The report that steps through a search.
     Page,
+    /// The quiz.
+    Quiz,
+    /// The quiz without its key, and without the code that would read one.
+    HandIn,
 }
 
 impl Bundle {
@@ -27,6 +33,8 @@ impl Bundle {
     pub fn address(self) -> &'static str {
         match self {
             Self::Page => "/page.js",
+            Self::Quiz => "/quiz.js",
+            Self::HandIn => "/hand-in.js",
         }
     }
 
@@ -35,6 +43,8 @@ impl Bundle {
     pub fn script(self) -> String {
         let modules = match self {
             Self::Page => [COMMON, FIGURE, REPLAY, STEPPER].concat(),
+            Self::Quiz => [COMMON, FIGURE, REPLAY, QUIZ].concat(),
+            Self::HandIn => [COMMON, FIGURE, HAND_IN].concat(),
         };
         let lines = modules.into_iter().flat_map(str::lines).map(str::trim);
         let is_comment =
@@ -58,6 +68,7 @@ pub(crate) fn style_sheet(bundle: Bundle) -> String {
     };
     let (light, dark, print) = (palette(Theme::Light), palette(Theme::Dark), palette(Theme::Print));
     let own = match bundle {
+        Bundle::Quiz | Bundle::HandIn => include_str!("../../templates/css/quiz.css").to_owned(),
         Bundle::Page => {
             [include_str!("../../templates/css/stepper.css"), include_str!("../../templates/css/panel.css")]
                 .concat()

@@ -12,7 +12,7 @@ use crate::base::number::Number;
 use crate::narrate::Names;
 use crate::search::Bound;
 
-const NOTHING: [&str; 7] = ["none", "nothing", "-", "∅", "无", "没有", "不剪枝"];
+pub(super) const NOTHING: [&str; 7] = ["none", "nothing", "-", "∅", "无", "没有", "不剪枝"];
 const SIGNS: [char; 5] = ['=', '<', '>', '≤', '≥'];
 
 /// A value, and what kind of bound it is if the student said so.

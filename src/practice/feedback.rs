@@ -3,8 +3,8 @@
 use petgraph::graph::NodeIndex;
 
 use super::Problem;
+use super::answer::NOTHING;
 use super::misconception::Misconception;
-use crate::base::message::Language;
 use crate::game::{Player, Turn};
 use crate::narrate::Narrator;
 use crate::say;
@@ -90,13 +90,16 @@ impl Tutor<'_> {
     }
 
     pub fn paragraph(&self, sentences: impl IntoIterator<Item = String>) -> String {
-        Language::paragraph(self.narrator.voice.language, &sentences.into_iter().collect::<Vec<_>>())
+        self.narrator.voice.language.paragraph(&sentences.into_iter().collect::<Vec<_>>())
     }
 
     /// What a student would write for `node`: its name if that is clear, else its letter or its path.
     pub fn word(&self, node: NodeIndex) -> String {
         let (trace, names) = (&self.problem.trace, &self.narrator.names);
-        let plain = |name: &&str| name.chars().all(char::is_alphabetic) && self.narrator.node(node) == **name;
+        let plain = |name: &&str| {
+            let is_taken = NOTHING.iter().chain(&["root"]).any(|word| word.eq_ignore_ascii_case(name));
+            name.chars().all(char::is_alphabetic) && !is_taken && self.narrator.node(node) == **name
+        };
         let name = trace.name(node).filter(plain).map(str::to_owned).or_else(|| names.letters(node));
         name.unwrap_or_else(|| if node == trace.root() { "root".into() } else { trace.path(node) })
     }

@@ -169,7 +169,6 @@ impl<'a> Marking<'a> {
             .with("value_correct", root.map(|claim| claim.agrees(&self.problem.right[0])))
             .field("diagnosis", diagnosis.map_or(Field::Other(serde_json::Value::Null), Field::Object))
             .field("mistakes", Field::Objects(mistakes.collect()));
-        serde_json::to_writer_pretty(&mut *out, &report).map_err(std::io::Error::from)?;
-        Ok(writeln!(out)?)
+        json::object(&report, out)
     }
 }

@@ -2,12 +2,20 @@
 
 mod answer;
 mod class;
+mod exercise;
 mod feedback;
+mod generate;
+mod handout;
 mod marking;
 mod misconception;
+mod printing;
 mod problem;
+mod quiz;
 
 pub use answer::Answer;
 pub use class::Class;
+pub use exercise::{Exercises, Requirement, exercise_files};
 pub use marking::Marking;
+pub use printing::{Paper, SheetFormat};
 pub use problem::Problem;
+pub use quiz::quiz;

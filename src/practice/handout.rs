@@ -1,0 +1,114 @@
+//! What the worksheet and the key say. `printing` puts it on paper.
+
+use petgraph::graph::NodeIndex;
+
+use super::feedback::Tutor;
+use super::printing::{Block, Handout, Sheet};
+use super::{Exercises, Problem};
+use crate::base::chars::{printable, shortened};
+use crate::base::error::Error;
+use crate::figure::{Figure, Frame, Labels, Scene, Style};
+use crate::say;
+
+/// A tree is drawn no smaller than this, which makes its labels 6 points. A wider one is split.
+const LEAST_SCALE: f64 = 0.5;
+
+/// The worksheet, or with `is_key` the worked answers.
+pub(super) fn handout<'a>(
+    set: &'a Exercises,
+    problems: &'a [Problem],
+    style: &'a Style,
+    is_key: bool,
+) -> Result<Handout<'a>, Error> {
+    let language = set.language;
+    let own = set.title.as_ref().map(|title| printable(&shortened(title, 200)).into_owned());
+    let name = own.filter(|title| !title.trim().is_empty()).unwrap_or_else(|| say!(language, "sheet.title"));
+    let title = if is_key { say!(language, "sheet.key", title = name) } else { name };
+    let mut widest = 0.0_f64;
+    for problem in problems {
+        widest = widest.max(Figure::unplaced(&problem.trace, style, None)?.placed().size()[0]);
+    }
+    let upright = Sheet::new(set.paper, false);
+    let sheet = Sheet::new(set.paper, upright.width() / widest < 0.6);
+    let mut head = vec![Block::Title(title.clone())];
+    if is_key {
+        head.push(Block::Small(say!(language, "sheet.made", command = command(set))));
+    } else {
+        head.extend([Block::Blank(say!(language, "sheet.name")), Block::Text(say!(language, "sheet.task"))]);
+    }
+    let sections = problems.iter().map(move |problem| section(problem, style, sheet, is_key));
+    Ok(Handout { title, sheet, head, sections: Box::new(sections) })
+}
+
+/// The options that make the same trees again.
+fn command(set: &Exercises) -> String {
+    let (Exercises { branching, depth, seed, count, root, ties, fail, .. }, (low, high)) = (set, set.leaf_range());
+    let mut words = vec![format!("prunetree exercise --branching {branching} --depth {depth} --seed {seed}")];
+    words.push(format!("--count {count} --range {low},{high} --root {root} --ties {ties} --fail {fail}"));
+    words.extend(set.reversed.then(|| "--order reversed".into()));
+    words.extend(set.ragged.then(|| "--ragged".into()));
+    words.extend(set.require.iter().map(|requirement| format!("--require {requirement}")));
+    words.join(" ")
+}
+
+/// One problem. It states its conventions, since pages get separated.
+fn section(problem: &Problem, style: &Style, sheet: Sheet, is_key: bool) -> Result<Vec<Block>, Error> {
+    let (trace, narrator) = (&problem.trace, &style.narrator(&problem.trace));
+    let tutor = Tutor { problem, narrator };
+    let mut blocks =
+        vec![Block::Heading(narrator.voice.title().unwrap_or_default()), Block::Small(tutor.conventions(false))];
+    figures(&tutor, trace.root(), style, sheet, is_key, &mut blocks)?;
+    let asked = ["sheet.pruned", "sheet.value", "sheet.move"].map(|key| say!(narrator, key));
+    if !is_key {
+        blocks.extend(asked.map(Block::Blank));
+        return Ok(blocks);
+    }
+    let words =
+        |nodes: &mut dyn Iterator<Item = NodeIndex>| style.language.list(nodes.map(|node| tutor.word(node)));
+    let mut cut: Vec<_> = trace.cutoffs().iter().flat_map(|cutoff| trace.skipped(cutoff)).collect();
+    cut.sort();
+    let answers = [words(&mut cut.into_iter()), trace.solution().value.pretty(), words(&mut narrator.best_moves())];
+    blocks.extend(asked.into_iter().zip(answers).map(|(label, answer)| Block::Answer(label, answer)));
+    let (read, total) = trace.leaves_read().unwrap_or_default();
+    let unread = words(&mut problem.leaves().filter(|leaf| !problem.is_visited(*leaf)));
+    blocks.push(Block::Text(say!(narrator, "sheet.unread", count = total - read, total = total, leaves = unread)));
+    let reasons = trace.cutoffs().iter().zip(1..).map(|(cutoff, nth)| format!("{nth}. {}", narrator.why(cutoff)));
+    blocks.extend(reasons.map(Block::Text));
+    Ok(blocks)
+}
+
+/// The tree below `top`: whole if it can be read so, and otherwise its first level and then each subtree.
+fn figures(
+    tutor: &Tutor<'_>,
+    top: NodeIndex,
+    style: &Style,
+    sheet: Sheet,
+    is_key: bool,
+    blocks: &mut Vec<Block>,
+) -> Result<(), Error> {
+    let (problem, trace) = (tutor.problem, &tutor.problem.trace);
+    let from = (top != trace.root()).then(|| trace.path(top));
+    let placed = |labels, show_depth| {
+        let style = Style { from: from.clone(), show_depth, labels, ..style.clone() };
+        Figure::unplaced(trace, &style, None).map(Figure::placed)
+    };
+    let fits = |figure: &Figure<'_>| sheet.width() / figure.size()[0] >= LEAST_SCALE;
+    let mut figure = placed(Labels::Window, None)?;
+    if !is_key && !fits(&figure) {
+        // A blank tree can do without the room that the key's reasons take.
+        figure = placed(Labels::None, None)?;
+    }
+    let inner: Vec<_> = trace.children(top).filter(|child| !problem.is_leaf(*child) && !fits(&figure)).collect();
+    if !inner.is_empty() {
+        figure = placed(Labels::Window, Some(1))?;
+    }
+    let scene = figure
+        .framed(if is_key { trace.steps() } else { 0 }, Frame { title: false, legend: false, caption: false });
+    let label = from.as_ref().map(|_| say!(tutor.narrator, "sheet.below", node = tutor.narrator.node(top)));
+    let parts = Box::new(scene.parts.collect::<Vec<_>>().into_iter());
+    blocks.push(Block::Figure(
+        label,
+        Scene { size: scene.size, title: scene.title, description: String::new(), parts },
+    ));
+    inner.into_iter().try_for_each(|child| figures(tutor, child, style, sheet, is_key, blocks))
+}

@@ -1,0 +1,128 @@
+//! The quiz page. All that it will say about an answer is worked out here, when it is made.
+
+use std::io::Write;
+
+use askama::Template;
+use petgraph::graph::NodeIndex;
+use serde_json::{Value, json};
+
+use super::Problem;
+use super::feedback::Tutor;
+use super::problem::Run;
+use crate::base::error::{Error, error};
+use crate::base::message;
+use crate::export::assets::Bundle;
+use crate::export::html::{self, Shell, WHOLE_NODES};
+use crate::export::{inline_svg, pack};
+use crate::figure::{Direction, Figure, Labels, Style};
+use crate::narrate::Ids;
+use crate::say;
+
+#[derive(Template)]
+#[template(path = "quiz.html")]
+struct Page {
+    shell: Shell,
+    hand_in: bool,
+    rules: String,
+    figure: String,
+}
+
+/// Writes the page. With `hand_in` it holds the bare tree and nothing that the search found.
+pub fn quiz(problem: &Problem, style: &Style, hand_in: bool, out: &mut dyn Write) -> Result<(), Error> {
+    let trace = &problem.trace;
+    let unsuited = [
+        (style.step.is_some(), "--step"),
+        (style.blank, "--blank"),
+        (style.from.is_some(), "--from"),
+        (style.show_depth.is_some(), "--show-depth"),
+        (style.visit_order, "--visit-order"),
+        (!style.caption, "--no-caption"),
+        (hand_in && style.labels != Labels::Window, "--labels"),
+    ];
+    if let Some((_, option)) = unsuited.iter().find(|(given, _)| *given) {
+        return Err(error!("option.clash", option = option, other = if hand_in { "--hand-in" } else { "--quiz" }));
+    }
+    match trace.graph().node_count() {
+        1 => return Err(error!("quiz.leaf")),
+        nodes if nodes > WHOLE_NODES => return Err(error!("quiz.large", nodes = nodes, most = WHOLE_NODES)),
+        _ => {}
+    }
+    // The feedback names nodes, so the figure must too.
+    let style = &Style { ids: if style.ids == Ids::None { Ids::Paths } else { style.ids }, ..style.clone() };
+    let figures = html::figures(trace, style, false)?;
+    let (figure, sideways) = (&figures[style.language as usize], style.direction == Direction::Right);
+    let tutors: Vec<_> = figures.iter().map(|figure| Tutor { problem, narrator: &figure.narrator }).collect();
+    let (tutor, nodes) = (&tutors[style.language as usize], || trace.graph().node_indices());
+    let node = |node| {
+        let (parent, leaf) =
+            (trace.parent(node).map(NodeIndex::index), trace.leaf_value(node).map(|it| it.pretty()));
+        json!({ "parent": parent, "turn": trace.turn(node), "leaf": leaf, "word": tutor.word(node) })
+    };
+    let texts = |tutor: &Tutor<'_>| {
+        let names: Vec<_> = nodes().map(|node| tutor.narrator.node(node)).collect();
+        json!({ "rules": tutor.conventions(sideways), "names": names })
+    };
+    let catalogues = [message::QUIZ, message::SEARCH];
+    let mut data = json!({
+        "messages": html::messages(&catalogues[..if hand_in { 1 } else { 2 }]),
+        "look": {
+            "language": style.language, "labels": style.labels, "direction": style.direction,
+            "swapNames": figure.narrator.voice.swap_names,
+        },
+        "editions": figures.iter().map(|figure| pack::edition(figure, true)).collect::<Result<Vec<_>, _>>()?,
+        "nodes": nodes().map(node).collect::<Vec<_>>(),
+        "texts": tutors.iter().map(texts).collect::<Vec<_>>(),
+    });
+    if !hand_in {
+        data["key"] = key(problem, figure, &tutors);
+    }
+    let bundle = if hand_in { Bundle::HandIn } else { Bundle::Quiz };
+    let shell = Shell::new(style, figure.name(), bundle, &data)?;
+    html::render(&Page { shell, hand_in, rules: tutor.conventions(sideways), figure: inline_svg(figure, 0)? }, out)
+}
+
+/// `templates/js/quiz/types.js` describes this.
+fn key(problem: &Problem, figure: &Figure<'_>, tutors: &[Tutor<'_>]) -> Value {
+    let trace = &problem.trace;
+    let said = |text: &dyn Fn(&Tutor<'_>) -> String| tutors.iter().map(text).collect::<Vec<_>>();
+    let run = |run: &Run| -> Vec<_> {
+        run.iter().map(|it| it.as_ref().map(|(value, bound)| json!([value.to_string(), bound]))).collect()
+    };
+    let notes = trace.graph().node_indices().map(|node| {
+        json!({
+            "reached": problem.reached(node), "settled": problem.settled(node),
+            "searched": problem.is_visited(node).then(|| said(&|tutor| tutor.why_searched(node))),
+            "value": (!problem.is_leaf(node)).then(|| said(&|tutor| tutor.why_value(node))),
+        })
+    });
+    let cutoffs = trace.cutoffs().iter().map(|cutoff| {
+        let skipped: Vec<_> = trace.skipped(cutoff).map(NodeIndex::index).collect();
+        let why = said(&|tutor| tutor.narrator.why(cutoff));
+        json!({ "node": cutoff.node.index(), "step": cutoff.step, "skipped": skipped, "why": why })
+    });
+    let mistaken = problem.mistaken().iter().map(|(cause, outcome)| {
+        let [name, lesson] = [0, 1].map(|part| said(&|tutor| tutor.lesson(*cause)[part].clone()));
+        json!({ "name": name, "lesson": lesson, "run": run(outcome) })
+    });
+    // There is a decision whenever a child has returned and its parent has moves left.
+    let decisions = trace.all_steps().filter(|step| step.number == step.visit.last_step).filter_map(|step| {
+        let (parent, next) = (trace.parent(step.node)?, trace.step((step.number + 1).min(trace.steps())));
+        let cut = next.action == crate::trace::Action::Cutoff && trace.cutoff_of(next.visit).is_some();
+        let (window, best) = (trace.window(step.visit.after.window), trace.number(step.visit.after.best?));
+        let question = |tutor: &Tutor<'_>| {
+            let (narrator, key) = (tutor.narrator, format!("quiz.question.{}", trace.conventions().algorithm));
+            let (child, node, alpha, beta) =
+                (narrator.node(step.node), narrator.node(parent), window.alpha.pretty(), window.beta.pretty());
+            say!(narrator, &key, child = child, node = node, best = best.pretty(), alpha = alpha, beta = beta)
+        };
+        (cut || next.node != parent).then(|| {
+            let (next, question) = ((!cut).then_some(next.node.index()), said(&question));
+            json!({ "node": parent.index(), "step": step.number, "next": next, "question": question })
+        })
+    });
+    json!({
+        "trace": pack::trace(figure), "run": run(&problem.right), "notes": notes.collect::<Vec<_>>(),
+        "cutoffs": cutoffs.collect::<Vec<_>>(), "mistaken": mistaken.collect::<Vec<_>>(),
+        "decisions": decisions.collect::<Vec<_>>(),
+    })
+}

@@ -1,0 +1,43 @@
+// Starts the hand-in page, which gives the answer in the form that `prunetree mark` reads.
+
+import { byId, embedded, offerCopy, onClicks } from '../dom.js';
+import { written } from '../number.js';
+import { AnswerSheet } from './sheet.js';
+
+/** @import { Claim } from './types.js' */
+
+const handIn = new AnswerSheet(embedded(), () => {
+  byId('copied').hidden = true;
+  handIn.draw();
+});
+
+/** @param {(pruned: string, value: string, values: string) => string} form */
+function copyAnswer(form) {
+  const [claims, { nodes }] = [handIn.claims(), handIn.data];
+  if (!claims) return;
+  /** @param {Claim} claim @param {string} plain What stands before a value whose kind is not given. */
+  const signed = ({ value, bound }, plain) => (bound ? { exact: `${plain}=`, upper: '<=', lower: '>=' }[bound] : plain) + written(value);
+  const [root, pruned] = [claims.get(0), handIn.cutNodes().map((node) => nodes[node].word).join(',')];
+  const values = [...claims].filter(([node]) => node > 0).map(([node, claim]) => nodes[node].word + signed(claim, '='));
+  offerCopy(form(pruned || 'none', root ? signed(root, '') : '', values.join(',')), byId('copied'));
+  byId('notice').textContent = handIn.voice.say('quiz.copied');
+  byId('copied').scrollIntoView({ block: 'nearest' });
+}
+
+/** @param {string} name @param {string} text */
+const markOption = (name, text) => (text ? ` --${name} ${/[<>]|^=/.test(text) ? `"${text}"` : text}` : '');
+
+byId('answer').addEventListener('submit', (event) => {
+  event.preventDefault();
+  copyAnswer((pruned, value, values) => `--pruned ${pruned}${markOption('value', value)}${markOption('values', values)}`);
+});
+onClicks({
+  // With a comma at its end, no spreadsheet takes a path such as 2.10 for a number.
+  'copy-cells': () => copyAnswer((pruned, ...rest) => [/^\d/.test(pruned) ? `${pruned.replaceAll(',', ', ')},` : pruned, ...rest].join('\t')),
+  language: () => {
+    handIn.speak(handIn.voice.other());
+    handIn.draw();
+  },
+});
+handIn.speak(handIn.voice.language);
+handIn.draw();
