@@ -17,6 +17,8 @@ const STEPPER: &[&str] = modules!(
 const APP: &[&str] = modules!(
     "shapes" "board" "app/state" "app/server" "app/frame" "app/editor" "app/tree" "app/cells" "app/game" "app/main"
 );
+const QUIZ: &[&str] = modules!("quiz/sheet" "quiz/check" "quiz/decide" "quiz/quiz");
+const HAND_IN: &[&str] = modules!("number" "quiz/sheet" "quiz/handin");
 
 /// The script of one kind of page.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -25,6 +27,10 @@ pub enum Bundle {
     Page,
     /// The web app.
     App,
+    /// The quiz.
+    Quiz,
+    /// The quiz without its key, and without the code that would read one.
+    HandIn,
 }
 
 impl Bundle {
@@ -33,6 +39,8 @@ impl Bundle {
         match self {
             Self::Page => "/page.js",
             Self::App => "/app.js",
+            Self::Quiz => "/quiz.js",
+            Self::HandIn => "/hand-in.js",
         }
     }
 
@@ -42,6 +50,8 @@ impl Bundle {
         let modules = match self {
             Self::Page => [COMMON, FIGURE, REPLAY, STEPPER].concat(),
             Self::App => [COMMON, APP].concat(),
+            Self::Quiz => [COMMON, FIGURE, REPLAY, QUIZ].concat(),
+            Self::HandIn => [COMMON, FIGURE, HAND_IN].concat(),
         };
         let lines = modules.into_iter().flat_map(str::lines).map(str::trim);
         let is_comment =
@@ -66,6 +76,7 @@ pub(crate) fn style_sheet(bundle: Bundle) -> String {
     let (light, dark, print) = (palette(Theme::Light), palette(Theme::Dark), palette(Theme::Print));
     let own = match bundle {
         Bundle::App => include_str!("../../templates/css/app.css").to_owned(),
+        Bundle::Quiz | Bundle::HandIn => include_str!("../../templates/css/quiz.css").to_owned(),
         Bundle::Page => {
             [include_str!("../../templates/css/stepper.css"), include_str!("../../templates/css/panel.css")]
                 .concat()

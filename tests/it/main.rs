@@ -1,1 +1,17 @@
+//! The integration tests, as one program so that it is linked once.
 
+mod command;
+mod formats;
+mod games;
+mod manual;
+mod model;
+mod notation;
+mod play;
+mod published;
+mod search;
+mod slides;
+#[cfg(feature = "serve")]
+mod serve_http;
+mod support;
+mod sweep;
+mod trace;

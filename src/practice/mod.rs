@@ -1,0 +1,21 @@
+//! Practice: marking, the quiz and worksheets. Each reads the one recorded search, so none can disagree.
+
+mod answer;
+mod class;
+mod exercise;
+mod feedback;
+mod generate;
+mod handout;
+mod marking;
+mod misconception;
+mod printing;
+mod problem;
+mod quiz;
+
+pub use answer::Answer;
+pub use class::Class;
+pub use exercise::{Exercises, Requirement, exercise_files};
+pub use marking::Marking;
+pub use printing::{Paper, SheetFormat};
+pub use problem::Problem;
+pub use quiz::quiz;
