@@ -18,16 +18,16 @@ Examples:
 pub struct Args {
     /// The children of each node; with --ragged, the most
     #[arg(long, value_name = "B")]
-    branching: u32,
+    pub branching: u32,
     /// The plies from the root to the deepest leaf
     #[arg(long, value_name = "D")]
-    depth: u32,
+    pub depth: u32,
     /// Any whole number from 0: the same seed and options always give the same trees
     #[arg(long, value_name = "S")]
     seed: u64,
     /// How many different problems
     #[arg(long, value_name = "N", default_value_t = 1)]
-    count: u32,
+    pub count: u32,
     /// The folder that gets student/ and teacher/
     #[arg(short, long, value_name = "DIR")]
     pub output: PathBuf,

@@ -15,7 +15,7 @@ const STEPPER: &[&str] = modules!(
     "viewport" "numberline" "pseudocode" "stack" "path" "report" "save" "search" "notation" "whatif" "controls" "stepper" "page"
 );
 const APP: &[&str] = modules!(
-    "shapes" "board" "app/state" "app/server" "app/frame" "app/editor" "app/tree" "app/cells" "app/game" "app/main"
+    "shapes" "board" "app/state" "app/server" "app/frame" "app/editor" "app/sheets" "app/tree" "app/cells" "app/game" "app/main"
 );
 const QUIZ: &[&str] = modules!("quiz/sheet" "quiz/check" "quiz/decide" "quiz/quiz");
 const HAND_IN: &[&str] = modules!("number" "quiz/sheet" "quiz/handin");

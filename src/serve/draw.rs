@@ -4,8 +4,8 @@ use std::sync::Arc;
 
 use axum::Json;
 use axum::response::Response;
-use prunetree::internal::{Choice, EXAMPLES};
-use prunetree::{Error, Format, Source, Steps, Style, Trace, Watch, error};
+use prunetree::internal::{Choice, EXAMPLES, Problem, quiz};
+use prunetree::{Error, Format, Source, Style, Watch, error};
 use serde::Deserialize;
 use serde_json::{Value, json};
 
@@ -29,7 +29,8 @@ pub(super) struct Request {
     words: Vec<String>,
     /// What to download, or what the equivalent command line should write.
     format: Option<String>,
-    slides: bool,
+    /// The words that go with that format alone, such as `--slides`.
+    kind: Vec<String>,
 }
 
 fn arguments(words: &[String]) -> Result<(Args, prunetree::Language), Error> {
@@ -50,14 +51,14 @@ impl Request {
     }
 
     /// The words without the options that `format` would refuse: one set of pickers serves every format.
-    fn words_for(&self, format: Format, slides: bool) -> Result<Vec<String>, Error> {
+    fn words_for(&self, format: Format, kind: &[String]) -> Result<Vec<String>, Error> {
         words::bounded(&self.words)?;
         let heeded = |option: &&[String]| !arguments(option).is_ok_and(|(args, _)| args.check(&[format]).is_err());
         let options = self.words.chunk_by(|_, next| !next.starts_with("--")).filter(heeded);
-        Ok(options.flatten().cloned().chain(slides.then(|| "--slides".into())).collect())
+        Ok(options.flatten().chain(kind).cloned().collect())
     }
 
-    fn search(&self, words: &[String], watch: &Watch) -> Result<(Trace, Style, Option<Steps>), Error> {
+    fn subject(&self, words: &[String], watch: &Watch) -> Result<(Source, Style, Args), Error> {
         let (args, language) = arguments(words)?;
         let options = |nodes| words::capped(args.search.options(), nodes, watch);
         let source = match &self.builtin {
@@ -66,7 +67,7 @@ impl Request {
         };
         let mut style = args.style.style(language);
         style.modest = true;
-        Ok((source.record()?, style, args.steps()))
+        Ok((source, style, args))
     }
 
     /// The command that makes the download, and whether it needs the tree saved as a file first.
@@ -79,7 +80,7 @@ impl Request {
         };
         let in_place = || (text.len() <= 300 && text.contains(['[', '(', '{'])).then(|| one_line(text));
         let source = self.builtin.clone().or_else(followed).or_else(example).or_else(in_place);
-        let (options, output) = (self.words_for(format, self.slides)?, format!("search.{format}"));
+        let (options, output) = (self.words_for(format, &self.kind)?, format!("search.{format}"));
         let line = ["draw", source.as_deref().unwrap_or("search.tree")]
             .into_iter()
             .chain(options.iter().map(String::as_str))
@@ -91,8 +92,9 @@ impl Request {
 pub(super) async fn page(app: Shared, Asked(request): Asked<Request>) -> Result<Json<Value>, Refusal> {
     let (lane, shared) = (if request.builtin.is_some() { &app.slow } else { &app.quick }, Arc::clone(&app));
     let job = move |watch: &Watch| {
-        let page = request.words_for(Format::Html, false).and_then(|words| {
-            let (trace, style, _) = request.search(&words, watch)?;
+        let page = request.words_for(Format::Html, &[]).and_then(|words| {
+            let (source, style, _) = request.subject(&words, watch)?;
+            let trace = source.record()?;
             collected(watch, |out| prunetree::draw(&trace, Format::Html, &words::framed(style), out))
         });
         Ok((page, request.command(&shared)?))
@@ -106,11 +108,16 @@ pub(super) async fn page(app: Shared, Asked(request): Asked<Request>) -> Result<
 pub(super) async fn download(app: Shared, Asked(request): Asked<Request>) -> Result<Response, Refusal> {
     let job = move |watch: &Watch| {
         let format = request.format()?;
-        let words = request.words_for(format, request.slides)?;
-        arguments(&words)?.0.check(&[format])?;
-        let (trace, style, steps) = request.search(&words, watch)?;
+        let words = request.words_for(format, &request.kind)?;
+        let (source, style, args) = request.subject(&words, watch)?;
+        args.check(&[format])?;
         let name = format!("search.{format}");
-        let Some(steps) = steps else {
+        if args.quiz {
+            let problem = Problem::new(&source)?;
+            return Ok(attachment(&name, collected(watch, |out| quiz(&problem, &style, args.hand_in, out))?));
+        }
+        let trace = source.record()?;
+        let Some(steps) = args.steps() else {
             return Ok(attachment(&name, collected(watch, |out| prunetree::draw(&trace, format, &style, out))?));
         };
         let (mut files, mut length) = (Vec::new(), 0);

@@ -7,6 +7,7 @@ mod play;
 mod reply;
 mod words;
 mod work;
+mod worksheets;
 
 use std::net::{Ipv4Addr, TcpListener};
 use std::path::PathBuf;
@@ -85,6 +86,7 @@ fn router(app: Arc<App>, language: Language) -> Result<Router, Error> {
         .route("/api/file", get(follow::current))
         .route("/api/page", post(draw::page))
         .route("/api/download", post(draw::download))
+        .route("/api/worksheets", post(worksheets::download))
         .route("/api/play", post(play::answer))
         .fallback(async || Refusal::from(error!("serve.route")))
         .layer(middleware::from_fn_with_state(app.clone(), guard::admit))

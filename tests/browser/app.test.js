@@ -73,11 +73,24 @@ test('a download is what the command shown makes', () => app(async (page) => {
   await says(page, 'command', 'prunetree draw equality --ties keep -o search.pdf');
   const pdf = await saved(page);
   assert.deepEqual([pdf.name, pdf.bytes.toString('latin1', 0, 5)], ['search.pdf', '%PDF-']);
-  await page.selectOption('#format', 'tex slides');
+  await page.selectOption('#format', 'tex --slides');
   await says(page, 'command', 'search.tex');
   run(...(await page.textContent('#command')).split(' ').slice(1));
   assert.equal((await saved(page)).bytes.toString(), readFileSync(join(scratch, 'search.tex'), 'utf8'));
 }));
+
+test('a quiz and a set of worksheets download', () => app(async (page) => {
+  await page.selectOption('#format', 'html --quiz');
+  await says(page, 'command', '--quiz -o search.html');
+  assert.match((await saved(page)).bytes.toString(), /^<!doctype html>(?![^]*id="stepper")/);
+  await page.selectOption('#format', 'sheets pdf');
+  await page.fill('[data-sheet=count]', '2');
+  await says(page, 'command', 'prunetree exercise --branching 3 --depth 2 --count 2 --seed 1 -o worksheets');
+  assert.match((await saved(page)).bytes.toString('latin1'), /student\/worksheet\.pdf/);
+  await page.fill('[data-sheet=count]', '900');
+  await page.click('#download');
+  await says(page, 'download-problem', 'limit of 50 problems');
+}, REFUSALS));
 
 test('files open and save, and replaced text can be brought back', () => app(async (page) => {
   await page.fill('#text', '[71, 2]');

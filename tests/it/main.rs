@@ -9,9 +9,9 @@ mod notation;
 mod play;
 mod published;
 mod search;
-mod slides;
 #[cfg(feature = "serve")]
 mod serve_http;
+mod slides;
 mod support;
 mod sweep;
 mod trace;

@@ -114,6 +114,8 @@ fn no_request_names_a_file() {
             assert_eq!(server.post(route, request.clone()).status, 422, "{route} {request}");
         }
     }
+    let words = ["--branching=2", "--depth=2", "--seed=1", "-o", "out"];
+    assert_eq!(server.post("worksheets", json!({ "words": words })).json()["error"]["code"], "serve.file");
     assert_eq!(server.folder.names(), ["private.tree"]);
 }
 
@@ -149,7 +151,7 @@ fn downloads_are_what_the_command_line_writes() {
         let written = std::fs::read(server.folder.path(&format!("search.{format}"))).unwrap();
         assert!(server.post("download", request).body == written, "{line}");
     }
-    let slides = server.post("download", json!({ "builtin": "bags", "format": "svg", "slides": true }));
+    let slides = server.post("download", json!({ "builtin": "bags", "format": "svg", "kind": ["--slides"] }));
     let archive = zip::ZipArchive::new(std::io::Cursor::new(slides.body)).unwrap();
     server.folder.ok(&["draw", "bags", "--slides", "-o", "step.svg"]);
     assert_eq!(archive.len(), server.folder.names().iter().filter(|name| name.starts_with("step-")).count());

@@ -4,6 +4,7 @@ import { button, byId, download, field, html, offerCopy, onClicks } from '../dom
 import { fileText, goToPlace, mirror, randomTree, replaceText } from './editor.js';
 import { showPage } from './frame.js';
 import { Channel, showCommand, showProblem } from './server.js';
+import { sheetWords, showSheets, startSheets } from './sheets.js';
 import { aside, data, remember, say, spoken, state } from './state.js';
 
 /** @import { Followed, Problem } from './server.js' */
@@ -30,8 +31,8 @@ function optionWords() {
 }
 
 function treeRequest() {
-  const [format, kind] = field('format').value.split(' ');
-  return { ...(state.builtin ? { builtin: state.builtin } : { text: state.tree }), words: optionWords(), format, slides: kind === 'slides' };
+  const [format, ...kind] = sheetWords() ? ['html'] : field('format').value.split(' ');
+  return { ...(state.builtin ? { builtin: state.builtin } : { text: state.tree }), words: optionWords(), format, kind };
 }
 
 async function redraw() {
@@ -47,8 +48,10 @@ async function redraw() {
   mirror(place);
   const notes = [shownPage ? html('p', { class: 'minor' }, say('app.stale')) : null, place ? button(say('app.go'), () => goToPlace(place)) : null];
   showProblem(byId('problem'), error, ...notes);
-  if (command) showCommand('command', command.line);
-  byId('unsaved').hidden = !command?.unsaved;
+  const sheets = sheetWords();
+  if (sheets) showCommand('command', `prunetree exercise ${sheets.join(' ')} -o worksheets`);
+  else if (command) showCommand('command', command.line);
+  byId('unsaved').hidden = Boolean(sheets) || !command?.unsaved;
 }
 
 /** Typing is drawn once it pauses, since each drawing loads a page. */
@@ -75,6 +78,7 @@ export function showTree() {
   }
   field('format').value = state.format;
   if (!field('format').value) field('format').value = 'pdf';
+  showSheets();
   if (field('text').value !== state.tree) field('text').value = state.tree;
   byId('paper').hidden = field('save').disabled = Boolean(state.builtin);
   byId('position').hidden = !state.builtin;
@@ -113,7 +117,8 @@ async function fetchDownload() {
   const box = byId('download-problem');
   box.replaceChildren(html('p', { class: 'minor' }, say('app.working')));
   field('download').disabled = true;
-  const answer = await fetching.ask('download', treeRequest());
+  const words = sheetWords();
+  const answer = await (words ? fetching.ask('worksheets', { words }) : fetching.ask('download', treeRequest()));
   field('download').disabled = false;
   showProblem(box, answer?.error);
   if (answer?.file) download(answer.file, answer.name);
@@ -127,6 +132,7 @@ async function openFile(file) {
 }
 
 export function startTree() {
+  startSheets(redrawSoon);
   byId('text').addEventListener('input', () => {
     remember({ tree: field('text').value });
     showExample();
