@@ -21,7 +21,7 @@ pub(super) fn write(deck: &Deck<'_, '_>, out: &mut dyn Write) -> Result<(), Erro
     );
     frame += &format!(
         "\\pgfmathsetlengthmacro\\ptwidth{{min(\\linewidth, {:.3}*\\textheight)}}%\n",
-        0.58 * (size[0] / size[1]).min(20.0)
+        0.62 * (size[0] / size[1]).min(20.0)
     );
     frame += &format!(
         "\\centerline{{\\resizebox{{\\ptwidth}}{{!}}{{%\n{}{}{}}}}}\n",
@@ -30,7 +30,7 @@ pub(super) fn write(deck: &Deck<'_, '_>, out: &mut dyn Write) -> Result<(), Erro
         tikz::CLOSING
     );
     frame += &format!(
-        "\\smallskip\\parbox[t][0.24\\textheight][t]{{\\linewidth}}{{\\raggedright{}\n",
+        "\\smallskip\\parbox[t][0.2\\textheight][t]{{\\linewidth}}{{\\raggedright{}\n",
         if longest > 150.0 { r"\scriptsize" } else { r"\footnotesize" }
     );
     for (nth, (sentence, step)) in sentences.iter().zip(&deck.steps).enumerate() {

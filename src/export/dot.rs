@@ -13,14 +13,17 @@ pub(super) fn write(figure: &Figure<'_>, out: &mut dyn Write) -> io::Result<()> 
     let (ink, size) = (dot.colour(Ink::Text), style.font_size);
     let font = format!(r#"fontname="Helvetica", fontsize={size}, fontcolor="{ink}""#);
     let paper = if style.transparent { "transparent".into() } else { dot.colour(Ink::Paper) };
-    let direction = if style.direction == Direction::Down { "TB" } else { "LR" };
+    let (direction, ports) = match style.direction {
+        Direction::Down => ("TB", "tailport=s, headport=n"),
+        Direction::Right => ("LR", "tailport=e, headport=w"),
+    };
     writeln!(out, "digraph search {{")?;
     writeln!(
         out,
-        r#"  graph [ordering=out, rankdir={direction}, splines=line, nodesep=0.3, ranksep=0.75, pad=0.2, bgcolor="{paper}", {font}];"#
+        r#"  graph [ordering=out, rankdir={direction}, splines=line, nodesep=0.25, ranksep=0.6, pad=0.2, bgcolor="{paper}", {font}];"#
     )?;
     writeln!(out, r#"  node [shape=box, style=filled, penwidth=2, color="{ink}", {font}];"#)?;
-    writeln!(out, r#"  edge [arrowhead=none, penwidth=2, color="{ink}", {font}];"#)?;
+    writeln!(out, r#"  edge [arrowhead=none, {ports}, penwidth=2, color="{ink}", {font}];"#)?;
     let title = figure.title().map(|title| format!("<B>{}</B>", text(&title)));
     let caption = figure
         .caption(step)
@@ -75,50 +78,59 @@ impl Dot<'_, '_> {
         colour.into_iter().chain(((width - 2.0).abs() > 0.3).then(|| format!("penwidth={width}"))).collect()
     }
 
+    /// The shape with its value inside. The name and the notes are cells of the same label, wider than
+    /// the shape, because Graphviz makes room for a label and lets edges run through an `xlabel`.
+    fn outline(&self, item: &Item, mark: &Mark<'_>, value: &str) -> Vec<String> {
+        let (figure, size) = (self.figure, self.figure.style.font_size);
+        let (font, form, unit) = (Type::plain(0.8 * size), figure.form(item), size / 16.0);
+        let name = figure.narrator.tag(item.node).filter(|_| item.kind == Kind::Node);
+        let left: Vec<_> =
+            name.iter().flat_map(|name| font.wrap(name, 110.0 * unit)).chain(mark.asides.clone()).collect();
+        let inside = Type::plain(size).width(&mark.value);
+        let (shape, width, height) = match form {
+            Form::Up => ("triangle", (2.3 * inside).max(68.0 * unit), 54.0 * unit),
+            Form::Down => ("invtriangle", (2.3 * inside).max(68.0 * unit), 54.0 * unit),
+            Form::Round => ("ellipse", (inside + 18.0).max(46.0 * unit), 46.0 * unit),
+            Form::Diamond => ("diamond", (1.5 * inside + 18.0).max(60.0 * unit), 54.0 * unit),
+            Form::Box | Form::Pill => ("box", (inside + 14.0).max(36.0 * unit), 36.0 * unit),
+        };
+        let side = font.widest(left.iter().chain(mark.notes.iter().map(|line| &line.text)));
+        let cell = |align: &str, lines: Vec<String>| {
+            let lines = if lines.is_empty() { " ".into() } else { lines.join("<BR/>") };
+            format!(
+                r#"<TD WIDTH="{:.0}" ALIGN="{align}" BALIGN="{align}"><FONT POINT-SIZE="{:.0}">{lines}</FONT></TD>"#,
+                side + 6.0,
+                font.size
+            )
+        };
+        let (left, right) = (
+            cell("RIGHT", left.iter().map(|line| text(line)).collect()),
+            cell("LEFT", mark.notes.iter().map(note).collect()),
+        );
+        let label = match side > 0.0 {
+            true => {
+                format!(r#"<TABLE BORDER="0"><TR>{left}<TD WIDTH="{width:.0}">{value}</TD>{right}</TR></TABLE>"#)
+            }
+            false => value.into(),
+        };
+        vec![
+            format!("shape={shape}, fixedsize=shape, width={:.2}, height={:.2}", width / 72.0, height / 72.0),
+            format!("label=<{label}>"),
+        ]
+    }
+
     fn node(&self, item: &Item, mark: &Mark<'_>) -> String {
         let (figure, paint, form) = (self.figure, mark.shape.paint(), self.figure.form(item));
-        let name = figure.narrator.tag(item.node).filter(|_| item.kind == Kind::Node);
-        let names = name.iter().flat_map(|name| Type::plain(1.0).wrap(name, 12.0)).map(|line| text(&line));
-        let beside: Vec<_> =
-            names.chain(mark.notes.iter().map(note)).chain(mark.asides.iter().map(|aside| text(aside))).collect();
         let value = if mark.value.is_empty() { " ".into() } else { text(&mark.value) };
         let mut attributes = match self.board(item) {
+            None => self.outline(item, mark, &value),
             Some(board) => {
-                let mover = figure
-                    .trace
-                    .turn(item.node)
-                    .filter(|_| figure.is_inner(item))
-                    .map(|turn| figure.narrator.voice.turn(turn) + " ");
-                let below: String = beside.iter().map(|line| format!("<BR/>{line}")).collect();
-                vec![format!(
-                    r#"label=<<TABLE BORDER="0"><TR><TD>{board}</TD></TR><TR><TD>{}<B>{value}</B>{below}</TD></TR></TABLE>>"#,
-                    mover.unwrap_or_default()
-                )]
-            }
-            None => {
-                let shape = match form {
-                    Form::Up => Some("triangle"),
-                    Form::Down => Some("invtriangle"),
-                    Form::Round => Some("circle"),
-                    Form::Diamond => Some("diamond"),
-                    Form::Box | Form::Pill => None,
-                };
-                let (unit, width) =
-                    (figure.style.font_size / 16.0, Type::plain(figure.style.font_size).width(&mark.value) / 72.0);
-                let size = match form {
-                    Form::Up | Form::Down => format!(
-                        "fixedsize=shape, width={:.2}, height={:.2}",
-                        (2.3 * width).max(1.05 * unit),
-                        0.75 * unit
-                    ),
-                    _ => format!("width={0:.2}, height={0:.2}", 0.5 * unit),
-                };
-                let mut attributes = vec![format!("label=<{value}>"), size];
-                attributes.extend(shape.map(|shape| format!("shape={shape}")));
-                attributes.extend((!beside.is_empty()).then(|| {
-                    format!(r#"xlabel=<<FONT POINT-SIZE="{:.0}">{}</FONT>>"#, 12.0 * unit, beside.join("<BR/>"))
-                }));
-                attributes
+                let mover = figure.trace.turn(item.node).filter(|_| figure.is_inner(item));
+                let mover = mover.map(|turn| figure.narrator.voice.turn(turn) + " ").unwrap_or_default();
+                let below = mark.notes.iter().map(note).chain(mark.asides.iter().map(|aside| text(aside)));
+                let below: String = below.map(|line| format!("<BR/>{line}")).collect();
+                let rows = format!("<TR><TD>{board}</TD></TR><TR><TD>{mover}<B>{value}</B>{below}</TD></TR>");
+                vec![format!(r#"label=<<TABLE BORDER="0">{rows}</TABLE>>"#)]
             }
         };
         attributes.push(format!(

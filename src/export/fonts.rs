@@ -45,7 +45,9 @@ impl Fonts {
     pub fn typeset(&mut self, scene: Scene<'_>, style: &Style) -> Result<usvg::Tree, Error> {
         let svg = svg::string(Scene { title: String::new(), ..scene }, Sheet::of(style))?;
         svg.chars().filter(|c| !c.is_ascii()).try_for_each(|c| self.cover(c))?;
-        let options = usvg::Options { fontdb: self.used.clone(), ..usvg::Options::default() };
+        let font_resolver =
+            usvg::FontResolver { select_fallback: Box::new(fallback), ..usvg::FontResolver::default() };
+        let options = usvg::Options { fontdb: self.used.clone(), font_resolver, ..usvg::Options::default() };
         usvg::Tree::from_str(&svg, &options).map_err(|cause| error!("render", cause = cause))
     }
 
@@ -70,10 +72,22 @@ impl Fonts {
         });
         let missing = || error!("font", character = c, code = format!("U+{:04X}", u32::from(c)));
         let face = faces.into_iter().find(|face| has(system, face, c)).ok_or_else(missing)?;
-        // Read once, the font need not be opened again for each label.
-        let data = system.with_face_data(face.id, |data, _| data.to_vec()).ok_or_else(missing)?;
-        Arc::make_mut(&mut self.used)
-            .push_face_info(fontdb::FaceInfo { source: fontdb::Source::Binary(Arc::new(data)), ..face.clone() });
+        let bold = system.faces().find(|other| {
+            other.families == face.families && other.weight == fontdb::Weight::BOLD && other.style == face.style
+        });
+        for face in std::iter::once(face).chain(bold) {
+            // Read once, the font need not be opened again for each label.
+            let data = system.with_face_data(face.id, |data, _| data.to_vec()).ok_or_else(missing)?;
+            let source = fontdb::Source::Binary(Arc::new(data));
+            Arc::make_mut(&mut self.used).push_face_info(fontdb::FaceInfo { source, ..face.clone() });
+        }
         Ok(())
     }
+}
+
+/// A face with `c` that has not been tried, as near as may be to the weight of the first that was.
+fn fallback(c: char, tried: &[fontdb::ID], fonts: &mut Arc<fontdb::Database>) -> Option<fontdb::ID> {
+    let weight = fonts.face(*tried.first()?)?.weight.0;
+    let able = fonts.faces().filter(|face| !tried.contains(&face.id) && has(fonts, face, c));
+    able.min_by_key(|face| face.weight.0.abs_diff(weight)).map(|face| face.id)
 }

@@ -199,6 +199,7 @@ impl<G: Game, W: Growth<G>> Observer<G> for Recorder<W> {
             (Event::Answered, _) => {
                 self.answered = (self.record.steps.len() as u32, self.record.graph.node_count())
             }
+            (Event::Intend(Purpose::Research), _) => self.next = (self.left.0, Purpose::Research),
             (Event::Intend(purpose), _) => self.next.1 = purpose,
             (Event::Enter { window }, _) => {
                 let window = window.map(|end| numbers.id(end));

@@ -7,7 +7,7 @@ import { visitAt } from './trace.js';
 
 const PLAY_INTERVAL = 1600;
 /** The timeline has room for this many cutoff marks. */
-const TICKS = 300;
+const TICKS = 150;
 
 /** @type {Record<string, string>} The button that each key presses. */
 const KEYS = {

@@ -91,10 +91,11 @@ export function keepingFocus(redraw) {
 }
 
 /**
- * Makes a part of a figure work as a button does.
+ * Makes a part of a figure work as a button does. Its `aria-label` becomes a title, which is also its tooltip.
  * @param {SVGElement} target @param {Attributes} attributes @param {() => void} action
  */
-export function pressable(target, attributes, action) {
+export function pressable(target, { 'aria-label': label, ...attributes }, action) {
+  if (label) target.prepend(svg('title', {}, String(label)));
   filled(target, { role: 'button', tabindex: 0, ...attributes }, []);
   target.addEventListener('click', action);
   target.addEventListener('keydown', (event) => {

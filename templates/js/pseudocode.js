@@ -30,8 +30,9 @@ function chanceLines(rules) {
   return [
     ['', '  if chance(n):'], ['', '    v ← 0;  rest ← 1'], ['', '    for c in children(n):'], ['', '      rest ← rest − p(c)'],
     ['scale', '      a ← (α − v − rest·HI) / p(c)'], ['scale', '      b ← (β − v − rest·LO) / p(c)'],
-    ['sum', '      v ← v + p(c) · search(c, max(a, LO), min(b, HI))'],
-    ['cut.low', `      if v + rest·HI ${below} α: return v + rest·HI`], ['cut.high', `      if v + rest·LO ${above} β: return v + rest·LO`],
+    ['scale', '      a ← max(a, LO);  b ← min(b, HI)'], ['sum', '      v ← v + p(c) · search(c, a, b)'],
+    ['', '      most ← v + rest·HI'], ['', '      least ← v + rest·LO'],
+    ['cut.low', `      if most ${below} α: return most`], ['cut.high', `      if least ${above} β: return least`],
     ['average', '    return v'],
   ];
 }

@@ -16,7 +16,7 @@ function standalone(picture, [width, height], title, description) {
   const copy = /** @type {Element} */ (picture.cloneNode(true));
   const [originals, copies] = [picture, copy].map((root) => [...root.querySelectorAll('*')]);
   copies.forEach((each, at) => {
-    if (each.matches('.target')) return each.remove();
+    if (each.matches('.target, title')) return each.remove();
     const computed = getComputedStyle(originals[at]);
     if (each.tagName !== 'g') for (const name of PAINT) each.setAttribute(name, computed.getPropertyValue(name));
     for (const name of ['class', 'role', 'tabindex', 'aria-label', 'data-key']) each.removeAttribute(name);

@@ -15,7 +15,7 @@ import { fillReport } from './report.js';
 import { sentenceAt } from './sentences.js';
 import { stackRows } from './stack.js';
 import { rulesOf, summaryOf } from './summary.js';
-import { actionAt, boardAt, lineage, prunes } from './trace.js';
+import { actionAt, boardAt, lineage, passAt, prunes } from './trace.js';
 import { Viewport } from './viewport.js';
 import { WhatIf } from './whatif.js';
 
@@ -97,6 +97,7 @@ export class Stepper {
       if (this.data.look.large) {
         const last = this.isReport() ? (this.trace.solution.line.at(-1) ?? node) : node;
         byId('path').replaceChildren(...pathRows(this.narrator, moment, last, (chosen) => this.choose(chosen)));
+        byId('path').scrollTop = this.isReport() ? 0 : byId('path').scrollHeight;
       }
       this.drawFigure(moment);
     });
@@ -108,8 +109,11 @@ export class Stepper {
     const { narrator: n, step, question, trace } = this;
     const report = this.isReport();
     const heading = { step, last: trace.steps.length, action: n.say(`action.${actionAt(trace, step)}`) };
-    byId('heading').textContent = question ? n.say(question.heading) : n.say('page.heading', heading);
-    byId('sentence').textContent = sentenceAt(n, question?.step ?? step);
+    const pass = trace.passes.length > 1 && !report ? ` · ${n.say('page.pass', { pass: passAt(trace, step) + 1 })}` : '';
+    byId('heading').textContent = question ? n.say(question.heading) : n.say('page.heading', heading) + pass;
+    // A short equation is kept on one line.
+    const pieces = sentenceAt(n, question?.step ?? step).split(/([αβ\d−+∞/.]{1,8} [=≤≥<>] [β\d−+∞/]{1,8})/);
+    byId('sentence').replaceChildren(...pieces.map((piece, at) => (at % 2 ? html('span', {}, piece) : piece)));
     // While stepping, nothing may give away how the search ends.
     byId('summary').textContent = report ? (this.summary ?? '') : '';
     byId('rules').textContent = n.look.caption ? [rulesOf(n), ...(report || trace.typed ? n.edition.omissions : [])].join(' · ') : '';

@@ -21,7 +21,7 @@ import { unpack } from '../../templates/js/unpack.js';
 import { run, scratch } from './harness.js';
 
 function load(...args) {
-  const data = JSON.parse(/id="data">(.*)<\/script>/.exec(run('draw', ...args, '-f', 'html'))[1]);
+  const data = JSON.parse(/id="data">(.*?)<\/script>/s.exec(run('draw', ...args, '-f', 'html'))[1]);
   return { data, trace: unpack(data.trace) };
 }
 
