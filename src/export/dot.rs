@@ -95,23 +95,27 @@ impl Dot<'_, '_> {
             Form::Box | Form::Pill => ("box", (inside + 14.0).max(36.0 * unit), 36.0 * unit),
         };
         let side = font.widest(left.iter().chain(mark.notes.iter().map(|line| &line.text)));
-        let cell = |align: &str, lines: Vec<String>| {
+        // The two cells are of one size, which keeps the value in the middle.
+        let rows = left.len().max(mark.notes.len()) as f64;
+        let cell = |beside: &str, lines: Vec<String>| {
             let lines = if lines.is_empty() { " ".into() } else { lines.join("<BR/>") };
-            format!(
-                r#"<TD WIDTH="{:.0}" ALIGN="{align}" BALIGN="{align}"><FONT POINT-SIZE="{:.0}">{lines}</FONT></TD>"#,
-                side + 6.0,
-                font.size
-            )
+            let place = match (figure.style.direction, beside) {
+                (Direction::Down, _) => format!(r#"WIDTH="{:.0}" ALIGN="{beside}" BALIGN="{beside}""#, side + 6.0),
+                (_, "RIGHT") => format!(r#"HEIGHT="{:.0}" VALIGN="BOTTOM""#, rows * font.leading()),
+                _ => format!(r#"HEIGHT="{:.0}" VALIGN="TOP""#, rows * font.leading()),
+            };
+            format!(r#"<TD {place}><FONT POINT-SIZE="{:.0}">{lines}</FONT></TD>"#, font.size)
         };
         let (left, right) = (
             cell("RIGHT", left.iter().map(|line| text(line)).collect()),
             cell("LEFT", mark.notes.iter().map(note).collect()),
         );
-        let label = match side > 0.0 {
-            true => {
-                format!(r#"<TABLE BORDER="0"><TR>{left}<TD WIDTH="{width:.0}">{value}</TD>{right}</TR></TABLE>"#)
+        let label = match figure.style.direction {
+            _ if side == 0.0 => value.into(),
+            Direction::Down => format!(r#"<TABLE BORDER="0"><TR>{left}<TD WIDTH="{width:.0}">{value}</TD>{right}</TR></TABLE>"#),
+            Direction::Right => {
+                format!(r#"<TABLE BORDER="0"><TR>{left}</TR><TR><TD HEIGHT="{height:.0}">{value}</TD></TR><TR>{right}</TR></TABLE>"#)
             }
-            false => value.into(),
         };
         vec![
             format!("shape={shape}, fixedsize=shape, width={:.2}, height={:.2}", width / 72.0, height / 72.0),
