@@ -112,9 +112,13 @@ impl Dot<'_, '_> {
         );
         let label = match figure.style.direction {
             _ if side == 0.0 => value.into(),
-            Direction::Down => format!(r#"<TABLE BORDER="0"><TR>{left}<TD WIDTH="{width:.0}">{value}</TD>{right}</TR></TABLE>"#),
+            Direction::Down => {
+                format!(r#"<TABLE BORDER="0"><TR>{left}<TD WIDTH="{width:.0}">{value}</TD>{right}</TR></TABLE>"#)
+            }
             Direction::Right => {
-                format!(r#"<TABLE BORDER="0"><TR>{left}</TR><TR><TD HEIGHT="{height:.0}">{value}</TD></TR><TR>{right}</TR></TABLE>"#)
+                format!(
+                    r#"<TABLE BORDER="0"><TR>{left}</TR><TR><TD HEIGHT="{height:.0}">{value}</TD></TR><TR>{right}</TR></TABLE>"#
+                )
             }
         };
         vec![

@@ -14,6 +14,11 @@ pub(super) fn group(input: Input<'_>, mut items: Vec<Item>, branching: u32) -> R
     if let Some(nested) = items.iter().find(|item| item.list.is_some() || item.odds.is_some()) {
         return Err(input.point(error!("branching.nested"), nested.span));
     }
+    // Nothing is defined in a flat list, so a word that is no number is the fault, whatever the count.
+    for item in items.iter_mut().filter(|item| !item.is_number(input)) {
+        input.text(item.span).parse::<crate::Number>().map_err(|error| input.point(error, item.span))?;
+        item.is_value = true;
+    }
     if branching < 2 {
         return Err(error!("branching.small"));
     }

@@ -105,6 +105,11 @@ impl<'a> Input<'a> {
         let first = rest.chars().next();
         let (kind, length) = match first.map(|c| (fold(c), c.len_utf8())) {
             None => (Kind::End, 0),
+            Some(('#', _)) => {
+                let cell = failed_cell(rest).unwrap_or_default();
+                let span = Span { start: start as u32, end: (start + cell.len()) as u32 };
+                return Err(self.point(error!("number.cell", found = cell), span));
+            }
             Some(('@', _)) => (Kind::Directive, rest.find(is_line_end).unwrap_or(rest.len())),
             Some(('"' | '\'', length)) => {
                 let quote = Span { start: start as u32, end: (start + length) as u32 };
@@ -123,6 +128,9 @@ impl<'a> Input<'a> {
         for (offset, c) in self.text[from..].char_indices() {
             match fold(c) {
                 '\n' | '\r' => (on_new_line, in_comment) = (true, false),
+                '#' if !in_comment && failed_cell(&self.text[from + offset..]).is_some() => {
+                    return (from + offset, on_new_line);
+                }
                 '#' => in_comment = true,
                 c if in_comment || c.is_whitespace() => {}
                 _ => return (from + offset, on_new_line),
@@ -130,6 +138,13 @@ impl<'a> Input<'a> {
         }
         (self.text.len(), on_new_line)
     }
+}
+
+/// The spreadsheet error at the start of `rest`. Read as a comment, it would silently drop the leaves after it.
+fn failed_cell(rest: &str) -> Option<&'static str> {
+    ["#DIV/0!", "#N/A", "#NAME?", "#NULL!", "#NUM!", "#REF!", "#VALUE!"]
+        .into_iter()
+        .find(|cell| rest.starts_with(cell))
 }
 
 fn punctuation(c: char) -> Option<Kind> {
