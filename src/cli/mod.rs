@@ -22,7 +22,9 @@ use std::process::ExitCode;
 use clap::builder::styling::{AnsiColor, Style};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{CommandFactory, Parser, Subcommand};
-pub use command_line::{protect_negatives, quote};
+pub use command_line::protect_negatives;
+#[cfg(feature = "serve")]
+pub use command_line::quote;
 use prunetree::internal::Choice;
 use prunetree::{Error, Language, say};
 
