@@ -59,15 +59,15 @@ fn rows(solution: &Solution, rules: &Conventions, typed: Option<&Trace>, voice: 
         _ => moves.iter().map(named).collect::<Vec<_>>().join(separator),
     };
     let (value, counts) = (voice.amount(&solution.value), solution.counts);
-    let value = match solution.depth.filter(|_| solution.outcome.is_none() && solution.bound == Bound::Exact) {
+    let value = match solution.estimated_at().filter(|_| solution.bound == Bound::Exact) {
         Some(depth) => say!(voice, "solve.estimate", value = value, depth = depth),
         None => say!(voice, &format!("solve.{}", solution.bound), value = value),
     };
     let rows = [
         ("value", Some(value)),
         ("outcome", solution.outcome.and_then(|_| voice.outcome(solution, Player::Max).into_iter().next())),
-        ("best", Some(moves(&solution.best_moves, ", "))),
-        ("line", Some(moves(&solution.line, " → "))),
+        (if solution.bound == Bound::Exact { "best" } else { "reach" }, Some(moves(&solution.best_moves, ", "))),
+        ("line", (solution.bound == Bound::Exact).then(|| moves(&solution.line, " → "))),
         ("visits", Some(grouped(counts.visits))),
         ("leaves", Some(grouped(counts.leaves))),
         ("cutoffs", Some(grouped(counts.cutoffs))),

@@ -108,7 +108,35 @@ fn row(narrator: &Narrator<'_>, Step { number, node, visit, action }: Step<'_>, 
         }
         _ => say!(narrator, &format!("action.{action}")),
     };
-    vec![number.to_string(), narrator.node(node), alpha, beta, value, action]
+    let action = match update(narrator, node, visit).filter(|_| number == visit.last_step) {
+        Some((parent, symbol, value)) => {
+            say!(narrator, "table.update", action = action, symbol = symbol, value = value, parent = parent)
+        }
+        None => action,
+    };
+    let name = match trace.conventions().algorithm {
+        crate::Algorithm::Negamax => say!(
+            narrator,
+            "name.aside",
+            name = narrator.node(node),
+            aside = narrator.voice.turn(narrator.side(node).into())
+        ),
+        _ => narrator.node(node),
+    };
+    vec![number.to_string(), name, alpha, beta, value, action]
+}
+
+/// The parent, and the end of its window that `visit` moves, with the new value.
+fn update(
+    narrator: &Narrator<'_>,
+    node: petgraph::graph::NodeIndex,
+    visit: &crate::Visit,
+) -> Option<(String, char, String)> {
+    let (trace, parent) = (narrator.trace, narrator.trace.parent(node)?);
+    let before = trace.standing(parent, trace.graph()[parent].visit_at(visit.first_step)?, visit.first_step - 1);
+    let [old, new] = [before.window, visit.after.window].map(|window| narrator.seen_window(parent, window));
+    let (symbol, value) = if old.alpha == new.alpha { ('β', &new.beta) } else { ('α', &new.alpha) };
+    (old != new).then(|| (narrator.node(parent), narrator.voice.symbol(symbol), value.pretty()))
 }
 
 /// Pads each column to its widest cell. The rows are made twice rather than kept.

@@ -53,7 +53,7 @@ fn line(figure: &Figure<'_>, item: &Item, mark: Mark<'_>) -> String {
     words.extend(mover.map(|turn| format!("{symbol} {}", narrator.voice.turn(turn))));
     words.extend(narrator.tag(item.node).filter(|_| is_node));
     if !mark.value.is_empty() {
-        let is_equal = !words.is_empty() && trace.is_typed() && is_node || mover.is_some();
+        let is_equal = mover.is_some() || (is_node && narrator.tag(item.node).is_some());
         words.push(if is_equal && !mark.value.starts_with(['≤', '≥', '≈']) {
             format!("= {}", mark.value)
         } else {

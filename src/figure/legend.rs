@@ -41,7 +41,7 @@ impl Figure<'_> {
             (
                 typed && (prunes || trace.conventions().table),
                 Sample::Outline(Form::Box, Role::Unread),
-                "legend.unread",
+                if pvs || algorithm == Algorithm::Mtdf { "legend.skipped" } else { "legend.unread" },
             ),
             (prunes, Sample::Edge(Role::EdgeCut), "legend.cut"),
             (true, Sample::Edge(Role::EdgeBest), "legend.best"),

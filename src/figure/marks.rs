@@ -93,11 +93,11 @@ impl<'f, 't> Marks<'f, 't> {
 
     fn edge(&self, node: NodeIndex, state: State<'_>, is_node: bool) -> Role {
         match state {
+            _ if is_node && self.moment.is_final() && self.figure.trace.line().contains(&node) => Role::EdgeBest,
             State::Waiting => Role::EdgeWaiting,
             State::Cut(_) => Role::EdgeCut,
             State::Unread => Role::EdgeUnread,
             _ if !is_node => Role::Edge,
-            _ if self.moment.is_final() && self.figure.trace.line().contains(&node) => Role::EdgeBest,
             State::Open(visit) | State::Done(visit) => match visit.purpose {
                 Purpose::Probe => Role::EdgeProbe,
                 Purpose::Research => Role::EdgeResearch,

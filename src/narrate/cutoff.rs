@@ -41,7 +41,12 @@ impl Narrator<'_> {
     pub(crate) fn why(&self, cutoff: &Cutoff) -> String {
         let ([kind, inequality], node) = (self.kind_and_inequality(cutoff), self.node(cutoff.node));
         let value = self.voice.amount(&self.seen(cutoff.node, self.trace.number(cutoff.value)));
-        let limit = if self.is_low(cutoff.node, cutoff.by_alpha) { "cut.most" } else { "cut.least" };
+        let limit = match self.is_low(cutoff.node, cutoff.by_alpha) {
+            _ if self.trace.conventions().algorithm == crate::Algorithm::Negamax => "cut.least.own",
+            true => "cut.most",
+            false => "cut.least",
+        };
+        let player = self.voice.player(self.side(cutoff.node));
         let mut out = match (self.mover(cutoff.node), &self.trace.conventions().bounds) {
             (None, Some((low, high))) => vec![
                 say!(self, "cut.at.chance", kind = kind, node = node, inequality = inequality),
@@ -52,22 +57,27 @@ impl Narrator<'_> {
                     extreme = if cutoff.by_alpha { high } else { low }.pretty()
                 ),
             ],
-            (player, _) => vec![
+            (mover, _) => vec![
                 say!(
                     self,
                     "cut.at",
                     kind = kind,
                     node = node,
-                    role = self.voice.role(player.unwrap_or_default()),
+                    role = self.voice.role(mover.unwrap_or_default()),
                     inequality = inequality
                 ),
-                say!(self, limit, node = node, Node = self.capital(cutoff.node), value = value),
+                say!(self, limit, node = node, Node = self.capital(cutoff.node), player = player, value = value),
             ],
         };
         out.push(self.origin(cutoff));
+        if matches!(cutoff.origin, Origin::Ancestor { node, .. } if self.side(node) != self.side(cutoff.node)) {
+            out.push(say!(self, "flip", player = player, value = self.shown(cutoff.node, cutoff.bound)));
+        }
         out.extend(cutoff.deep.then(|| say!(self, "origin.deep")));
-        let key = if cutoff.skipped == 1 { "cut.skip.one" } else { "cut.skip" };
-        out.push(say!(self, key, skipped = self.choices(self.trace.skipped(cutoff))));
+        // A move that a narrow window cuts off may well be the best one.
+        let reason = if matches!(cutoff.origin, Origin::Window | Origin::Probe) { ".window" } else { "" };
+        let key = format!("cut.skip{reason}{}", if cutoff.skipped == 1 { ".one" } else { "" });
+        out.push(say!(self, &key, skipped = self.choices(self.trace.skipped(cutoff))));
         self.voice.language.paragraph(&out)
     }
 

@@ -103,9 +103,6 @@ impl Narrator<'_> {
                     "leaf.estimate"
                 };
                 out.push(say!(self, key, node = name, value = self.trace.number(visit.value).pretty()));
-                if self.side(node) == Player::Min {
-                    out.push(say!(self, "flip", player = self.voice.player(Player::Min), value = value));
-                }
             }
             Ending::Hit => {
                 let source = self.trace.step(visit.link).node;
@@ -125,9 +122,12 @@ impl Narrator<'_> {
                 if let Some(best) = best.filter(|best| *best != visit.value && self.mover(node).is_some()) {
                     out.push(say!(self, "return.clamped", best = self.shown(node, best)));
                 }
+                let rules = self.trace.conventions();
+                let limited =
+                    if bound == Bound::Exact && (rules.depth.is_some() || rules.deepen) { ".limited" } else { "" };
                 out.push(say!(
                     self,
-                    &format!("return.{bound}"),
+                    &format!("return.{bound}{limited}"),
                     node = name,
                     Node = self.capital(node),
                     value = value
@@ -224,6 +224,9 @@ impl Narrator<'_> {
             return;
         }
         let solution = self.trace.solution();
+        if self.side(step.node) == Player::Min {
+            out.push(say!(self, "flip", player = self.voice.player(Player::Max), value = solution.value.pretty()));
+        }
         out.push(say!(self, &format!("result.{}", solution.bound), value = self.voice.amount(&solution.value)));
         let player = self.trace.turn(step.node).and_then(Turn::player).unwrap_or_default();
         let mut moves = self.best_moves();
@@ -234,6 +237,7 @@ impl Narrator<'_> {
                 (solution.best_moves.len() > 1).then(|| say!(self, "result.ties", moves = self.choices(moves))),
             );
         }
+        out.extend(solution.estimated_at().map(|depth| say!(self, "result.estimate", depth = depth)));
         out.extend(self.voice.outcome(solution, player));
     }
 

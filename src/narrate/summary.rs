@@ -128,6 +128,7 @@ impl<'a> Voice<'a> {
             (rules.deepen, "rule.deepen"),
             (rules.table, "rule.table"),
             (rules.algorithm == Algorithm::Negamax, "rule.negamax"),
+            (matches!(rules.algorithm, Algorithm::Pvs | Algorithm::Mtdf), "rule.merged"),
             (self.swap_names && prunes, "rule.swapped"),
         ];
         out.extend(switches.into_iter().filter(|(on, _)| *on).map(|(_, key)| say!(self, key)));
@@ -144,6 +145,7 @@ impl Narrator<'_> {
             Some(best) => self.say("summary.by", &[("value", &value), ("move", &self.choice(best))]),
             None => say!(self, "summary.value", value = value),
         }];
+        out.extend(solution.estimated_at().map(|_| say!(self, "summary.estimate")));
         let counts = solution.counts;
         if let Some((read, total)) = trace.leaves_read().filter(|(_, total)| *total > 1) {
             out.push(say!(self, "summary.read", read = grouped(read), total = grouped(total)));

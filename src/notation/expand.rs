@@ -38,11 +38,12 @@ pub(super) fn expand(
     let mut nodes = Vec::with_capacity(definitions.size as usize);
     // A long name that is used a million times is stored once.
     let mut names: FxHashMap<u32, Arc<str>> = FxHashMap::default();
+    let mut values = rustc_hash::FxHashSet::default();
     while let Some(Waiting { item, mover, odds: share, under_chance }) = queue.pop_front() {
         let meanings = || std::iter::successors(Some(item), |item| definitions.target(item));
         let body = meanings().last().unwrap_or(item);
-        let name = meanings().find_map(|item| item.name);
-        let name = name.map(|name| names.entry(name.start).or_insert_with(|| input.text(name).into()).clone());
+        let name_span = meanings().find_map(|item| item.name);
+        let name = name_span.map(|name| names.entry(name.start).or_insert_with(|| input.text(name).into()).clone());
         let turn = body.list.as_ref().map_or(Turn::Terminal, |list| list.turn.unwrap_or(mover.into()));
         if let (true, Some(written), Some(asked)) = (nodes.is_empty(), turn.player(), options.root)
             && written != asked
@@ -52,8 +53,17 @@ pub(super) fn expand(
                 input.point(error!("root.clash", written = capitals(written), asked = capitals(asked)), body.span)
             );
         }
-        let value =
-            if turn == Turn::Terminal { leaf(input, body.span, under_chance, options)? } else { Number::ZERO };
+        if let (Some(word), Some(list)) = (name_span, &body.list)
+            && list.turn.is_none()
+            && name.as_deref().and_then(super::parser::written_turn) == Some(mover.opponent().into())
+        {
+            return Err(input.point(error!("name.player", name = input.text(word)), word));
+        }
+        let value = if turn == Turn::Terminal {
+            shared(&mut values, leaf(input, body.span, under_chance, options)?)
+        } else {
+            Number::ZERO
+        };
 
         let first = (nodes.len() + queue.len() + 1) as u32;
         let mut shares = if turn == Turn::Chance { odds(input, body)? } else { Vec::new() }.into_iter();
@@ -73,6 +83,14 @@ pub(super) fn expand(
         nodes.push(TreeNode { name, turn, value, children, odds: share, identity });
     }
     Ok(nodes)
+}
+
+/// Equal fractions share their digits.
+fn shared(values: &mut rustc_hash::FxHashSet<Number>, value: Number) -> Number {
+    if value.to_i64().is_none() && !values.contains(&value) {
+        values.insert(value.clone());
+    }
+    values.get(&value).cloned().unwrap_or(value)
 }
 
 fn leaf(input: Input<'_>, word: Span, under_chance: bool, options: &Options) -> Result<Number, Error> {

@@ -59,7 +59,7 @@ pub(crate) fn read(text: &str, options: &Options) -> Result<Document, Error> {
     }
     match (options.branching, rows) {
         (Some(branching), _) => items = vec![flat::group(input, items, branching)?],
-        (None, Some(row)) => return Err(input.point(error!("list.rows"), row)),
+        (None, Some(ambiguity)) => return Err(ambiguity),
         (None, None) => {}
     }
     let definitions = Definitions::resolve(input, items)?;

@@ -45,8 +45,8 @@ impl Item {
 pub(super) struct Parsed {
     pub items: Vec<Item>,
     pub directives: Vec<Span>,
-    /// A top-level number that makes its line look like one row of several.
-    pub rows: Option<Span>,
+    /// Why the top-level numbers are ambiguous, unless they are meant as a flat list.
+    pub rows: Option<Error>,
 }
 
 pub(super) fn parse(input: Input<'_>, most: u32) -> Result<Parsed, Error> {
@@ -54,7 +54,8 @@ pub(super) fn parse(input: Input<'_>, most: u32) -> Result<Parsed, Error> {
     let mut parser = Parser { input, next, directives: Vec::new(), count: 0, most, line_starts: Vec::new() };
     parser.advance()?;
     let items = parser.items(None, false, 0)?;
-    let rows = ambiguous_row(input, &items, &parser.line_starts);
+    let rows = ambiguous_row(input, &items, &parser.line_starts).map(|span| input.point(error!("list.rows"), span));
+    let rows = rows.or_else(|| ambiguous_group(input, &items).map(|span| input.point(error!("list.group"), span)));
     Ok(Parsed { items, directives: parser.directives, rows })
 }
 
@@ -116,6 +117,13 @@ impl Parser<'_> {
             Some((span, _)) => return Err(self.input.point(error!("list.spaces"), span)),
             None => self.close(open)?,
         }
+        let is_bare = |item: &Item| item.odds.is_none() && item.name.is_none() && item.is_number(self.input);
+        if let Some(pair) = items
+            .windows(2)
+            .find(|pair| chance && other == Some(Kind::Comma) && pair[1].after_space && is_bare(&pair[0]))
+        {
+            return Err(self.input.point(error!("odds.colon", found = self.input.raw(pair[0].span)), pair[0].span));
+        }
         items.shrink_to_fit();
         Ok(items)
     }
@@ -156,8 +164,12 @@ impl Parser<'_> {
             turn = written_turn(self.input.raw(token.span));
             if turn.is_some() {
                 token = self.advance()?;
-            } else if token.span.end == self.next.span.start && self.input.number(token.span).is_none() {
-                return Err(self.input.point(error!("name.call", name = self.input.raw(token.span)), token.span));
+            } else if token.span.end == self.next.span.start {
+                let name = self.input.raw(token.span);
+                let is_number = self.input.number(token.span).is_some();
+                let error =
+                    if is_number { error!("number.call", name = name) } else { error!("name.call", name = name) };
+                return Err(self.input.point(error, token.span));
             }
         }
         item.span = token.span;
@@ -209,4 +221,12 @@ fn ambiguous_row(input: Input<'_>, items: &[Item], line_starts: &[usize]) -> Opt
         let first = numbers.next()?;
         numbers.find(|item| item.name.is_none() && (with_numbers > 1 || first.name.is_some())).map(|item| item.span)
     })
+}
+
+/// In `A: 3 6 B: 6 8`, each name may be meant for two numbers.
+fn ambiguous_group(input: Input<'_>, items: &[Item]) -> Option<Span> {
+    let follows_a_name = |pair: &&[Item]| {
+        pair[0].name.is_some() && pair[1].name.is_none() && pair.iter().all(|item| item.is_number(input))
+    };
+    items.windows(2).find(follows_a_name).map(|pair| pair[1].span)
 }

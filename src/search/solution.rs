@@ -79,6 +79,13 @@ pub struct Solution {
     pub stopped: bool,
 }
 
+impl Solution {
+    /// The depth limit, if it left the outcome open, so that the value is only an estimate.
+    pub fn estimated_at(&self) -> Option<u32> {
+        self.depth.filter(|_| self.outcome.is_none())
+    }
+}
+
 /// Searches `game` at full speed, without recording anything.
 ///
 /// # Errors

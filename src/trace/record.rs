@@ -75,7 +75,17 @@ fn best_line(trace: &Trace) -> Vec<NodeIndex> {
             .filter(reaches)
             .min_by_key(|child| end.finished(*child).first().map(|visit| visit.first_step))
     };
-    std::iter::successors(best_child(&trace.root()), best_child).collect()
+    // Below a table hit, a typed tree has the same nodes as below the visit that stored the entry.
+    let next = |&(node, mut searched): &(NodeIndex, NodeIndex)| {
+        let stored =
+            end.finished(searched).iter().rfind(|visit| visit.ending == super::Ending::Hit && trace.is_typed());
+        if let Some(hit) = stored.filter(|_| best_child(&searched).is_none()) {
+            searched = trace.step(hit.link).node;
+        }
+        let child = best_child(&searched)?;
+        Some((trace.children(node).nth(trace.place(child) as usize - 1)?, child))
+    };
+    std::iter::successors(next(&(trace.root(), trace.root())), next).map(|(node, _)| node).collect()
 }
 
 impl Record {

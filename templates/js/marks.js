@@ -40,9 +40,9 @@ export function marksAt(n, moment) {
 
 /** @param {Moment} moment @param {TreeNode} node @param {State} state @param {boolean} isNode */
 function edgeRole(moment, node, { is, visit }, isNode) {
+  if (isNode && moment.isFinal && moment.trace.solution.line.includes(node)) return 'edge-best';
   if (!visit) return `edge-${is}`;
   if (!isNode) return 'edge';
-  if (moment.isFinal && moment.trace.solution.line.includes(node)) return 'edge-best';
   if (visit.purpose !== 'ordinary') return visit.purpose === 'probe' ? 'edge-probe' : 'edge-research';
   return visit.last >= moment.step ? 'edge-open' : 'edge';
 }

@@ -70,14 +70,14 @@ function found(n, visit) {
   if (isLeaf(visit)) {
     const key = n.trace.typed ? 'leaf.read' : visit.ending === 'leaf' ? 'leaf.over' : 'leaf.estimate';
     out.push(n.say(key, { ...words, value: pretty(visit.value) }));
-    if (n.side(node) === 'min') out.push(n.say('flip', { ...words, player: n.player('min') }));
   } else if (visit.ending === 'hit') {
     const source = n.trace.steps[visit.storedAt - 1].node;
     out.push(n.say(source === node ? 'hit.again' : 'hit', { ...words, source: n.node(source), step: visit.storedAt }), n.say(`hit.${bound}`, words));
   } else {
     const { best } = standing(n.trace, visit, visit.last);
     if (best && !same(best, visit.value) && mover(node)) out.push(n.say('return.clamped', { best: n.shown(node, best) }));
-    out.push(n.say(`return.${bound}`, words));
+    const limited = bound === 'exact' && (n.trace.rules.depth || n.trace.rules.deepen) ? '.limited' : '';
+    out.push(n.say(`return.${bound}${limited}`, words));
   }
   return out;
 }
@@ -135,10 +135,12 @@ function endPass(n, visit) {
   }
   if (visit.last < steps.length) return out;
   const [player, [first, ...others]] = [n.player(mover(visit.node) ?? 'max'), solution.bestMoves];
+  if (n.side(visit.node) === 'min') out.push(n.say('flip', { player: n.player('max'), value: pretty(solution.value) }));
   out.push(n.say(`result.${solution.bound}`, { value: n.amount(solution.value) }));
   if (first) out.push(n.say(solution.bound === 'exact' ? 'result.move' : 'result.reach', { player, move: n.choice(first) }));
   if (others.length) out.push(n.say('result.ties', { moves: n.choices(others) }));
   if (solution.outcome) out.push(n.say(`result.${solution.outcome}`, { player }));
+  else if (solution.depth) out.push(n.say('result.estimate', { depth: solution.depth }));
   if (solution.stopped) out.push(n.say('result.stopped', { depth: solution.depth ?? 0 }));
   return out;
 }

@@ -23,15 +23,18 @@ export function kindAndInequality(n, cutoff) {
 /** @param {Narrator} n @param {Cutoff} cutoff */
 export function why(n, cutoff) {
   const [player, { bounds }] = [mover(cutoff.node), n.trace.rules];
-  const words = { ...kindAndInequality(n, cutoff), ...n.subject(cutoff.node), value: n.amount(n.seen(cutoff.node, cutoff.value)) };
-  const limit = isLow(n, cutoff.node, cutoff.byAlpha) ? 'cut.most' : 'cut.least';
+  const words = { ...kindAndInequality(n, cutoff), ...n.subject(cutoff.node), player: n.player(n.side(cutoff.node)), value: n.amount(n.seen(cutoff.node, cutoff.value)) };
+  const limit = n.trace.rules.algorithm === 'negamax' ? 'cut.least.own' : isLow(n, cutoff.node, cutoff.byAlpha) ? 'cut.most' : 'cut.least';
   const out =
     !player && bounds
       ? [n.say('cut.at.chance', words), n.say(`${limit}.chance`, { ...words, extreme: pretty(cutoff.byAlpha ? bounds.high : bounds.low) })]
       : [n.say('cut.at', { ...words, role: n.role(player ?? 'max') }), n.say(limit, words)];
   out.push(originOf(n, cutoff));
+  const { kind, node } = cutoff.origin;
+  if (kind === 'ancestor' && n.side(node) !== n.side(cutoff.node)) out.push(n.say('flip', { ...words, value: n.shown(cutoff.node, cutoff.bound) }));
   if (cutoff.deep) out.push(n.say('origin.deep'));
-  out.push(n.say(cutoff.skipped === 1 ? 'cut.skip.one' : 'cut.skip', { skipped: n.choices(skippedBy(cutoff)) }));
+  const key = `cut.skip${kind === 'window' || kind === 'probe' ? '.window' : ''}${cutoff.skipped === 1 ? '.one' : ''}`;
+  out.push(n.say(key, { skipped: n.choices(skippedBy(cutoff)) }));
   return n.paragraph(out);
 }
 

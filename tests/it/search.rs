@@ -38,6 +38,8 @@ fn check(tree: &Tree, rules: &Rules, trace: &Trace) {
         assert_eq!((&solution.value, solution.bound), (&number(truth), Bound::Exact));
         assert_eq!(solution.best_moves.is_empty(), !matches!(tree, Tree::Inner(..)));
         assert_eq!(solution.line.first(), solution.best_moves.first());
+        let end = solution.line.last().map_or(trace.root(), |path| trace.find(path).unwrap());
+        assert!(trace.graph()[end].turn().and_then(prunetree::Turn::player).is_none(), "the line stops short");
         assert!(solution.best_moves.iter().chain(&solution.line).all(|path| *value_of(path) == solution.value));
     }
     if rules.all_best {

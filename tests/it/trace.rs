@@ -112,3 +112,17 @@ fn what_one_pass_cuts_the_next_may_read() {
         (3, &["2".to_owned(), "2.1".to_owned()][..])
     );
 }
+
+#[test]
+fn sentences_claim_no_more_than_the_search_knows() {
+    let told = |args: &[&str]| Folder::new().ok(&[&["explain"], args].concat());
+    for narrow in [&["[1, 9]", "--window", "-1,0"], &["[1, 9]", "--algorithm", "mtdf"]] {
+        assert!(
+            told(narrow).contains("back inside the window") && !told(narrow).contains("cannot change the decision")
+        );
+    }
+    let limited = told(&["tictactoe", "--depth", "2"]);
+    assert!(limited.contains("rests on estimates at depth 2") && !limited.contains("exactly"));
+    assert!(told(&["min-root", "--algorithm", "negamax"]).contains("exactly −3. From MAX’s side that is 3."));
+    assert!(told(&["bags", "-f", "table"]).contains("read; β = 3 at A"));
+}
