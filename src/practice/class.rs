@@ -15,8 +15,8 @@ use crate::narrate::Ids;
 use crate::say;
 
 /// What each column may be headed, the likeliest first. The first three columns are required.
-const HEADINGS: [&[&str]; 5] = [
-    &["student", "studentname", "name", "studentid", "学生", "姓名", "学生姓名", "学号"],
+const HEADINGS: [&[&str]; 6] = [
+    &["student", "studentname", "name", "studentid", "id", "学生", "姓名", "学生姓名", "学号"],
     &["problem", "exercise", "question", "题号", "题目", "问题", "题"],
     &[
         "pruned",
@@ -33,6 +33,7 @@ const HEADINGS: [&[&str]; 5] = [
     ],
     &["value", "rootvalue", "值", "根值", "根节点值", "根节点的值"],
     &["values", "nodevalues", "节点值", "各节点的值"],
+    &["studentid", "id", "学号"],
 ];
 /// The header is looked for in this many rows, below any titles.
 const TITLE_ROWS: usize = 50;
@@ -47,7 +48,7 @@ pub struct Class {
 struct Row {
     line: u64,
     /// In the order of [`HEADINGS`].
-    cells: [String; 5],
+    cells: [String; 6],
     /// Why the cells cannot be trusted.
     fault: Option<Error>,
 }
@@ -59,13 +60,15 @@ fn records(text: &str, delimiter: u8) -> impl Iterator<Item = csv::StringRecord>
 }
 
 /// Where each column is, if `record` is the header.
-fn columns(record: &csv::StringRecord) -> Option<[Option<usize>; 5]> {
+fn columns(record: &csv::StringRecord) -> Option<[Option<usize>; 6]> {
     let plain = |cell| {
         let cell = folded(cell).to_lowercase();
         cell.split('(').next().unwrap_or_default().chars().filter(|c| c.is_alphanumeric()).collect::<String>()
     };
     let cells: Vec<_> = record.iter().map(plain).collect();
-    let found = HEADINGS.map(|names| names.iter().find_map(|name| cells.iter().position(|cell| cell == name)));
+    let mut found = HEADINGS.map(|names| names.iter().find_map(|name| cells.iter().position(|cell| cell == name)));
+    // Two students can share a name, so an id beside it is carried along.
+    found[5] = found[5].filter(|id| Some(*id) != found[0]);
     found[..3].iter().all(Option::is_some).then_some(found)
 }
 
@@ -142,6 +145,7 @@ impl Class {
         let mut table: Vec<Vec<String>> = vec![heading(
             "student problem result right missed extra value expected diagnosis node explanation conventions",
         )];
+        table[0].extend(self.rows.iter().any(|row| !row.cells[5].is_empty()).then(|| say!(language, "class.id")));
         let (mut faults, mut causes) = (Vec::new(), Vec::new());
         for (row, answer) in self.rows.iter().zip(answers()) {
             let mut cells: Vec<_> = row.cells[..2].iter().map(|cell| printable(cell).into_owned()).collect();
@@ -165,6 +169,8 @@ impl Class {
                     faults.push((row.line, fault));
                 }
             }
+            cells.resize(12, String::new());
+            cells.push(printable(&row.cells[5]).into_owned());
             table.push(cells);
         }
         table.extend([Vec::new(), heading("misconception count")]);
@@ -179,7 +185,7 @@ impl Class {
     }
 
     fn answer(&self, problem: &Problem, row: &Row) -> Result<Answer, Error> {
-        let [_, _, pruned, value, values] = &row.cells;
+        let [_, _, pruned, value, values, _] = &row.cells;
         if let Some(path) =
             with_point(pruned).filter(|path| self.decimal_commas && problem.trace.find(path).is_some())
         {

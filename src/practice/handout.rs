@@ -7,7 +7,7 @@ use super::printing::{Block, Handout, Sheet};
 use super::{Exercises, Problem};
 use crate::base::chars::{printable, shortened};
 use crate::base::error::Error;
-use crate::figure::{Figure, Frame, Labels, Scene, Style};
+use crate::figure::{Figure, Frame, Labels, Role, Scene, Shape, Style};
 use crate::say;
 
 /// A tree is drawn no smaller than this, which makes its labels 6 points. A wider one is split.
@@ -34,7 +34,8 @@ pub(super) fn handout<'a>(
     if is_key {
         head.push(Block::Small(say!(language, "sheet.made", command = command(set))));
     } else {
-        head.extend([Block::Blank(say!(language, "sheet.name")), Block::Text(say!(language, "sheet.task"))]);
+        let task = [say!(language, "sheet.task"), say!(language, &format!("sheet.{}", set.fail))];
+        head.extend([Block::Blank(say!(language, "sheet.name")), Block::Text(language.paragraph(&task))]);
     }
     let sections = problems.iter().map(move |problem| section(problem, style, sheet, is_key));
     Ok(Handout { title, sheet, head, sections: Box::new(sections) })
@@ -100,12 +101,20 @@ fn figures(
     }
     let inner: Vec<_> = trace.children(top).filter(|child| !problem.is_leaf(*child) && !fits(&figure)).collect();
     if !inner.is_empty() {
-        figure = placed(Labels::Window, Some(1))?;
+        figure = placed(if is_key { Labels::Window } else { Labels::None }, Some(1))?;
     }
     let scene = figure
         .framed(if is_key { trace.steps() } else { 0 }, Frame { title: false, legend: false, caption: false });
-    let label = from.as_ref().map(|_| say!(tutor.narrator, "sheet.below", node = tutor.narrator.node(top)));
-    let parts = Box::new(scene.parts.collect::<Vec<_>>().into_iter());
+    let (problem_name, node) = (figure.name(), tutor.narrator.node(top));
+    let label =
+        [(!inner.is_empty(), "sheet.top"), (from.is_some(), "sheet.below")].into_iter().find(|(holds, _)| *holds);
+    let label = label.map(|(_, key)| say!(tutor.narrator, key, problem = problem_name, node = node));
+    // A student would take the count of folded nodes, such as +39, for a value.
+    let is_count =
+        |shape: &Shape| matches!(shape, Shape::Text { line, role: Role::Faint, .. } if line.text.starts_with('+'));
+    let mut parts: Vec<_> = scene.parts.collect();
+    parts.iter_mut().filter(|_| !inner.is_empty()).for_each(|part| part.shapes.retain(|shape| !is_count(shape)));
+    let parts = Box::new(parts.into_iter());
     blocks.push(Block::Figure(
         label,
         Scene { size: scene.size, title: scene.title, description: String::new(), parts },

@@ -34,7 +34,7 @@ impl Strip {
             Block::Title(title) => text(&title, Type::bold(22.0), Role::Strong),
             Block::Heading(heading) => text(&heading, Type::bold(17.0), Role::Strong),
             Block::Text(words) => text(&words, body, Role::Plain),
-            Block::Small(words) => text(&words, Type::plain(12.0), Role::Faint),
+            Block::Small(words) => text(&words, Type::plain(12.0), Role::Plain),
             Block::Blank(label) => {
                 let rule = Shape::segment([body.width(&label) + 8.0, 27.0], [width, 27.0], Role::Grid);
                 let shapes = vec![Shape::text([0.0, 21.0], Anchor::Start, body.size, label, Role::Plain), rule];
@@ -72,10 +72,20 @@ impl Flow {
 
     /// Keeps the blocks on one page if they fit on one, and in any case keeps a heading with its tree.
     fn add(&mut self, blocks: Vec<Block>, follows_title: bool) {
-        let strips: Vec<_> = blocks.into_iter().map(|block| Strip::new(block, self.sheet)).collect();
+        let mut strips: Vec<_> = blocks.into_iter().map(|block| Strip::new(block, self.sheet)).collect();
         let height = |strips: &[Strip]| strips.iter().map(|strip| strip.height).sum::<f64>();
-        let opening = strips.iter().position(|strip| !strip.is_text).map_or(0.0, |at| height(&strips[..=at]));
         self.y += if self.page.is_empty() { 0.0 } else { GAP / if follows_title { 2.0 } else { 1.0 } };
+        // A slightly smaller tree is better than half a page left empty, or two lines alone on the next.
+        let (total, tree) = (height(&strips), strips.iter().position(|strip| !strip.is_text).unwrap_or(0));
+        let excesses = [self.y, 0.0].map(|top| top + total + 0.5 - self.sheet.height());
+        if let Some(tree) = strips.get_mut(tree).filter(|strip| !strip.is_text && excesses[0] > 0.0)
+            && let Some(excess) = excesses.into_iter().find(|excess| (0.0..0.22 * tree.height).contains(excess))
+        {
+            let (scale, shapes) = (1.0 - excess / tree.height, std::mem::take(&mut tree.shapes));
+            tree.shapes = vec![Shape::Group { at: [(1.0 - scale) * self.sheet.width() / 2.0, 0.0], scale, shapes }];
+            tree.height -= excess;
+        }
+        let opening = height(&strips[..=tree]);
         if self.y + if follows_title { opening } else { height(&strips) } > self.sheet.height() {
             self.turn_page();
         }

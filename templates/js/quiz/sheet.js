@@ -37,7 +37,9 @@ export class AnswerSheet {
     this.children = data.nodes.map(() => []);
     data.nodes.forEach(({ parent }, node) => parent !== null && this.children[parent].push(node));
     this.fields = data.nodes.flatMap(({ leaf }, node) => (leaf === null ? [this.field(node)] : []));
-    byId('values').append(...this.fields.flatMap(({ label, kind, input }) => [label, kind, input]));
+    byId('values').append(...this.fields.map(({ label, kind, input }) => html('div', {}, label, kind, input)));
+    const [width, height] = data.editions[0].size;
+    byId('quiz').classList.toggle('wide', width > 1350 && width > 2 * height);
     byId('clear').addEventListener('click', () => {
       this.cuts.clear();
       for (const { kind, input } of this.fields) kind.value = input.value = '';
