@@ -11,6 +11,8 @@ mod mark;
 mod output;
 mod play;
 pub mod search_args;
+#[cfg(feature = "serve")]
+mod serve;
 mod solve;
 pub mod style_args;
 
@@ -58,6 +60,9 @@ pub enum Command {
     Mark(mark::Args),
     /// Play a board game against the computer
     Play(play::Args),
+    /// Start the local web app: type a tree and see it at once, or play in a browser
+    #[cfg(feature = "serve")]
+    Serve(serve::Args),
     /// List the built-in trees and games, or print one as a tree file
     Examples(examples::Args),
     /// Print a completion script for a shell
@@ -88,6 +93,8 @@ pub fn run() -> ExitCode {
             marked => marked.map(drop),
         },
         Command::Play(args) => play::run(&args, lang),
+        #[cfg(feature = "serve")]
+        Command::Serve(args) => serve::run(&args, lang),
         Command::Examples(args) => examples::run(&args, lang),
         Command::Completions { shell } => {
             let mut script = Vec::new();

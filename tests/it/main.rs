@@ -13,6 +13,8 @@ mod practice_mark;
 mod practice_reference;
 mod published;
 mod search;
+#[cfg(feature = "serve")]
+mod serve_http;
 mod slides;
 mod support;
 mod sweep;
