@@ -23,6 +23,7 @@
 //! `examples/nim.rs` does that in about fifty lines.
 
 mod base;
+mod compare;
 mod export;
 mod figure;
 mod game;
@@ -53,6 +54,7 @@ pub use trace::{Cutoff, Edge, Ending, Moment, Node, NumberId, Origin, Reading, S
 pub mod internal {
     pub use crate::base::chars::{folded, grouped, nearest, printable};
     pub use crate::base::choice::Choice;
+    pub use crate::compare::Comparison;
     pub use crate::export::assets::Bundle;
     pub use crate::export::json::solution as solution_json;
     pub use crate::export::table::aligned;

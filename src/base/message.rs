@@ -24,6 +24,7 @@ choice! {
 pub const SEARCH: &str = include_str!("../../templates/messages/search.json");
 /// The controls and headings of the page.
 pub const PAGE: &str = include_str!("../../templates/messages/page.json");
+const COMPARE: &str = include_str!("../../templates/messages/compare.json");
 const ERRORS: &str = include_str!("../../templates/messages/errors.json");
 const COMMANDS: &str = include_str!("../../templates/messages/commands.json");
 
@@ -31,7 +32,7 @@ const COMMANDS: &str = include_str!("../../templates/messages/commands.json");
 static CATALOGUE: LazyLock<FxHashMap<&str, [String; 2]>> = LazyLock::new(|| {
     let read =
         |file| serde_json::from_str::<FxHashMap<_, _>>(file).expect("the embedded catalogues are valid JSON");
-    [SEARCH, PAGE, ERRORS, COMMANDS].into_iter().flat_map(read).collect()
+    [SEARCH, PAGE, COMPARE, ERRORS, COMMANDS].into_iter().flat_map(read).collect()
 });
 
 /// The values of a message's placeholders, by name.

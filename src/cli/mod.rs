@@ -1,6 +1,7 @@
 //! The command line: one file a command. This is the only code that prints.
 
 mod command_line;
+mod compare;
 pub mod draw;
 mod examples;
 mod explain;
@@ -50,6 +51,8 @@ pub enum Command {
     Explain(explain::Args),
     /// Give the value, the best move and the counts
     Solve(solve::Args),
+    /// Put algorithms and move orders side by side
+    Compare(compare::Args),
     /// Play a board game against the computer
     Play(play::Args),
     /// List the built-in trees and games, or print one as a tree file
@@ -76,6 +79,7 @@ pub fn run() -> ExitCode {
         Command::Draw(args) => draw::run(&args, lang),
         Command::Explain(args) => explain::run(&args, lang),
         Command::Solve(args) => solve::run(&args, lang),
+        Command::Compare(args) => compare::run(&args, lang),
         Command::Play(args) => play::run(&args, lang),
         Command::Examples(args) => examples::run(&args, lang),
         Command::Completions { shell } => {

@@ -2,7 +2,7 @@
 
 use super::{Interval, Window};
 use crate::base::choice::choice;
-use crate::base::error::Error;
+use crate::base::error::{Error, error};
 use crate::game::Game;
 
 choice! {
@@ -71,6 +71,19 @@ pub(crate) trait Observer<G: Game> {
 impl<G: Game> Observer<G> for () {
     #[inline(always)]
     fn observe(&mut self, _: Event<'_, G>) -> Result<(), Error> {
+        Ok(())
+    }
+}
+
+/// Stops a search after so many visits.
+pub(crate) struct Budget(pub u64);
+
+impl<G: Game> Observer<G> for Budget {
+    #[inline(always)]
+    fn observe(&mut self, event: Event<'_, G>) -> Result<(), Error> {
+        if let Event::Enter { .. } = event {
+            self.0 = self.0.checked_sub(1).ok_or_else(|| error!("stopped"))?;
+        }
         Ok(())
     }
 }

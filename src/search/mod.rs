@@ -23,7 +23,7 @@ use std::time::Instant;
 
 pub use conventions::Conventions;
 pub use event::Purpose;
-pub(crate) use event::{Event, Observer};
+pub(crate) use event::{Budget, Event, Observer};
 pub(crate) use interval::Expectation;
 pub use interval::{Bound, Interval};
 pub use options::{Algorithm, Depth, Fail, Options, Order, Ties};

@@ -77,6 +77,8 @@ pub struct Solution {
     pub depth: Option<u32>,
     /// Whether deepening was stopped early, so that `depth` is the last one that it finished.
     pub stopped: bool,
+    /// Whether the depth limit cut any line short.
+    pub(crate) estimated: bool,
 }
 
 /// Searches `game` at full speed, without recording anything.
@@ -117,6 +119,7 @@ impl<G: Game, O: Observer<G>> Search<'_, G, O> {
             outcome: self.outcome(player, reply).filter(|_| self.rules.bounds.is_none()),
             depth: self.depth(),
             stopped: false,
+            estimated: reply.height == LIMITED,
         };
         (solution, line)
     }

@@ -15,7 +15,7 @@ pub use node::{Cutoff, Edge, Ending, Node, Origin, Visit};
 pub use numbers::NumberId;
 use petgraph::graph::{EdgeIndex, Graph, NodeIndex};
 pub use record::record;
-pub(crate) use record::{Rival, record_tree};
+pub(crate) use record::{Rival, check_horizon, record_tree};
 pub use replay::{Moment, Reading, State};
 pub(crate) use step::{Action, Step};
 

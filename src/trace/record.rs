@@ -8,7 +8,7 @@ use super::{Record, Trace};
 use crate::base::error::{Error, error};
 use crate::game::Game;
 use crate::game::tree::Tree;
-use crate::search::{Algorithm, Conventions, Counts, Depth, Event, Observer, Options, Order, Search, Solution};
+use crate::search::{Algorithm, Budget, Conventions, Counts, Depth, Options, Order, Search, Solution};
 
 /// Searches `game`, and records every visit and cutoff.
 ///
@@ -21,6 +21,15 @@ pub fn record<G: Game>(game: &G, options: &Options) -> Result<Trace, Error> {
 }
 
 pub(crate) fn record_tree(tree: &Tree, options: &Options) -> Result<Trace, Error> {
+    check_horizon(tree, options)?;
+    let rules = Conventions { depth: None, ..Conventions::new(tree, options)? };
+    let mut trace = run(tree, options, rules, Whole, Whole::record(tree))?;
+    trace.solution.outcome = None;
+    Ok(trace)
+}
+
+/// A typed tree has no values above its leaves.
+pub(crate) fn check_horizon(tree: &Tree, options: &Options) -> Result<(), Error> {
     if options.deepen {
         return Err(error!("option.horizon", option = "--deepen"));
     }
@@ -29,10 +38,7 @@ pub(crate) fn record_tree(tree: &Tree, options: &Options) -> Result<Trace, Error
     {
         return Err(error!("option.horizon", option = format!("--depth {plies}")));
     }
-    let rules = Conventions { depth: None, ..Conventions::new(tree, options)? };
-    let mut trace = run(tree, options, rules, Whole, Whole::record(tree))?;
-    trace.solution.outcome = None;
-    Ok(trace)
+    Ok(())
 }
 
 fn run<G: Game>(
@@ -106,19 +112,6 @@ pub(crate) struct Rival {
     /// `None` if it would make more visits than `budget`.
     pub counts: Option<Counts>,
     pub budget: u64,
-}
-
-/// Stops a search after so many visits.
-struct Budget(u64);
-
-impl<G: Game> Observer<G> for Budget {
-    #[inline(always)]
-    fn observe(&mut self, event: Event<'_, G>) -> Result<(), Error> {
-        if let Event::Enter { .. } = event {
-            self.0 = self.0.checked_sub(1).ok_or_else(|| error!("stopped"))?;
-        }
-        Ok(())
-    }
 }
 
 impl Rival {

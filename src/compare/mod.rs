@@ -1,0 +1,144 @@
+//! One tree or position, searched in several ways.
+
+mod chart;
+mod page;
+mod report;
+mod variants;
+
+use crate::base::error::Error;
+use crate::game::tree::Tree;
+use crate::game::{Game, Turn, with_game};
+use crate::search::{Budget, Conventions, Depth, Options, Search, Solution, Window};
+use crate::source::Source;
+
+/// Searches of one source, side by side.
+pub struct Comparison {
+    source: Source,
+    rows: Vec<Row>,
+    /// Why each search that the options rule out has no row.
+    left_out: Vec<Error>,
+    max_visits: u64,
+    /// The plies down to the deepest leaf.
+    height: u32,
+    minimum: Option<Minimum>,
+}
+
+/// One way to search.
+struct Row {
+    options: Options,
+    rules: Conventions,
+    result: Result<Solution, Limit>,
+    /// In a board game, the searches to depth 1, 2, … as far as they finished.
+    by_depth: Vec<Solution>,
+}
+
+/// What stopped a search, and the depth that it was searching to.
+#[derive(Clone, Copy)]
+struct Limit {
+    kind: &'static str,
+    depth: Option<u32>,
+}
+
+/// The fewest leaves that prove the value of a uniform tree (Knuth and Moore, 1975).
+#[derive(Clone, Copy)]
+struct Minimum {
+    branching: u64,
+    leaves: u64,
+}
+
+impl Comparison {
+    /// Each search may make this many visits unless told otherwise: a fraction of a second's worth.
+    pub const MAX_VISITS: u64 = 20_000_000;
+
+    /// Runs the searches. What `given` sets holds in every row, and the rest is varied.
+    ///
+    /// # Errors
+    /// If the options do not suit each other or the source, or the searches are stopped.
+    pub fn new(source: &Source, given: &Options, max_visits: u64) -> Result<Self, Error> {
+        let (variants, left_out) = variants::of(source, given)?;
+        let mut rows = Vec::new();
+        for (options, rules) in variants {
+            let (result, by_depth) = match source.game() {
+                Some(game) => with_game!(game, |game| deepening(game, &options, &rules, max_visits))?,
+                None => match source.tree() {
+                    Some(tree) => (search(tree, &options, rules.clone(), max_visits)?, Vec::new()),
+                    None => continue,
+                },
+            };
+            rows.push(Row { options, rules, result, by_depth });
+        }
+        let deepest = rows.iter().map(|row| row.by_depth.len() as u32).max().unwrap_or(0);
+        let full = rows.iter().all(|row| row.rules.window == Window::FULL);
+        let (height, minimum) = (source.tree().map_or(deepest, Tree::height), source.tree().and_then(Minimum::of));
+        Ok(Self { source: source.clone(), rows, left_out, max_visits, height, minimum: minimum.filter(|_| full) })
+    }
+
+    /// The b for which a uniform tree of this height has as many nodes as `found` made visits.
+    fn branching(&self, found: &Solution) -> Option<f64> {
+        let visits = found.counts.visits as f64;
+        let nodes = |b: f64| (0..self.height).fold(1.0, |below, _| 1.0 + b * below);
+        let (low, _) = (0..64).fold((0.0, visits), |(low, high), _| match f64::midpoint(low, high) {
+            middle if nodes(middle) <= visits => (middle, high),
+            middle => (low, middle),
+        });
+        (self.height > 0 && visits > 1.0).then_some((low * 100.0).round() / 100.0)
+    }
+}
+
+impl Row {
+    fn source(&self, of: &Comparison) -> Source {
+        let depth = Some(self.rules.depth.map_or(Depth::All, Depth::Plies));
+        of.source.with_options(Options { depth, time_limit: None, ..self.options.clone() })
+    }
+}
+
+type Ending = Result<Solution, Limit>;
+
+fn search<G: Game>(game: &G, options: &Options, rules: Conventions, max_visits: u64) -> Result<Ending, Error> {
+    let depth = rules.depth;
+    let mut search = Search::new(game, options, rules, Budget(max_visits));
+    match search.run() {
+        Ok(found) if !found.stopped => Ok(Ok(found)),
+        Err(error) if !["stopped", "limit.time"].contains(&error.code()) => Err(error),
+        _ if options.watch.is_stopped() => Err(crate::error!("stopped")),
+        _ => Ok(Err(Limit { kind: if search.into_observer().0 == 0 { "visits" } else { "time" }, depth })),
+    }
+}
+
+/// The search that `rules` describe, and those to each smaller depth. It gives up at the first that hits a limit.
+fn deepening<G: Game>(
+    game: &G,
+    options: &Options,
+    rules: &Conventions,
+    max_visits: u64,
+) -> Result<(Ending, Vec<Solution>), Error> {
+    let mut by_depth: Vec<Solution> = Vec::new();
+    while by_depth.last().is_none_or(|found| found.estimated) {
+        let depth = Some(by_depth.len() as u32 + 1);
+        let ending = search(game, options, Conventions { depth, ..rules.clone() }, max_visits)?;
+        by_depth.extend(ending.clone());
+        if ending.is_err() || depth == rules.depth {
+            return Ok((ending, by_depth));
+        }
+    }
+    Ok((search(game, options, rules.clone(), max_visits)?, by_depth))
+}
+
+impl Minimum {
+    /// It holds where the players alternate, every inner node has b children, and finite leaves fill the last level.
+    fn of(tree: &Tree) -> Option<Self> {
+        let (root, height) = (tree.nodes.first()?, tree.height());
+        let (branching, mut player, mut nodes) = (root.children.len(), root.turn.player()?, &tree.nodes[..]);
+        for level in 0..height {
+            let (inner, below) = nodes.split_at_checked(branching.checked_pow(level)?)?;
+            if inner.iter().any(|node| node.turn != player.into() || node.children.len() != branching) {
+                return None;
+            }
+            (player, nodes) = (player.opponent(), below);
+        }
+        let branching = branching as u64;
+        let leaves = branching.pow(height.div_ceil(2)) + branching.pow(height / 2) - 1;
+        let finite = nodes.iter().all(|leaf| leaf.turn == Turn::Terminal && leaf.value.is_finite());
+        finite.then_some(Self { branching, leaves })
+    }
+}

@@ -1,0 +1,151 @@
+//! A comparison as a table, and as JSON.
+
+use std::io::Write;
+
+use super::{Comparison, Limit, Row};
+use crate::base::chars::grouped;
+use crate::base::error::Error;
+use crate::base::message::Language;
+use crate::export::json::{self, Field, Object};
+use crate::export::table::aligned;
+use crate::say;
+use crate::search::{Fail, Order, Solution, Ties, Window};
+
+impl Row {
+    /// The options that repeat this search in another command, but for the algorithm and the depth.
+    pub(super) fn flags(&self) -> String {
+        let rules = &self.rules;
+        let (order, Window { alpha, beta }) = (format!("--order {}", rules.order), &rules.window);
+        let flags = [
+            (rules.algorithm.prunes(), order.as_str()),
+            (rules.ties == Ties::Keep, "--ties keep"),
+            (rules.fail == Fail::Hard, "--fail hard"),
+            (rules.window != Window::FULL, &format!("--window {alpha},{beta}")),
+            (rules.all_best, "--all-best"),
+            (rules.test_first, "--test-first"),
+            (rules.table, "--table"),
+            (rules.deepen, "--deepen"),
+        ];
+        flags.iter().filter(|(on, _)| *on).map(|(_, flag)| *flag).collect::<Vec<_>>().join(" ")
+    }
+}
+
+impl Comparison {
+    pub(super) fn name(&self, row: &Row, language: Language) -> String {
+        let (rules, name) = (&row.rules, say!(language, &format!("algorithm.{}", row.rules.algorithm)));
+        let tutorial = (rules.order, rules.ties, rules.all_best) == (Order::Given, Ties::Keep, true);
+        match tutorial && self.source.game().is_some() && !rules.table && !rules.deepen {
+            true => say!(language, "compare.tutorial", algorithm = name),
+            false => name,
+        }
+    }
+
+    pub(super) fn heads(language: Language) -> Vec<String> {
+        let keys = ["search", "options", "value", "visits", "leaves", "cutoffs", "branching"];
+        keys.iter().map(|key| say!(language, &format!("compare.{key}"))).collect()
+    }
+
+    /// The row's five figures, or else the limit that it hit.
+    pub(super) fn figures(&self, row: &Row, language: Language) -> Result<Vec<String>, String> {
+        let found = row.result.as_ref().map_err(|Limit { kind, depth }| {
+            let limit = say!(language, &format!("compare.limit.{kind}"), most = grouped(self.max_visits));
+            depth.map_or(limit.clone(), |depth| say!(language, "compare.limit.depth", limit = limit, depth = depth))
+        })?;
+        let value = format!("{}{}", found.bound.sign(), found.value.pretty());
+        let [visits, leaves, cutoffs] =
+            [found.counts.visits, found.counts.leaves, found.counts.cutoffs].map(grouped);
+        Ok(vec![value, visits, leaves, cutoffs, self.branching(found).map_or("–".into(), |b| format!("{b:.2}"))])
+    }
+
+    pub(super) fn notes(&self, language: Language) -> Vec<String> {
+        let mut notes = vec![say!(language, "compare.branching.note", depth = self.height)];
+        notes.extend(self.minimum.map(|minimum| {
+            let leaves = grouped(minimum.leaves);
+            say!(language, "compare.minimum", leaves = leaves, b = minimum.branching, d = self.height)
+        }));
+        if self.rows.iter().any(|row| row.result.as_ref().is_err_and(|limit| limit.kind == "visits")) {
+            notes.push(say!(language, "compare.limit.note"));
+        }
+        notes.extend(
+            self.left_out.iter().map(|why| say!(language, "compare.left-out", why = why.message(language))),
+        );
+        notes
+    }
+
+    /// A line for each search, with a cell for each depth.
+    pub(super) fn leaves_by_depth(&self, language: Language) -> Vec<Vec<String>> {
+        let line = |row: &Row| {
+            let leaves = row.by_depth.iter().map(|found| grouped(found.counts.leaves));
+            leaves.chain(row.result.is_err().then(|| say!(language, "compare.limit"))).collect()
+        };
+        self.rows.iter().map(line).collect()
+    }
+
+    /// Writes the table for a terminal.
+    ///
+    /// # Errors
+    /// If `out` fails.
+    pub fn write_text(&self, language: Language, out: &mut dyn Write) -> Result<(), Error> {
+        let (mut lines, mut limits) = (vec![Self::heads(language)], Vec::new());
+        for (number, row) in (1..).zip(&self.rows) {
+            let figures = self.figures(row, language).unwrap_or_else(|limit| {
+                limits.push(format!("{number}: {limit}"));
+                vec!["?".into(), say!(language, "compare.limit")]
+            });
+            lines.push([vec![format!("{number} {}", self.name(row, language)), row.flags()], figures].concat());
+        }
+        write_right_aligned(lines, 2, out)?;
+        if self.source.game().is_some() {
+            writeln!(out, "\n{}", say!(language, "compare.by-depth"))?;
+            // Depths run down the page, since a game may be far deeper than a terminal is wide.
+            let searches = self.leaves_by_depth(language);
+            let heads = (1..=searches.len()).map(|number| say!(language, "compare.row", number = number));
+            let mut lines = vec![std::iter::once(say!(language, "compare.depth")).chain(heads).collect()];
+            for at in 0..searches.iter().map(Vec::len).max().unwrap_or(0) {
+                let cells = searches.iter().map(|cells| cells.get(at).cloned().unwrap_or_default());
+                lines.push(std::iter::once((at + 1).to_string()).chain(cells).collect());
+            }
+            write_right_aligned(lines, 0, out)?;
+        }
+        Ok(writeln!(out, "\n{}", [limits, self.notes(language)].concat().join("\n"))?)
+    }
+
+    /// Writes the JSON that docs/compare.md describes.
+    ///
+    /// # Errors
+    /// If `out` fails.
+    pub fn write_json(&self, out: &mut dyn Write) -> Result<(), Error> {
+        let figures = |object: Object, found: &Solution| {
+            let object = object.value(found.value.clone()).with("bound", found.bound);
+            let object = object.with("visits", found.counts.visits).with("leaves", found.counts.leaves);
+            object.with("cutoffs", found.counts.cutoffs)
+        };
+        let row = |row: &Row| {
+            let object = Object::default().with("algorithm", row.rules.algorithm).with("options", row.flags());
+            let object = match &row.result {
+                Ok(found) => figures(object.with("limit", ()), found).with("branching", self.branching(found)),
+                Err(limit) => object.with("limit", limit.kind).with("limit_depth", limit.depth),
+            };
+            let by_depth =
+                row.by_depth.iter().map(|found| figures(Object::default().with("depth", found.depth), found));
+            let object = object.field("conventions", Field::Object(json::conventions(&row.rules)));
+            object.field("by_depth", Field::Objects(by_depth.collect()))
+        };
+        let object = Object::default().with("height", self.height).with("max_visits", self.max_visits);
+        let object = object.with("knuth_moore", self.minimum.map(|minimum| minimum.leaves));
+        let object = object.with("left_out", self.left_out.iter().map(Error::code).collect::<Vec<_>>());
+        json::object(&object.field("rows", Field::Objects(self.rows.iter().map(row).collect())), out)
+    }
+}
+
+/// A table whose columns from `first` on are numbers.
+fn write_right_aligned(mut lines: Vec<Vec<String>>, first: usize, out: &mut dyn Write) -> std::io::Result<()> {
+    use unicode_width::UnicodeWidthStr;
+    for column in first..lines[0].len() {
+        let width = lines.iter().filter_map(|line| line.get(column)).map(|cell| cell.width()).max().unwrap_or(0);
+        for cell in lines.iter_mut().filter_map(|line| line.get_mut(column)) {
+            cell.insert_str(0, &" ".repeat(width - cell.width()));
+        }
+    }
+    aligned(|| lines.iter().cloned(), out)
+}

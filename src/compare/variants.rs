@@ -1,0 +1,86 @@
+//! Which searches are compared.
+
+use crate::base::error::{Error, error};
+use crate::game::Heuristic;
+use crate::search::Algorithm::{AlphaBeta, Expectiminimax, Minimax, Mtdf, Negamax, Pvs, Star1};
+use crate::search::{Conventions, Options, Order, Ties};
+use crate::source::Source;
+use crate::trace::check_horizon;
+
+type Variant = (Options, Conventions);
+
+/// The search without pruning and then the others, and why any that `given` rules out is missing.
+pub(super) fn of(source: &Source, given: &Options) -> Result<(Vec<Variant>, Vec<Error>), Error> {
+    let (base, chance) = (source.options(), source.about().chance.is_some());
+    source.tree().map_or(Ok(()), |tree| check_horizon(tree, base))?;
+    if base.table_size.is_some() && !base.table {
+        return Err(error!("option.needs", option = "--table-size", needed = "--table"));
+    }
+    if let Some(algorithm) = given.algorithm.filter(|algorithm| !algorithm.prunes()) {
+        return Err(error!("compare.unpruned", algorithm = algorithm));
+    }
+    let plain = Options {
+        algorithm: Some(if chance { Expectiminimax } else { Minimax }),
+        order: Some(Order::Given),
+        bounds: base.bounds.clone(),
+        depth: base.depth,
+        max_nodes: base.max_nodes,
+        time_limit: base.time_limit,
+        watch: base.watch.clone(),
+        ..Options::default()
+    };
+    let changes = if source.game().is_some() { improvements(source) } else { algorithms_and_orders(chance) };
+    let others = changes.into_iter().map(|change| Options {
+        algorithm: given.algorithm.or(change.algorithm),
+        order: given.order.or(change.order).or(base.order),
+        ties: base.ties.or(change.ties),
+        all_best: base.all_best.or(change.all_best.filter(|_| base.window.is_none())),
+        deepen: base.deepen || change.deepen,
+        table: base.table || change.table,
+        ..base.clone()
+    });
+    let (mut variants, mut left_out) = (Vec::<Variant>::new(), Vec::new());
+    for options in std::iter::once(plain).chain(others) {
+        match source.with_options(options.clone()).conventions() {
+            Ok(rules) => {
+                let rules = Conventions { depth: rules.depth.filter(|_| source.game().is_some()), ..rules };
+                if variants.iter().all(|(_, known)| *known != rules) {
+                    variants.push((options, rules));
+                }
+            }
+            Err(refusal) if !left_out.contains(&refusal) => left_out.push(refusal),
+            Err(_) => {}
+        }
+    }
+    match left_out.first() {
+        Some(refusal) if variants.len() < 2 => Err(refusal.clone()),
+        _ => Ok((variants, left_out)),
+    }
+}
+
+fn change(algorithm: crate::search::Algorithm, order: Option<Order>) -> Options {
+    Options { algorithm: Some(algorithm), order, ..Options::default() }
+}
+
+fn algorithms_and_orders(chance: bool) -> Vec<Options> {
+    let usual = if chance { Star1 } else { AlphaBeta };
+    let orders = [None, Some(Order::Given), Some(Order::Reversed), Some(Order::Best), Some(Order::Worst)];
+    let others = [change(Negamax, None), change(Pvs, None), change(Mtdf, None)];
+    orders.into_iter().map(|order| change(usual, order)).chain(others.into_iter().filter(|_| !chance)).collect()
+}
+
+/// From the search that tutorials write, one improvement at a time.
+fn improvements(source: &Source) -> Vec<Options> {
+    let given = change(AlphaBeta, Some(Order::Given));
+    let order = Some(if source.about().heuristic == Heuristic::Absent { Order::Given } else { Order::Heuristic });
+    let remembering = |algorithm, deepen| Options { table: true, deepen, ..change(algorithm, order) };
+    vec![
+        Options { ties: Some(Ties::Keep), all_best: Some(true), ..given.clone() },
+        given,
+        change(AlphaBeta, order),
+        remembering(AlphaBeta, false),
+        remembering(AlphaBeta, true),
+        remembering(Pvs, true),
+        remembering(Mtdf, true),
+    ]
+}
