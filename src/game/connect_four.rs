@@ -144,12 +144,17 @@ impl Game for ConnectFour {
             (self.threats(discs.own) & playable, self.threats(discs.own ^ discs.all) & self.cells);
         let urgent = if wins != 0 { wins } else { dangers & playable };
         let reckless = dangers >> 1 & playable & !urgent;
-        let mut slots = moves.iter_mut();
-        for class in [urgent, playable & !urgent & !reckless, reckless].into_iter().filter(|class| *class != 0) {
-            let columns =
-                self.centre_first.iter().filter(|column| class & self.shafts[usize::from(**column & 7)] != 0);
-            columns.zip(slots.by_ref()).for_each(|(column, slot)| *slot = *column);
+        // Every column is written and only those of the class are kept, which leaves no branch to mispredict.
+        let (mut sorted, mut count) = ([0; 16], 0);
+        for class in [urgent, playable & !urgent & !reckless, reckless] {
+            if class != 0 {
+                for column in self.centre_first {
+                    sorted[count & 15] = column;
+                    count += usize::from(class & self.shafts[usize::from(column & 7)] != 0);
+                }
+            }
         }
+        moves.iter_mut().zip(sorted).for_each(|(slot, column)| *slot = column);
     }
 
     /// Adding the two boards gives each column a number of its own, and the disc count tells who moves.

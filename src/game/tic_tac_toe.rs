@@ -89,8 +89,8 @@ impl Game for TicTacToe {
 
     #[inline]
     fn piece(&self, marks: &Marks, row: usize, column: usize) -> Piece {
-        let [x, o] = marks.cells.map(|cells| usize::from(cells >> (row * 3 + column) & 1));
-        [Piece::Empty, Piece::Cross, Piece::Nought, Piece::Nought][x | o << 1]
+        let holds = |side: usize| usize::from(marks.cells[side] >> (row * 3 + column) & 1);
+        [Piece::Empty, Piece::Cross, Piece::Nought, Piece::Nought][holds(0) | holds(1) << 1]
     }
 
     /// The centre, then the corners: they lie on the most lines.

@@ -14,7 +14,7 @@ impl<G: Game, O: Observer<G>> Search<'_, G, O> {
         let mut node = enter!(self, state, ply, &given);
         let mut window = given.clone();
         while let Some(child) = self.next_child(&mut node, state)? {
-            let reply = self.alpha_beta(&child, ply + 1, window.clone())?;
+            let reply = self.recurse(Self::alpha_beta, &child, ply + 1, window.clone())?;
             self.keep_best(&mut node, reply);
             let cutoff = self.narrow(&node, &mut window)?;
             if cutoff {

@@ -44,6 +44,8 @@ pub(super) struct Frame<S> {
     end: usize,
     best_move: usize,
     serial: u64,
+    /// Whether the moves after the first have yet to be sorted.
+    unsorted: bool,
 }
 
 impl<S> Frame<S> {
@@ -100,9 +102,7 @@ impl<G: Game, O: Observer<G>> Search<'_, G, O> {
             return Err(error!("game.rules"));
         }
         let player = turn.player().unwrap_or_default();
-        if turn != Turn::Chance {
-            self.sort_moves(state, ply, player, first, remembered)?;
-        }
+        let unsorted = turn != Turn::Chance && self.sort_moves(state, ply, player, first, remembered)?;
         self.observer.observe(Event::Expand { state, moves: &self.moves[first..] })?;
         let worst = if player == Player::Max { G::Score::NEG_INFINITY } else { G::Score::INFINITY };
         let best = Reply { value: worst.clone(), proved: Interval::point(worst), height: 0, has_line: false };
@@ -115,7 +115,23 @@ impl<G: Game, O: Observer<G>> Search<'_, G, O> {
             end,
             best_move: first,
             serial: self.counts.visits,
+            unsorted,
         }))
+    }
+
+    /// Calls `algorithm` on a child. Most children are leaves, and reading those here saves the call.
+    #[inline(always)]
+    pub(super) fn recurse(
+        &mut self,
+        algorithm: impl FnOnce(&mut Self, &G::State, u32, Window<G::Score>) -> Searched<G>,
+        child: &G::State,
+        ply: u32,
+        window: Window<G::Score>,
+    ) -> Searched<G> {
+        match self.game.turn(child) {
+            turn if turn == Turn::Terminal || ply >= self.horizon => self.leaf(child, turn, &window),
+            _ => algorithm(self, child, ply, window),
+        }
     }
 
     #[inline(always)]
@@ -138,6 +154,9 @@ impl<G: Game, O: Observer<G>> Search<'_, G, O> {
     ) -> Result<Option<G::State>, Error> {
         if node.next == node.end {
             return Ok(None);
+        }
+        if node.unsorted && node.is_at_first_move() {
+            self.sort_rest(state, node.first);
         }
         node.next += 1;
         let action = self.current_move(node);
@@ -216,6 +235,9 @@ impl<G: Game, O: Observer<G>> Search<'_, G, O> {
         }
         if self.rules.fail == Fail::Hard {
             node.best.value = given.clamp(node.best.value);
+        }
+        if self.rules.deepen && node.next < node.end && node.ply + 1 == self.horizon {
+            self.killer = Some(self.current_move(&node));
         }
         node.best.has_line &= node.best.proved.is_point();
         if node.best.has_line {

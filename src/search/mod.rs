@@ -55,6 +55,8 @@ pub(crate) struct Search<'a, G: Game, O> {
     lines: Vec<Vec<G::Move>>,
     /// The previous depth's best line, and for how many plies the current path has followed it.
     guide: (Vec<G::Move>, u32),
+    /// Under deepening, the move that last cut off just above the horizon.
+    killer: Option<G::Move>,
     /// What each root move returned at the current depth, in the order of first trial.
     candidates: Vec<(G::Move, Reply<G::Score>, Counts)>,
     /// The counts when the last root move ended, or the pass began.
@@ -76,6 +78,7 @@ impl<'a, G: Game, O: Observer<G>> Search<'a, G, O> {
             moves: Vec::new(),
             lines: vec![Vec::new(); frame::MAX_PLY as usize + 2],
             guide: (Vec::new(), 0),
+            killer: None,
             candidates: Vec::new(),
             counted: Counts::default(),
             table: rules.table.then(|| Table::new(options.table_size)),

@@ -4,8 +4,14 @@ use super::{Algorithm, Conventions, Fail, Observer, Order, Search, Ties, Window}
 use crate::base::error::Error;
 use crate::game::{Game, Player};
 
+/// Sorting this many moves costs less than a wrong guess at the first.
+const FEW_MOVES: usize = 16;
+
 impl<G: Game, O: Observer<G>> Search<'_, G, O> {
     /// Sorts `self.moves[first..]`. The last depth's best line goes to the front, or else the table's best move.
+    ///
+    /// A deepening search trusts that favourite to cut off, and puts off the game's own sort until it
+    /// has not. The answer is whether [`sort_rest`](Self::sort_rest) is still owed.
     #[inline(always)]
     pub(super) fn sort_moves(
         &mut self,
@@ -14,23 +20,46 @@ impl<G: Game, O: Observer<G>> Search<'_, G, O> {
         player: Player,
         first: usize,
         remembered: Option<G::Move>,
-    ) -> Result<(), Error> {
+    ) -> Result<bool, Error> {
+        let heuristic = self.rules.order == Order::Heuristic;
+        // An order that the user fixed stays as it is, unless they also asked for deepening.
+        let mut favourite = remembered.filter(|_| heuristic);
+        if self.rules.deepen {
+            let (line, followed) = &self.guide;
+            let guided = if *followed >= ply { line.get(ply as usize).copied() } else { None };
+            favourite = guided.or(remembered);
+            // The last depth knows nothing about the last ply, but what refuted one move often refutes the next.
+            let killer = self.killer.filter(|_| ply + 1 == self.horizon && self.moves.len() - first > FEW_MOVES);
+            if heuristic && self.promote(first, favourite.or(killer)) {
+                return Ok(true);
+            }
+        }
         match self.rules.order {
             Order::Given => {}
             Order::Reversed => self.moves[first..].reverse(),
             Order::Heuristic => self.game.order(state, &mut self.moves[first..]),
             Order::Best | Order::Worst => self.sort_by_value(state, ply, player, first)?,
         }
-        let (line, followed) = &self.guide;
-        let guided = if *followed >= ply { line.get(ply as usize).copied() } else { None };
-        // An order that the user fixed stays as it is, unless they also asked for deepening.
-        let remembered = remembered.filter(|_| self.rules.deepen || self.rules.order == Order::Heuristic);
-        if let Some(favourite) = guided.or(remembered)
-            && let Some(at) = self.moves[first..].iter().position(|action| *action == favourite)
-        {
-            self.moves[first..=first + at].rotate_right(1);
-        }
-        Ok(())
+        self.promote(first, favourite);
+        Ok(false)
+    }
+
+    /// Sorts the moves after the favourite, which has been tried.
+    #[inline(never)]
+    pub(super) fn sort_rest(&mut self, state: &G::State, first: usize) {
+        let tried = self.moves[first];
+        self.game.order(state, &mut self.moves[first..]);
+        self.promote(first, Some(tried));
+    }
+
+    /// Brings `favourite` to the front of `self.moves[first..]`, if it is there.
+    #[inline(always)]
+    fn promote(&mut self, first: usize, favourite: Option<G::Move>) -> bool {
+        let Some(mut carried) = favourite else { return false };
+        let moves = &mut self.moves[first..];
+        let Some(at) = moves.iter().position(|action| *action == carried) else { return false };
+        moves[..=at].iter_mut().for_each(|slot| std::mem::swap(slot, &mut carried));
+        true
     }
 
     /// Equal moves keep their given order. Finding the true values is neither counted nor recorded.

@@ -13,15 +13,15 @@ impl<G: Game, O: Observer<G>> Search<'_, G, O> {
         while let Some(child) = self.next_child(&mut node, state)? {
             let null = self.null_window(node.player, &window);
             let reply = if node.is_at_first_move() || null == window {
-                self.pvs(&child, ply + 1, window.clone())?
+                self.recurse(Self::pvs, &child, ply + 1, window.clone())?
             } else {
                 self.observer.observe(Event::Intend(Purpose::Probe))?;
-                let probe = self.pvs(&child, ply + 1, null)?;
+                let probe = self.recurse(Self::pvs, &child, ply + 1, null)?;
                 let better =
                     if node.player == Player::Max { probe.value > window.alpha } else { probe.value < window.beta };
                 if better && !window.cuts(node.player, &probe.value, self.rules.ties) {
                     self.observer.observe(Event::Intend(Purpose::Research))?;
-                    self.pvs(&child, ply + 1, window.clone())?
+                    self.recurse(Self::pvs, &child, ply + 1, window.clone())?
                 } else {
                     probe
                 }

@@ -101,7 +101,12 @@ impl<'a, G: Game> Gradual<'a, G> {
 
     #[inline]
     fn label(&mut self, record: &mut Record, action: G::Move) -> u32 {
-        *self.labels.entry(action).or_insert_with(|| push(&mut record.labels, self.game.move_name(action).into()))
+        match self.labels.get(&action) {
+            Some(label) => *label,
+            None => {
+                *self.labels.entry(action).or_insert(push(&mut record.labels, self.game.move_name(action).into()))
+            }
+        }
     }
 
     #[inline]

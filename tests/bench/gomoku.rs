@@ -8,7 +8,7 @@ use crate::measure::{Report, Run, at_depth, best};
 pub fn run(report: &mut Report) {
     let (mut tutorial, mut tuned) = (at_depth(4), at_depth(6));
     (tutorial.order, tutorial.ties, tutorial.all_best) = (Some(Order::Given), Some(Ties::Keep), Some(true));
-    (tuned.algorithm, tuned.table) = (Some(Algorithm::Pvs), true);
+    (tuned.algorithm, tuned.deepen, tuned.table) = (Some(Algorithm::Pvs), true, true);
     for position in ["h8i9h9h10i8g8", "h8i7i9g7h9g9g8i8f7i10"] {
         let game = Gomoku::new(None).unwrap().with_position(position).unwrap();
         let [slow, four, six, fast] = [tutorial.clone(), at_depth(4), at_depth(6), tuned.clone()].map(|options| {
@@ -25,7 +25,7 @@ pub fn run(report: &mut Report) {
         report.at_least(&what("depth 4, tutorial's time / ours"), faster, 15.0, &format!("ours {four}"));
         let deeper = six.seconds / slow.seconds;
         report.at_most(&what("our depth 6 / tutorial's depth 4"), deeper, 4.0, &format!("ours {six}"));
-        let (gain, details) = (six.seconds / fast.seconds, format!("--algorithm pvs --table {fast}"));
+        let (gain, details) = (six.seconds / fast.seconds, format!("--algorithm pvs --deepen --table {fast}"));
         report.at_least(&what("depth 6, default time / best options'"), gain, 2.0, &details);
     }
 }

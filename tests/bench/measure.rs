@@ -49,18 +49,22 @@ pub fn timed<T>(work: impl FnOnce() -> T) -> (f64, T) {
     (start.elapsed().as_secs_f64(), result)
 }
 
-/// Each contender's run of least `cost`. They take turns, so that a busy spell slows them all.
-pub fn best<T, const N: usize>(rounds: u32, cost: fn(&T) -> f64, contenders: [&dyn Fn() -> T; N]) -> [T; N] {
-    let mut kept = contenders.map(|run| run());
-    for _ in 1..rounds {
-        for (kept, run) in kept.iter_mut().zip(contenders) {
-            let new = run();
-            if cost(&new) < cost(kept) {
-                *kept = new;
-            }
-        }
+/// Each contender's runs, by rising `cost`. They take turns, so that a busy spell slows them all.
+fn race<T, const N: usize>(rounds: usize, cost: fn(&T) -> f64, contenders: [&dyn Fn() -> T; N]) -> [Vec<T>; N] {
+    let mut runs = contenders.map(|_| Vec::new());
+    for _ in 0..rounds {
+        runs.iter_mut().zip(contenders).for_each(|(runs, run)| runs.push(run()));
     }
-    kept
+    runs.iter_mut().for_each(|runs| runs.sort_by(|a, b| cost(a).total_cmp(&cost(b))));
+    runs
+}
+
+pub fn best<T, const N: usize>(rounds: usize, cost: fn(&T) -> f64, contenders: [&dyn Fn() -> T; N]) -> [T; N] {
+    race(rounds, cost, contenders).map(|mut runs| runs.swap_remove(0))
+}
+
+pub fn median<T, const N: usize>(rounds: usize, cost: fn(&T) -> f64, contenders: [&dyn Fn() -> T; N]) -> [T; N] {
+    race(rounds, cost, contenders).map(|mut runs| runs.swap_remove(rounds / 2))
 }
 
 /// What a whole process used, as GNU time reports it.

@@ -1,6 +1,7 @@
 //! The integration tests, as one program so that it is linked once.
 
 mod command;
+mod compare;
 mod formats;
 mod games;
 mod manual;

@@ -1,0 +1,113 @@
+//! `prunetree compare`.
+
+use serde_json::{Value, json};
+
+use crate::support::Folder;
+
+const GOMOKU: [&str; 3] = ["gomoku", "--position", "h8i9h9h10i8g8"];
+
+fn compare(args: &[&str]) -> Value {
+    Folder::new().json(&[&["compare", "--json"], args].concat())
+}
+
+fn column(found: &Value, key: &str) -> Value {
+    found["rows"].as_array().unwrap().iter().map(|row| row[key].clone()).collect()
+}
+
+#[test]
+fn every_row_is_what_solve_gives_with_its_options() {
+    let gomoku = [&GOMOKU[..], &["--depth", "2"]].concat();
+    for source in [&["russell-norvig"][..], &["ragged"], &["dice"], &["tictactoe", "--position", "b2 a1"], &gomoku]
+    {
+        let found = compare(source);
+        let rows = found["rows"].as_array().unwrap();
+        assert!(rows.len() >= 5, "{source:?}");
+        for row in rows {
+            let mut args =
+                [&["solve", "--json", "--algorithm", row["algorithm"].as_str().unwrap()], source].concat();
+            args.extend(row["options"].as_str().unwrap().split_whitespace());
+            let solved = Folder::new().json(&args);
+            for key in ["value", "bound", "visits", "leaves", "cutoffs"] {
+                assert_eq!(row[key], solved[key], "{key} of {args:?}");
+            }
+            assert_eq!(row["value"], rows[0]["value"], "{args:?}");
+        }
+    }
+}
+
+#[test]
+fn the_best_order_reaches_the_knuth_moore_minimum_of_a_uniform_tree() {
+    let found = compare(&["[[3,12,8],[2,4,6],[14,5,1]]", "--algorithm", "alpha-beta"]);
+    assert_eq!(found["knuth_moore"], 5);
+    assert_eq!(column(&found, "options")[3], "--order best");
+    assert_eq!(column(&found, "leaves"), json!([9, 7, 9, 5, 9]));
+    assert_eq!(column(&found, "branching")[0], 3.0);
+    for source in
+        [&["[[1,2],[3]]"][..], &["max(max(1,2),min(3,4))"], &["[inf,1]"], &["dice"], &["bags", "--window", "0,1"]]
+    {
+        assert_eq!(compare(source)["knuth_moore"], Value::Null, "{source:?}");
+    }
+}
+
+#[test]
+fn a_board_game_is_searched_to_each_depth() {
+    let found = compare(&["connect4", "--depth", "4"]);
+    let leaves =
+        |row: usize| found["rows"][row]["by_depth"].as_array().unwrap().iter().map(|at| at["leaves"].clone());
+    assert_eq!(leaves(0).collect::<Value>(), json!([7, 49, 343, 2401]));
+    assert_eq!(found["rows"][1]["options"], "--order given --ties keep --all-best");
+    assert_eq!(leaves(1).next_back().unwrap(), found["rows"][1]["leaves"]);
+    // A game that ends needs no depth limit.
+    assert_eq!(compare(&["tictactoe", "--position", "b2 a1 c3 a3"])["height"], 5);
+}
+
+#[test]
+fn a_row_that_hits_the_limit_says_so_and_has_no_value() {
+    let args = ["connect4", "--depth", "5", "--max-visits", "2801"];
+    let row = &compare(&args)["rows"][0];
+    assert_eq!((&row["limit"], &row["limit_depth"], row.get("value")), (&json!("visits"), &json!(5), None));
+    let folder = Folder::new();
+    folder.ok(&[&["compare", "-o", "page.html"], &args[..]].concat());
+    for text in [folder.ok(&[&["compare"], &args[..]].concat()), folder.read("page.html")] {
+        assert!(text.contains("stopped after 2,801 visits, searching to depth 5"), "{text}");
+    }
+    // Deepening has a shallower answer to fall back on, which must not pass for this depth's.
+    assert!(
+        column(&compare(&["connect4", "--max-visits", "100"]), "limit")
+            .as_array()
+            .unwrap()
+            .iter()
+            .all(|it| it == "visits")
+    );
+}
+
+#[test]
+fn a_search_that_an_option_rules_out_is_left_out_with_the_reason() {
+    let text = Folder::new().ok(&["compare", "bags-fresh-window"]);
+    assert!(text.contains("One search is left out") && text.contains("--ties keep --all-best"), "{text}");
+    assert_eq!(compare(&["bags-fresh-window"])["left_out"], json!(["option.mtdf"]));
+}
+
+#[test]
+fn the_page_draws_each_tree_and_keeps_names_as_text() {
+    let folder = Folder::new();
+    folder.write("in.tree", "@title <i>T</i>\n\"<u>a\": [3, 6]  B: [2, 8]");
+    assert_eq!(folder.ok(&["compare", "in.tree", "--lang", "zh", "-o", "page.html"]), "");
+    let page = folder.read("page.html");
+    assert_eq!(page.matches("<figure").count(), 8);
+    assert!(page.contains("搜索方式对比") && !page.contains("<i>T") && !page.contains("<u>"));
+}
+
+#[test]
+fn options_with_no_meaning_are_refused() {
+    let folder = Folder::new();
+    folder.refused(&["compare", "bags", "-o", "page.pdf"], &[".html"]);
+    folder.refused(&["compare", "bags", "--deepen"], &["--deepen"]);
+    folder.refused(&["compare", "bags", "--depth", "1"], &["--depth 1"]);
+    folder.refused(&["compare", "bags", "--algorithm", "minimax"], &["first row"]);
+    folder.refused(&["compare", "bags", "--order", "heuristic"], &["heuristic"]);
+    folder.refused(&["compare", "bags", "--table-size", "1"], &["--table"]);
+    folder.refused(&["compare", "dice", "--algorithm", "pvs"], &["pvs"]);
+    folder.refused(&["compare", "tictactoe", "--max-nodes", "9"], &["--max-nodes"]);
+    assert!(folder.names().is_empty());
+}
