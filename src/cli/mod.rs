@@ -1,6 +1,7 @@
 //! The command line: one file a command. This is the only code that prints.
 
 mod command_line;
+mod compare;
 pub mod draw;
 mod examples;
 pub mod exercise;
@@ -56,6 +57,8 @@ pub enum Command {
     Explain(explain::Args),
     /// Give the value, the best move and the counts
     Solve(solve::Args),
+    /// Put algorithms and move orders side by side
+    Compare(compare::Args),
     /// Make seeded problems, with a worksheet and its key
     Exercise(exercise::Args),
     /// Mark an answer, or a whole class, and say what went wrong
@@ -89,6 +92,7 @@ pub fn run() -> ExitCode {
         Command::Draw(args) => draw::run(&args, lang),
         Command::Explain(args) => explain::run(&args, lang),
         Command::Solve(args) => solve::run(&args, lang),
+        Command::Compare(args) => compare::run(&args, lang),
         Command::Exercise(args) => exercise::run(&args, lang),
         Command::Mark(args) => match mark::run(&args, lang) {
             Ok(false) => return ExitCode::from(1),

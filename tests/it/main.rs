@@ -1,12 +1,17 @@
 //! The integration tests, as one program so that it is linked once.
 
 mod command;
+mod compare;
 mod formats;
 mod games;
 mod manual;
 mod model;
 mod notation;
 mod play;
+mod practice_class;
+mod practice_exercise;
+mod practice_mark;
+mod practice_reference;
 mod published;
 mod search;
 #[cfg(feature = "serve")]
