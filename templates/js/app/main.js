@@ -31,9 +31,9 @@ onClicks({
   language: () => change({ lang: voice().other() }),
 });
 addEventListener('hashchange', () => {
-  recall();
+  recall(false);
   show();
 });
-recall();
+recall(performance.getEntriesByType('navigation').some((entry) => 'type' in entry && entry.type === 'reload'));
 show();
 keepInTouch(follow, show);

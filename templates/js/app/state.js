@@ -42,18 +42,20 @@ function stored() {
   }
 }
 
-/** Reads the address, or else what was stored. */
-export function recall() {
+/**
+ * Reads the address, or else what was stored.
+ * @param {boolean} reloaded
+ */
+export function recall(reloaded) {
   const [kept, hash] = [stored(), location.hash.slice(1)];
   const [last, linked] = [new URLSearchParams(kept.settings ?? ''), new URLSearchParams(hash)];
   // The address lags a moment behind typing, so after a reload it is the stored work that counts.
-  const own = !hash || history.state === STORE ? sessionWork() : null;
+  const own = !hash || reloaded ? sessionWork() : null;
   for (const name of Object.keys(state)) delete state[name];
   Object.assign(state, USUAL, Object.fromEntries(own === null ? (hash ? linked : last) : new URLSearchParams(own)));
   const displaced = last.get('tree');
   aside.replaced = displaced && displaced !== state.tree && !data.builtins.some(({ text }) => text === displaced) ? displaced : (kept.replaced ?? '');
   aside.seen = hash ? (kept.seen ?? '') : '';
-  history.replaceState(STORE, '');
   remember();
 }
 
@@ -81,5 +83,5 @@ export function remember(changes = {}) {
   }
   // Browsers limit how often an address may change.
   clearTimeout(addressTimer);
-  addressTimer = window.setTimeout(() => history.replaceState(STORE, '', settings && settings.length <= LONGEST_ADDRESS ? `#${settings}` : '/'), 150);
+  addressTimer = window.setTimeout(() => history.replaceState(null, '', settings && settings.length <= LONGEST_ADDRESS ? `#${settings}` : '/'), 150);
 }
