@@ -143,7 +143,7 @@ pub fn run(args: &Args, language: Language) -> Result<(), Error> {
                 coloured(&trace, &style)?
             }
             None => save(None, &mut |out| prunetree::draw(&trace, format, &style, out))?,
-            Some(steps) => prunetree::slides(&trace, format, &style, &steps, &mut |step, bytes| {
+            Some(steps) => prunetree::slides(&trace, format, &style, &steps, |step, bytes| {
                 save(step, &mut |out| Ok(out.write_all(bytes).map(|()| Drawn::default())?)).map(drop)
             })?,
         };

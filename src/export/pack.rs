@@ -169,7 +169,8 @@ fn solution(figure: &Figure<'_>) -> Value {
         "value": solution.value.to_string(), "bound": solution.bound, "counts": solution.counts,
         "bestMoves": figure.narrator.best_moves().map(NodeIndex::index).collect::<Vec<_>>(),
         "line": trace.line().iter().map(|node| node.index()).collect::<Vec<_>>(),
-        "outcome": solution.outcome, "depth": solution.depth, "stopped": solution.stopped, "rival": trace.rival,
+        "outcome": solution.outcome, "depth": solution.depth, "stopped": solution.stopped,
+        "estimatedAt": solution.estimated_at(), "rival": trace.rival,
     })
 }
 

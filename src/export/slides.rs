@@ -85,7 +85,7 @@ pub fn slides(
     format: Format,
     style: &Style,
     steps: &Steps,
-    save: &mut dyn FnMut(Option<u32>, &[u8]) -> Result<(), Error>,
+    mut save: impl FnMut(Option<u32>, &[u8]) -> Result<(), Error>,
 ) -> Result<Drawn, Error> {
     let steps = steps.of(trace)?;
     let figure = placed(trace, style, format, steps.len())?;

@@ -19,7 +19,7 @@ mod view;
 pub(crate) use board::Crop;
 pub(crate) use font::Type;
 pub(crate) use marks::{Mark, Marks};
-pub(crate) use paint::{Column, Frame};
+pub(crate) use paint::Frame;
 pub(crate) use scene::{Anchor, Form, Line, Part, Point, Rect, Scene, Shape};
 pub(crate) use slide::Deck;
 pub use style::{Direction, Labels, Shapes, Style};

@@ -14,7 +14,8 @@ pub(super) fn odds(input: Input<'_>, node: &Item) -> Result<Vec<Arc<(Number, Str
     let children = node.children();
     if children.iter().all(|child| child.odds.is_none()) {
         let share = Number::ONE.over(&Number::from(children.len() as i64));
-        return Ok(vec![Arc::new((share, format!("1/{}", children.len()))); children.len()]);
+        let shared = Arc::new((share, format!("1/{}", children.len())));
+        return Ok(vec![shared; children.len()]);
     }
     let mut sum = Number::ZERO;
     let mut all = Vec::new();

@@ -39,6 +39,9 @@ use table::Table;
 /// What a visit returns, unless the search is stopped.
 type Searched<G> = Result<Reply<<G as Game>::Score>, Error>;
 
+/// A root move, what it returned, and the work that it took.
+type Tried<G> = (<G as Game>::Move, Reply<<G as Game>::Score>, Counts);
+
 /// A search in progress.
 pub(crate) struct Search<'a, G: Game, O> {
     game: &'a G,
@@ -58,7 +61,7 @@ pub(crate) struct Search<'a, G: Game, O> {
     /// Under deepening, the move that last cut off just above the horizon.
     killer: Option<G::Move>,
     /// What each root move returned at the current depth, in the order of first trial.
-    candidates: Vec<(G::Move, Reply<G::Score>, Counts)>,
+    candidates: Vec<Tried<G>>,
     /// The counts when the last root move ended, or the pass began.
     counted: Counts,
     table: Option<Table<G>>,

@@ -1,11 +1,13 @@
 //! The answer of a search.
 
+use std::borrow::Cow;
+
 use rustc_hash::FxHashMap;
 use serde::Serialize;
 
 use super::frame::{LIMITED, Reply};
 use super::negamax::flip;
-use super::{Bound, Conventions, Observer, Options, Search};
+use super::{Algorithm, Bound, Conventions, Observer, Options, Search, Tried};
 use crate::base::choice::choice;
 use crate::base::error::Error;
 use crate::base::number::Number;
@@ -67,7 +69,7 @@ pub struct Solution {
     pub best_moves: Vec<String>,
     /// Best play from the root, as far as the search proved it.
     pub line: Vec<String>,
-    /// The root moves that were searched, in search order.
+    /// The root moves that were searched, in search order, up to the first thousand.
     pub candidates: Vec<Candidate>,
     /// The work done.
     pub counts: Counts,
@@ -84,7 +86,7 @@ pub struct Solution {
 impl Solution {
     /// The depth limit, if it left the outcome open, so that the value is only an estimate.
     pub fn estimated_at(&self) -> Option<u32> {
-        self.depth.filter(|_| self.outcome.is_none())
+        self.depth.filter(|_| self.estimated && self.outcome.is_none())
     }
 }
 
@@ -110,7 +112,7 @@ impl<G: Game, O: Observer<G>> Search<'_, G, O> {
             _ => best.first().copied().into_iter().collect(),
         };
         let names = |moves: &[G::Move]| moves.iter().map(|action| self.game.move_name(*action)).collect();
-        let candidate = |(action, found, counts): &(G::Move, Reply<G::Score>, Counts)| Candidate {
+        let candidate = |(action, found, counts): &Tried<G>| Candidate {
             counts: *counts,
             name: self.game.move_name(*action),
             value: found.value.to_number(),
@@ -121,7 +123,7 @@ impl<G: Game, O: Observer<G>> Search<'_, G, O> {
             bound: reply.proved.bound(&reply.value),
             best_moves: names(&best),
             line: names(&line),
-            candidates: candidates.iter().map(candidate).collect(),
+            candidates: candidates.iter().take(1000).map(candidate).collect(),
             counts: self.counts,
             outcome: self.outcome(player, reply).filter(|_| self.rules.bounds.is_none()),
             depth: self.depth(),
@@ -142,8 +144,11 @@ impl<G: Game, O: Observer<G>> Search<'_, G, O> {
     }
 
     /// MTD(f) tries a root move in several passes, and what they prove adds up.
-    fn merged_candidates(&self) -> Vec<(G::Move, Reply<G::Score>, Counts)> {
-        let mut merged: Vec<(G::Move, Reply<G::Score>, Counts)> = Vec::new();
+    fn merged_candidates(&self) -> Cow<'_, [Tried<G>]> {
+        if self.rules.algorithm != Algorithm::Mtdf {
+            return Cow::Borrowed(&self.candidates);
+        }
+        let mut merged: Vec<Tried<G>> = Vec::new();
         let mut places = FxHashMap::default();
         for (action, reply, counts) in &self.candidates {
             let place = *places.entry(*action).or_insert(merged.len());
@@ -155,7 +160,7 @@ impl<G: Game, O: Observer<G>> Search<'_, G, O> {
                 merged.push((*action, reply.clone(), *counts));
             }
         }
-        merged
+        Cow::Owned(merged)
     }
 
     fn outcome(&self, player: Player, reply: &Reply<G::Score>) -> Option<Outcome> {

@@ -121,7 +121,7 @@ pub(super) async fn download(app: Shared, Asked(request): Asked<Request>) -> Res
             return Ok(attachment(&name, collected(watch, |out| prunetree::draw(&trace, format, &style, out))?));
         };
         let (mut files, mut length) = (Vec::new(), 0);
-        prunetree::slides(&trace, format, &style, &steps, &mut |step, bytes| {
+        prunetree::slides(&trace, format, &style, &steps, |step, bytes| {
             length += bytes.len();
             files.push((step.map_or(name.clone(), |step| format!("search-{step:03}.{format}")), bytes.to_vec()));
             may_continue(watch, length)

@@ -140,7 +140,7 @@ function endPass(n, visit) {
   if (first) out.push(n.say(solution.bound === 'exact' ? 'result.move' : 'result.reach', { player, move: n.choice(first) }));
   if (others.length) out.push(n.say('result.ties', { moves: n.choices(others) }));
   if (solution.outcome) out.push(n.say(`result.${solution.outcome}`, { player }));
-  else if (solution.depth) out.push(n.say('result.estimate', { depth: solution.depth }));
+  if (solution.estimatedAt) out.push(n.say('result.estimate', { depth: solution.estimatedAt }));
   if (solution.stopped) out.push(n.say('result.stopped', { depth: solution.depth ?? 0 }));
   return out;
 }

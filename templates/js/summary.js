@@ -12,7 +12,7 @@ export function summaryOf(n) {
   const { counts, bestMoves } = solution;
   const value = SIGNS[solution.bound] + n.amount(solution.value);
   const out = [bestMoves.length ? n.say('summary.by', { value, move: n.choice(bestMoves[0]) }) : n.say('summary.value', { value })];
-  if (solution.depth && !solution.outcome) out.push(n.say('summary.estimate'));
+  if (solution.estimatedAt) out.push(n.say('summary.estimate'));
   const leaves = n.trace.typed ? nodes.filter((node) => node.value) : [];
   if (leaves.length > 1) {
     const read = leaves.filter((leaf) => leaf.visits.length).length;

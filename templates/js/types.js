@@ -70,6 +70,7 @@
  * @property {TreeNode[]} line
  * @property {string | null} outcome
  * @property {number | null} depth
+ * @property {number | null} estimatedAt
  * @property {boolean} stopped
  * @property {Rival} rival
  */
