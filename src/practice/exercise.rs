@@ -109,6 +109,9 @@ impl Exercises {
         let nodes: u64 = (0..=self.depth).map(|level| u64::from(self.branching).pow(level)).sum();
         let second = if self.root == Player::Max { BetaCutoff } else { AlphaCutoff };
         let short = |requirement, least| self.needs(requirement) && self.depth < least;
+        // A clamped value can only tie with a bound, so unless ties cut, only the leaves' parents can.
+        let cuts_low = self.fail == Fail::Hard && !self.ragged && (self.ties == Ties::Keep || self.needs(TieProof));
+        let higher = if (self.root == Player::Max) == (self.depth % 2 == 1) { AlphaCutoff } else { BetaCutoff };
         Err(if nodes > WHOLE_NODES as u64 {
             error!("exercise.large", nodes = nodes, most = WHOLE_NODES)
         } else if nodes * u64::from(self.count) > MAX_NODES {
@@ -130,6 +133,8 @@ impl Exercises {
             )
         } else if short(Cutoff, 2) {
             error!("exercise.cutoff")
+        } else if let Some(requirement) = [Subtree, higher].into_iter().find(|it| cuts_low && self.needs(*it)) {
+            error!("exercise.hard", requirement = requirement)
         } else if self.ids == Ids::None {
             error!("exercise.ids")
         } else {

@@ -59,9 +59,9 @@ impl Sheet {
         self.size()[1] - 2.0 * Self::MARGIN
     }
 
-    /// The size at which `scene` is printed.
-    fn fitted(self, scene: &Scene<'_>) -> Point {
-        scene.fit(Rect::from_corner([0.0; 2], [self.width(), self.height() - Self::TEXT_ROOM]), 0.9).size
+    /// The size at which `scene` is printed, leaving `spare` more room for text than usual.
+    fn fitted(self, scene: &Scene<'_>, spare: f64) -> Point {
+        scene.fit(Rect::from_corner([0.0; 2], [self.width(), self.height() - Self::TEXT_ROOM - spare]), 0.9).size
     }
 }
 
@@ -98,18 +98,20 @@ pub(super) fn print(handout: Handout<'_>, format: SheetFormat, style: &Style) ->
 
 fn latex(Handout { title, sheet, head, sections }: Handout<'_>, style: &Style) -> Result<String, Error> {
     let mut body = String::new();
-    for blocks in std::iter::once(Ok(head)).chain(sections) {
+    for (nth, blocks) in std::iter::once(Ok(head)).chain(sections).enumerate() {
+        // \filbreak moves a problem to a new page unless it fits whole on this one. The first stays with the title.
+        body += if nth > 1 { "\n\\filbreak\n" } else { "\n" };
         for block in blocks? {
             body += &match block {
                 Block::Title(text) => format!("{{\\LARGE\\bfseries {}\\par}}", escape(&text)),
-                // \filbreak moves a problem to a new page unless it fits whole on this one.
-                Block::Heading(text) => format!("\n\\filbreak\\section*{{{}}}", escape(&text)),
+                Block::Heading(text) => format!("\\section*{{{}}}", escape(&text)),
                 Block::Text(text) => format!("{}\\par", escape(&text)),
                 Block::Small(text) => format!("{{\\small {}\\par}}\\nopagebreak", escape(&text)),
                 Block::Blank(label) => format!("\\ptblank{{{}}}", escape(&label)),
                 Block::Answer(label, text) => format!("{} \\textbf{{{}}}\\par", escape(&label), escape(&text)),
                 Block::Figure(label, scene) => {
-                    let share = sheet.fitted(&scene)[0] / sheet.width();
+                    // LaTeX sets its text more loosely, and cannot shrink a tree to fit afterwards.
+                    let share = sheet.fitted(&scene, 70.0)[0] / sheet.width();
                     let label = label.map(|it| format!("\\textbf{{{}}}\\par\\nopagebreak\n", escape(&it)));
                     let (label, picture) = (label.unwrap_or_default(), tikz::picture(scene, style)?);
                     format!("{label}\\centerline{{\\resizebox{{{share:.3}\\linewidth}}{{!}}{{%\n{picture}}}}}\\par")

@@ -29,7 +29,9 @@ fn every_tree_meets_its_requirements() {
         (3, 4, "deep-cutoff", " --ragged"),
     ];
     for (seed, (branching, depth, required, more)) in (0..24).zip(shapes.iter().cycle()) {
-        let (folder, rules) = (Folder::new(), Rules::numbered(seed * 7 % 16));
+        let (folder, mut rules) = (Folder::new(), Rules::numbered(seed * 7 % 16));
+        // These are refused, as the test of refusals shows.
+        rules.hard &= !(required.contains("alpha") || (*depth == 4 && more.is_empty() && rules.keep_ties));
         let options =
             format!("--branching {branching} --depth {depth} --seed {seed} --count 6 --require {required}{more}");
         let made = trees(&folder, &options, &rules.options());
@@ -88,6 +90,9 @@ fn what_cannot_be_met_is_refused_with_the_reason() {
         ("--branching 3 --depth 2 --require beta-cutoff", "MAX node below the root"),
         ("--branching 3 --depth 2 --require alpha-cutoff --root min", "MIN node below the root"),
         ("--branching 3 --depth 1", "root never cuts"),
+        ("--branching 2 --depth 3 --fail hard --require alpha-cutoff", "only on a tie"),
+        ("--branching 2 --depth 4 --fail hard --ties keep --require subtree,tie-matters", "only on a tie"),
+        ("--branching 2 --depth 2 --require tie-matters --ties keep", "found no tree"),
         ("--branching 1 --depth 3", "--branching"),
         ("--branching 9 --depth 7", "at most 400"),
         ("--branching 2 --depth 2 --count 0", "--count"),

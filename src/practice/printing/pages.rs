@@ -49,7 +49,7 @@ impl Strip {
             Block::Figure(label, scene) => {
                 let label = label.map(|label| text(&label, Type::bold(body.size), Role::Strong));
                 let (top, mut shapes) = label.map_or((0.0, Vec::new()), |label| (label.height, label.shapes));
-                let height = sheet.fitted(&scene)[1];
+                let height = sheet.fitted(&scene, 0.0)[1];
                 shapes.push(scene.fitted(Rect::from_corner([0.0, top], [width, height]), 1.0));
                 Self { height: top + height + 4.0, shapes, is_text: false }
             }
