@@ -1,6 +1,7 @@
 //! The command line: one file a command. This is the only code that prints.
 
 mod command_line;
+mod compare;
 pub mod draw;
 mod examples;
 pub mod exercise;
@@ -11,6 +12,8 @@ mod mark;
 mod output;
 mod play;
 pub mod search_args;
+#[cfg(feature = "serve")]
+mod serve;
 mod solve;
 pub mod style_args;
 
@@ -52,12 +55,17 @@ pub enum Command {
     Explain(explain::Args),
     /// Give the value, the best move and the counts
     Solve(solve::Args),
+    /// Put algorithms and move orders side by side
+    Compare(compare::Args),
     /// Make seeded problems, with a worksheet and its key
     Exercise(exercise::Args),
     /// Mark an answer, or a whole class, and say what went wrong
     Mark(mark::Args),
     /// Play a board game against the computer
     Play(play::Args),
+    /// Start the local web app: type a tree and see it at once, or play in a browser
+    #[cfg(feature = "serve")]
+    Serve(serve::Args),
     /// List the built-in trees and games, or print one as a tree file
     Examples(examples::Args),
     /// Print a completion script for a shell
@@ -82,12 +90,15 @@ pub fn run() -> ExitCode {
         Command::Draw(args) => draw::run(&args, lang),
         Command::Explain(args) => explain::run(&args, lang),
         Command::Solve(args) => solve::run(&args, lang),
+        Command::Compare(args) => compare::run(&args, lang),
         Command::Exercise(args) => exercise::run(&args, lang),
         Command::Mark(args) => match mark::run(&args, lang) {
             Ok(false) => return ExitCode::from(1),
             marked => marked.map(drop),
         },
         Command::Play(args) => play::run(&args, lang),
+        #[cfg(feature = "serve")]
+        Command::Serve(args) => serve::run(&args, lang),
         Command::Examples(args) => examples::run(&args, lang),
         Command::Completions { shell } => {
             let mut script = Vec::new();

@@ -14,6 +14,9 @@ const REPLAY: &[&str] = modules!("number" "trace" "unpack" "replay" "narrator" "
 const STEPPER: &[&str] = modules!(
     "viewport" "numberline" "pseudocode" "stack" "path" "report" "save" "search" "notation" "whatif" "controls" "stepper" "page"
 );
+const APP: &[&str] = modules!(
+    "shapes" "board" "app/state" "app/server" "app/frame" "app/editor" "app/sheets" "app/tree" "app/cells" "app/game" "app/main"
+);
 const QUIZ: &[&str] = modules!("quiz/sheet" "quiz/check" "quiz/decide" "quiz/quiz");
 const HAND_IN: &[&str] = modules!("number" "quiz/sheet" "quiz/handin");
 
@@ -22,6 +25,8 @@ const HAND_IN: &[&str] = modules!("number" "quiz/sheet" "quiz/handin");
 pub enum Bundle {
     /// The report that steps through a search.
     Page,
+    /// The web app.
+    App,
     /// The quiz.
     Quiz,
     /// The quiz without its key, and without the code that would read one.
@@ -33,6 +38,7 @@ impl Bundle {
     pub fn address(self) -> &'static str {
         match self {
             Self::Page => "/page.js",
+            Self::App => "/app.js",
             Self::Quiz => "/quiz.js",
             Self::HandIn => "/hand-in.js",
         }
@@ -43,6 +49,7 @@ impl Bundle {
     pub fn script(self) -> String {
         let modules = match self {
             Self::Page => [COMMON, FIGURE, REPLAY, STEPPER].concat(),
+            Self::App => [COMMON, APP].concat(),
             Self::Quiz => [COMMON, FIGURE, REPLAY, QUIZ].concat(),
             Self::HandIn => [COMMON, FIGURE, HAND_IN].concat(),
         };
@@ -68,6 +75,7 @@ pub(crate) fn style_sheet(bundle: Bundle) -> String {
     };
     let (light, dark, print) = (palette(Theme::Light), palette(Theme::Dark), palette(Theme::Print));
     let own = match bundle {
+        Bundle::App => include_str!("../../templates/css/app.css").to_owned(),
         Bundle::Quiz | Bundle::HandIn => include_str!("../../templates/css/quiz.css").to_owned(),
         Bundle::Page => {
             [include_str!("../../templates/css/stepper.css"), include_str!("../../templates/css/panel.css")]

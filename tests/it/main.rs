@@ -1,6 +1,7 @@
 //! The integration tests, as one program so that it is linked once.
 
 mod command;
+mod compare;
 mod formats;
 mod games;
 mod manual;
@@ -13,6 +14,8 @@ mod practice_mark;
 mod practice_reference;
 mod published;
 mod search;
+#[cfg(feature = "serve")]
+mod serve_http;
 mod slides;
 mod support;
 mod sweep;
