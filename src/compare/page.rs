@@ -103,8 +103,9 @@ impl Comparison {
         let trace = row.source(self).record()?;
         let figure = Figure::unplaced(&trace, &Style { labels: Labels::Bounds, ..style.clone() }, None)?.placed();
         for (picture, text) in figure.legend_entries(false) {
-            if legend.iter().all(|(_, known)| *known != text) {
-                legend.push((svg::element(picture)?, text));
+            let picture = svg::element(picture)?;
+            if legend.iter().all(|(drawn, said)| *drawn != picture && *said != text) {
+                legend.push((picture, text));
             }
         }
         let summary = [figure.narrator.summary(), figure.omissions()].concat().join(" · ");

@@ -70,7 +70,10 @@ impl<'t> Names<'t> {
             nodes().filter(|node| trace.name(*node).is_some_and(|name| same(&folded(name), &wanted))).collect()
         };
         let mut found = named(|name, wanted| name == wanted);
-        found.extend(trace.find(&wanted).filter(|node| !found.contains(node)));
+        // A name that looks like a path needs its quotes, so that every node can be reached.
+        if let Some(node) = trace.find(&wanted).filter(|_| found.is_empty() || folded(word).trim() == wanted) {
+            found = vec![node];
+        }
         if found.is_empty() {
             found = named(str::eq_ignore_ascii_case);
         }

@@ -111,9 +111,12 @@ impl Answer {
         let (name, rest) = item.split_at(start + sign);
         let node = if name.is_empty() { problem.trace.root() } else { self.find(problem, name.trim())? };
         let claim = Claim::read(rest.strip_prefix('=').unwrap_or(rest))?;
-        match self.values.insert(node, claim.clone()) {
-            Some(earlier) if earlier != claim => Err(error!("answer.twice", found = item)),
-            _ => Ok(()),
+        let known = self.values.entry(node).or_insert(claim.clone());
+        known.bound = known.bound.or(claim.bound);
+        if claim.value == known.value && claim.bound.is_none_or(|bound| known.bound == Some(bound)) {
+            Ok(())
+        } else {
+            Err(error!("answer.twice", found = item))
         }
     }
 

@@ -28,10 +28,22 @@ const HEADINGS: [&[&str]; 6] = [
         "剪枝",
         "剪枝节点",
         "被剪节点",
+        "被剪的节点",
         "剪掉的节点",
         "答案",
     ],
-    &["value", "rootvalue", "值", "根值", "根节点值", "根节点的值"],
+    &[
+        "value",
+        "rootvalue",
+        "valueoftheroot",
+        "valueofroot",
+        "minimaxvalue",
+        "根的值",
+        "值",
+        "根值",
+        "根节点值",
+        "根节点的值",
+    ],
     &["values", "nodevalues", "节点值", "各节点的值"],
     &["studentid", "id", "学号"],
 ];
@@ -192,15 +204,29 @@ impl Class {
             return Err(error!("class.comma", found = pruned, path = path));
         }
         let value = with_point(value).unwrap_or_else(|| value.clone());
-        // A hand-in page's whole answer may have been pasted into the one cell.
-        let pasted = |option: &str| {
-            let rest = pruned.split("--").find_map(|part| part.strip_prefix(option)?.strip_prefix(' '))?;
-            Some(rest.trim().trim_matches(['"', '\'']))
-        };
+        let is_a_leaf = |value| problem.leaves().any(|leaf| problem.truth[leaf.index()] == value);
+        if value.contains('.') && problem.trace.find(&value).is_some() && !value.parse().is_ok_and(is_a_leaf) {
+            return Err(error!("class.spilt", found = value));
+        }
+        let options = pasted_options(pruned)?;
+        let pasted = |option: &str| options.get(option).copied();
         let value = Some(value.as_str()).filter(|cell| !cell.is_empty()).or(pasted("value"));
         let values = Some(values.as_str()).filter(|cell| !cell.is_empty()).or(pasted("values"));
         Answer::read(problem, pasted("pruned").unwrap_or(pruned), value, values)
     }
+}
+
+/// A hand-in page's whole answer may have been pasted into one cell: `--pruned 2.2 --value 3`.
+fn pasted_options(cell: &str) -> Result<BTreeMap<&str, &str>, Error> {
+    let mut options = BTreeMap::new();
+    for part in cell.split("--").skip(1).filter(|_| cell.contains("--pruned")) {
+        let (name, rest) = part.split_once([' ', '=']).unwrap_or((part, ""));
+        let is_repeated = options.insert(name, rest.trim().trim_matches(['"', '\''])).is_some();
+        if is_repeated || !["pruned", "value", "values"].contains(&name) {
+            return Err(error!("class.option", name = name));
+        }
+    }
+    Ok(options)
 }
 
 /// A record's position is where the last one ended, which may be before line ends and blank lines.
@@ -250,7 +276,7 @@ fn marked(tutor: &Tutor<'_>, answer: &Answer, marking: &Marking<'_>) -> [String;
         extra,
         given
             .map(|claim| format!("{}{}", claim.bound.map_or("", |bound| bound.sign()), claim.value))
-            .unwrap_or_default(),
+            .unwrap_or_else(|| say!(narrator, "class.ungiven")),
         trace.solution().value.to_string(),
         marking.causes.first().map(|cause| tutor.lesson(*cause)[0].clone()).unwrap_or_default(),
         marking.first_node().map(|node| tutor.word(node)).unwrap_or_default(),

@@ -66,6 +66,10 @@ impl<'a> Marking<'a> {
             let fitting = problem.mistaken().iter().filter(|(_, run)| answer.matches(problem, run));
             causes.extend(fitting.map(|(cause, _)| *cause));
             causes.dedup();
+            // Plain numbers that the other fail rule returns claim nothing about exactness.
+            if answer.values.values().all(|claim| claim.bound != Some(crate::Bound::Exact)) {
+                causes.sort_by_key(|cause| *cause == Misconception::BoundAsExact);
+            }
         }
         Self { problem, answer, mistakes, causes }
     }

@@ -53,7 +53,11 @@ impl Request {
     /// The words without the options that `format` would refuse: one set of pickers serves every format.
     fn words_for(&self, format: Format, kind: &[String]) -> Result<Vec<String>, Error> {
         words::bounded(&self.words)?;
-        let heeded = |option: &&[String]| !arguments(option).is_ok_and(|(args, _)| args.check(&[format]).is_err());
+        let clashes = |option: &[String]| {
+            let together = arguments(&[option, kind].concat());
+            arguments(option).is_ok() && together.and_then(|(args, _)| args.check(&[format])).is_err()
+        };
+        let heeded = |option: &&[String]| !clashes(option);
         let options = self.words.chunk_by(|_, next| !next.starts_with("--")).filter(heeded);
         Ok(options.flatten().chain(kind).cloned().collect())
     }

@@ -9,7 +9,7 @@ fn pick<T: Choice>(byte: u8) -> T {
 
 /// The last four bytes choose the options, and the rest is the text.
 pub fn split(data: &[u8]) -> Option<(String, [u8; 4], Options)> {
-    let (text, &choices) = data.split_last_chunk()?;
+    let (text, &choices) = data.split_last_chunk::<4>()?;
     let [a, b, ..] = choices;
     let mut options = Options::default();
     (options.algorithm, options.order) = ((a & 1 == 0).then(|| pick(a >> 1)), (b & 1 == 0).then(|| pick(b >> 1)));

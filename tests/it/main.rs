@@ -12,6 +12,7 @@ mod practice_class;
 mod practice_exercise;
 mod practice_mark;
 mod practice_reference;
+mod practice_sheets;
 mod published;
 mod search;
 #[cfg(feature = "serve")]

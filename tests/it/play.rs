@@ -62,7 +62,7 @@ fn piped_moves_and_commands_work_and_a_bad_move_is_asked_again() {
         "no search yet",
         "The computer plays",
         "Hint: ",
-        "moves pruned",
+        "In all",
         "Saved last.html",
         "Took back",
         "nothing to undo",
