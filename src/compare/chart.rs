@@ -21,8 +21,8 @@ pub(super) struct Chart {
 
 pub(super) struct Curve {
     pub points: Vec<Point>,
-    /// The last point, and the place above the scale of the depth that hit a limit.
-    pub stopped: Option<(Point, Point)>,
+    /// The depth that hit a limit, above the scale. No line leads there, since its true height is unknown.
+    pub stopped: Option<Point>,
     /// Where the search's number stands.
     pub tag: Point,
 }
@@ -39,9 +39,8 @@ impl Chart {
         let curve = |row: &Row| {
             let points: Vec<_> =
                 (0..).zip(&row.by_depth).map(|(at, found)| (x(at), y(found.counts.leaves))).collect();
-            let beyond = row.result.is_err().then(|| (x(points.len()), TOP as i32 - 10));
-            let (end_x, end_y) = beyond.or(points.last().copied()).unwrap_or_default();
-            let stopped = beyond.map(|beyond| (points.last().copied().unwrap_or(beyond), beyond));
+            let stopped = row.result.is_err().then(|| (x(points.len()), TOP as i32 - 10));
+            let (end_x, end_y) = stopped.or(points.last().copied()).unwrap_or_default();
             Curve { points, stopped, tag: (end_x + 10, end_y + 5) }
         };
         let mut curves: Vec<_> = rows.iter().map(curve).collect();

@@ -47,8 +47,8 @@ struct Minimum {
 }
 
 impl Comparison {
-    /// Each search may make this many visits unless told otherwise: a fraction of a second's worth.
-    pub const MAX_VISITS: u64 = 20_000_000;
+    /// Each search may make this many visits unless told otherwise: about a second's worth.
+    pub const MAX_VISITS: u64 = 10_000_000;
 
     /// Runs the searches. What `given` sets holds in every row, and the rest is varied.
     ///

@@ -31,6 +31,8 @@ struct Page {
     /// The Knuth–Moore minimum, and the length of its bar.
     minimum: Option<(String, u64)>,
     legend: Vec<(String, String)>,
+    /// The width of the widest tree, which every tree gets room for.
+    widest: u32,
     command: Option<String>,
 }
 
@@ -85,6 +87,7 @@ impl Comparison {
             shell,
             heads: Self::heads(language),
             depths: entries.iter().map(|entry| entry.by_depth.len()).max().unwrap_or(0),
+            widest: entries.iter().flat_map(|entry| &entry.tree).map(|tree| tree.width).max().unwrap_or(0),
             entries,
             notes: self.notes(language),
             chart: self.source.game().map(|_| Chart::new(&self.rows)),

@@ -63,6 +63,9 @@ impl Comparison {
             let leaves = grouped(minimum.leaves);
             say!(language, "compare.minimum", leaves = leaves, b = minimum.branching, d = self.height)
         }));
+        if self.rows.iter().any(|row| row.rules.deepen) {
+            notes.push(say!(language, "compare.deepen.note"));
+        }
         if self.rows.iter().any(|row| row.result.as_ref().is_err_and(|limit| limit.kind == "visits")) {
             notes.push(say!(language, "compare.limit.note"));
         }

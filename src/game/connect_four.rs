@@ -83,16 +83,15 @@ impl Game for ConnectFour {
         discs.turn
     }
 
-    #[inline]
+    #[inline(always)]
     fn moves(&self, discs: &Discs, moves: &mut Vec<u8>) {
         let (open, first) = (self.cells & !discs.all, moves.len());
-        let (mut found, mut count) = ([0; 8], 0);
-        for column in 0..8 {
-            found[count & 7] = column;
-            count += usize::from(open & self.shafts[usize::from(column)] != 0);
+        if discs.all & self.floor << (self.rows - 1) == 0 {
+            moves.extend_from_slice(&[0, 1, 2, 3, 4, 5, 6, 7]);
+            moves.truncate(first + usize::from(self.columns));
+        } else {
+            moves.extend((0..self.columns).filter(|column| open & self.shafts[usize::from(column & 7)] != 0));
         }
-        moves.extend_from_slice(&found);
-        moves.truncate(first + count);
     }
 
     #[inline]
@@ -144,17 +143,22 @@ impl Game for ConnectFour {
             (self.threats(discs.own) & playable, self.threats(discs.own ^ discs.all) & self.cells);
         let urgent = if wins != 0 { wins } else { dangers & playable };
         let reckless = dangers >> 1 & playable & !urgent;
-        // Every column is written and only those of the class are kept, which leaves no branch to mispredict.
-        let (mut sorted, mut count) = ([0; 16], 0);
+        let centre_first = &self.centre_first;
+        if urgent | reckless == 0 && moves.len() == usize::from(self.columns) {
+            let packed = u64::from_le_bytes(*centre_first);
+            return moves.iter_mut().zip(0..8).for_each(|(slot, nth)| *slot = (packed >> (8 * nth)) as u8);
+        }
+        // A column outside the class is written too, and then overwritten: that leaves no branch to mispredict.
+        let mut count = 0;
         for class in [urgent, playable & !urgent & !reckless, reckless] {
             if class != 0 {
-                for column in self.centre_first {
-                    sorted[count & 15] = column;
+                for &column in centre_first {
+                    let Some(slot) = moves.get_mut(count) else { return };
+                    *slot = column;
                     count += usize::from(class & self.shafts[usize::from(column & 7)] != 0);
                 }
             }
         }
-        moves.iter_mut().zip(sorted).for_each(|(slot, column)| *slot = column);
     }
 
     /// Adding the two boards gives each column a number of its own, and the disc count tells who moves.

@@ -250,7 +250,7 @@ impl<G: Game, O: Observer<G>> Search<'_, G, O> {
     #[inline(always)]
     pub(super) fn leave(&mut self, node: Frame<G::Score>, state: &G::State) -> Searched<G> {
         if self.table.is_some() {
-            self.store(state, node.ply, &node.best, self.moves[node.best_move], node.serial);
+            self.store(state, node.ply, node.best.clone(), self.moves[node.best_move], node.serial);
         }
         self.moves.truncate(node.first);
         self.observer.observe(Event::Exit { value: &node.best.value, proved: &node.best.proved })?;

@@ -7,7 +7,7 @@ use crate::game::{Game, Player};
 
 const DEFAULT_BYTES: usize = 256_000_000;
 
-/// A position may go into any slot of one small bucket.
+/// A position may go into any slot of one small bucket, which fills from the front.
 const BUCKET: usize = 4;
 
 struct Entry<G: Game> {
@@ -49,34 +49,36 @@ impl<G: Game> Table<G> {
         start..start + BUCKET
     }
 
+    #[inline(always)]
     fn get(&self, key: u64) -> Option<&Entry<G>> {
-        self.slots[self.bucket(key)].iter().flatten().find(|entry| entry.key == key)
+        self.slots[self.bucket(key)].iter().map_while(Option::as_ref).find(|entry| entry.key == key)
     }
 
     /// Replaces the same position, else fills a gap, else evicts the entry that is cheapest to redo.
+    #[inline(always)]
     fn insert(&mut self, entry: Entry<G>) {
         if self.filled * 2 > self.slots.len() && self.slots.len() * 2 <= self.most {
             self.grow();
         }
         let bucket = self.bucket(entry.key);
-        let worth = |slot: &Option<Entry<G>>| match slot {
-            Some(old) if old.key == entry.key => 0,
-            None => 1,
-            Some(old) => 2 + u32::from(old.remaining.min(old.height)),
-        };
-        if let Some(slot) = self.slots[bucket].iter_mut().min_by_key(|slot| worth(slot)) {
-            self.filled += usize::from(slot.replace(entry).is_none());
-        }
+        let slots = &mut self.slots[bucket];
+        let worth = |at: &usize| slots[*at].as_ref().map(|old| old.remaining.min(old.height));
+        let own = slots.iter().position(|slot| slot.as_ref().is_none_or(|old| old.key == entry.key));
+        let at = own.or_else(|| (0..BUCKET).min_by_key(worth)).unwrap_or(0);
+        self.filled += usize::from(slots[at].replace(entry).is_none());
     }
 
-    /// One more bit of the hash now counts, so an entry stays or moves up by the old length.
+    /// One more bit of the hash now counts, so an entry stays in its bucket or moves up by the old length.
+    #[cold]
     fn grow(&mut self) {
         let old = self.slots.len();
         self.slots.reserve_exact(old);
         self.slots.resize_with(old * 2, || None);
         for slot in 0..old {
-            if self.slots[slot].as_ref().is_some_and(|entry| self.bucket(entry.key).start >= old) {
-                self.slots.swap(slot, slot + old);
+            let Some(entry) = self.slots[slot].take() else { continue };
+            let bucket = self.bucket(entry.key);
+            if let Some(gap) = self.slots[bucket].iter_mut().find(|slot| slot.is_none()) {
+                *gap = Some(entry);
             }
         }
     }
@@ -91,6 +93,7 @@ impl<G: Game, O: Observer<G>> Search<'_, G, O> {
     }
 
     /// A stored interval answers if it is exact, or if it lies wholly outside `window`.
+    #[inline(always)]
     pub(super) fn look_up(
         &mut self,
         state: &G::State,
@@ -115,11 +118,12 @@ impl<G: Game, O: Observer<G>> Search<'_, G, O> {
         Ok(Ok(reply))
     }
 
+    #[inline(always)]
     pub(super) fn store(
         &mut self,
         state: &G::State,
         ply: u32,
-        reply: &Reply<G::Score>,
+        reply: Reply<G::Score>,
         best_move: G::Move,
         serial: u64,
     ) {
@@ -129,7 +133,7 @@ impl<G: Game, O: Observer<G>> Search<'_, G, O> {
             table.insert(Entry {
                 key,
                 stored_by,
-                proved: reply.proved.clone(),
+                proved: reply.proved,
                 remaining,
                 height: reply.height,
                 best_move,

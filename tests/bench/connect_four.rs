@@ -6,7 +6,7 @@ use minimax::{IterativeOptions, IterativeSearch, Negamax, Strategy, Winner};
 use prunetree::internal::{ConnectFour, Playable};
 use prunetree::{Game, Turn};
 
-use crate::measure::{Report, Run, at_depth, median, timed};
+use crate::measure::{Report, Run, at_depth, best, median, timed};
 
 thread_local! {
     /// Estimates and finished games, as in our own count. The crate's methods take no `self` to keep it in.
@@ -68,7 +68,7 @@ fn theirs(search: impl FnOnce() -> i16) -> Run {
     Run { seconds, leaves: LEAVES.get(), value: value.into() }
 }
 
-/// The crate shuffles the root's moves, so each of its runs searches another tree. Both sides give their median run.
+/// The crate shuffles the root's moves, so each run of `Negamax` searches another tree, and the medians are compared.
 pub fn run(report: &mut Report) {
     let game = std::hint::black_box(ConnectFour::new(None).unwrap());
     let start = Position(&game, game.start());
@@ -94,7 +94,7 @@ pub fn run(report: &mut Report) {
     (options.deepen, options.table) = (true, true);
     // Its default table, and a larger one.
     let (small, large) = (|| theirs(|| iterative(1 << 20)), || theirs(|| iterative(1 << 23)));
-    let [ours, small, large] = median(101, |run: &Run| run.seconds, [&|| Run::of(&game, &options), &small, &large]);
+    let [ours, small, large] = best(60, |run: &Run| run.seconds, [&|| Run::of(&game, &options), &small, &large]);
     let rival = if small.seconds < large.seconds { small } else { large };
     assert_eq!(ours.value, rival.value);
     let what = "Connect Four --deepen --table --depth 12, our time / IterativeSearch's";
