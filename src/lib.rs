@@ -30,6 +30,7 @@ mod game;
 mod narrate;
 mod notation;
 mod play;
+mod practice;
 mod search;
 mod source;
 mod trace;
@@ -55,6 +56,8 @@ pub mod internal {
     pub use crate::base::chars::{folded, grouped, nearest, printable};
     pub use crate::base::choice::Choice;
     pub use crate::compare::Comparison;
+    #[cfg(feature = "serve")]
+    pub use crate::export::app::page as app_page;
     pub use crate::export::assets::Bundle;
     pub use crate::export::json::solution as solution_json;
     pub use crate::export::table::aligned;
@@ -62,5 +65,8 @@ pub mod internal {
     pub use crate::narrate::Voice;
     pub use crate::notation::{MAX_BYTES, decode};
     pub use crate::play::{Match, Thought};
+    pub use crate::practice::{
+        Answer, Class, Exercises, Marking, Paper, Problem, Requirement, SheetFormat, exercise_files, quiz,
+    };
     pub use crate::source::EXAMPLES;
 }

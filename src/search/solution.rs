@@ -81,6 +81,13 @@ pub struct Solution {
     pub(crate) estimated: bool,
 }
 
+impl Solution {
+    /// The depth limit, if it left the outcome open, so that the value is only an estimate.
+    pub fn estimated_at(&self) -> Option<u32> {
+        self.depth.filter(|_| self.outcome.is_none())
+    }
+}
+
 /// Searches `game` at full speed, without recording anything.
 ///
 /// # Errors

@@ -8,8 +8,14 @@ mod manual;
 mod model;
 mod notation;
 mod play;
+mod practice_class;
+mod practice_exercise;
+mod practice_mark;
+mod practice_reference;
 mod published;
 mod search;
+#[cfg(feature = "serve")]
+mod serve_http;
 mod slides;
 mod support;
 mod sweep;

@@ -21,7 +21,9 @@ fn the_bag_game_has_fourteen_steps_in_every_output() {
     );
     assert!(folder.ok(&["explain", "bags"]).contains("\n12. α-cutoff at C, where Yi (MIN) moves: 4 ≤ 6."));
     assert!(
-        folder.ok(&["explain", "bags", "--lang", "zh"]).contains("\n12. 在 C（轮到乙（MIN））发生 α剪枝：4 ≤ 6。")
+        folder
+            .ok(&["explain", "bags", "--lang", "zh"])
+            .contains("\n12. 在 C 发生 α剪枝，这里轮到乙（MIN）：4 ≤ 6。")
     );
     assert!(
         folder.ok(&["explain", "bags", "-f", "csv"]).contains("\n12,C,6,4,≤4,α-cutoff: 4 ≤ 6; skip leaf 3.2\n")
@@ -109,4 +111,18 @@ fn what_one_pass_cuts_the_next_may_read() {
         (trace.solution().counts.passes, &trace.solution().line[..]),
         (3, &["2".to_owned(), "2.1".to_owned()][..])
     );
+}
+
+#[test]
+fn sentences_claim_no_more_than_the_search_knows() {
+    let told = |args: &[&str]| Folder::new().ok(&[&["explain"], args].concat());
+    for narrow in [&["[1, 9]", "--window", "-1,0"], &["[1, 9]", "--algorithm", "mtdf"]] {
+        assert!(
+            told(narrow).contains("back inside the window") && !told(narrow).contains("cannot change the decision")
+        );
+    }
+    let limited = told(&["tictactoe", "--depth", "2"]);
+    assert!(limited.contains("rests on estimates at depth 2") && !limited.contains("exactly"));
+    assert!(told(&["min-root", "--algorithm", "negamax"]).contains("exactly −3. From MAX’s side that is 3."));
+    assert!(told(&["bags", "-f", "table"]).contains("read; β = 3 at A"));
 }
