@@ -13,7 +13,9 @@ const WORTH: [i16; 5] = [0, 1, 8, 60, 450];
 /// The gain of a move that makes five.
 const FIVE: i16 = 16_000;
 /// Only the most promising moves are put in order: a node either cuts off among them, or reads all.
-const SORTED: usize = 10;
+const SORTED: usize = 8;
+/// More than the moves of any position.
+const PLACES: i32 = 512;
 
 const SIDE: usize = 19;
 /// Rows, columns, and the two kinds of diagonal.
@@ -162,19 +164,21 @@ impl Game for Gomoku {
 
     /// By what the cell gains for the side to move, and next by what it would gain for the opponent.
     fn order(&self, stones: &Stones, moves: &mut [(u8, u8)]) {
-        let (side, mut promise) = (usize::from(stones.count & 1), [0; SORTED]);
-        for at in 0..moves.len() {
-            let (cell, gains) = (moves[at], self.gains(stones, moves[at]));
-            let key = 2 * gains[side] + gains[1 - side];
-            let mut slot = at.min(SORTED - 1);
-            if at < SORTED || key > promise[slot] {
-                moves[at] = moves[slot];
-                while slot > 0 && key > promise[slot - 1] {
-                    (moves[slot], promise[slot]) = (moves[slot - 1], promise[slot - 1]);
-                    slot -= 1;
-                }
-                (moves[slot], promise[slot]) = (cell, key);
+        let (weights, mut top) = (if stones.count & 1 == 0 { [2, 1] } else { [1, 2] }, [0; SORTED]);
+        for (at, cell) in (0..PLACES).zip(moves.iter()) {
+            let [black, white] = self.gains(stones, *cell);
+            // The place rides in the low bits, so ranks differ and of equal moves the earlier is higher.
+            let mut rank = (weights[0] * black + weights[1] * white) * PLACES + (PLACES - 1 - at);
+            // Passing it down the whole list costs less than the mispredicted branches of stopping early.
+            for kept in &mut top {
+                (*kept, rank) = (rank.max(*kept), rank.min(*kept));
             }
+        }
+        let mut places = top.map(|rank| (PLACES - 1 - rank % PLACES) as usize);
+        for slot in 0..SORTED.min(moves.len()) {
+            let from = places[slot];
+            moves.swap(slot, from);
+            places.iter_mut().for_each(|place| *place = if *place == slot { from } else { *place });
         }
     }
 
