@@ -23,7 +23,8 @@ const LINES: usize = 2 * SIDE + 2 * (2 * SIDE - 1);
 
 /// What a stone on an empty cell gains for Black and for White along one line, for every content of
 /// the four cells on each side. A cell is two bits: empty, black, white, or off the board.
-static GAINS: LazyLock<Box<[[i16; 2]; 1 << 16]>> = LazyLock::new(|| {
+/// Black has the low half and White the high. Four times `FIVE` fits in a half, so both are added at once.
+static GAINS: LazyLock<Box<[u32; 1 << 16]>> = LazyLock::new(|| {
     let gain = |around: usize, side: usize| {
         // Each row of five through the cell is four adjacent neighbours and the cell itself.
         let rows = (0..5).map(|first| around >> (2 * first) & 0xff);
@@ -38,8 +39,11 @@ static GAINS: LazyLock<Box<[[i16; 2]; 1 << 16]>> = LazyLock::new(|| {
         });
         gains.fold(0, i16::saturating_add).min(FIVE)
     };
-    let mut gains = Box::new([[0; 2]; 1 << 16]);
-    gains.iter_mut().enumerate().for_each(|(around, both)| *both = [gain(around, 0), gain(around, 1)]);
+    let mut gains = Box::new([0; 1 << 16]);
+    gains
+        .iter_mut()
+        .enumerate()
+        .for_each(|(around, both)| *both = gain(around, 0) as u32 | (gain(around, 1) as u32) << 16);
     gains
 });
 
@@ -51,7 +55,7 @@ static GAINS: LazyLock<Box<[[i16; 2]; 1 << 16]>> = LazyLock::new(|| {
 pub struct Gomoku {
     rows: u8,
     columns: u8,
-    gains: &'static [[i16; 2]; 1 << 16],
+    gains: &'static [u32; 1 << 16],
     start: Stones,
 }
 
@@ -79,11 +83,11 @@ impl Gomoku {
     /// What a stone on `cell` would gain for Black and for White.
     #[inline(always)]
     fn gains(&self, stones: &Stones, cell: (u8, u8)) -> [i32; 2] {
-        lines_through(cell).into_iter().fold([0; 2], |[black, white], (line, along)| {
+        let both = lines_through(cell).into_iter().fold(0, |both, (line, along)| {
             let nine = stones.lines[line] >> (2 * along);
-            let gains = self.gains[(nine & 0xff | nine >> 2 & 0xff00) as usize];
-            [black + i32::from(gains[0]), white + i32::from(gains[1])]
-        })
+            both + self.gains[(nine & 0xff | nine >> 2 & 0xff00) as usize]
+        });
+        [(both & 0xffff) as i32, (both >> 16) as i32]
     }
 
     fn grid(&self) -> Grid {
