@@ -13,7 +13,9 @@ const WORTH: [i16; 5] = [0, 1, 8, 60, 450];
 /// The gain of a move that makes five.
 const FIVE: i16 = 16_000;
 /// Only the most promising moves are put in order: a node either cuts off among them, or reads all.
-const SORTED: usize = 10;
+const SORTED: usize = 8;
+/// More than the moves of any position.
+const PLACES: i32 = 512;
 
 const SIDE: usize = 19;
 /// Rows, columns, and the two kinds of diagonal.
@@ -21,7 +23,8 @@ const LINES: usize = 2 * SIDE + 2 * (2 * SIDE - 1);
 
 /// What a stone on an empty cell gains for Black and for White along one line, for every content of
 /// the four cells on each side. A cell is two bits: empty, black, white, or off the board.
-static GAINS: LazyLock<Box<[[i16; 2]; 1 << 16]>> = LazyLock::new(|| {
+/// Black has the low half and White the high. Four times `FIVE` fits in a half, so both are added at once.
+static GAINS: LazyLock<Box<[u32; 1 << 16]>> = LazyLock::new(|| {
     let gain = |around: usize, side: usize| {
         // Each row of five through the cell is four adjacent neighbours and the cell itself.
         let rows = (0..5).map(|first| around >> (2 * first) & 0xff);
@@ -36,8 +39,11 @@ static GAINS: LazyLock<Box<[[i16; 2]; 1 << 16]>> = LazyLock::new(|| {
         });
         gains.fold(0, i16::saturating_add).min(FIVE)
     };
-    let mut gains = Box::new([[0; 2]; 1 << 16]);
-    gains.iter_mut().enumerate().for_each(|(around, both)| *both = [gain(around, 0), gain(around, 1)]);
+    let mut gains = Box::new([0; 1 << 16]);
+    gains
+        .iter_mut()
+        .enumerate()
+        .for_each(|(around, both)| *both = gain(around, 0) as u32 | (gain(around, 1) as u32) << 16);
     gains
 });
 
@@ -49,7 +55,7 @@ static GAINS: LazyLock<Box<[[i16; 2]; 1 << 16]>> = LazyLock::new(|| {
 pub struct Gomoku {
     rows: u8,
     columns: u8,
-    gains: &'static [[i16; 2]; 1 << 16],
+    gains: &'static [u32; 1 << 16],
     start: Stones,
 }
 
@@ -77,11 +83,11 @@ impl Gomoku {
     /// What a stone on `cell` would gain for Black and for White.
     #[inline(always)]
     fn gains(&self, stones: &Stones, cell: (u8, u8)) -> [i32; 2] {
-        lines_through(cell).into_iter().fold([0; 2], |[black, white], (line, along)| {
+        let both = lines_through(cell).into_iter().fold(0, |both, (line, along)| {
             let nine = stones.lines[line] >> (2 * along);
-            let gains = self.gains[(nine & 0xff | nine >> 2 & 0xff00) as usize];
-            [black + i32::from(gains[0]), white + i32::from(gains[1])]
-        })
+            both + self.gains[(nine & 0xff | nine >> 2 & 0xff00) as usize]
+        });
+        [(both & 0xffff) as i32, (both >> 16) as i32]
     }
 
     fn grid(&self) -> Grid {
@@ -162,19 +168,21 @@ impl Game for Gomoku {
 
     /// By what the cell gains for the side to move, and next by what it would gain for the opponent.
     fn order(&self, stones: &Stones, moves: &mut [(u8, u8)]) {
-        let (side, mut promise) = (usize::from(stones.count & 1), [0; SORTED]);
-        for at in 0..moves.len() {
-            let (cell, gains) = (moves[at], self.gains(stones, moves[at]));
-            let key = 2 * gains[side] + gains[1 - side];
-            let mut slot = at.min(SORTED - 1);
-            if at < SORTED || key > promise[slot] {
-                moves[at] = moves[slot];
-                while slot > 0 && key > promise[slot - 1] {
-                    (moves[slot], promise[slot]) = (moves[slot - 1], promise[slot - 1]);
-                    slot -= 1;
-                }
-                (moves[slot], promise[slot]) = (cell, key);
+        let (weights, mut top) = (if stones.count & 1 == 0 { [2, 1] } else { [1, 2] }, [0; SORTED]);
+        for (at, cell) in (0..PLACES).zip(moves.iter()) {
+            let [black, white] = self.gains(stones, *cell);
+            // The place rides in the low bits, so ranks differ and of equal moves the earlier is higher.
+            let mut rank = (weights[0] * black + weights[1] * white) * PLACES + (PLACES - 1 - at);
+            // Passing it down the whole list costs less than the mispredicted branches of stopping early.
+            for kept in &mut top {
+                (*kept, rank) = (rank.max(*kept), rank.min(*kept));
             }
+        }
+        let mut places = top.map(|rank| (PLACES - 1 - rank % PLACES) as usize);
+        for slot in 0..SORTED.min(moves.len()) {
+            let from = places[slot];
+            moves.swap(slot, from);
+            places.iter_mut().for_each(|place| *place = if *place == slot { from } else { *place });
         }
     }
 
