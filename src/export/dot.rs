@@ -14,13 +14,13 @@ pub(super) fn write(figure: &Figure<'_>, out: &mut dyn Write) -> io::Result<()> 
     let font = format!(r#"fontname="Helvetica", fontsize={size}, fontcolor="{ink}""#);
     let paper = if style.transparent { "transparent".into() } else { dot.colour(Ink::Paper) };
     let (direction, ports) = match style.direction {
-        Direction::Down => ("TB", "tailport=s, headport=n"),
-        Direction::Right => ("LR", "tailport=e, headport=w"),
+        Direction::Down => ("TB, splines=line", "tailport=s, headport=n"),
+        Direction::Right => ("LR, outputorder=edgesfirst", "tailport=e, headport=w"),
     };
     writeln!(out, "digraph search {{")?;
     writeln!(
         out,
-        r#"  graph [ordering=out, rankdir={direction}, splines=line, nodesep=0.25, ranksep=0.6, pad=0.2, bgcolor="{paper}", {font}];"#
+        r#"  graph [ordering=out, rankdir={direction}, nodesep=0.25, ranksep=0.6, pad=0.2, bgcolor="{paper}", {font}];"#
     )?;
     writeln!(out, r#"  node [shape=box, style=filled, penwidth=2, color="{ink}", {font}];"#)?;
     writeln!(out, r#"  edge [arrowhead=none, {ports}, penwidth=2, color="{ink}", {font}];"#)?;

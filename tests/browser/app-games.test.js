@@ -23,7 +23,7 @@ for (const settings of ['game=tictactoe', 'game=chomp&first=computer', 'game=gom
     const [, move] = /^The computer plays (\w+)\. The computer wins\.$/.exec(await page.textContent('#status'));
     assert.equal(await page.locator('#board .worth').count() > 0, true);
     assert.match(await page.getAttribute('#board .chosen', 'aria-label'), /value \+/);
-    const [, leaves] = /In all: ([\d,]+) lea/.exec(await page.textContent('#thought'));
+    const [, leaves] = /In all: leaves read ([\d,]+), /.exec(await page.textContent('#thought'));
     await assertAccessible(page);
 
     await page.click('#why');

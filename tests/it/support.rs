@@ -50,7 +50,10 @@ impl Folder {
 
     /// Runs `program` with `input` on its standard input. A missing program fails the test.
     pub fn feed(&self, program: &str, args: &[&str], input: impl Into<Vec<u8>>) -> Ran {
-        let output = assert_cmd::Command::from_std(self.command(program, args)).timeout(std::time::Duration::from_secs(240)).write_stdin(input).output();
+        let output = assert_cmd::Command::from_std(self.command(program, args))
+            .timeout(std::time::Duration::from_secs(240))
+            .write_stdin(input)
+            .output();
         let output = output.unwrap_or_else(|cause| panic!("cannot run {program} (tests/run installs it): {cause}"));
         let [out, err] = [output.stdout, output.stderr].map(|bytes| String::from_utf8_lossy(&bytes).into_owned());
         Ran { status: output.status.code(), out, err }
