@@ -6,7 +6,7 @@ use crate::base::error::{Error, error};
 use crate::game::tree::Tree;
 use crate::game::{About, BoardGame, GameKind, with_game};
 use crate::notation::{self, Document};
-use crate::search::{Conventions, Options, Solution, solve};
+use crate::search::{Conventions, Options, Solution, first_given, solve};
 use crate::trace::{Trace, record, record_tree};
 
 macro_rules! examples {
@@ -136,8 +136,4 @@ impl Source {
     pub(crate) fn with_options(&self, options: Options) -> Self {
         Self { subject: self.subject.clone(), options }
     }
-}
-
-fn first_given<const N: usize>(options: [(bool, &str); N]) -> Option<&str> {
-    options.into_iter().find(|(given, _)| *given).map(|(_, name)| name)
 }

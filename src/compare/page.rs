@@ -6,11 +6,11 @@ use askama::Template;
 
 use super::chart::Chart;
 use super::{Comparison, Row};
-use crate::base::chars::{grouped, printable};
+use crate::base::chars::grouped;
 use crate::base::error::Error;
 use crate::export::assets::Bundle;
 use crate::export::html::{self, Script, Shell};
-use crate::export::{inline_svg, svg};
+use crate::export::inline_svg;
 use crate::figure::{Figure, Labels, Style};
 use crate::narrate::Voice;
 use crate::say;
@@ -93,10 +93,7 @@ impl Comparison {
             chart: self.source.game().map(|_| Chart::new(&self.rows)),
             minimum: self.minimum.map(|minimum| bar(minimum.leaves)),
             legend,
-            command: style
-                .command
-                .as_deref()
-                .map(|text| text.lines().map(printable).collect::<Vec<_>>().join("\n")),
+            command: html::command(style),
         };
         html::render(&page, out)
     }
@@ -105,8 +102,7 @@ impl Comparison {
     fn picture(&self, row: &Row, style: &Style, legend: &mut Vec<(String, String)>) -> Result<Picture, Error> {
         let trace = row.source(self).record()?;
         let figure = Figure::unplaced(&trace, &Style { labels: Labels::Bounds, ..style.clone() }, None)?.placed();
-        for (picture, text) in figure.legend_entries(false) {
-            let picture = svg::element(picture)?;
+        for (picture, text) in crate::export::pack::legend(&figure, false)? {
             if legend.iter().all(|(drawn, said)| *drawn != picture && *said != text) {
                 legend.push((picture, text));
             }

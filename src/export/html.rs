@@ -6,7 +6,7 @@ use askama::Template;
 use serde_json::json;
 
 use super::assets::{self, Bundle};
-use super::{inline_svg, pack, svg};
+use super::{inline_svg, pack};
 use crate::base::chars::{grouped, printable};
 use crate::base::choice::Choice;
 use crate::base::error::{Error, error};
@@ -61,6 +61,11 @@ impl Shell {
     pub fn say(&self, key: &str) -> String {
         say!(self.language, key)
     }
+}
+
+/// The command that made a page, fit to be shown.
+pub(crate) fn command(style: &Style) -> Option<String> {
+    style.command.as_deref().map(|command| command.lines().map(printable).collect::<Vec<_>>().join("\n"))
 }
 
 pub(crate) fn render(page: &impl Template, out: &mut dyn Write) -> Result<(), Error> {
@@ -149,11 +154,6 @@ pub(super) fn write(trace: &Trace, style: &Style, out: &mut dyn Write) -> Result
     let figures = figures(trace, style, not_editable(trace, style).is_none())?;
     let (figure, last) = (&figures[style.language as usize], trace.steps());
     let narrator = &figure.narrator;
-    let legend = figure
-        .legend_entries(false)
-        .into_iter()
-        .filter(|_| style.legend)
-        .map(|(picture, text)| Ok((svg::element(picture)?, text)));
     let unlisted = trace.cutoffs().len().checked_sub(LISTED_CUTOFFS).filter(|more| *more > 0);
     let page = Page {
         shell: Shell::new(
@@ -170,7 +170,7 @@ pub(super) fn write(trace: &Trace, style: &Style, out: &mut dyn Write) -> Result
             .authored(&trace.about().source, 1000)
             .map(|source| say!(narrator, "page.source", source = source)),
         figure: inline_svg(figure, last)?,
-        legend: legend.collect::<Result<_, Error>>()?,
+        legend: pack::legend(figure, false)?,
         small_print: if style.caption { figure.caption(last)[1..].join(" · ") } else { String::new() },
         cutoffs: trace
             .cutoffs()
@@ -180,10 +180,7 @@ pub(super) fn write(trace: &Trace, style: &Style, out: &mut dyn Write) -> Result
             .collect(),
         unlisted: unlisted.map(|more| say!(narrator, "page.unlisted", count = grouped(more as u64))),
         comparison: comparison(figure),
-        command: style
-            .command
-            .as_deref()
-            .map(|command| command.lines().map(printable).collect::<Vec<_>>().join("\n")),
+        command: command(style),
     };
     render(&page, out)
 }

@@ -186,17 +186,21 @@ pub(crate) fn edition(figure: &Figure<'_>, blank: bool) -> Result<Value, Error> 
         }
         _ => None,
     });
-    let legend = figure.legend_entries(blank).into_iter().filter(|_| figure.style.legend);
-    let legend: Result<Vec<_>, Error> = legend.map(|(picture, text)| Ok([svg::element(picture)?, text])).collect();
     let mut edition = json!({
-        "title": figure.name(), "titled": figure.title().is_some(), "story": if blank { Vec::new() } else { story(figure) },
+        "title": figure.name(), "story": if blank { Vec::new() } else { story(figure) },
         "source": voice.authored(&about.source, 1000), "unit": voice.unit(),
         "max": voice.own_name(crate::Player::Max), "min": voice.own_name(crate::Player::Min),
         "omissions": figure.omissions(), "size": figure.size(), "twoLines": figure.reason_on_two_lines(), "crop": figure.crop,
-        "items": items.collect::<Vec<_>>(), "levels": levels.collect::<Vec<_>>(), "legend": legend?,
+        "items": items.collect::<Vec<_>>(), "levels": levels.collect::<Vec<_>>(), "legend": legend(figure, blank)?,
     });
     round(&mut edition);
     Ok(edition)
+}
+
+/// Each entry's picture as an `<svg>` element, and its words.
+pub(crate) fn legend(figure: &Figure<'_>, blank: bool) -> Result<Vec<(String, String)>, Error> {
+    let entries = figure.legend_entries(blank).into_iter().filter(|_| figure.style.legend);
+    entries.map(|(picture, text)| Ok((svg::element(picture)?, text))).collect()
 }
 
 pub(crate) fn story(figure: &Figure<'_>) -> Vec<String> {

@@ -1,6 +1,6 @@
 //! The rules that a search runs by, once every default is filled in and every clash refused.
 
-use super::{Algorithm, Depth, Fail, Options, Order, Ties, Window};
+use super::{Algorithm, Depth, Fail, Options, Order, Ties, Window, first_given};
 use crate::base::error::{Error, error};
 use crate::base::number::Number;
 use crate::game::{Game, Heuristic, Score, Turn};
@@ -65,17 +65,16 @@ impl Conventions {
     fn check_pairs(&self, options: &Options) -> Result<(), Error> {
         let algorithm = self.algorithm;
         let (window, hard) = (options.window.is_some(), self.fail == Fail::Hard);
-        let first = |given: &[(bool, &'static str)]| given.iter().find(|(given, _)| *given).map(|(_, name)| *name);
         let of_pruning = [
             (self.ties == Ties::Keep, "--ties keep"),
             (hard, "--fail hard"),
             (window, "--window"),
             (self.test_first, "--test-first"),
         ];
-        if let Some(option) = first(&of_pruning).filter(|_| !algorithm.prunes()) {
+        if let Some(option) = first_given(of_pruning).filter(|_| !algorithm.prunes()) {
             return Err(error!("option.unpruned", option = option, algorithm = algorithm));
         }
-        if let Some(option) = first(&[(window, "--window"), (self.all_best, "--all-best")])
+        if let Some(option) = first_given([(window, "--window"), (self.all_best, "--all-best")])
             && algorithm == Algorithm::Mtdf
         {
             return Err(error!("option.mtdf", option = option));

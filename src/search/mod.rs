@@ -26,6 +26,7 @@ pub use event::Purpose;
 pub(crate) use event::{Budget, Event, Observer};
 pub(crate) use interval::Expectation;
 pub use interval::{Bound, Interval};
+pub(crate) use options::first_given;
 pub use options::{Algorithm, Depth, Fail, Options, Order, Ties};
 pub use solution::{Candidate, Counts, Outcome, Solution, solve};
 pub use watch::Watch;

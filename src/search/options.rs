@@ -159,3 +159,8 @@ impl Options {
         }
     }
 }
+
+/// The name of the first of `options` that was given.
+pub(crate) fn first_given<const N: usize>(options: [(bool, &str); N]) -> Option<&str> {
+    options.into_iter().find(|(given, _)| *given).map(|(_, name)| name)
+}
