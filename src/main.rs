@@ -1,5 +1,6 @@
 //! The `prunetree` command.
 
+mod args;
 mod cli;
 #[cfg(feature = "serve")]
 mod serve;

@@ -5,9 +5,10 @@ use std::path::{Path, PathBuf};
 use prunetree::internal::Comparison;
 use prunetree::{Error, Format, Language, Style, error};
 
-use super::input::Input;
-use super::search_args::SearchArgs;
-use super::{HELP, command_line, interrupt, output};
+use super::input::{Input, remake};
+use super::{interrupt, output};
+use crate::args::HELP;
+use crate::args::search::SearchArgs;
 
 #[derive(clap::Args)]
 #[command(help_template = HELP, before_help = "\
@@ -53,7 +54,7 @@ pub fn run(args: &Args, language: Language) -> Result<(), Error> {
         interrupt::searching(&options.watch, language, || Comparison::new(&source, &options, args.max_visits))?;
     if let Some(path) = &args.output {
         let mut style = Style::default();
-        (style.language, style.command) = (language, Some(command_line::remake(&args.source, &input)));
+        (style.language, style.command) = (language, Some(remake(&args.source, &input)));
         output::to_file(path, |out| comparison.write_page(&style, out))?;
     }
     match &args.output {

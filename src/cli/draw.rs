@@ -5,104 +5,38 @@ use std::path::{Path, PathBuf};
 
 use clap::builder::styling::{AnsiColor, Style as Colour};
 use prunetree::internal::{Problem, quiz};
-use prunetree::{Drawn, Error, Format, Language, Steps, Style, Trace, error, say};
+use prunetree::{Drawn, Error, Format, Language, Style, Trace, error, say};
 
-use super::input::Input;
+use super::input::{Input, remake};
+use super::interrupt;
 use super::output::{self, Batch};
-use super::search_args::SearchArgs;
-use super::style_args::{StyleArgs, heeded};
-use super::{HELP, choice, command_line, interrupt};
-
-#[derive(clap::Args)]
-#[command(help_template = HELP, before_help = "\
-Examples:
-  prunetree draw bags -o bags.html -o bags.pdf
-  prunetree draw \"[[3,12,8],[2,4,6],[14,5,2]]\" --labels interval -o figure.tex
-  prunetree draw bags --slides --lang zh -o bags.pptx
-  prunetree draw russell-norvig --quiz -o quiz.html
-  prunetree draw tictactoe --position \"b2 a1 c3 a3 a2\" -o endgame.png")]
-pub struct Args {
-    /// A built-in name, a file, - for standard input, or a tree typed in place
-    pub source: String,
-    /// A file to write; its extension picks the format. It may be given several times
-    #[arg(short, long, value_name = "FILE")]
-    output: Vec<PathBuf>,
-    /// The format, where no extension gives it [default: txt]
-    #[arg(short, long, value_parser = choice::<Format>(), ignore_case = true)]
-    format: Option<Format>,
-    /// Open the result; with no -o, as a page
-    #[arg(long)]
-    open: bool,
-    /// Draw a slide for each step: one pdf, pptx or tex (Beamer), or numbered svg or png files
-    #[arg(long, conflicts_with_all = ["step", "blank"], help_heading = "What to draw")]
-    slides: bool,
-    /// The steps that get a slide: all, cutoffs, or a list such as 1-5,12
-    #[arg(long, value_name = "LIST", conflicts_with_all = ["step", "blank"], help_heading = "What to draw")]
-    steps: Option<Steps>,
-    /// Make a page on which a student marks the cuts and values, and has each mistake explained
-    #[arg(long, conflicts_with_all = ["slides", "steps"], help_heading = "What to draw")]
-    pub quiz: bool,
-    /// Leave the key out of the quiz; the student copies an answer for `prunetree mark`
-    #[arg(long, requires = "quiz", help_heading = "What to draw")]
-    pub hand_in: bool,
-    #[command(flatten)]
-    pub style: StyleArgs,
-    #[command(flatten)]
-    pub search: SearchArgs,
-}
+use crate::args::draw::Args;
 
 /// A format, and its file unless it goes to standard output.
 type Target = (Format, Option<PathBuf>);
 
-impl Args {
-    /// The steps to make slides of, if slides are wanted.
-    pub fn steps(&self) -> Option<Steps> {
-        self.steps.clone().or(self.slides.then_some(Steps::All))
-    }
-
-    /// Whether an option says where the result goes, or in what format.
-    #[cfg(feature = "serve")]
-    pub fn has_target(&self) -> bool {
-        !self.output.is_empty() || self.open || self.format.is_some()
-    }
-
-    fn targets(&self) -> Result<Vec<Target>, Error> {
-        let unnamed = self.format.unwrap_or(if self.quiz { Format::Html } else { Format::Text });
-        let target = |path: &PathBuf| match (Format::of(path), self.format) {
-            _ if path.as_os_str() == "-" => Ok((unnamed, None)),
-            (Ok(named), Some(asked)) if named != asked && named != Format::Text => Err(error!(
-                "option.clash",
-                option = format!("-f {asked}"),
-                other = format!("-o {}", path.display())
-            )),
-            (named, asked) => Ok((asked.map_or(named, Ok)?, Some(path.clone()))),
-        };
-        match (self.output.is_empty(), self.open) {
-            (false, _) => self.output.iter().map(target).collect(),
-            (true, false) => Ok(vec![(unnamed, None)]),
-            (true, true) => {
-                let format = self.format.unwrap_or(if self.steps().is_some() { Format::Pdf } else { Format::Html });
-                let folder = tempfile::Builder::new().prefix("prunetree-").tempdir()?.keep();
-                Ok(vec![(format, Some(folder.join(format!("search.{format}"))))])
-            }
+fn targets(args: &Args) -> Result<Vec<Target>, Error> {
+    let unnamed = args.format.unwrap_or(if args.quiz { Format::Html } else { Format::Text });
+    let target = |path: &PathBuf| match (Format::of(path), args.format) {
+        _ if path.as_os_str() == "-" => Ok((unnamed, None)),
+        (Ok(named), Some(asked)) if named != asked && named != Format::Text => {
+            Err(error!("option.clash", option = format!("-f {asked}"), other = format!("-o {}", path.display())))
         }
-    }
-
-    /// Refuses the options that would have no effect on `formats`.
-    pub fn check(&self, formats: &[Format]) -> Result<(), Error> {
-        use Format::{Pdf, Png, Pptx, Svg, Tex};
-        if self.steps().is_some() {
-            formats.iter().try_for_each(|format| heeded("--slides", &[Pdf, Pptx, Tex, Svg, Png], &[*format]))?;
+        (named, asked) => Ok((asked.map_or(named, Ok)?, Some(path.clone()))),
+    };
+    match (args.output.is_empty(), args.open) {
+        (false, _) => args.output.iter().map(target).collect(),
+        (true, false) => Ok(vec![(unnamed, None)]),
+        (true, true) => {
+            let format = args.format.unwrap_or(if args.steps().is_some() { Format::Pdf } else { Format::Html });
+            let folder = tempfile::Builder::new().prefix("prunetree-").tempdir()?.keep();
+            Ok(vec![(format, Some(folder.join(format!("search.{format}"))))])
         }
-        if self.quiz {
-            formats.iter().try_for_each(|format| heeded("--quiz", &[Format::Html], &[*format]))?;
-        }
-        self.style.check(formats)
     }
 }
 
 pub fn run(args: &Args, language: Language) -> Result<(), Error> {
-    let targets = args.targets()?;
+    let targets = targets(args)?;
     args.check(&targets.iter().map(|(format, _)| *format).collect::<Vec<_>>())?;
     let inputs = [Path::new(&args.source)];
     for (format, path) in &targets {
@@ -119,7 +53,7 @@ pub fn run(args: &Args, language: Language) -> Result<(), Error> {
     }
     let (input, options, mut style) =
         (Input::read(&args.source, language)?, args.search.options(), args.style.style(language));
-    style.command = Some(command_line::remake(&args.source, &input));
+    style.command = Some(remake(&args.source, &input));
     let source = input.source(&options)?;
     if args.quiz {
         return write_quiz(args, &Problem::new(&source)?, &style, &targets);

@@ -3,7 +3,8 @@
 use prunetree::internal::{EXAMPLES, aligned, nearest};
 use prunetree::{Error, Language, Options, Source, error, say};
 
-use super::{HELP, output};
+use super::output;
+use crate::args::HELP;
 
 #[derive(clap::Args)]
 #[command(help_template = HELP, before_help = "\

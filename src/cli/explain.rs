@@ -3,9 +3,10 @@
 use prunetree::{Error, Language, TableFormat};
 
 use super::input::Input;
-use super::search_args::SearchArgs;
-use super::style_args::NamingArgs;
-use super::{HELP, choice, interrupt, output};
+use super::{interrupt, output};
+use crate::args::search::SearchArgs;
+use crate::args::style::NamingArgs;
+use crate::args::{HELP, choice};
 
 #[derive(clap::Args)]
 #[command(help_template = HELP, before_help = "\

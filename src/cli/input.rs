@@ -1,10 +1,12 @@
 //! SOURCE: a built-in name, a file, `-` for standard input, or a tree typed in place.
 
-use std::io::Read;
 use std::path::{Path, PathBuf};
 
-use prunetree::internal::{MAX_BYTES, decode, folded, nearest};
+use prunetree::internal::{folded, nearest};
 use prunetree::{Error, Language, Number, Options, Source, error, say};
+
+use crate::args::file;
+use crate::args::words::quote;
 
 pub enum Input {
     Builtin(String),
@@ -16,14 +18,14 @@ impl Input {
     pub fn read(source: &str, language: Language) -> Result<Self, Error> {
         let path = Path::new(source);
         if source == "-" {
-            Ok(Self::Text(text(std::io::stdin().lock(), Path::new("-"))?))
+            Ok(Self::Text(file::read_from(std::io::stdin().lock(), Path::new("-"))?))
         } else if Source::builtins().any(|name| name.eq_ignore_ascii_case(source)) {
             if path.is_file() {
                 super::warn(&say!(language, "warning.shadow", name = source), language);
             }
             Ok(Self::Builtin(source.into()))
         } else if path.exists() {
-            Ok(Self::File { text: file(path)?, path: path.into() })
+            Ok(Self::File { text: file::read(path)?, path: path.into() })
         } else if looks_like_a_name(source) {
             Err(error!("source.unknown", name = source).suggesting(nearest_source(path).as_deref()))
         } else {
@@ -42,18 +44,25 @@ impl Input {
     }
 }
 
-pub fn file(path: &Path) -> Result<String, Error> {
-    text(std::fs::File::open(path).map_err(|cause| error!("read", file = path.display(), cause = cause))?, path)
-}
-
-/// Reads one byte past the limit at most, so that an endless input is refused at once.
-pub fn text(reader: impl Read, path: &Path) -> Result<String, Error> {
-    let mut bytes = Vec::new();
-    reader
-        .take(MAX_BYTES as u64 + 1)
-        .read_to_end(&mut bytes)
-        .map_err(|cause| error!("read", file = path.display(), cause = cause))?;
-    decode(&bytes).map_err(|error| error.in_file(path.display()))
+/// The command that a page quotes. It names no folder and no output, so the same search gives the
+/// same page wherever it is made.
+pub fn remake(source: &str, input: &Input) -> String {
+    let (mut words, mut given) = (vec!["prunetree".to_owned()], std::env::args_os().skip(1));
+    while let Some(word) = given.next() {
+        let word = word.to_string_lossy();
+        match (word.as_ref(), input) {
+            ("-o" | "--output" | "-f" | "--format", _) => _ = given.next(),
+            (word, _)
+                if ["-o", "-f", "--output=", "--format=", "--open"]
+                    .iter()
+                    .any(|option| word.starts_with(option)) => {}
+            (word, Input::File { .. }) if word == source => {
+                words.push(quote(&Path::new(word).file_name().unwrap_or_default().to_string_lossy()))
+            }
+            (word, _) => words.push(quote(word)),
+        }
+    }
+    words.join(" ") + " -o page.html"
 }
 
 /// One word that is no number, or anything that ends as a file's name does.

@@ -6,9 +6,11 @@ use std::path::{Path, PathBuf};
 use prunetree::internal::{Answer, Class, Marking, Problem};
 use prunetree::{Error, Ids, Language, Style, error, say};
 
-use super::input::{self, Input};
-use super::search_args::SearchArgs;
-use super::{HELP, choice, output};
+use super::input::Input;
+use super::output;
+use crate::args::file;
+use crate::args::search::SearchArgs;
+use crate::args::{HELP, choice};
 
 #[derive(clap::Args)]
 #[command(help_template = HELP, before_help = "\
@@ -91,12 +93,12 @@ fn class(args: &Args, sheet: &Path, style: &Style) -> Result<(), Error> {
     let (files, options) = (tree_files(Path::new(&args.source))?, args.search.options());
     args.check_output(&files.iter().map(PathBuf::as_path).chain([sheet]).collect::<Vec<_>>())?;
     let text =
-        if sheet.as_os_str() == "-" { input::text(std::io::stdin().lock(), sheet) } else { input::file(sheet) }?;
+        if sheet.as_os_str() == "-" { file::read_from(std::io::stdin().lock(), sheet) } else { file::read(sheet) }?;
     let class = Class::read(&text).map_err(|error| error.in_file(sheet.display()))?;
     let names: Vec<_> =
         files.iter().map(|file| file.file_stem().unwrap_or_default().to_string_lossy().into()).collect();
     let load = |at: usize| {
-        let input = Input::File { text: input::file(&files[at])?, path: files[at].clone() };
+        let input = Input::File { text: file::read(&files[at])?, path: files[at].clone() };
         Problem::new(&input.source(&options)?)
     };
     let language = style.language;

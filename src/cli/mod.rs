@@ -1,36 +1,28 @@
 //! The command line: one file a command. This is the only code that prints.
 
-mod command_line;
 mod compare;
-pub mod draw;
+mod draw;
 mod examples;
-pub mod exercise;
+mod exercise;
 mod explain;
-pub mod input;
+mod input;
 mod interrupt;
 mod mark;
 mod output;
 mod play;
-pub mod search_args;
 #[cfg(feature = "serve")]
 mod serve;
 mod solve;
-pub mod style_args;
 
 use std::io::Write;
 use std::process::ExitCode;
 
 use clap::builder::styling::{AnsiColor, Style};
-use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{CommandFactory, Parser, Subcommand};
-pub use command_line::protect_negatives;
-#[cfg(feature = "serve")]
-pub use command_line::quote;
-use prunetree::internal::Choice;
 use prunetree::{Error, Language, say};
 
-/// Puts the examples, which are each command's `before_help`, straight after its description.
-const HELP: &str = "{about}\n\n{before-help}{usage-heading} {usage}\n\n{all-args}";
+use crate::args::words::protect_negatives;
+use crate::args::{self, HELP, choice};
 
 /// Shows why game-tree search prunes what it prunes
 #[derive(Parser)]
@@ -40,19 +32,19 @@ Examples:
   prunetree draw \"[[3,12,8],[2,4,6],[14,5,2]]\"      your own tree, in the terminal
   prunetree draw bags --slides -o bags.pdf          a slide for each step
   prunetree examples                                the built-in trees and games")]
-pub struct Cli {
+struct Cli {
     #[command(subcommand)]
-    pub command: Command,
+    command: Command,
 
     /// The language of sentences, figures, pages and errors
     #[arg(long, global = true, default_value = "en", value_parser = choice::<Language>(), ignore_case = true)]
-    pub lang: Language,
+    lang: Language,
 }
 
 #[derive(Subcommand)]
-pub enum Command {
+enum Command {
     /// Draw the search: a figure, slides, a page that steps through it, or data
-    Draw(Box<draw::Args>),
+    Draw(Box<args::draw::Args>),
     /// Tell the search in numbered sentences, or as a trace table
     Explain(explain::Args),
     /// Give the value, the best move and the counts
@@ -60,7 +52,7 @@ pub enum Command {
     /// Put algorithms and move orders side by side
     Compare(compare::Args),
     /// Make seeded problems, with a worksheet and its key
-    Exercise(exercise::Args),
+    Exercise(args::exercise::Args),
     /// Mark an answer, or a whole class, and say what went wrong
     Mark(mark::Args),
     /// Play a board game against the computer
@@ -79,11 +71,6 @@ Examples:
         /// The shell
         shell: clap_complete::Shell,
     },
-}
-
-/// Reads one of a closed set by name, and lists the names in the help.
-pub fn choice<T: Choice + Send + Sync>() -> impl TypedValueParser<Value = T> {
-    PossibleValuesParser::new(T::ALL.iter().map(|choice| choice.name())).try_map(|name| T::named(&name))
 }
 
 pub fn run() -> ExitCode {
@@ -124,10 +111,10 @@ fn tell(colour: AnsiColor, label: &str, text: &str) {
     _ = writeln!(anstream::stderr(), "{style}{label}:{style:#} {text}");
 }
 
-pub fn complain(error: &Error, language: Language) {
+fn complain(error: &Error, language: Language) {
     tell(AnsiColor::Red, &say!(language, "report.error"), &error.report(language));
 }
 
-pub fn warn(text: &str, language: Language) {
+fn warn(text: &str, language: Language) {
     tell(AnsiColor::Yellow, &say!(language, "report.warning"), text);
 }

@@ -8,8 +8,9 @@ use prunetree::internal::{
 };
 use prunetree::{Error, Format, Language, Options, Player, Source, Style, error, say};
 
-use super::search_args::SearchArgs;
-use super::{HELP, choice, interrupt, output};
+use super::{interrupt, output};
+use crate::args::search::SearchArgs;
+use crate::args::{HELP, choice};
 
 #[derive(clap::Args)]
 #[command(help_template = HELP, before_help = "\

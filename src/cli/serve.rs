@@ -5,7 +5,8 @@ use std::path::PathBuf;
 
 use prunetree::{Error, Language, say};
 
-use super::{HELP, output};
+use super::output;
+use crate::args::HELP;
 use crate::serve::{Server, follow};
 
 #[derive(clap::Args)]

@@ -4,8 +4,9 @@ use prunetree::internal::{Voice, aligned, grouped, printable, solution_json};
 use prunetree::{Bound, Conventions, Error, Language, Player, Solution, Trace, error, say};
 
 use super::input::Input;
-use super::search_args::SearchArgs;
-use super::{HELP, interrupt, output};
+use super::{interrupt, output};
+use crate::args::HELP;
+use crate::args::search::SearchArgs;
 
 #[derive(clap::Args)]
 #[command(help_template = HELP, before_help = "\

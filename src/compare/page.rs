@@ -9,8 +9,8 @@ use super::{Comparison, Row};
 use crate::base::chars::grouped;
 use crate::base::error::Error;
 use crate::export::assets::Bundle;
-use crate::export::html::{self, Script, Shell};
 use crate::export::inline_svg;
+use crate::export::shell::{self, Script, Shell};
 use crate::figure::{Figure, Labels, Style};
 use crate::narrate::Voice;
 use crate::say;
@@ -93,9 +93,9 @@ impl Comparison {
             chart: self.source.game().map(|_| Chart::new(&self.rows)),
             minimum: self.minimum.map(|minimum| bar(minimum.leaves)),
             legend,
-            command: html::command(style),
+            command: shell::command(style),
         };
-        html::render(&page, out)
+        shell::render(&page, out)
     }
 
     /// Draws `row`'s search, and adds what is new in it to the `legend` that the trees share.

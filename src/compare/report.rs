@@ -6,8 +6,9 @@ use super::{Comparison, Limit, Row};
 use crate::base::chars::grouped;
 use crate::base::error::Error;
 use crate::base::message::Language;
-use crate::export::json::{self, Field, Object};
-use crate::export::table::aligned;
+use crate::export::json;
+use crate::export::object::{Field, Object};
+use crate::export::table::with_numbers;
 use crate::say;
 use crate::search::{Fail, Order, Solution, Ties, Window};
 
@@ -97,18 +98,19 @@ impl Comparison {
             });
             lines.push([vec![format!("{number} {}", self.name(row, language)), row.flags()], figures].concat());
         }
-        write_right_aligned(lines, 2, out)?;
+        with_numbers(|| lines.iter().cloned(), 2, out)?;
         if self.source.game().is_some() {
             writeln!(out, "\n{}", say!(language, "compare.by-depth"))?;
             // Depths run down the page, since a game may be far deeper than a terminal is wide.
             let searches = self.leaves_by_depth(language);
             let heads = (1..=searches.len()).map(|number| say!(language, "compare.row", number = number));
-            let mut lines = vec![std::iter::once(say!(language, "compare.depth")).chain(heads).collect()];
+            let mut lines: Vec<Vec<_>> =
+                vec![std::iter::once(say!(language, "compare.depth")).chain(heads).collect()];
             for at in 0..searches.iter().map(Vec::len).max().unwrap_or(0) {
                 let cells = searches.iter().map(|cells| cells.get(at).cloned().unwrap_or_default());
                 lines.push(std::iter::once((at + 1).to_string()).chain(cells).collect());
             }
-            write_right_aligned(lines, 0, out)?;
+            with_numbers(|| lines.iter().cloned(), 0, out)?;
         }
         Ok(writeln!(out, "\n{}", [limits, self.notes(language)].concat().join("\n"))?)
     }
@@ -137,18 +139,6 @@ impl Comparison {
         let object = Object::default().with("height", self.height).with("max_visits", self.max_visits);
         let object = object.with("knuth_moore", self.minimum.map(|minimum| minimum.leaves));
         let object = object.with("left_out", self.left_out.iter().map(Error::code).collect::<Vec<_>>());
-        json::object(&object.field("rows", Field::Objects(self.rows.iter().map(row).collect())), out)
+        object.field("rows", Field::Objects(self.rows.iter().map(row).collect())).write(out)
     }
-}
-
-/// A table whose columns from `first` on are numbers.
-fn write_right_aligned(mut lines: Vec<Vec<String>>, first: usize, out: &mut dyn Write) -> std::io::Result<()> {
-    use unicode_width::UnicodeWidthStr;
-    for column in first..lines[0].len() {
-        let width = lines.iter().filter_map(|line| line.get(column)).map(|cell| cell.width()).max().unwrap_or(0);
-        for cell in lines.iter_mut().filter_map(|line| line.get_mut(column)) {
-            cell.insert_str(0, &" ".repeat(width - cell.width()));
-        }
-    }
-    aligned(|| lines.iter().cloned(), out)
 }

@@ -3,16 +3,17 @@
 use askama::Template;
 use serde_json::json;
 
+use super::Format;
 use super::assets::Bundle;
-use super::html::{Shell, messages, render};
+use super::shell::{Shell, messages, render};
 use crate::base::choice::Choice;
-use crate::base::message;
-use crate::game::GameKind;
-use crate::source::EXAMPLES;
-use crate::{
-    Algorithm, Direction, Error, Fail, Format, Ids, Labels, Language, Options, Order, Player, Shapes, Source,
-    Style, Theme, Ties,
-};
+use crate::base::error::Error;
+use crate::base::message::{self, Language};
+use crate::figure::{Direction, Labels, Shapes, Style, Theme};
+use crate::game::{GameKind, Player};
+use crate::narrate::Ids;
+use crate::search::{Algorithm, Fail, Options, Order, Ties};
+use crate::source::{EXAMPLES, Source};
 
 /// An option's name on the command line, and its values.
 type Picker = (&'static str, Vec<&'static str>);

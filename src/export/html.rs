@@ -5,9 +5,10 @@ use std::io::Write;
 use askama::Template;
 use serde_json::json;
 
-use super::assets::{self, Bundle};
+use super::assets::Bundle;
+use super::shell::{Shell, command, messages, render};
 use super::{inline_svg, pack};
-use crate::base::chars::{grouped, printable};
+use crate::base::chars::grouped;
 use crate::base::choice::Choice;
 use crate::base::error::{Error, error};
 use crate::base::message::{self, Language};
@@ -22,60 +23,6 @@ pub(crate) const WHOLE_NODES: usize = 400;
 const MAX_DRAWN: u64 = 5000;
 /// The cutoffs that are listed without JavaScript.
 const LISTED_CUTOFFS: usize = 100;
-
-/// What every page has in its head and at its foot.
-pub(crate) struct Shell {
-    pub language: Language,
-    pub title: String,
-    /// `light`, `dark`, `print` or `auto`.
-    pub theme: &'static str,
-    pub css: String,
-    pub data: String,
-    pub script: Script,
-}
-
-pub(crate) enum Script {
-    Inline(String),
-    /// The web app allows no inline scripts, and serves the same one at this address.
-    Linked(&'static str),
-}
-
-impl Shell {
-    pub fn new(style: &Style, title: String, bundle: Bundle, data: &impl serde::Serialize) -> Result<Self, Error> {
-        // With no `<` in it, no text can end the script element that holds the data.
-        let data =
-            serde_json::to_string(data).map_err(|cause| error!("render", cause = cause))?.replace('<', "\\u003c");
-        let script =
-            if style.linked_script { Script::Linked(bundle.address()) } else { Script::Inline(bundle.script()) };
-        Ok(Self {
-            language: style.language,
-            title,
-            theme: style.theme.map_or("auto", Choice::name),
-            css: assets::style_sheet(bundle),
-            data,
-            script,
-        })
-    }
-
-    /// The catalogue's `key`, in the page's first language.
-    pub fn say(&self, key: &str) -> String {
-        say!(self.language, key)
-    }
-}
-
-/// The command that made a page, fit to be shown.
-pub(crate) fn command(style: &Style) -> Option<String> {
-    style.command.as_deref().map(|command| command.lines().map(printable).collect::<Vec<_>>().join("\n"))
-}
-
-pub(crate) fn render(page: &impl Template, out: &mut dyn Write) -> Result<(), Error> {
-    Ok(Template::write_into(page, out)?)
-}
-
-/// The catalogues as a page embeds them.
-pub(crate) fn messages(files: &[&'static str]) -> Vec<&'static serde_json::value::RawValue> {
-    files.iter().filter_map(|file| serde_json::from_str(file).ok()).collect()
-}
 
 #[derive(Template)]
 #[template(path = "page.html")]
@@ -95,7 +42,7 @@ struct Page {
 }
 
 #[derive(serde::Serialize)]
-pub(crate) struct Data<'t> {
+struct Data<'t> {
     messages: Vec<&'static serde_json::value::RawValue>,
     look: serde_json::Value,
     editions: Vec<serde_json::Value>,
@@ -137,7 +84,7 @@ fn not_editable(trace: &Trace, style: &Style) -> Option<&'static str> {
 
 impl<'t> Data<'t> {
     /// Everything that the stepper needs. `figures` has one for each language.
-    pub fn new(figures: &[Figure<'t>], style: &Style, catalogues: &[&'static str]) -> Result<Self, Error> {
+    fn new(figures: &[Figure<'t>], style: &Style) -> Result<Self, Error> {
         let (figure, trace) = (&figures[style.language as usize], figures[0].trace);
         let look = json!({
             "language": style.language, "labels": style.labels, "direction": style.direction, "visitOrder": style.visit_order,
@@ -146,7 +93,12 @@ impl<'t> Data<'t> {
             "locked": not_editable(trace, style),
         });
         let editions = figures.iter().map(|figure| pack::edition(figure, false)).collect::<Result<_, _>>()?;
-        Ok(Self { messages: messages(catalogues), look, editions, trace: pack::trace(figure) })
+        Ok(Self {
+            messages: messages(&[message::SEARCH, message::PAGE]),
+            look,
+            editions,
+            trace: pack::trace(figure),
+        })
     }
 }
 
@@ -156,12 +108,7 @@ pub(super) fn write(trace: &Trace, style: &Style, out: &mut dyn Write) -> Result
     let narrator = &figure.narrator;
     let unlisted = trace.cutoffs().len().checked_sub(LISTED_CUTOFFS).filter(|more| *more > 0);
     let page = Page {
-        shell: Shell::new(
-            style,
-            figure.name(),
-            Bundle::Page,
-            &Data::new(&figures, style, &[message::SEARCH, message::PAGE])?,
-        )?,
+        shell: Shell::new(style, figure.name(), Bundle::Page, &Data::new(&figures, style)?)?,
         summary: narrator.summary().join(" · "),
         result: narrator.sentence(last),
         story: pack::story(figure),

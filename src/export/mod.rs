@@ -5,9 +5,12 @@ pub(crate) mod app;
 pub(crate) mod assets;
 mod beamer;
 mod dot;
+mod explain;
 pub(crate) mod html;
 pub(crate) mod json;
+pub(crate) mod object;
 pub(crate) mod pack;
+pub(crate) mod shell;
 mod slides;
 pub(crate) mod svg;
 pub(crate) mod table;
@@ -27,8 +30,8 @@ mod pptx;
 use std::io::Write;
 use std::path::Path;
 
+pub use explain::{TableFormat, explain};
 pub use slides::{Steps, slides};
-pub use table::{TableFormat, explain};
 
 use crate::base::chars::grouped;
 use crate::base::choice::{Choice, choice};

@@ -13,7 +13,9 @@ use crate::base::chars::{printable, shortened};
 use crate::base::error::Error;
 use crate::base::number::Number;
 use crate::figure::{Figure, Shape};
+use crate::game::{Grid, Piece, Player, Turn};
 use crate::narrate::Ids;
+use crate::search::Purpose;
 use crate::trace::{Ending, NumberId, Origin, Trace};
 
 /// Each distinct value once, in order of first use.
@@ -45,8 +47,8 @@ pub(crate) struct Packed<'t> {
     /// The first child of each node that has any.
     firsts: Vec<usize>,
     letters: Vec<Option<String>>,
-    start: Option<Vec<crate::Piece>>,
-    grid: Option<&'t crate::Grid>,
+    start: Option<Vec<Piece>>,
+    grid: Option<&'t Grid>,
     visit_rows: Vec<VisitRow>,
     /// For each visit in the order of entering: its node, its row, and its number of steps.
     visits: Vec<usize>,
@@ -59,16 +61,10 @@ pub(crate) struct Packed<'t> {
     solution: Value,
 }
 
-type NodeRow<'t> = (
-    Option<crate::Turn>,
-    Option<String>,
-    Option<usize>,
-    &'t [(u16, crate::Piece)],
-    Option<(usize, &'t str)>,
-    usize,
-);
+type NodeRow<'t> =
+    (Option<Turn>, Option<String>, Option<usize>, &'t [(u16, Piece)], Option<(usize, &'t str)>, usize);
 /// Window, value, proved interval and the parent's window after; the parent's best; purpose and ending.
-type VisitRow = ([usize; 7], Option<usize>, crate::Purpose, Ending);
+type VisitRow = ([usize; 7], Option<usize>, Purpose, Ending);
 
 pub(crate) fn trace<'t>(figure: &Figure<'t>) -> Packed<'t> {
     let (trace, mut numbers) = (figure.trace, Table::<Number>::new());
@@ -189,7 +185,7 @@ pub(crate) fn edition(figure: &Figure<'_>, blank: bool) -> Result<Value, Error> 
     let mut edition = json!({
         "title": figure.name(), "story": if blank { Vec::new() } else { story(figure) },
         "source": voice.authored(&about.source, 1000), "unit": voice.unit(),
-        "max": voice.own_name(crate::Player::Max), "min": voice.own_name(crate::Player::Min),
+        "max": voice.own_name(Player::Max), "min": voice.own_name(Player::Min),
         "omissions": figure.omissions(), "size": figure.size(), "twoLines": figure.reason_on_two_lines(), "crop": figure.crop,
         "items": items.collect::<Vec<_>>(), "levels": levels.collect::<Vec<_>>(), "legend": legend(figure, blank)?,
     });

@@ -7,6 +7,7 @@ use zip::write::SimpleFileOptions;
 
 use super::fonts::Fonts;
 use crate::base::error::{Error, error};
+use crate::base::message::Language;
 use crate::figure::{Deck, Ink, Rect, Style, Type};
 
 /// A part of the package. The template holds them all, by name.
@@ -60,7 +61,7 @@ pub(super) fn write(deck: &Deck<'_, '_>, out: &mut dyn Write) -> Result<(), Erro
         Ok(archive.write_all(bytes)?)
     };
     let colour = |ink: Ink| format!("{:06X}", ink.rgb(style.theme.unwrap_or_default()));
-    let language = if style.language == crate::Language::Chinese { "zh-CN" } else { "en-GB" };
+    let language = if style.language == Language::Chinese { "zh-CN" } else { "en-GB" };
     let part = |part, slide, texts: &[TextBox], picture, description: &str| {
         let (count, paper, ink) = (deck.steps.len(), colour(Ink::Paper), colour(Ink::Text));
         Package { part, count, slide, paper, ink, language, texts, picture, description }

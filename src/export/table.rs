@@ -1,163 +1,35 @@
-//! `explain`: the search as numbered sentences, or as the trace table that courses ask for.
+//! Rows of cells, for a terminal or a spreadsheet.
 
-use std::io::Write;
+use std::io::{self, Write};
 
 use unicode_width::UnicodeWidthStr;
 
-use super::tex::{self, Needs};
-use crate::base::choice::choice;
-use crate::base::error::Error;
-use crate::figure::{Figure, Style};
-use crate::narrate::Narrator;
-use crate::say;
-use crate::trace::{Action, Step, Trace};
-
-choice! {
-    /// What [`explain`] writes.
-    #[non_exhaustive]
-    TableFormat {
-        /// Numbered sentences.
-        Sentences = "sentences",
-        /// Aligned columns.
-        Table = "table",
-        /// A Markdown table.
-        Markdown = "markdown",
-        /// A LaTeX `tabular`.
-        Latex = "latex",
-        /// Comma-separated values.
-        Csv = "csv",
-    }
-}
-
-/// Writes every step of `trace`.
-///
-/// # Errors
-/// If the style does not suit the trace, or `out` fails.
-pub fn explain(trace: &Trace, format: TableFormat, style: &Style, out: &mut dyn Write) -> Result<(), Error> {
-    let figure = Figure::unplaced(trace, style, Some(crate::figure::Extent::Levels(0)))?;
-    let narrator = &figure.narrator;
-    let word = |key: &str| say!(narrator, key);
-    let [alpha, beta] = ['α', 'β'].map(|symbol| narrator.voice.symbol(symbol).to_string());
-    let header =
-        vec![word("table.step"), word("table.node"), alpha, beta, word("table.value"), word("table.action")];
-    let rows = || {
-        std::iter::once(header.clone())
-            .chain(trace.all_steps().map(|step| row(narrator, step, format == TableFormat::Csv)))
-    };
-    match format {
-        TableFormat::Sentences => {
-            figure.title().into_iter().chain([figure.rules()]).try_for_each(|line| writeln!(out, "{line}"))?;
-            writeln!(out)?;
-            let width = trace.steps().to_string().len();
-            (1..=trace.steps())
-                .try_for_each(|step| writeln!(out, "{step:>width$}. {}", narrator.sentence(step)))?;
-        }
-        TableFormat::Table => aligned(rows, out)?,
-        TableFormat::Markdown => {
-            for (nth, row) in rows().enumerate() {
-                writeln!(out, "| {} |", row.iter().map(|cell| markdown(cell)).collect::<Vec<_>>().join(" | "))?;
-                out.write_all(if nth == 0 { b"|---:|---|---:|---:|---:|---|\n" } else { b"" })?;
-            }
-        }
-        TableFormat::Latex => {
-            let needs = rows().flatten().map(|cell| Needs::of(&cell)).max().unwrap_or_default();
-            writeln!(out, "% {}\n\\begin{{tabular}}{{rlrrrl}}\n\\hline", needs.advice())?;
-            for (nth, row) in rows().enumerate() {
-                let cells: Vec<_> = row.iter().map(|cell| tex::escape(cell)).collect();
-                writeln!(out, "{} \\\\{}", cells.join(" & "), if nth == 0 { " \\hline" } else { "" })?;
-            }
-            writeln!(out, "\\hline\n\\end{{tabular}}")?;
-        }
-        TableFormat::Csv => spreadsheet(rows(), out)?,
-    }
-    Ok(())
-}
-
-/// A node's α, β and value once the step is done. A spreadsheet gets numbers that it can compute with.
-fn row(narrator: &Narrator<'_>, Step { number, node, visit, action }: Step<'_>, plain: bool) -> Vec<String> {
-    let trace = narrator.trace;
-    let shown =
-        |number: crate::Number| if plain && number.is_finite() { number.to_string() } else { number.pretty() };
-    let (cutoff, standing) =
-        (trace.cutoff_of(visit).filter(|_| action == Action::Cutoff), trace.standing(node, visit, number));
-    let window = narrator.seen_window(node, standing.window);
-    let [alpha, beta] = [window.alpha, window.beta]
-        .map(|end| if trace.conventions().algorithm.prunes() { shown(end) } else { String::new() });
-    let value = match (action, cutoff) {
-        (Action::Enter, _) => String::new(),
-        (_, cutoff) => {
-            let by_side =
-                |cutoff: &crate::Cutoff| if cutoff.by_alpha { crate::Bound::Upper } else { crate::Bound::Lower };
-            let (bound, value) = match cutoff {
-                Some(cutoff) => (by_side(cutoff), trace.number(cutoff.value)),
-                None if action == Action::Result => (trace.solution().bound, trace.solution().value.clone()),
-                None => (trace.bound(visit), trace.number(visit.value)),
-            };
-            format!("{}{}", narrator.seen_bound(node, bound).sign(), shown(narrator.seen(node, value)))
-        }
-    };
-    let action = match (cutoff, narrator.remark(node, visit)) {
-        (Some(cutoff), _) => say!(
-            narrator,
-            "table.skip",
-            reason = narrator.reason(cutoff),
-            skipped = narrator.choices(trace.skipped(cutoff))
-        ),
-        (_, Some(remark)) => {
-            say!(narrator, "name.aside", name = say!(narrator, &format!("action.{action}")), aside = remark)
-        }
-        _ => say!(narrator, &format!("action.{action}")),
-    };
-    let action = match update(narrator, node, visit).filter(|_| number == visit.last_step) {
-        Some((parent, symbol, value)) => {
-            say!(narrator, "table.update", action = action, symbol = symbol, value = value, parent = parent)
-        }
-        None => action,
-    };
-    let name = match trace.conventions().algorithm {
-        crate::Algorithm::Negamax => say!(
-            narrator,
-            "name.aside",
-            name = narrator.node(node),
-            aside = narrator.voice.turn(narrator.side(node).into())
-        ),
-        _ => narrator.node(node),
-    };
-    vec![number.to_string(), name, alpha, beta, value, action]
-}
-
-/// The parent, and the end of its window that `visit` moves, with the new value.
-fn update(
-    narrator: &Narrator<'_>,
-    node: petgraph::graph::NodeIndex,
-    visit: &crate::Visit,
-) -> Option<(String, char, String)> {
-    let (trace, parent) = (narrator.trace, narrator.trace.parent(node)?);
-    let before = trace.standing(parent, trace.graph()[parent].visit_at(visit.first_step)?, visit.first_step - 1);
-    let [old, new] = [before.window, visit.after.window].map(|window| narrator.seen_window(parent, window));
-    let (symbol, value) = if old.alpha == new.alpha { ('β', &new.beta) } else { ('α', &new.alpha) };
-    (old != new).then(|| (narrator.node(parent), narrator.voice.symbol(symbol), value.pretty()))
-}
-
 /// Pads each column to its widest cell. The rows are made twice rather than kept.
-pub fn aligned<I: Iterator<Item = Vec<String>>>(rows: impl Fn() -> I, out: &mut dyn Write) -> std::io::Result<()> {
+pub fn aligned<I: Iterator<Item = Vec<String>>>(rows: impl Fn() -> I, out: &mut dyn Write) -> io::Result<()> {
+    with_numbers(rows, usize::MAX, out)
+}
+
+/// [`aligned`], with the columns from `first_number` on set to the right.
+pub(crate) fn with_numbers<I: Iterator<Item = Vec<String>>>(
+    rows: impl Fn() -> I,
+    first_number: usize,
+    out: &mut dyn Write,
+) -> io::Result<()> {
     let mut widths = Vec::new();
     for row in rows() {
         widths.resize(widths.len().max(row.len()), 0);
         widths.iter_mut().zip(&row).for_each(|(width, cell)| *width = cell.width().max(*width));
     }
-    rows().try_for_each(|row| {
-        let padded: String = row
-            .iter()
-            .zip(&widths)
-            .map(|(cell, width)| format!("{cell}{}", " ".repeat(width + 2 - cell.width())))
-            .collect();
-        writeln!(out, "{}", padded.trim_end())
-    })
+    let padded = |(column, cell): (usize, &String)| {
+        let room = " ".repeat(widths[column] - cell.width());
+        if column < first_number { format!("{cell}{room}  ") } else { format!("{room}{cell}  ") }
+    };
+    rows()
+        .try_for_each(|row| writeln!(out, "{}", row.iter().enumerate().map(padded).collect::<String>().trim_end()))
 }
 
 /// CSV in which no text can run as a formula. The byte order mark tells Excel that it is UTF-8.
-pub(crate) fn spreadsheet(rows: impl Iterator<Item = Vec<String>>, out: &mut dyn Write) -> std::io::Result<()> {
+pub(crate) fn spreadsheet(rows: impl Iterator<Item = Vec<String>>, out: &mut dyn Write) -> io::Result<()> {
     let inert = |cell: String| match cell.trim_start().starts_with(['=', '+', '-', '@']) {
         true if cell != "+∞" && !cell.parse::<f64>().is_ok_and(f64::is_finite) => format!("'{cell}"),
         _ => cell,
@@ -167,12 +39,8 @@ pub(crate) fn spreadsheet(rows: impl Iterator<Item = Vec<String>>, out: &mut dyn
     for row in rows {
         writer.write_record(row.into_iter().map(inert)).map_err(|error| match error.into_kind() {
             csv::ErrorKind::Io(cause) => cause,
-            other => std::io::Error::other(format!("{other:?}")),
+            other => io::Error::other(format!("{other:?}")),
         })?;
     }
     writer.flush()
-}
-
-fn markdown(cell: &str) -> String {
-    cell.chars().flat_map(|c| "\\`*_[]<>|&~$!".contains(c).then_some('\\').into_iter().chain([c])).collect()
 }

@@ -7,6 +7,7 @@ use serde::Serialize;
 use super::view::{Item, Kind};
 use super::{Anchor, Figure, Form, Point, Rect, Role, Shape};
 use crate::game::{Board, Grid, Piece};
+use crate::trace::Trace;
 
 /// The part of the board that every picture in a figure shows.
 #[derive(Clone, Debug, Serialize)]
@@ -16,7 +17,7 @@ pub(crate) struct Crop {
 }
 
 impl Crop {
-    pub(super) fn of(trace: &crate::Trace, view: &super::View) -> Option<Self> {
+    pub(super) fn of(trace: &Trace, view: &super::View) -> Option<Self> {
         let grid = trace.about().grid.as_ref()?;
         let (height, width) = (grid.rows.len(), grid.columns.len());
         let top = trace.board(view.items[0].node).filter(|_| grid.crop);

@@ -5,7 +5,7 @@ use petgraph::graph::NodeIndex;
 use super::Narrator;
 use crate::game::Player;
 use crate::say;
-use crate::search::Ties;
+use crate::search::{Algorithm, Ties};
 use crate::trace::{Cutoff, NumberId, Origin};
 
 impl Narrator<'_> {
@@ -42,7 +42,7 @@ impl Narrator<'_> {
         let ([kind, inequality], node) = (self.kind_and_inequality(cutoff), self.node(cutoff.node));
         let value = self.voice.amount(&self.seen(cutoff.node, self.trace.number(cutoff.value)));
         let limit = match self.is_low(cutoff.node, cutoff.by_alpha) {
-            _ if self.trace.conventions().algorithm == crate::Algorithm::Negamax => "cut.least.own",
+            _ if self.trace.conventions().algorithm == Algorithm::Negamax => "cut.least.own",
             true => "cut.most",
             false => "cut.least",
         };

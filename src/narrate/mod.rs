@@ -1,4 +1,4 @@
-//! Steps to sentences. `templates/js/narrate.js` says the same on the page, and a test holds the two equal.
+//! Steps to sentences. `templates/js/sentences.js` says the same on the page, and a test holds the two equal.
 
 mod cutoff;
 mod names;

@@ -6,7 +6,7 @@ use super::Narrator;
 use crate::game::{Player, Turn};
 use crate::say;
 use crate::search::{Algorithm, Bound, Purpose, Ties};
-use crate::trace::{Action, Ending, Step};
+use crate::trace::{Action, Ending, Step, Visit};
 
 impl Narrator<'_> {
     /// What a lecturer would say at step `number`, which counts from 1.
@@ -242,7 +242,7 @@ impl Narrator<'_> {
     }
 
     /// A word on a visit that is not an ordinary one.
-    pub(crate) fn remark(&self, node: NodeIndex, visit: &crate::Visit) -> Option<String> {
+    pub(crate) fn remark(&self, node: NodeIndex, visit: &Visit) -> Option<String> {
         match (visit.ending, visit.purpose) {
             (Ending::Hit, _) => Some(say!(self, "note.hit", step = visit.link)),
             (Ending::Leaf | Ending::Estimate, _) | (_, Purpose::Ordinary) => None,

@@ -3,6 +3,7 @@
 use super::lexer::Input;
 use super::parser::Item;
 use crate::base::error::{Error, error};
+use crate::base::number::Number;
 
 pub(super) fn group(input: Input<'_>, mut items: Vec<Item>, branching: u32) -> Result<Item, Error> {
     let (span, mut name, mut turn) = (items.first().map(|item| item.span).unwrap_or_default(), None, None);
@@ -16,7 +17,7 @@ pub(super) fn group(input: Input<'_>, mut items: Vec<Item>, branching: u32) -> R
     }
     // Nothing is defined in a flat list, so a word that is no number is the fault, whatever the count.
     for item in items.iter_mut().filter(|item| !item.is_number(input)) {
-        input.text(item.span).parse::<crate::Number>().map_err(|error| input.point(error, item.span))?;
+        input.text(item.span).parse::<Number>().map_err(|error| input.point(error, item.span))?;
         item.is_value = true;
     }
     if branching < 2 {

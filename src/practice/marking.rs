@@ -9,9 +9,11 @@ use super::misconception::Misconception;
 use super::{Answer, Problem};
 use crate::base::choice::choice;
 use crate::base::error::Error;
-use crate::export::json::{self, Exact, Field, Object};
+use crate::export::json;
+use crate::export::object::{Exact, Field, Object};
 use crate::figure::Style;
 use crate::say;
+use crate::search::Bound;
 
 /// The text explains this many mistakes. The JSON has them all.
 const TOLD: usize = 10;
@@ -67,7 +69,7 @@ impl<'a> Marking<'a> {
             causes.extend(fitting.map(|(cause, _)| *cause));
             causes.dedup();
             // Plain numbers that the other fail rule returns claim nothing about exactness.
-            if answer.values.values().all(|claim| claim.bound != Some(crate::Bound::Exact)) {
+            if answer.values.values().all(|claim| claim.bound != Some(Bound::Exact)) {
                 causes.sort_by_key(|cause| *cause == Misconception::BoundAsExact);
             }
         }
@@ -173,6 +175,6 @@ impl<'a> Marking<'a> {
             .with("value_correct", root.map(|claim| claim.agrees(&self.problem.right[0])))
             .field("diagnosis", diagnosis.map_or(Field::Other(serde_json::Value::Null), Field::Object))
             .field("mistakes", Field::Objects(mistakes.collect()));
-        json::object(&report, out)
+        report.write(out)
     }
 }

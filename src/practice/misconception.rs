@@ -6,7 +6,7 @@ use super::problem::{Problem, Run};
 use crate::base::choice::choice;
 use crate::base::number::Number;
 use crate::game::{Player, Turn};
-use crate::search::{Fail, Interval, Order, Ties, Window};
+use crate::search::{Bound, Fail, Interval, Order, Ties, Window};
 
 choice! {
     /// Where several explain an answer, the earliest here is the diagnosis.
@@ -64,11 +64,8 @@ pub(super) fn runs(problem: &Problem) -> Vec<(Misconception, Run)> {
         flawed(BoundsPassedUp),
         flawed(BoundsSwapped),
         // The bound is called exact, or else the exact value is looked up in the leaves that were cut.
-        (BoundAsExact, problem.right.iter().map(|it| Some((it.clone()?.0, crate::Bound::Exact))).collect()),
-        (
-            BoundAsExact,
-            peeked.map(|(it, truth)| it.as_ref().map(|_| (truth.clone(), crate::Bound::Exact))).collect(),
-        ),
+        (BoundAsExact, problem.right.iter().map(|it| Some((it.clone()?.0, Bound::Exact))).collect()),
+        (BoundAsExact, peeked.map(|(it, truth)| it.as_ref().map(|_| (truth.clone(), Bound::Exact))).collect()),
         (OtherFailRule, run(None, &|search| search.fail = fail)),
     ];
     runs.retain(|(_, run)| *run != problem.right);
@@ -92,7 +89,7 @@ impl Mistaken<'_> {
         let (trace, rules) = (&problem.trace, problem.trace.conventions());
         let Some(player) = trace.turn(node).and_then(Turn::player) else {
             let value = problem.truth[node.index()].clone();
-            self.run[node.index()] = Some((value.clone(), crate::Bound::Exact));
+            self.run[node.index()] = Some((value.clone(), Bound::Exact));
             return (value.clone(), Interval::point(value), given.clone());
         };
         let player = if flaw == Some(PlayersSwapped) { player.opponent() } else { player };

@@ -10,7 +10,7 @@ use crate::base::number::Number;
 use crate::game::Turn;
 use crate::search::{Algorithm, Bound};
 use crate::source::Source;
-use crate::trace::Trace;
+use crate::trace::{Cutoff, Trace};
 
 /// What each node returned, by its index. A node that was never visited has nothing.
 pub(super) type Run = Vec<Option<(Number, Bound)>>;
@@ -78,7 +78,7 @@ impl Problem {
     }
 
     /// The cutoff that keeps the search from `node`.
-    pub(super) fn cutoff_above(&self, node: NodeIndex) -> Option<&crate::Cutoff> {
+    pub(super) fn cutoff_above(&self, node: NodeIndex) -> Option<&Cutoff> {
         let mut above = std::iter::successors(Some(node), |node| self.trace.parent(*node));
         let visit = above.find_map(|node| self.trace.graph()[node].visits().first())?;
         self.trace.cutoff_of(visit).filter(|_| !self.is_visited(node))

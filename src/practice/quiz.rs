@@ -12,7 +12,8 @@ use super::problem::Run;
 use crate::base::error::{Error, error};
 use crate::base::message;
 use crate::export::assets::Bundle;
-use crate::export::html::{self, Shell, WHOLE_NODES};
+use crate::export::html::{self, WHOLE_NODES};
+use crate::export::shell::{self, Shell};
 use crate::export::{inline_svg, pack};
 use crate::figure::{Direction, Figure, Labels, Style};
 use crate::narrate::Ids;
@@ -64,7 +65,7 @@ pub fn quiz(problem: &Problem, style: &Style, hand_in: bool, out: &mut dyn Write
     };
     let catalogues = [message::QUIZ, message::SEARCH];
     let mut data = json!({
-        "messages": html::messages(&catalogues[..if hand_in { 1 } else { 2 }]),
+        "messages": shell::messages(&catalogues[..if hand_in { 1 } else { 2 }]),
         "look": {
             "language": style.language, "labels": style.labels, "direction": style.direction,
             "swapNames": figure.narrator.voice.swap_names,
@@ -78,7 +79,7 @@ pub fn quiz(problem: &Problem, style: &Style, hand_in: bool, out: &mut dyn Write
     }
     let bundle = if hand_in { Bundle::HandIn } else { Bundle::Quiz };
     let shell = Shell::new(style, figure.name(), bundle, &data)?;
-    html::render(&Page { shell, hand_in, rules: tutor.conventions(sideways), figure: inline_svg(figure, 0)? }, out)
+    shell::render(&Page { shell, hand_in, rules: tutor.conventions(sideways), figure: inline_svg(figure, 0)? }, out)
 }
 
 /// `templates/js/quiz/types.js` describes this.

@@ -13,7 +13,7 @@ use super::guard::Asked;
 use super::reply::{Refusal, attachment, zipped};
 use super::work::{collected, may_continue};
 use super::{App, Shared, follow, words};
-use crate::cli::draw::Args;
+use crate::args::draw::Args;
 
 const MAX_TREE_NODES: u32 = 50_000;
 /// Enough for plain minimax on tic-tac-toe.
@@ -36,7 +36,8 @@ pub(super) struct Request {
 fn arguments(words: &[String]) -> Result<(Args, prunetree::Language), Error> {
     // The parser wants a SOURCE. This one is never read.
     let (args, language) = words::parsed::<Args>(&[&["-".into()], words].concat())?;
-    if args.has_target() { Err(error!("serve.file")) } else { Ok((args, language)) }
+    let has_target = !args.output.is_empty() || args.open || args.format.is_some();
+    if has_target { Err(error!("serve.file")) } else { Ok((args, language)) }
 }
 
 /// The text on one line, where that cannot change its meaning.

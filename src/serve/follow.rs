@@ -8,7 +8,7 @@ use serde_json::{Value, json};
 
 use super::reply::{Refusal, described};
 use super::{Shared, guard};
-use crate::cli::input;
+use crate::args::file;
 
 pub fn read(path: &Path) -> Result<String, Error> {
     let found = path.metadata().map_err(|cause| error!("read", file = path.display(), cause = cause))?;
@@ -16,7 +16,7 @@ pub fn read(path: &Path) -> Result<String, Error> {
         // A pipe would block, and could not be read twice.
         _ if !found.is_file() => Err(error!("serve.follow", file = path.display())),
         length if length > guard::MAX_BYTES as u64 => Err(guard::too_large().in_file(path.display())),
-        _ => input::file(path),
+        _ => file::read(path),
     }
 }
 

@@ -12,8 +12,8 @@ use super::guard::Asked;
 use super::reply::{Refusal, translated};
 use super::work::collected;
 use super::{Shared, words};
-use crate::cli::search_args::SearchArgs;
-use crate::cli::style_args::StyleArgs;
+use crate::args::search::SearchArgs;
+use crate::args::style::StyleArgs;
 
 /// For each of the two tries at a move.
 const THINKING_TIME: Duration = Duration::from_secs(3);

@@ -5,7 +5,8 @@ use std::time::Duration;
 use clap::{Args, FromArgMatches};
 use prunetree::{Error, Language, Options, Style, Watch, error};
 
-use crate::cli::{choice, protect_negatives, quote};
+use crate::args::choice;
+use crate::args::words::{protect_negatives, quote};
 
 const MAX_WORDS: usize = 100;
 const MAX_TIME: Duration = Duration::from_secs(10);

@@ -7,7 +7,7 @@ use serde::Deserialize;
 use super::guard::Asked;
 use super::reply::{Refusal, attachment, zipped};
 use super::{Shared, words};
-use crate::cli::exercise::Args;
+use crate::args::exercise::Args;
 
 /// A set cannot be stopped half made, so it is kept to what takes a few seconds.
 const MAX_LEAVES: u64 = 1500;

@@ -6,6 +6,7 @@ mod numbers;
 mod record;
 mod recorder;
 mod replay;
+mod rival;
 mod step;
 
 use std::sync::Arc;
@@ -15,8 +16,9 @@ pub use node::{Cutoff, Edge, Ending, Node, Origin, Visit};
 pub use numbers::NumberId;
 use petgraph::graph::{EdgeIndex, Graph, NodeIndex};
 pub use record::record;
-pub(crate) use record::{Rival, check_horizon, record_tree};
+pub(crate) use record::{check_horizon, record_tree};
 pub use replay::{Moment, Reading, State};
+use rival::Rival;
 pub(crate) use step::{Action, Step};
 
 use crate::base::number::Number;

@@ -4,11 +4,11 @@ use petgraph::graph::NodeIndex;
 
 use super::growth::{Gradual, Growth, Whole};
 use super::recorder::Recorder;
-use super::{Record, Trace};
+use super::{Ending, Record, Rival, Trace};
 use crate::base::error::{Error, error};
 use crate::game::Game;
 use crate::game::tree::Tree;
-use crate::search::{Algorithm, Budget, Conventions, Counts, Depth, Options, Order, Search, Solution};
+use crate::search::{Conventions, Depth, Options, Order, Search};
 
 /// Searches `game`, and records every visit and cutoff.
 ///
@@ -83,8 +83,7 @@ fn best_line(trace: &Trace) -> Vec<NodeIndex> {
     };
     // Below a table hit, a typed tree has the same nodes as below the visit that stored the entry.
     let next = |&(node, mut searched): &(NodeIndex, NodeIndex)| {
-        let stored =
-            end.finished(searched).iter().rfind(|visit| visit.ending == super::Ending::Hit && trace.is_typed());
+        let stored = end.finished(searched).iter().rfind(|visit| visit.ending == Ending::Hit && trace.is_typed());
         if let Some(hit) = stored.filter(|_| best_child(&searched).is_none()) {
             searched = trace.step(hit.link).node;
         }
@@ -111,56 +110,6 @@ impl Record {
             if node.visits.is_empty() {
                 node.turn = None;
             }
-        }
-    }
-}
-
-/// What pruning saves, or would have saved: the work of the plain counterpart of a search.
-#[derive(Clone, Copy, Debug, serde::Serialize)]
-pub(crate) struct Rival {
-    pub algorithm: Algorithm,
-    /// `None` if it would make more visits than `budget`.
-    pub counts: Option<Counts>,
-    pub budget: u64,
-}
-
-impl Rival {
-    fn new<G: Game>(
-        game: &G,
-        options: &Options,
-        rules: &Conventions,
-        solution: &Solution,
-        record: &Record,
-    ) -> Self {
-        let algorithm = match (rules.algorithm.prunes(), rules.bounds.is_some()) {
-            (true, false) => Algorithm::Minimax,
-            (true, true) => Algorithm::Expectiminimax,
-            (false, false) => Algorithm::AlphaBeta,
-            (false, true) => Algorithm::Star1,
-        };
-        // Counting must not cost much more than the recording did.
-        let budget = (40 * solution.counts.visits).clamp(100_000, 1_000_000).max(record.graph.node_count() as u64);
-        if record.typed && !algorithm.prunes() {
-            let leaves = record.graph.node_weights().filter(|node| node.value.is_some()).count() as u64;
-            let counts =
-                Counts { visits: record.graph.node_count() as u64, leaves, passes: 1, ..Counts::default() };
-            return Self { algorithm, counts: Some(counts), budget };
-        }
-        let order = if algorithm.prunes() { rules.order } else { Order::Given };
-        let plain = Conventions {
-            algorithm,
-            order,
-            depth: solution.depth,
-            deepen: false,
-            table: false,
-            all_best: false,
-            ..rules.clone()
-        };
-        let options = Options { time_limit: None, watch: crate::search::Watch::default(), ..options.clone() };
-        Self {
-            algorithm,
-            counts: Search::new(game, &options, plain, Budget(budget)).run().ok().map(|found| found.counts),
-            budget,
         }
     }
 }

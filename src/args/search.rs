@@ -96,11 +96,11 @@ impl SearchArgs {
     }
 }
 
-pub fn pair(text: &str) -> Result<(Number, Number), String> {
+fn pair(text: &str) -> Result<(Number, Number), String> {
     Number::pair(text).map_err(|error| error.to_string())
 }
 
-pub fn size(text: &str) -> Result<(u32, u32), &'static str> {
+fn size(text: &str) -> Result<(u32, u32), &'static str> {
     let plain = folded(text);
     let sides = plain
         .split_once(['x', 'X', '×', '*'])

@@ -3,7 +3,7 @@
 use prunetree::{Direction, Error, Format, Ids, Labels, Language, Shapes, Style, Theme, error};
 
 use super::choice;
-use super::search_args::switch;
+use super::search::switch;
 
 /// What sentences and figures call things.
 #[derive(clap::Args, Clone, Default)]

@@ -1,0 +1,66 @@
+//! The options of `draw`.
+
+use std::path::PathBuf;
+
+use prunetree::{Error, Format, Steps};
+
+use super::search::SearchArgs;
+use super::style::{StyleArgs, heeded};
+use super::{HELP, choice};
+
+#[derive(clap::Args)]
+#[command(help_template = HELP, before_help = "\
+Examples:
+  prunetree draw bags -o bags.html -o bags.pdf
+  prunetree draw \"[[3,12,8],[2,4,6],[14,5,2]]\" --labels interval -o figure.tex
+  prunetree draw bags --slides --lang zh -o bags.pptx
+  prunetree draw russell-norvig --quiz -o quiz.html
+  prunetree draw tictactoe --position \"b2 a1 c3 a3 a2\" -o endgame.png")]
+pub struct Args {
+    /// A built-in name, a file, - for standard input, or a tree typed in place
+    pub source: String,
+    /// A file to write; its extension picks the format. It may be given several times
+    #[arg(short, long, value_name = "FILE")]
+    pub output: Vec<PathBuf>,
+    /// The format, where no extension gives it [default: txt]
+    #[arg(short, long, value_parser = choice::<Format>(), ignore_case = true)]
+    pub format: Option<Format>,
+    /// Open the result; with no -o, as a page
+    #[arg(long)]
+    pub open: bool,
+    /// Draw a slide for each step: one pdf, pptx or tex (Beamer), or numbered svg or png files
+    #[arg(long, conflicts_with_all = ["step", "blank"], help_heading = "What to draw")]
+    slides: bool,
+    /// The steps that get a slide: all, cutoffs, or a list such as 1-5,12
+    #[arg(long, value_name = "LIST", conflicts_with_all = ["step", "blank"], help_heading = "What to draw")]
+    steps: Option<Steps>,
+    /// Make a page on which a student marks the cuts and values, and has each mistake explained
+    #[arg(long, conflicts_with_all = ["slides", "steps"], help_heading = "What to draw")]
+    pub quiz: bool,
+    /// Leave the key out of the quiz; the student copies an answer for `prunetree mark`
+    #[arg(long, requires = "quiz", help_heading = "What to draw")]
+    pub hand_in: bool,
+    #[command(flatten)]
+    pub style: StyleArgs,
+    #[command(flatten)]
+    pub search: SearchArgs,
+}
+
+impl Args {
+    /// The steps to make slides of, if slides are wanted.
+    pub fn steps(&self) -> Option<Steps> {
+        self.steps.clone().or(self.slides.then_some(Steps::All))
+    }
+
+    /// Refuses the options that would have no effect on `formats`.
+    pub fn check(&self, formats: &[Format]) -> Result<(), Error> {
+        use Format::{Pdf, Png, Pptx, Svg, Tex};
+        if self.steps().is_some() {
+            formats.iter().try_for_each(|format| heeded("--slides", &[Pdf, Pptx, Tex, Svg, Png], &[*format]))?;
+        }
+        if self.quiz {
+            formats.iter().try_for_each(|format| heeded("--quiz", &[Format::Html], &[*format]))?;
+        }
+        self.style.check(formats)
+    }
+}

@@ -1,0 +1,24 @@
+//! The text of a file that an argument names.
+
+use std::io::Read;
+use std::path::Path;
+
+use prunetree::internal::{MAX_BYTES, decode};
+use prunetree::{Error, error};
+
+pub fn read(path: &Path) -> Result<String, Error> {
+    read_from(
+        std::fs::File::open(path).map_err(|cause| error!("read", file = path.display(), cause = cause))?,
+        path,
+    )
+}
+
+/// Reads one byte past the limit at most, so that an endless input is refused at once.
+pub fn read_from(reader: impl Read, path: &Path) -> Result<String, Error> {
+    let mut bytes = Vec::new();
+    reader
+        .take(MAX_BYTES as u64 + 1)
+        .read_to_end(&mut bytes)
+        .map_err(|cause| error!("read", file = path.display(), cause = cause))?;
+    decode(&bytes).map_err(|error| error.in_file(path.display()))
+}
