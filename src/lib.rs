@@ -27,6 +27,8 @@ mod compare;
 mod export;
 mod figure;
 mod game;
+#[doc(hidden)]
+pub mod internal;
 mod narrate;
 mod notation;
 mod play;
@@ -38,35 +40,13 @@ mod trace;
 pub use base::error::{Error, Place};
 pub use base::message::{Language, Text};
 pub use base::number::Number;
-pub use export::{Drawn, Format, Steps, TableFormat, draw, explain, slides};
+pub use export::{Drawn, ExplainFormat, Format, Steps, draw, explain, slides};
 pub use figure::{Direction, Labels, Shapes, Style, Theme};
-pub use game::{About, Board, Game, Grid, Heuristic, Piece, Player, Score, Turn};
-pub use narrate::Ids;
+pub use game::{About, Game, Grid, Heuristic, Ids, Piece, Player, Score, Turn};
 pub use petgraph;
 pub use search::{
-    Algorithm, Bound, Candidate, Conventions, Counts, Depth, Fail, Interval, Options, Order, Outcome, Purpose,
-    Solution, Ties, Watch, Window, solve,
+    Algorithm, Bound, Conventions, Counts, Depth, Fail, Interval, Options, Order, Outcome, Purpose, Solution, Ties,
+    Watch, Window, solve,
 };
 pub use source::Source;
-pub use trace::{Cutoff, Edge, Ending, Moment, Node, NumberId, Origin, Reading, State, Trace, Visit, record};
-
-/// What the `prunetree` command and the benchmarks need beyond the library's API. It may change in any release.
-#[doc(hidden)]
-pub mod internal {
-    pub use crate::base::chars::{folded, grouped, nearest, printable};
-    pub use crate::base::choice::Choice;
-    pub use crate::compare::Comparison;
-    #[cfg(feature = "serve")]
-    pub use crate::export::app::page as app_page;
-    pub use crate::export::assets::Bundle;
-    pub use crate::export::json::solution as solution_json;
-    pub use crate::export::table::aligned;
-    pub use crate::game::{BoardGame, Chomp, ConnectFour, GameKind, Gomoku, Playable, TicTacToe};
-    pub use crate::narrate::Voice;
-    pub use crate::notation::{MAX_BYTES, decode};
-    pub use crate::play::{Match, Thought};
-    pub use crate::practice::{
-        Answer, Class, Exercises, Marking, Paper, Problem, Requirement, SheetFormat, exercise_files, quiz,
-    };
-    pub use crate::source::EXAMPLES;
-}
+pub use trace::{Cutoff, Edge, Ending, Node, NumberId, Origin, Trace, Visit, record};

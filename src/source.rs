@@ -1,5 +1,7 @@
 //! What to search, chosen at run time: a typed tree, a built-in tree, or a built-in game.
 
+use std::sync::Arc;
+
 use crate::base::chars::nearest;
 use crate::base::choice::Choice;
 use crate::base::error::{Error, error};
@@ -28,7 +30,7 @@ pub struct Source {
 
 #[derive(Clone, Debug)]
 enum Subject {
-    Tree { tree: std::sync::Arc<Tree>, swap_names: bool },
+    Tree(Arc<Tree>),
     Game(BoardGame),
 }
 
@@ -43,8 +45,8 @@ impl Source {
         {
             return Err(error!("option.typed", option = option));
         }
-        let Document { tree, options, swap_names } = notation::read(text, options)?;
-        Ok(Self { subject: Subject::Tree { tree: tree.into(), swap_names }, options })
+        let Document { tree, options } = notation::read(text, options)?;
+        Ok(Self { subject: Subject::Tree(tree.into()), options })
     }
 
     /// The built-in tree or game called `name`, such as `bags` or `tictactoe`.
@@ -80,11 +82,7 @@ impl Source {
     pub fn record(&self) -> Result<Trace, Error> {
         match &self.subject {
             Subject::Game(game) => with_game!(game, |game| record(game, &self.options)),
-            Subject::Tree { tree, swap_names } => {
-                let mut trace = record_tree(tree, &self.options)?;
-                trace.swap_names = *swap_names;
-                Ok(trace)
-            }
+            Subject::Tree(tree) => record_tree(tree, &self.options),
         }
     }
 
@@ -95,7 +93,7 @@ impl Source {
     pub fn solve(&self) -> Result<Solution, Error> {
         match &self.subject {
             Subject::Game(game) => with_game!(game, |game| solve(game, &self.options)),
-            Subject::Tree { .. } => Ok(self.record()?.solution().clone()),
+            Subject::Tree(_) => Ok(self.record()?.solution().clone()),
         }
     }
 
@@ -103,29 +101,32 @@ impl Source {
     pub fn about(&self) -> About {
         match &self.subject {
             Subject::Game(game) => game.about(),
-            Subject::Tree { tree, .. } => tree.about.clone(),
+            Subject::Tree(tree) => tree.about.clone(),
         }
     }
 
+    /// The rules that a search will run by.
     #[doc(hidden)]
     pub fn conventions(&self) -> Result<Conventions, Error> {
         match &self.subject {
             Subject::Game(game) => with_game!(game, |game| Conventions::new(game, &self.options)),
-            Subject::Tree { tree, .. } => Conventions::new(&**tree, &self.options),
+            Subject::Tree(tree) => Conventions::new(&**tree, &self.options),
         }
     }
 
+    /// The built-in game, unless this is a tree.
     #[doc(hidden)]
     pub fn game(&self) -> Option<&BoardGame> {
         if let Subject::Game(game) = &self.subject { Some(game) } else { None }
     }
 
     pub(crate) fn tree(&self) -> Option<&Tree> {
-        if let Subject::Tree { tree, .. } = &self.subject { Some(tree) } else { None }
+        if let Subject::Tree(tree) = &self.subject { Some(tree) } else { None }
     }
 
+    /// `game` already has its size and position.
     pub(crate) fn of_game(game: BoardGame, options: &Options) -> Self {
-        Self { subject: Subject::Game(game), options: options.clone() }
+        Self { subject: Subject::Game(game), options: Options { size: None, position: None, ..options.clone() } }
     }
 
     pub(crate) fn options(&self) -> &Options {

@@ -24,7 +24,7 @@ impl NamingArgs {
     pub fn style(&self, language: Language) -> Style {
         let mut style = Style::default();
         (style.language, style.ids, style.swap_names) =
-            (language, self.ids.unwrap_or_default(), switch(self.swap_names, self.no_swap_names));
+            (language, self.ids, switch(self.swap_names, self.no_swap_names));
         style
     }
 }

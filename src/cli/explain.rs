@@ -1,6 +1,6 @@
 //! `prunetree explain`.
 
-use prunetree::{Error, Language, TableFormat};
+use prunetree::{Error, ExplainFormat, Language};
 
 use super::input::Input;
 use super::{interrupt, output};
@@ -17,8 +17,8 @@ pub struct Args {
     /// A built-in name, a file, - for standard input, or a tree typed in place
     source: String,
     /// Sentences, or a table of step, node, α, β, value and action
-    #[arg(short, long, default_value = "sentences", value_parser = choice::<TableFormat>(), ignore_case = true)]
-    format: TableFormat,
+    #[arg(short, long, default_value = "sentences", value_parser = choice::<ExplainFormat>(), ignore_case = true)]
+    format: ExplainFormat,
     #[command(flatten)]
     naming: NamingArgs,
     #[command(flatten)]

@@ -41,7 +41,7 @@ pub struct Args {
     /// Write the result to this file
     #[arg(short, long, value_name = "FILE")]
     output: Option<PathBuf>,
-    /// What to call unnamed nodes in the reply [default: as the answer calls them]
+    /// What to call unnamed nodes in the reply [default: as the answer or the tree file calls them]
     #[arg(long, value_name = "KIND", value_parser = choice::<Ids>(), ignore_case = true)]
     ids: Option<Ids>,
     #[command(flatten)]
@@ -68,7 +68,7 @@ impl Args {
 /// Returns whether the answer is right.
 pub fn run(args: &Args, language: Language) -> Result<bool, Error> {
     let mut style = Style::default();
-    (style.language, style.ids) = (language, args.ids.unwrap_or_default());
+    (style.language, style.ids) = (language, args.ids);
     if let Some(sheet) = &args.answers {
         return class(args, sheet, &style).map(|()| true);
     }
@@ -77,7 +77,7 @@ pub fn run(args: &Args, language: Language) -> Result<bool, Error> {
     let pruned = args.pruned.as_deref().unwrap_or_default();
     let answer = Answer::read(&problem, pruned, args.value.as_deref(), args.values.as_deref())?;
     if answer.lettered && args.ids.is_none() {
-        style.ids = Ids::Letters;
+        style.ids = Some(Ids::Letters);
     }
     let marking = Marking::new(&problem, &answer);
     match args

@@ -106,7 +106,7 @@ impl Session<'_> {
 
     fn introduce(&mut self) -> Result<(), Error> {
         let (about, side) = (self.game.game().about(), self.human());
-        self.tell(about.story.get(self.language).unwrap_or_default())?;
+        self.tell(about.intro.get(self.language).unwrap_or_default())?;
         let symbol = if side == say!(self.language, "side.black") { 'X' } else { 'O' };
         let stones = matches!(self.game.game(), BoardGame::Gomoku(_) | BoardGame::ConnectFour(_));
         self.tell(&say!(

@@ -128,7 +128,9 @@ impl Comparison {
         let row = |row: &Row| {
             let object = Object::default().with("algorithm", row.rules.algorithm).with("options", row.flags());
             let object = match &row.result {
-                Ok(found) => figures(object.with("limit", ()), found).with("branching", self.branching(found)),
+                Ok(found) => {
+                    figures(object.with("limit", ()), found).with("effective_branching", self.branching(found))
+                }
                 Err(limit) => object.with("limit", limit.kind).with("limit_depth", limit.depth),
             };
             let by_depth =

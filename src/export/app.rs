@@ -10,8 +10,8 @@ use crate::base::choice::Choice;
 use crate::base::error::Error;
 use crate::base::message::{self, Language};
 use crate::figure::{Direction, Labels, Shapes, Style, Theme};
+use crate::game::Ids;
 use crate::game::{GameKind, Player};
-use crate::narrate::Ids;
 use crate::search::{Algorithm, Fail, Options, Order, Ties};
 use crate::source::{EXAMPLES, Source};
 

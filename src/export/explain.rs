@@ -16,7 +16,7 @@ use crate::trace::{Action, Cutoff, Step, Trace, Visit};
 choice! {
     /// What [`explain`] writes.
     #[non_exhaustive]
-    TableFormat {
+    ExplainFormat {
         /// Numbered sentences.
         Sentences = "sentences",
         /// Aligned columns.
@@ -34,7 +34,7 @@ choice! {
 ///
 /// # Errors
 /// If the style does not suit the trace, or `out` fails.
-pub fn explain(trace: &Trace, format: TableFormat, style: &Style, out: &mut dyn Write) -> Result<(), Error> {
+pub fn explain(trace: &Trace, format: ExplainFormat, style: &Style, out: &mut dyn Write) -> Result<(), Error> {
     let figure = Figure::unplaced(trace, style, Some(crate::figure::Extent::Levels(0)))?;
     let narrator = &figure.narrator;
     let word = |key: &str| say!(narrator, key);
@@ -43,24 +43,24 @@ pub fn explain(trace: &Trace, format: TableFormat, style: &Style, out: &mut dyn 
         vec![word("table.step"), word("table.node"), alpha, beta, word("table.value"), word("table.action")];
     let rows = || {
         std::iter::once(header.clone())
-            .chain(trace.all_steps().map(|step| row(narrator, step, format == TableFormat::Csv)))
+            .chain(trace.all_steps().map(|step| row(narrator, step, format == ExplainFormat::Csv)))
     };
     match format {
-        TableFormat::Sentences => {
+        ExplainFormat::Sentences => {
             figure.title().into_iter().chain([figure.rules()]).try_for_each(|line| writeln!(out, "{line}"))?;
             writeln!(out)?;
             let width = trace.steps().to_string().len();
             (1..=trace.steps())
                 .try_for_each(|step| writeln!(out, "{step:>width$}. {}", narrator.sentence(step)))?;
         }
-        TableFormat::Table => aligned(rows, out)?,
-        TableFormat::Markdown => {
+        ExplainFormat::Table => aligned(rows, out)?,
+        ExplainFormat::Markdown => {
             for (nth, row) in rows().enumerate() {
                 writeln!(out, "| {} |", row.iter().map(|cell| markdown(cell)).collect::<Vec<_>>().join(" | "))?;
                 out.write_all(if nth == 0 { b"|---:|---|---:|---:|---:|---|\n" } else { b"" })?;
             }
         }
-        TableFormat::Latex => {
+        ExplainFormat::Latex => {
             let needs = rows().flatten().map(|cell| Needs::of(&cell)).max().unwrap_or_default();
             writeln!(out, "% {}\n\\begin{{tabular}}{{rlrrrl}}\n\\hline", needs.advice())?;
             for (nth, row) in rows().enumerate() {
@@ -69,7 +69,7 @@ pub fn explain(trace: &Trace, format: TableFormat, style: &Style, out: &mut dyn 
             }
             writeln!(out, "\\hline\n\\end{{tabular}}")?;
         }
-        TableFormat::Csv => spreadsheet(rows(), out)?,
+        ExplainFormat::Csv => spreadsheet(rows(), out)?,
     }
     Ok(())
 }

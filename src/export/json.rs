@@ -128,7 +128,7 @@ fn cutoff(trace: &Trace, cutoff: &Cutoff) -> Object {
         .field("kind", Field::Word(if cutoff.by_alpha { "alpha" } else { "beta" }))
         .value(trace.number(cutoff.value));
     let object = object
-        .field("limit", Field::Number(Exact(trace.number(cutoff.bound))))
+        .field("limit", Field::Number(Exact(trace.number(cutoff.limit))))
         .field("origin", Field::Object(origin));
     object
         .with("deep", cutoff.deep)

@@ -30,7 +30,7 @@ mod pptx;
 use std::io::Write;
 use std::path::Path;
 
-pub use explain::{TableFormat, explain};
+pub use explain::{ExplainFormat, explain};
 pub use slides::{Steps, slides};
 
 use crate::base::chars::grouped;
@@ -82,6 +82,7 @@ impl Format {
     }
 
     /// Whether the output is bytes rather than text.
+    #[doc(hidden)]
     pub fn is_binary(self) -> bool {
         matches!(self, Self::Pdf | Self::Png | Self::Pptx)
     }

@@ -13,8 +13,8 @@ use crate::base::chars::{printable, shortened};
 use crate::base::error::Error;
 use crate::base::number::Number;
 use crate::figure::{Figure, Shape};
+use crate::game::Ids;
 use crate::game::{Grid, Piece, Player, Turn};
-use crate::narrate::Ids;
 use crate::search::Purpose;
 use crate::trace::{Ending, NumberId, Origin, Trace};
 
@@ -110,7 +110,7 @@ pub(crate) fn trace<'t>(figure: &Figure<'t>) -> Packed<'t> {
         cutoffs.push(cutoff_rows.id((
             cutoff.by_alpha,
             id(cutoff.value),
-            id(cutoff.bound),
+            id(cutoff.limit),
             kind,
             cutoff.deep,
             cutoff.skipped,
@@ -122,7 +122,7 @@ pub(crate) fn trace<'t>(figure: &Figure<'t>) -> Packed<'t> {
         .iter()
         .map(|pass| json!([pass.first_step, pass.depth, pass.epoch, id(pass.known.low), id(pass.known.high)]))
         .collect();
-    let lettered = trace.graph().node_indices().filter(|_| figure.style.ids == Ids::Letters);
+    let lettered = trace.graph().node_indices().filter(|_| figure.narrator.names.ids == Ids::Letters);
     Packed {
         typed: trace.is_typed(),
         rules: rules(trace),
@@ -155,7 +155,7 @@ fn rules(trace: &Trace) -> Value {
         "window": [rules.window.alpha.to_string(), rules.window.beta.to_string()],
         "allBest": rules.all_best, "testFirst": rules.test_first, "depth": rules.depth, "deepen": rules.deepen, "table": rules.table,
         "bounds": rules.bounds.as_ref().map(|(low, high)| [low.to_string(), high.to_string()]),
-        "boundsFound": rules.bounds == trace.about().chance,
+        "boundsFound": rules.bounds == trace.about().bounds,
     })
 }
 
@@ -200,8 +200,9 @@ pub(crate) fn legend(figure: &Figure<'_>, blank: bool) -> Result<Vec<(String, St
 }
 
 pub(crate) fn story(figure: &Figure<'_>) -> Vec<String> {
-    let story = figure.trace.about().story.get(figure.style.language).unwrap_or_default();
-    story.lines().map(|paragraph| printable(paragraph).into_owned()).collect()
+    let about = figure.trace.about();
+    let texts = [&about.intro, &about.story].into_iter().filter_map(|text| text.get(figure.style.language));
+    texts.flat_map(str::lines).map(|paragraph| printable(paragraph).into_owned()).collect()
 }
 
 /// A tenth of a pixel is precise enough, and a third of the size.

@@ -29,7 +29,8 @@ pub(crate) use view::{Extent, Item, Kind, View};
 
 use crate::base::chars::{grouped, printable, shortened};
 use crate::base::error::{Error, error};
-use crate::narrate::{Ids, Names, Narrator};
+use crate::game::Ids;
+use crate::narrate::{Names, Narrator};
 use crate::say;
 use crate::trace::Trace;
 
@@ -62,7 +63,7 @@ impl<'t> Figure<'t> {
                 found = style.font_size
             ));
         }
-        if style.ids != Ids::None && !trace.is_typed() {
+        if style.ids.is_some_and(|ids| ids != Ids::None) && !trace.is_typed() {
             return Err(error!("option.board", option = "--ids"));
         }
         if let Some(step) = style.step.filter(|step| !(1..=trace.steps()).contains(step)) {

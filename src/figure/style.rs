@@ -3,7 +3,8 @@
 use super::Theme;
 use crate::base::choice::choice;
 use crate::base::message::Language;
-use crate::narrate::{Ids, Narrator};
+use crate::game::Ids;
+use crate::narrate::Narrator;
 use crate::trace::Trace;
 
 choice! {
@@ -57,8 +58,8 @@ pub struct Style {
     pub shapes: Shapes,
     /// Whether nodes are numbered as they are visited.
     pub visit_order: bool,
-    /// The labels of unnamed nodes.
-    pub ids: Ids,
+    /// The labels of unnamed nodes. Unset, the tree file decides.
+    pub ids: Option<Ids>,
     /// Whether the upper bound is called α. Unset, the tree file decides.
     pub swap_names: Option<bool>,
     /// The colours. Unset, a figure is light and a page follows the reader's system.
@@ -91,6 +92,7 @@ pub struct Style {
     pub standalone: bool,
     /// The command that a page quotes as having made it.
     pub command: Option<String>,
+    /// Leaves a page's script to the web app, which allows none inline.
     #[doc(hidden)]
     pub linked_script: bool,
     /// Lowers the limits on pixels and drawn nodes, for a server that draws several things at once.
@@ -105,7 +107,7 @@ impl Default for Style {
             labels: Labels::Window,
             shapes: Shapes::Triangles,
             visit_order: false,
-            ids: Ids::None,
+            ids: None,
             swap_names: None,
             theme: None,
             font_size: 16.0,

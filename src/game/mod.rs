@@ -1,5 +1,6 @@
 //! What can be searched. A typed tree is one [`Game`] among the others.
 
+mod about;
 mod board;
 mod builtin;
 mod chomp;
@@ -12,6 +13,7 @@ pub(crate) mod tree;
 
 use std::hash::Hash;
 
+pub use about::{About, Heuristic, Ids};
 pub use board::{Board, Grid, Piece};
 pub(crate) use builtin::with_game;
 pub use builtin::{BoardGame, GameKind};
@@ -20,10 +22,10 @@ pub use connect_four::ConnectFour;
 pub use gomoku::Gomoku;
 pub use position::Playable;
 pub use score::Score;
+pub(crate) use score::as_score;
 pub use tic_tac_toe::TicTacToe;
 
 use crate::base::choice::choice;
-use crate::base::message::Text;
 use crate::base::number::Number;
 
 choice! {
@@ -77,7 +79,7 @@ impl Turn {
 
 /// A two-player, zero-sum game. Scores are always from MAX's side, and players need not alternate.
 ///
-/// The first seven items are the rules. The others have defaults; each unlocks an option or a picture.
+/// The methods without a body are the rules. The others have defaults; each unlocks an option or a picture.
 pub trait Game {
     /// A position, including whose turn it is.
     type State: Clone;
@@ -146,42 +148,4 @@ pub trait Game {
     fn known_value(&self, _state: &Self::State) -> Option<Self::Score> {
         None
     }
-}
-
-/// Whether a game implements [`Game::order`].
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Heuristic {
-    /// It does not.
-    #[default]
-    Absent,
-    /// It does, and `--order heuristic` uses it.
-    Offered,
-    /// It does, and that is the default order.
-    Preferred,
-}
-
-/// What a game says of itself.
-#[derive(Clone, Debug, Default)]
-#[non_exhaustive]
-pub struct About {
-    /// The heading of figures and pages.
-    pub title: Text,
-    /// A paragraph or two that set the scene.
-    pub story: Text,
-    /// Credit for the tree or game.
-    pub source: Text,
-    /// MAX's name.
-    pub max: Text,
-    /// MIN's name.
-    pub min: Text,
-    /// What scores are counted in.
-    pub unit: Text,
-    /// The board, if positions are to be drawn.
-    pub grid: Option<Grid>,
-    /// The default depth limit, in plies.
-    pub depth: Option<u32>,
-    /// Whether moves can be ordered.
-    pub heuristic: Heuristic,
-    /// In a game with chance nodes, the lowest and the highest score.
-    pub chance: Option<(Number, Number)>,
 }

@@ -91,7 +91,7 @@ pub(super) fn about(name: &str, sides: [&str; 2], mover: usize, grid: Grid, dept
     let text = |key: String| Text::message(&key, &[]);
     About {
         title: text(format!("game.{name}")),
-        story: text(format!("game.{name}.rules")),
+        intro: text(format!("game.{name}.rules")),
         max: text(format!("side.{}", sides[mover])),
         min: text(format!("side.{}", sides[1 - mover])),
         grid: Some(grid),

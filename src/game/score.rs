@@ -3,6 +3,7 @@
 use std::hash::Hash;
 use std::ops::Neg;
 
+use crate::base::error::{Error, error};
 use crate::base::number::Number;
 
 /// A totally ordered score with two infinities. It is implemented for `i32` and [`Number`].
@@ -24,6 +25,11 @@ pub trait Score: Clone + Ord + Hash + Neg<Output = Self> + sealed::Sealed {
     /// The smallest integer above this score.
     #[must_use]
     fn next_integer(&self) -> Self;
+}
+
+/// `number` as a score of a game's own type.
+pub(crate) fn as_score<S: Score>(number: &Number) -> Result<S, Error> {
+    S::from_number(number).ok_or_else(|| error!("game.fractions"))
 }
 
 mod sealed {

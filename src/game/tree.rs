@@ -46,7 +46,7 @@ impl Tree {
         if tree.nodes.iter().any(|node| node.turn == Turn::Chance) {
             tree.values()?;
             let finite = || tree.leaves().filter(|value| value.is_finite()).cloned();
-            tree.about.chance = finite().min().zip(finite().max());
+            tree.about.bounds = finite().min().zip(finite().max());
         }
         Ok(tree)
     }

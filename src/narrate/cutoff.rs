@@ -28,7 +28,7 @@ impl Narrator<'_> {
     /// `α-cutoff` and `4 ≤ 6`.
     pub(crate) fn kind_and_inequality(&self, cutoff: &Cutoff) -> [String; 2] {
         let kind = say!(self, if self.is_low(cutoff.node, cutoff.by_alpha) { "cut.alpha" } else { "cut.beta" });
-        [kind, self.inequality(cutoff.node, cutoff.by_alpha, cutoff.value, cutoff.bound)]
+        [kind, self.inequality(cutoff.node, cutoff.by_alpha, cutoff.value, cutoff.limit)]
     }
 
     /// `α-cutoff: 4 ≤ 6`.
@@ -71,7 +71,7 @@ impl Narrator<'_> {
         };
         out.push(self.origin(cutoff));
         if matches!(cutoff.origin, Origin::Ancestor { node, .. } if self.side(node) != self.side(cutoff.node)) {
-            out.push(say!(self, "flip", player = player, value = self.shown(cutoff.node, cutoff.bound)));
+            out.push(say!(self, "flip", player = player, value = self.shown(cutoff.node, cutoff.limit)));
         }
         out.extend(cutoff.deep.then(|| say!(self, "origin.deep")));
         // A move that a narrow window cuts off may well be the best one.
@@ -82,7 +82,7 @@ impl Narrator<'_> {
     }
 
     fn origin(&self, cutoff: &Cutoff) -> String {
-        let bound = self.shown(cutoff.node, cutoff.bound);
+        let bound = self.shown(cutoff.node, cutoff.limit);
         match cutoff.origin {
             Origin::Window => say!(self, "origin.window", bound = bound),
             Origin::Probe => say!(self, "origin.probe", bound = bound),
@@ -90,7 +90,7 @@ impl Narrator<'_> {
             Origin::Ancestor { node, via, leaf } => {
                 let other = self.mover(node).unwrap_or_default();
                 let key = if other == self.side(node) { "origin.has" } else { "origin.holds" };
-                let bound = self.voice.amount(&self.seen(node, self.trace.number(cutoff.bound)));
+                let bound = self.voice.amount(&self.seen(node, self.trace.number(cutoff.limit)));
                 let via = if via == leaf {
                     self.choice(via)
                 } else {

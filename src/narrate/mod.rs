@@ -5,14 +5,13 @@ mod names;
 mod steps;
 mod summary;
 
-pub use names::Ids;
 pub(crate) use names::Names;
 use petgraph::graph::NodeIndex;
 pub use summary::Voice;
 
 use crate::base::message::Language;
 use crate::base::number::Number;
-use crate::game::{Player, Turn};
+use crate::game::{Ids, Player, Turn};
 use crate::search::{Algorithm, Bound, Window};
 use crate::trace::{Action, NumberId, Trace};
 
@@ -26,10 +25,10 @@ pub struct Narrator<'t> {
 }
 
 impl<'t> Narrator<'t> {
-    pub(crate) fn new(trace: &'t Trace, language: Language, swap_names: Option<bool>, ids: Ids) -> Self {
-        let voice = Voice::new(trace.about(), language, swap_names.unwrap_or(trace.swap_names));
+    pub(crate) fn new(trace: &'t Trace, language: Language, swap_names: Option<bool>, ids: Option<Ids>) -> Self {
+        let voice = Voice::new(trace.about(), language, swap_names.unwrap_or(trace.about().swap_names));
         let first_return = trace.all_steps().find(|step| step.action == Action::Return).map(|step| step.number);
-        Self { trace, voice, names: Names::new(trace, ids), first_return }
+        Self { trace, voice, names: Names::new(trace, ids.unwrap_or(trace.about().ids)), first_return }
     }
 
     pub(crate) fn say(&self, key: &str, arguments: &crate::base::message::Arguments<'_>) -> String {

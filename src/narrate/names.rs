@@ -5,24 +5,10 @@ use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::Narrator;
 use crate::base::chars::{folded, grouped, nearest, printable, shortened};
-use crate::base::choice::choice;
 use crate::base::error::{Error, error};
-use crate::game::Turn;
+use crate::game::{Ids, Turn};
 use crate::say;
 use crate::trace::Trace;
-
-choice! {
-    /// The label of a node that has no name.
-    #[non_exhaustive]
-    Ids {
-        /// None.
-        None = "none",
-        /// A, B, C, … level by level.
-        Letters = "letters",
-        /// Its path, such as 2.1.
-        Paths = "paths",
-    }
-}
 
 /// A sentence quotes no more of a name than this.
 const SPOKEN_LENGTH: usize = 60;

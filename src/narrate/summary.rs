@@ -118,7 +118,7 @@ impl<'a> Voice<'a> {
         }
         out.extend(rules.depth.map(|depth| say!(self, "rule.depth", depth = depth)));
         if let Some((low, high)) = rules.bounds.as_ref().filter(|_| prunes) {
-            let key = if rules.bounds == self.about.chance { "rule.bounds.found" } else { "rule.bounds" };
+            let key = if rules.bounds == self.about.bounds { "rule.bounds.found" } else { "rule.bounds" };
             out.push(say!(self, key, low = low.pretty(), high = high.pretty()));
         }
         let switches = [

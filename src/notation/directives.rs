@@ -11,8 +11,10 @@ use crate::base::number::Number;
 use crate::game::About;
 use crate::search::Options;
 
-const NAMES: [&str; 17] = [
+/// The texts come first, in the order of [`Header::text`].
+const NAMES: [&str; 19] = [
     "title",
+    "intro",
     "story",
     "source",
     "max",
@@ -29,6 +31,7 @@ const NAMES: [&str; 17] = [
     "algorithm",
     "bounds",
     "branching",
+    "ids",
 ];
 
 /// A story is a paragraph or two; the other texts are repeated in sentences and labels.
@@ -38,7 +41,6 @@ const MAX_LINES: usize = 1000;
 pub(super) struct Header {
     pub about: About,
     pub options: Options,
-    pub swap_names: bool,
 }
 
 impl Header {
@@ -86,7 +88,8 @@ impl Header {
             "branching" => options.branching = Some(value.parse().map_err(|_| error!("branching.small"))?),
             "all-best" => options.all_best = Some(switch(value)?),
             "test-first" => options.test_first = Some(switch(value)?),
-            "swap-names" => self.swap_names = switch(value)?,
+            "swap-names" => self.about.swap_names = switch(value)?,
+            "ids" => self.about.ids = Choice::named(value)?,
             _ => {
                 let error =
                     error!("directive.unknown", name = key, names = NAMES.map(|name| format!("@{name}")).join(" "));
@@ -97,8 +100,8 @@ impl Header {
     }
 
     fn text(&mut self, name: &str) -> Option<&mut Text> {
-        let About { title, story, source, max, min, unit, .. } = &mut self.about;
-        [title, story, source, max, min, unit]
+        let About { title, intro, story, source, max, min, unit, .. } = &mut self.about;
+        [title, intro, story, source, max, min, unit]
             .into_iter()
             .zip(NAMES)
             .find(|(_, key)| *key == name)

@@ -28,7 +28,6 @@ const MAX_DEPTH: usize = 256;
 pub(crate) struct Document {
     pub tree: Tree,
     pub options: Options,
-    pub swap_names: bool,
 }
 
 /// Turns a file's bytes into text. UTF-16 is recognized by its byte order mark.
@@ -64,7 +63,7 @@ pub(crate) fn read(text: &str, options: &Options) -> Result<Document, Error> {
     }
     let definitions = Definitions::resolve(input, items)?;
     let tree = Tree::new(expand::expand(input, &definitions, &options)?, header.about)?;
-    Ok(Document { tree, options, swap_names: header.swap_names })
+    Ok(Document { tree, options })
 }
 
 fn too_long() -> Error {

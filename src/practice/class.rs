@@ -11,7 +11,7 @@ use crate::base::choice::Choice;
 use crate::base::error::{Error, error};
 use crate::export::table::spreadsheet;
 use crate::figure::Style;
-use crate::narrate::Ids;
+use crate::game::Ids;
 use crate::say;
 
 /// What each column may be headed, the likeliest first. The first three columns are required.
@@ -151,8 +151,8 @@ impl Class {
                 Ok::<_, Error>((problem, self.answer(problem, row)?))
             })
         };
-        let lettered = style.ids == Ids::None && answers().flatten().any(|(_, answer)| answer.lettered);
-        let style = Style { ids: if lettered { Ids::Letters } else { style.ids }, ..style.clone() };
+        let lettered = style.ids.is_none() && answers().flatten().any(|(_, answer)| answer.lettered);
+        let style = Style { ids: if lettered { Some(Ids::Letters) } else { style.ids }, ..style.clone() };
         let heading = |keys: &str| keys.split(' ').map(|key| say!(language, &format!("class.{key}"))).collect();
         let mut table: Vec<Vec<String>> = vec![heading(
             "student problem result right missed extra value expected diagnosis node explanation conventions",

@@ -8,8 +8,8 @@ use crate::base::error::{Error, error};
 use crate::base::message::Language;
 use crate::export::html::WHOLE_NODES;
 use crate::figure::{Style, Theme};
+use crate::game::Ids;
 use crate::game::Player;
-use crate::narrate::Ids;
 use crate::say;
 use crate::search::{Fail, Options, Order, Ties};
 use crate::source::Source;
@@ -146,10 +146,10 @@ impl Exercises {
     fn tree_file(&self, number: usize, tree: &str) -> String {
         let [english, chinese] =
             [Language::English, Language::Chinese].map(|it| say!(it, "sheet.problem", number = number));
-        let Self { root, ties, fail, .. } = self;
+        let Self { root, ties, fail, ids, .. } = self;
         let order = if self.reversed { Order::Reversed } else { Order::Given };
         format!(
-            "@title {english}\n@title.zh {chinese}\n@root {root}\n@ties {ties}\n@fail {fail}\n@order {order}\n\n{tree}\n"
+            "@title {english}\n@title.zh {chinese}\n@root {root}\n@ties {ties}\n@fail {fail}\n@order {order}\n@ids {ids}\n\n{tree}\n"
         )
     }
 }
@@ -162,7 +162,7 @@ pub fn exercise_files(set: &Exercises) -> Result<Vec<(String, Vec<u8>)>, Error> 
     }
     let mut generator = Generator::new(set);
     let trees = (0..set.count).map(|_| generator.next_tree()).collect::<Result<Vec<_>, _>>()?;
-    let style = Style { language: set.language, ids: set.ids, ..Style::default() };
+    let style = Style { language: set.language, ..Style::default() };
     let (mut files, mut problems) = (Vec::new(), Vec::new());
     for (number, tree) in (1..).zip(trees) {
         let (text, width) = (set.tree_file(number, &tree), set.count.to_string().len().max(2));

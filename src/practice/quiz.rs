@@ -16,7 +16,7 @@ use crate::export::html::{self, WHOLE_NODES};
 use crate::export::shell::{self, Shell};
 use crate::export::{inline_svg, pack};
 use crate::figure::{Direction, Figure, Labels, Style};
-use crate::narrate::Ids;
+use crate::game::Ids;
 use crate::say;
 
 #[derive(Template)]
@@ -49,7 +49,8 @@ pub fn quiz(problem: &Problem, style: &Style, hand_in: bool, out: &mut dyn Write
         _ => {}
     }
     // The feedback names nodes, so the figure must too.
-    let style = &Style { ids: if style.ids == Ids::None { Ids::Paths } else { style.ids }, ..style.clone() };
+    let ids = Some(style.ids.unwrap_or(trace.about().ids)).filter(|ids| *ids != Ids::None).or(Some(Ids::Paths));
+    let style = &Style { ids, ..style.clone() };
     let figures = html::figures(trace, style, false)?;
     let (figure, sideways) = (&figures[style.language as usize], style.direction == Direction::Right);
     let tutors: Vec<_> = figures.iter().map(|figure| Tutor { problem, narrator: &figure.narrator }).collect();

@@ -1,12 +1,11 @@
 //! What happens at the root: the choice of algorithm, `--all-best`, and iterative deepening.
 
-use super::expectiminimax::score;
 use super::frame::{LIMITED, Reply, enter};
 use super::negamax::flip;
 use super::{Algorithm, Event, Observer, Search, Searched, Solution, Window};
 use crate::base::error::Error;
 use crate::base::number::Number;
-use crate::game::Game;
+use crate::game::{Game, as_score};
 
 impl<G: Game, O: Observer<G>> Search<'_, G, O> {
     pub fn run(&mut self) -> Result<Solution, Error> {
@@ -14,14 +13,14 @@ impl<G: Game, O: Observer<G>> Search<'_, G, O> {
         if self.rules.deepen {
             return self.deepen(&root);
         }
-        let reply = self.search_root(&root, score(&Number::ZERO)?)?;
+        let reply = self.search_root(&root, as_score(&Number::ZERO)?)?;
         Ok(self.solution(&root, &reply).0)
     }
 
     /// Searches to depth 1, 2, …, each time trying the last best line first. If the search is
     /// stopped, the last finished depth is the answer.
     fn deepen(&mut self, root: &G::State) -> Result<Solution, Error> {
-        let (mut finished, mut guess) = (None, score(&Number::ZERO)?);
+        let (mut finished, mut guess) = (None, as_score(&Number::ZERO)?);
         self.horizon = 0;
         loop {
             self.horizon += 1;
@@ -37,7 +36,7 @@ impl<G: Game, O: Observer<G>> Search<'_, G, O> {
             if reply.height != LIMITED || Some(self.horizon) == self.rules.depth {
                 return Ok(solution);
             }
-            (finished, guess, self.guide.0) = (Some(solution), reply.value, line);
+            (finished, guess, self.guide.line) = (Some(solution), reply.value, line);
         }
     }
 
@@ -51,7 +50,7 @@ impl<G: Game, O: Observer<G>> Search<'_, G, O> {
             return self.all_best(root);
         }
         let Window { alpha, beta } = &self.rules.window;
-        self.search(root, 0, Window { alpha: score(alpha)?, beta: score(beta)? })
+        self.search(root, 0, Window { alpha: as_score(alpha)?, beta: as_score(beta)? })
     }
 
     pub(super) fn begin_pass(&mut self) -> Result<(), Error> {

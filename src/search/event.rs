@@ -51,9 +51,9 @@ pub(crate) enum Event<'a, G: Game> {
         window: &'a Window<G::Score>,
         best: &'a G::Score,
     },
-    /// The cutoff test fired, against α if `low`. On a last child it skips nothing.
+    /// The cutoff test fired, against α or else β. On a last child it skips nothing.
     Cutoff {
-        low: bool,
+        by_alpha: bool,
         skipped: usize,
     },
     Exit {

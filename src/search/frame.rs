@@ -80,7 +80,7 @@ impl<G: Game, O: Observer<G>> Search<'_, G, O> {
         window: &Window<G::Score>,
     ) -> Result<Entered<G::Score>, Error> {
         let turn = self.game.turn(state);
-        if turn == Turn::Terminal || ply >= self.horizon {
+        if self.is_leaf(turn, ply) {
             return self.leaf(state, turn, window).map(Entered::Settled);
         }
         self.counts.visits += 1;
@@ -98,8 +98,11 @@ impl<G: Game, O: Observer<G>> Search<'_, G, O> {
         let first = self.moves.len();
         self.game.moves(state, &mut self.moves);
         let end = self.moves.len();
-        if first == end || (turn == Turn::Chance && self.rules.bounds.is_none()) {
-            return Err(error!("game.rules"));
+        if first == end {
+            return Err(error!("game.stuck"));
+        }
+        if turn == Turn::Chance {
+            self.check_odds(state, first)?;
         }
         let player = turn.player().unwrap_or_default();
         let unsorted = turn != Turn::Chance && self.sort_moves(state, ply, player, first, remembered)?;
@@ -129,16 +132,22 @@ impl<G: Game, O: Observer<G>> Search<'_, G, O> {
         window: Window<G::Score>,
     ) -> Searched<G> {
         match self.game.turn(child) {
-            turn if turn == Turn::Terminal || ply >= self.horizon => self.leaf(child, turn, &window),
+            turn if self.is_leaf(turn, ply) => self.leaf(child, turn, &window),
             _ => algorithm(self, child, ply, window),
         }
     }
 
     #[inline(always)]
-    pub(super) fn leaf(&mut self, state: &G::State, turn: Turn, window: &Window<G::Score>) -> Searched<G> {
+    fn is_leaf(&self, turn: Turn, ply: u32) -> bool {
+        turn == Turn::Terminal || ply >= self.horizon
+    }
+
+    #[inline(always)]
+    fn leaf(&mut self, state: &G::State, turn: Turn, window: &Window<G::Score>) -> Searched<G> {
         self.counts.visits += 1;
         self.counts.leaves += 1;
-        let value = self.game.score(state);
+        // `i32::MIN` has no negative, so it counts as −∞.
+        let value = self.game.score(state).max(G::Score::NEG_INFINITY);
         let proved = Interval::point(value.clone());
         self.observer.observe(Event::Enter { window })?;
         self.observer.observe(Event::Exit { value: &value, proved: &proved })?;
@@ -160,10 +169,7 @@ impl<G: Game, O: Observer<G>> Search<'_, G, O> {
         }
         node.next += 1;
         let action = self.current_move(node);
-        let (line, followed) = &mut self.guide;
-        if *followed >= node.ply {
-            *followed = node.ply + u32::from(line.get(node.ply as usize) == Some(&action));
-        }
+        self.guide.follow(node.ply, action);
         let child = self.game.result(state, action);
         self.observer.observe(Event::Descend { action, from: state, to: &child })?;
         Ok(Some(child))
@@ -215,11 +221,11 @@ impl<G: Game, O: Observer<G>> Search<'_, G, O> {
     }
 
     #[inline(always)]
-    pub(super) fn cut(&mut self, node: &Frame<G::Score>, low: bool) -> Result<(), Error> {
+    pub(super) fn cut(&mut self, node: &Frame<G::Score>, by_alpha: bool) -> Result<(), Error> {
         let skipped = node.end - node.next;
         self.counts.cutoffs += u64::from(skipped > 0);
         self.counts.skipped += skipped as u64;
-        self.observer.observe(Event::Cutoff { low, skipped })
+        self.observer.observe(Event::Cutoff { by_alpha, skipped })
     }
 
     /// Leaves a MAX or MIN node that was entered with the window `given`.
@@ -255,19 +261,5 @@ impl<G: Game, O: Observer<G>> Search<'_, G, O> {
         self.moves.truncate(node.first);
         self.observer.observe(Event::Exit { value: &node.best.value, proved: &node.best.proved })?;
         Ok(node.best)
-    }
-
-    #[cold]
-    fn poll(&mut self, ply: u32) -> Result<(), Error> {
-        self.next_poll = self.counts.visits + 4096;
-        self.options.watch.report(self.counts.visits);
-        match self.options.time_limit {
-            _ if ply >= MAX_PLY => Err(error!("game.endless", most = MAX_PLY)),
-            _ if self.options.watch.is_stopped() => Err(error!("stopped")),
-            Some(limit) if self.counts.visits > 1 && self.started.elapsed() >= limit => {
-                Err(error!("limit.time", seconds = limit.as_secs_f64()))
-            }
-            _ => Ok(()),
-        }
     }
 }

@@ -40,14 +40,14 @@ pub struct Interval<S> {
 
 impl<S> Interval<S> {
     /// The same interval with each end converted.
-    pub fn map<T>(&self, mut convert: impl FnMut(&S) -> T) -> Interval<T> {
+    pub(crate) fn map<T>(&self, mut convert: impl FnMut(&S) -> T) -> Interval<T> {
         Interval { low: convert(&self.low), high: convert(&self.high) }
     }
 }
 
 impl<S: Score> Interval<S> {
     /// What is known of a node that nobody has read.
-    pub const UNKNOWN: Self = Self { low: S::NEG_INFINITY, high: S::INFINITY };
+    pub(crate) const UNKNOWN: Self = Self { low: S::NEG_INFINITY, high: S::INFINITY };
 
     #[inline]
     pub(crate) fn point(value: S) -> Self {

@@ -35,6 +35,7 @@ pub use window::Window;
 use crate::base::error::Error;
 use crate::game::Game;
 use frame::Reply;
+use order::Guide;
 use table::Table;
 
 /// What a visit returns, unless the search is stopped.
@@ -57,8 +58,7 @@ pub(crate) struct Search<'a, G: Game, O> {
     moves: Vec<G::Move>,
     /// For each ply of the current path, the best line found below it, last move first.
     lines: Vec<Vec<G::Move>>,
-    /// The previous depth's best line, and for how many plies the current path has followed it.
-    guide: (Vec<G::Move>, u32),
+    guide: Guide<G::Move>,
     /// Under deepening, the move that last cut off just above the horizon.
     killer: Option<G::Move>,
     /// What each root move returned at the current depth, in the order of first trial.
@@ -81,7 +81,7 @@ impl<'a, G: Game, O: Observer<G>> Search<'a, G, O> {
             horizon: rules.depth.unwrap_or(u32::MAX),
             moves: Vec::new(),
             lines: vec![Vec::new(); frame::MAX_PLY as usize + 2],
-            guide: (Vec::new(), 0),
+            guide: Guide { line: Vec::new(), followed: 0 },
             killer: None,
             candidates: Vec::new(),
             counted: Counts::default(),

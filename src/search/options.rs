@@ -4,6 +4,7 @@ use std::time::Duration;
 
 use super::Watch;
 use crate::base::choice::choice;
+use crate::base::error::{Error, error};
 use crate::base::number::Number;
 use crate::game::Player;
 
@@ -67,6 +68,7 @@ choice! {
 
 /// How deep to search.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum Depth {
     /// This many plies.
     Plies(u32),
@@ -130,6 +132,17 @@ pub struct Options {
 }
 
 impl Options {
+    /// A game that is already made cannot heed the options that shape a source as it is read.
+    pub(crate) fn check_unshaped(&self) -> Result<(), Error> {
+        let shaping = [
+            (self.root.is_some(), "root"),
+            (self.branching.is_some(), "branching"),
+            (self.size.is_some(), "size"),
+            (self.position.is_some(), "position"),
+        ];
+        first_given(shaping).map_or(Ok(()), |option| Err(error!("game.shaped", option = option)))
+    }
+
     pub(crate) fn node_limit(&self) -> u32 {
         // Steps are numbered in 32 bits, and a node takes up to three.
         self.max_nodes.unwrap_or(2_000_000).min(1_000_000_000)

@@ -7,6 +7,29 @@ use crate::game::{Game, Player};
 /// Sorting this many moves costs less than a wrong guess at the first.
 const FEW_MOVES: usize = 16;
 
+/// The best line of the previous depth, which a deepening search tries first.
+pub(super) struct Guide<M> {
+    pub line: Vec<M>,
+    /// For how many plies the current path has kept to it.
+    pub followed: u32,
+}
+
+impl<M: Copy + Eq> Guide<M> {
+    /// The line's move at `ply`, if the path has kept to it so far.
+    #[inline(always)]
+    fn next(&self, ply: u32) -> Option<M> {
+        self.line.get(ply as usize).copied().filter(|_| self.followed >= ply)
+    }
+
+    /// Notes that the path goes on by `action` at `ply`.
+    #[inline(always)]
+    pub fn follow(&mut self, ply: u32, action: M) {
+        if self.followed >= ply {
+            self.followed = ply + u32::from(self.next(ply) == Some(action));
+        }
+    }
+}
+
 impl<G: Game, O: Observer<G>> Search<'_, G, O> {
     /// Sorts `self.moves[first..]`. The last depth's best line goes to the front, or else the table's best move.
     ///
@@ -25,9 +48,7 @@ impl<G: Game, O: Observer<G>> Search<'_, G, O> {
         // An order that the user fixed stays as it is, unless they also asked for deepening.
         let mut favourite = remembered.filter(|_| heuristic);
         if self.rules.deepen {
-            let (line, followed) = &self.guide;
-            let guided = if *followed >= ply { line.get(ply as usize).copied() } else { None };
-            favourite = guided.or(remembered);
+            favourite = self.guide.next(ply).or(remembered);
             // The last depth knows nothing about the last ply, but what refuted one move often refutes the next.
             let killer = self.killer.filter(|_| ply + 1 == self.horizon && self.moves.len() - first > FEW_MOVES);
             if heuristic && self.promote(first, favourite.or(killer)) {

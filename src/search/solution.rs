@@ -70,6 +70,7 @@ pub struct Solution {
     /// Best play from the root, as far as the search proved it.
     pub line: Vec<String>,
     /// The root moves that were searched, in search order, up to the first thousand.
+    #[doc(hidden)]
     pub candidates: Vec<Candidate>,
     /// The work done.
     pub counts: Counts,
@@ -95,6 +96,7 @@ impl Solution {
 /// # Errors
 /// If the options do not suit each other or the game, or the search is stopped before it has an answer.
 pub fn solve<G: Game>(game: &G, options: &Options) -> Result<Solution, Error> {
+    options.check_unshaped()?;
     Search::new(game, options, Conventions::new(game, options)?, ()).run()
 }
 

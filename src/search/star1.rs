@@ -1,11 +1,10 @@
 //! Ballard's Star1: alpha-beta through chance nodes.
 
-use super::expectiminimax::score;
 use super::frame::{Frame, enter};
 use super::{Expectation, Observer, Search, Searched, Window};
 use crate::base::error::Error;
 use crate::base::number::Number;
-use crate::game::{Game, Player, Score, Turn};
+use crate::game::{Game, Player, Score, Turn, as_score};
 
 impl<G: Game, O: Observer<G>> Search<'_, G, O> {
     /// Keeps alpha-beta's contract, given that every leaf under a chance node lies within the bounds.
@@ -33,10 +32,11 @@ impl<G: Game, O: Observer<G>> Search<'_, G, O> {
             let reply = self.star1(&child, node.ply + 1, outcome_window(window, &sum, &probability)?)?;
             self.add_outcome(&mut node, state, &mut sum, reply)?;
             self.update(&node, window)?;
-            let low = window.cuts(Player::Min, &node.best.proved.high, self.rules.ties);
-            if low || window.cuts(Player::Max, &node.best.proved.low, self.rules.ties) {
-                node.best.value = if low { node.best.proved.high.clone() } else { node.best.proved.low.clone() };
-                self.cut(&node, low)?;
+            let by_alpha = window.cuts(Player::Min, &node.best.proved.high, self.rules.ties);
+            if by_alpha || window.cuts(Player::Max, &node.best.proved.low, self.rules.ties) {
+                node.best.value =
+                    if by_alpha { node.best.proved.high.clone() } else { node.best.proved.low.clone() };
+                self.cut(&node, by_alpha)?;
                 break;
             }
         }
@@ -53,7 +53,7 @@ fn outcome_window<S: Score>(
     let (rest, bounds) = (sum.unread.minus(probability), &sum.bounds);
     let needed = |end: &S, read: &Number, others: &Number| {
         let value = end.to_number().minus(read).minus(&others.weighted(&rest)).over(probability);
-        score(&value.max(bounds.low.clone()).min(bounds.high.clone()))
+        as_score(&value.max(bounds.low.clone()).min(bounds.high.clone()))
     };
     Ok(Window {
         alpha: needed(&window.alpha, &sum.read.high, &bounds.high)?,

@@ -16,14 +16,14 @@ pub struct Window<S> {
 
 impl<S> Window<S> {
     /// The same window with each end converted.
-    pub fn map<T>(&self, mut convert: impl FnMut(&S) -> T) -> Window<T> {
+    pub(crate) fn map<T>(&self, mut convert: impl FnMut(&S) -> T) -> Window<T> {
         Window { alpha: convert(&self.alpha), beta: convert(&self.beta) }
     }
 }
 
 impl<S: Score> Window<S> {
     /// (−∞, +∞).
-    pub const FULL: Self = Self { alpha: S::NEG_INFINITY, beta: S::INFINITY };
+    pub(crate) const FULL: Self = Self { alpha: S::NEG_INFINITY, beta: S::INFINITY };
 
     /// MAX raises α to `best`, or MIN lowers β to it.
     #[inline]

@@ -101,7 +101,7 @@ fn board(game: &Match) -> Value {
     let side = |player| translated(|language| Voice::new(&about, language, false).player(player));
     json!({
         "grid": grid, "cells": board.cells, "last": board.last, "moves": moves, "score": now.final_score(),
-        "sides": [side(Player::Max), side(Player::Min)], "story": translated(|language| about.story.get(language)),
+        "sides": [side(Player::Max), side(Player::Min)], "story": translated(|language| about.intro.get(language)),
     })
 }
 

@@ -36,8 +36,6 @@ pub struct Trace {
     line: Vec<NodeIndex>,
     /// The same search with pruning if this one has none, and without if it has.
     pub(crate) rival: Rival,
-    /// Whether the tree file asks for α and β to be called by each other's names.
-    pub(crate) swap_names: bool,
 }
 
 /// What the recorder writes.
@@ -163,7 +161,7 @@ impl Trace {
     }
 
     /// The position at `node`, if the game has a board and the search got there.
-    pub fn board(&self, node: NodeIndex) -> Option<Board> {
+    pub(crate) fn board(&self, node: NodeIndex) -> Option<Board> {
         self.graph().node_weight(node)?.turn?;
         let mut board = self.record.start.clone()?;
         for step in self.lineage(node) {
@@ -233,7 +231,7 @@ impl Trace {
     }
 
     pub(crate) fn cutoff_of(&self, visit: &Visit) -> Option<&Cutoff> {
-        (visit.ending == Ending::Cut).then(|| &self.cutoffs()[visit.link as usize])
+        (visit.ending == Ending::Cutoff).then(|| &self.cutoffs()[visit.link as usize])
     }
 
     pub(crate) fn passes(&self) -> &[Pass] {

@@ -55,7 +55,7 @@ choice! {
         /// Every move was searched, and the cutoff test fired on the last.
         Spent = "spent",
         /// A cutoff skipped at least one move.
-        Cut = "cutoff",
+        Cutoff = "cutoff",
         /// The game is over here.
         Leaf = "leaf",
         /// The depth limit stopped the search here.
@@ -98,12 +98,12 @@ pub struct Visit {
 
 impl Visit {
     /// Whether the search went into the node's moves.
-    pub fn is_expanded(&self) -> bool {
+    pub(crate) fn is_expanded(&self) -> bool {
         self.first_step != self.last_step
     }
 }
 
-/// Where the bound that caused a cutoff came from.
+/// Where the α or β that caused a cutoff came from.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Origin {
@@ -132,12 +132,12 @@ pub struct Cutoff {
     pub node: NodeIndex,
     /// The step at which it happens.
     pub step: u32,
-    /// Whether α caused it (`value` ≤ `bound`) and not β (`value` ≥ `bound`).
+    /// Whether α caused it (`value` ≤ `limit`) and not β (`value` ≥ `limit`).
     pub by_alpha: bool,
     /// What the node was known to be worth at most, or at least.
     pub value: NumberId,
     /// The α or β that it ran into.
-    pub bound: NumberId,
+    pub limit: NumberId,
     /// Where that came from.
     pub origin: Origin,
     /// Whether an ancestor set the bound, and the parent's own best would not have caused the cut.

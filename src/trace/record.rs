@@ -15,6 +15,7 @@ use crate::search::{Conventions, Depth, Options, Order, Search};
 /// # Errors
 /// If the options do not suit each other or the game, or the search passes its limit on nodes or time.
 pub fn record<G: Game>(game: &G, options: &Options) -> Result<Trace, Error> {
+    options.check_unshaped()?;
     let rules = Conventions::new(game, options)?;
     let (growth, record) = Gradual::new(game, game.about().grid, rules.order == Order::Reversed);
     run(game, options, rules, growth, record)
@@ -58,8 +59,7 @@ fn run<G: Game>(
     record.graph.shrink_to_fit();
     record.steps.shrink_to_fit();
     let (about, rival) = (game.about(), Rival::new(game, options, &rules, &solution, &record));
-    let mut trace =
-        Trace { record, about, conventions: rules, solution, line: Vec::new(), rival, swap_names: false };
+    let mut trace = Trace { record, about, conventions: rules, solution, line: Vec::new(), rival };
     trace.line = best_line(&trace);
     let name = |node: &NodeIndex| {
         if trace.is_typed() { trace.path(*node) } else { trace.name(*node).unwrap_or_default().into() }

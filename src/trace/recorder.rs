@@ -115,16 +115,16 @@ impl<W> Recorder<W> {
             open.visit.ending = Ending::Spent;
             return;
         }
-        (open.visit.ending, open.visit.link) = (Ending::Cut, self.record.cutoffs.len() as u32);
+        (open.visit.ending, open.visit.link) = (Ending::Cutoff, self.record.cutoffs.len() as u32);
         let Open { node, visit: Visit { window, .. }, standing, origins, .. } = *open;
-        let (bound, origin) = if by_alpha { (window.alpha, origins.alpha) } else { (window.beta, origins.beta) };
-        let (step, value) = (self.step(node), standing.best.unwrap_or(bound));
+        let (limit, origin) = if by_alpha { (window.alpha, origins.alpha) } else { (window.beta, origins.beta) };
+        let (step, value) = (self.step(node), standing.best.unwrap_or(limit));
         self.record.cutoffs.push(Cutoff {
             node,
             step,
             by_alpha,
             value,
-            bound,
+            limit,
             origin,
             deep: false,
             skipped: skipped as u32,
@@ -135,10 +135,10 @@ impl<W> Recorder<W> {
     fn exit(&mut self, value: NumberId, proved: Interval<NumberId>) {
         let Some(Open { node, mut visit, best_from, serial, .. }) = self.stack.pop() else { return };
         (visit.value, visit.proved) = (value, proved);
-        if matches!(visit.ending, Ending::Complete | Ending::Spent | Ending::Cut) {
+        if matches!(visit.ending, Ending::Complete | Ending::Spent | Ending::Cutoff) {
             visit.last_step = self.step(node);
         }
-        if visit.ending == Ending::Cut {
+        if visit.ending == Ending::Cutoff {
             self.finish_cutoff(&visit);
         }
         if let Some(exits) = &mut self.exits {
@@ -225,7 +225,7 @@ impl<G: Game, W: Growth<G>> Observer<G> for Recorder<W> {
                 let (window, best) = (window.map(|end| numbers.id(end)), numbers.id(best));
                 self.update(window, best);
             }
-            (Event::Cutoff { low, skipped }, _) => self.cutoff(low, skipped),
+            (Event::Cutoff { by_alpha, skipped }, _) => self.cutoff(by_alpha, skipped),
             (Event::Exit { value, proved }, _) => {
                 let (value, proved) = (numbers.id(value), proved.map(|end| numbers.id(end)));
                 self.exit(value, proved);

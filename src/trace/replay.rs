@@ -54,6 +54,7 @@ pub struct Moment<'t> {
 
 impl Trace {
     /// The search once `step` is done. Step 0 is the bare tree, and a step past the last is the last.
+    #[doc(hidden)]
     pub fn at(&self, step: u32) -> Moment<'_> {
         let step = step.min(self.steps());
         let mut moment =

@@ -45,7 +45,7 @@ function visitNode(run, node, above, given) {
   if (fires && waiting.length) {
     const byParent = node.parent?.turn === opponent(player) && above.best !== null && cuts(rules, player, best, above.best);
     const deep = origins[other].kind === 'ancestor' && !byParent;
-    visit.cutoff = { node, step: steps.push(visit), byAlpha: player === 'min', value: best, bound: visit.window[other], origin: origins[other], deep, skipped: waiting.length };
+    visit.cutoff = { node, step: steps.push(visit), byAlpha: player === 'min', value: best, limit: visit.window[other], origin: origins[other], deep, skipped: waiting.length };
     run.cutoffs.push(visit.cutoff);
     proofs.push(UNKNOWN);
   }

@@ -116,7 +116,7 @@ function narrowing(n, visit, above, before) {
   else if (!same(before.best, best) && !fires) out.push(n.say(raises ? 'alpha.stays' : 'beta.stays', { value }));
   if (fires && above.ending === 'spent') {
     const byAlpha = parent.turn === 'min';
-    out.push(n.say('test.spent', { inequality: inequalityOf(n, { node: parent, byAlpha, value: best, bound: byAlpha ? above.window.alpha : above.window.beta }) }));
+    out.push(n.say('test.spent', { inequality: inequalityOf(n, { node: parent, byAlpha, value: best, limit: byAlpha ? above.window.alpha : above.window.beta }) }));
   } else if (n.trace.rules.ties === 'keep' && moved && same(now.alpha, now.beta) && next !== above) {
     out.push(n.say('test.tie'));
   }

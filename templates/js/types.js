@@ -40,7 +40,7 @@
  */
 
 /** @typedef {{kind: string, node: TreeNode, via: TreeNode, leaf: TreeNode}} Origin */
-/** @typedef {{node: TreeNode, step: number, byAlpha: boolean, value: Num, bound: Num, origin: Origin, deep: boolean, skipped: number}} Cutoff */
+/** @typedef {{node: TreeNode, step: number, byAlpha: boolean, value: Num, limit: Num, origin: Origin, deep: boolean, skipped: number}} Cutoff */
 /** @typedef {{first: number, depth: number | null, epoch: number, known: Interval}} Pass */
 /** @typedef {{visits: number, leaves: number, cutoffs: number, skipped: number, hits: number, passes: number}} Counts */
 /** @typedef {{algorithm: string, counts: Counts | null, budget: number}} Rival */

@@ -104,10 +104,10 @@ function unpackCutoffs(packed, numbers, nodes, steps) {
   const cut = steps.filter((visit, at) => visit.ending === 'cutoff' && visit.last === at + 1);
   return cut.map((visit, nth) => {
     const [row, ...places] = packed.cutoffs.slice(4 * nth, 4 * nth + 4);
-    const [byAlpha, value, bound, kind, deep, skipped] = packed.cutoffRows[row];
+    const [byAlpha, value, limit, kind, deep, skipped] = packed.cutoffRows[row];
     const [node, via, leaf] = places.map((id) => nodes[id]);
     /** @type {Cutoff} */
-    const cutoff = { node: visit.node, step: visit.last - 1, byAlpha, value: numbers[value], bound: numbers[bound], origin: { kind, node, via, leaf }, deep, skipped };
+    const cutoff = { node: visit.node, step: visit.last - 1, byAlpha, value: numbers[value], limit: numbers[limit], origin: { kind, node, via, leaf }, deep, skipped };
     visit.cutoff = cutoff;
     return cutoff;
   });

@@ -9,10 +9,10 @@ import { mover, skippedBy } from './trace.js';
 /** @param {Narrator} n @param {TreeNode} node @param {boolean} byAlpha */
 const isLow = (n, node, byAlpha) => byAlpha === (n.side(node) === 'max');
 
-/** @param {Narrator} n @param {{node: TreeNode, byAlpha: boolean, value: Num, bound: Num}} test */
-export function inequalityOf(n, { node, byAlpha, value, bound }) {
+/** @param {Narrator} n @param {{node: TreeNode, byAlpha: boolean, value: Num, limit: Num}} test */
+export function inequalityOf(n, { node, byAlpha, value, limit }) {
   const signs = n.trace.rules.ties === 'prune' ? '≥≤' : '><';
-  return `${n.shown(node, value)} ${signs[Number(isLow(n, node, byAlpha))]} ${n.shown(node, bound)}`;
+  return `${n.shown(node, value)} ${signs[Number(isLow(n, node, byAlpha))]} ${n.shown(node, limit)}`;
 }
 
 /** @param {Narrator} n @param {Cutoff} cutoff */
@@ -31,7 +31,7 @@ export function why(n, cutoff) {
       : [n.say('cut.at', { ...words, role: n.role(player ?? 'max') }), n.say(limit, words)];
   out.push(originOf(n, cutoff));
   const { kind, node } = cutoff.origin;
-  if (kind === 'ancestor' && n.side(node) !== n.side(cutoff.node)) out.push(n.say('flip', { ...words, value: n.shown(cutoff.node, cutoff.bound) }));
+  if (kind === 'ancestor' && n.side(node) !== n.side(cutoff.node)) out.push(n.say('flip', { ...words, value: n.shown(cutoff.node, cutoff.limit) }));
   if (cutoff.deep) out.push(n.say('origin.deep'));
   const key = `cut.skip${kind === 'window' || kind === 'probe' ? '.window' : ''}${cutoff.skipped === 1 ? '.one' : ''}`;
   out.push(n.say(key, { skipped: n.choices(skippedBy(cutoff)) }));
@@ -41,11 +41,11 @@ export function why(n, cutoff) {
 /** @param {Narrator} n @param {Cutoff} cutoff */
 function originOf(n, cutoff) {
   const { kind, node, via, leaf } = cutoff.origin;
-  if (kind !== 'ancestor') return n.say(`origin.${kind}`, { bound: n.shown(cutoff.node, cutoff.bound), ancestor: n.node(node) });
+  if (kind !== 'ancestor') return n.say(`origin.${kind}`, { bound: n.shown(cutoff.node, cutoff.limit), ancestor: n.node(node) });
   const other = mover(node) ?? 'max';
   return n.say(other === n.side(node) ? 'origin.has' : 'origin.holds', {
     other: n.player(other),
-    bound: n.amount(n.seen(node, cutoff.bound)),
+    bound: n.amount(n.seen(node, cutoff.limit)),
     ancestor: n.node(node),
     via: via === leaf ? n.choice(via) : n.say('name.aside', { name: n.choice(via), aside: n.node(leaf) }),
   });

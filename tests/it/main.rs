@@ -2,6 +2,7 @@
 
 mod command;
 mod compare;
+#[cfg(feature = "render")]
 mod formats;
 mod games;
 mod manual;

@@ -146,7 +146,7 @@ fn downloads_are_what_the_command_line_writes() {
         let words = ["--window", "-9,9", "--theme", "print", "--scale", "1"];
         let request = json!({ "text": "A: [3, 6]\nB: [1, 8]", "format": format, "words": words });
         let line = server.post("page", request.clone()).json()["command"]["line"].as_str().unwrap().to_owned();
-        let [_, tree, options] = line.split('\'').collect::<Vec<_>>()[..] else { panic!("{line}") };
+        let [_, tree, options] = line.split('"').collect::<Vec<_>>()[..] else { panic!("{line}") };
         server.folder.ok(&["draw", tree].into_iter().chain(options.split_whitespace()).collect::<Vec<_>>());
         let written = std::fs::read(server.folder.path(&format!("search.{format}"))).unwrap();
         assert!(server.post("download", request).body == written, "{line}");

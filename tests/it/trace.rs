@@ -1,6 +1,7 @@
 //! What the record holds: steps, windows, and where each cutting bound came from.
 
-use prunetree::{Algorithm, Ending, Options, Origin, Source, State};
+use prunetree::internal::State;
+use prunetree::{Algorithm, Ending, Options, Origin, Source};
 use serde_json::{Value, json};
 
 use crate::model::record;
@@ -103,7 +104,7 @@ fn what_one_pass_cuts_the_next_may_read() {
     options.algorithm = Some(Algorithm::Mtdf);
     let trace = record("[[3, 6], [6, 8], [4, 12]]", &options);
     let (b, first) = (trace.find("2").unwrap(), trace.graph()[trace.root()].visits()[0]);
-    assert_eq!(first.ending, Ending::Cut);
+    assert_eq!(first.ending, Ending::Cutoff);
     assert!(matches!(trace.at(first.last_step).state(b), State::Cut(_)));
     assert!(matches!(trace.at(first.last_step + 1).state(b), State::Waiting));
     assert_eq!(trace.at(trace.steps()).reading(b).unwrap().bound, prunetree::Bound::Exact);

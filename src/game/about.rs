@@ -1,0 +1,63 @@
+//! What a game or a tree file says of itself.
+
+use super::Grid;
+use crate::base::choice::choice;
+use crate::base::message::Text;
+use crate::base::number::Number;
+
+choice! {
+    /// The label of a node that has no name.
+    #[non_exhaustive]
+    Ids {
+        /// None.
+        None = "none",
+        /// A, B, C, … level by level.
+        Letters = "letters",
+        /// Its path, such as 2.1.
+        Paths = "paths",
+    }
+}
+
+/// Whether a game implements [`Game::order`](super::Game::order).
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Heuristic {
+    /// It does not.
+    #[default]
+    Absent,
+    /// It does, and `--order heuristic` uses it.
+    Offered,
+    /// It does, and that is the default order.
+    Preferred,
+}
+
+/// What a game says of itself.
+#[derive(Clone, Debug, Default)]
+#[non_exhaustive]
+pub struct About {
+    /// The heading of figures and pages.
+    pub title: Text,
+    /// The rules, or the question. It stands under the bare tree, so it gives nothing away.
+    pub intro: Text,
+    /// A paragraph or two about the search, shown beside its result.
+    pub story: Text,
+    /// Credit for the tree or game.
+    pub source: Text,
+    /// MAX's name.
+    pub max: Text,
+    /// MIN's name.
+    pub min: Text,
+    /// What scores are counted in.
+    pub unit: Text,
+    /// The board, if positions are to be drawn.
+    pub grid: Option<Grid>,
+    /// The default depth limit, in plies.
+    pub depth: Option<u32>,
+    /// Whether moves can be ordered.
+    pub heuristic: Heuristic,
+    /// In a game with chance nodes, the lowest and the highest score.
+    pub bounds: Option<(Number, Number)>,
+    /// A tree file's `@ids` and `@swap-names`.
+    pub(crate) ids: Ids,
+    pub(crate) swap_names: bool,
+}
