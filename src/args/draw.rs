@@ -31,7 +31,8 @@ pub struct Args {
     /// Draw a slide for each step: one pdf, pptx or tex (Beamer), or numbered svg or png files
     #[arg(long, conflicts_with_all = ["step", "blank"], help_heading = "What to draw")]
     slides: bool,
-    /// The steps that get a slide: all, cutoffs, or a list such as 1-5,12
+    /// The steps that get a slide: a list such as 1-5,12, in which `all`, `cutoffs`, `drawn` (all but those
+    /// folded away) and `blank` (the bare tree) may stand too
     #[arg(long, value_name = "LIST", conflicts_with_all = ["step", "blank"], help_heading = "What to draw")]
     steps: Option<Steps>,
     /// Make a page on which a student marks the cuts and values, and has each mistake explained
@@ -49,7 +50,7 @@ pub struct Args {
 impl Args {
     /// The steps to make slides of, if slides are wanted.
     pub fn steps(&self) -> Option<Steps> {
-        self.steps.clone().or(self.slides.then_some(Steps::All))
+        self.steps.clone().or(self.slides.then(Steps::default))
     }
 
     /// Refuses the options that would have no effect on `formats`.

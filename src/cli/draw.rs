@@ -61,7 +61,7 @@ pub fn run(args: &Args, language: Language) -> Result<(), Error> {
     let trace = interrupt::searching(&options.watch, language, move || source.record())?;
     drop(input);
 
-    let (mut batch, mut files, mut too_small) = (Batch::default(), Vec::new(), None);
+    let (mut batch, mut files, mut too_small, mut unseen) = (Batch::default(), Vec::new(), None, 0);
     for (format, path) in targets {
         let mut save =
             |step: Option<u32>, write: &mut dyn FnMut(&mut dyn Write) -> Result<Drawn, Error>| match &path {
@@ -81,11 +81,14 @@ pub fn run(args: &Args, language: Language) -> Result<(), Error> {
                 save(step, &mut |out| Ok(out.write_all(bytes).map(|()| Drawn::default())?)).map(drop)
             })?,
         };
-        too_small = too_small.or(drawn.too_small);
+        (too_small, unseen) = (too_small.or(drawn.too_small), drawn.unseen);
     }
     batch.commit()?;
     if let Some(points) = too_small {
         super::warn(&say!(language, "warning.wide", points = format!("{points:.1}")), language);
+    }
+    if unseen > 0 {
+        super::warn(&say!(language, "warning.unseen", count = unseen), language);
     }
     files.first().filter(|_| args.open).map_or(Ok(()), |file| output::open(file.as_os_str()))
 }

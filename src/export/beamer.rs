@@ -7,32 +7,29 @@ use rustc_hash::FxHashMap;
 use super::tex::{Needs, escape};
 use super::tikz;
 use crate::base::error::Error;
-use crate::figure::Deck;
+use crate::figure::{Deck, Type};
 
 pub(super) fn write(deck: &Deck<'_, '_>, out: &mut dyn Write) -> Result<(), Error> {
     let (figure, style) = (deck.figure, &deck.figure.style);
-    let size = deck.picture(figure.trace.steps()).size;
-    let sentences: Vec<_> = deck.steps.iter().map(|step| deck.sentence(*step)).collect();
-    let longest = sentences.iter().map(|text| crate::figure::Type::plain(1.0).width(text)).fold(0.0, f64::max);
+    let sentences: Vec<_> = deck.steps.iter().map(|step| figure.sentence(*step)).collect();
+    let width = |text: &str| Type::plain(1.0).width(text);
+    let longest = sentences.iter().max_by(|a, b| width(a).total_cmp(&width(b))).map_or("", String::as_str);
+    let font = if width(longest) > 150.0 { r"\raggedright\scriptsize" } else { r"\raggedright\footnotesize" };
+    let title = figure.title().map(|title| format!("{{{}}}", escape(&title)));
 
-    let mut frame = format!(
-        "\\begin{{frame}}[t]{}\n",
-        figure.title().map(|title| format!("{{{}}}", escape(&title))).unwrap_or_default()
-    );
+    let mut frame = format!("\\begin{{frame}}[t]{}\n", title.as_deref().unwrap_or_default());
+    frame += "% The picture gets the height that the longest sentence leaves.\n";
     frame += &format!(
-        "\\pgfmathsetlengthmacro\\ptwidth{{min(\\linewidth, {:.3}*\\textheight)}}%\n",
-        0.62 * (size[0] / size[1]).min(20.0)
+        "\\sbox0{{\\parbox[b]{{\\linewidth}}{{{font} {} \\phantom{{MMMMM}}\\par\\smallskip{{\\tiny {}\\par}}}}}}%\n",
+        escape(longest),
+        escape(&deck.footer(figure.trace.steps()))
     );
-    frame += &format!(
-        "\\centerline{{\\resizebox{{\\ptwidth}}{{!}}{{%\n{}{}{}}}}}\n",
-        tikz::opening(size, style)?,
-        overlays(deck),
-        tikz::CLOSING
-    );
-    frame += &format!(
-        "\\smallskip\\parbox[t][0.2\\textheight][t]{{\\linewidth}}{{\\raggedright{}\n",
-        if longest > 150.0 { r"\scriptsize" } else { r"\footnotesize" }
-    );
+    frame += "\\edef\\pttext{\\the\\ht0}%\n";
+    // A theme does not tell how tall its title will be, so there is room for the usual ones.
+    let height = format!(r"\textheight - \pttext - {}em", if title.is_some() { 5.6 } else { 2.2 });
+    let picture = [&tikz::opening(deck.size, style)?, &overlays(deck), tikz::CLOSING].concat();
+    frame += &format!("{{\\centering{}\\par}}\n", tikz::fitted(&picture, &tikz::room(deck.size, &height)));
+    frame += &format!("\\smallskip\\parbox[b][\\pttext][t]{{\\linewidth}}{{{font}\n");
     for (nth, (sentence, step)) in sentences.iter().zip(&deck.steps).enumerate() {
         frame += &format!(
             "  \\only<{}>{{{}\\par\\vfill{{\\tiny {}\\par}}}}%\n",

@@ -30,7 +30,8 @@ pub(super) fn write(figure: &Figure<'_>, out: &mut dyn Write) -> io::Result<()> 
         .into_iter()
         .filter(|_| style.caption)
         .flat_map(|line| Type::plain(1.0).wrap(&line, 42.0));
-    let lines: Vec<_> = title.into_iter().chain(caption.map(|line| text(&line))).collect();
+    let lines: Vec<_> =
+        title.into_iter().chain(dot.legend(step == 0)).chain(caption.map(|line| text(&line))).collect();
     if !lines.is_empty() {
         writeln!(out, "  label=<<BR/>{}>;", lines.join("<BR/>"))?;
     }
@@ -69,6 +70,17 @@ struct Dot<'f, 't> {
 impl Dot<'_, '_> {
     fn colour(&self, ink: Ink) -> String {
         hex(ink, self.theme)
+    }
+
+    /// The lines of the legend, four entries to each.
+    fn legend(&self, blank: bool) -> Vec<String> {
+        let entry = |(symbols, role, words): (&str, Role, String)| {
+            let ink = role.paint().stroke.map_or(Ink::Text, |(ink, _)| ink);
+            format!(r#"<FONT COLOR="{}">{symbols}</FONT> {}"#, self.colour(ink), text(&words))
+        };
+        let entries: Vec<_> =
+            self.figure.legend_in_text(blank).filter(|_| self.figure.style.legend).map(entry).collect();
+        entries.chunks(4).map(|row| row.join("&#8195; ")).collect()
     }
 
     /// The attributes by which `role` differs from the defaults.

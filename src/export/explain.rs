@@ -13,6 +13,9 @@ use crate::say;
 use crate::search::{Algorithm, Bound};
 use crate::trace::{Action, Cutoff, Step, Trace, Visit};
 
+/// A longer LaTeX table may be broken across pages.
+const ROWS_ON_A_PAGE: u32 = 30;
+
 choice! {
     /// What [`explain`] writes.
     #[non_exhaustive]
@@ -23,7 +26,7 @@ choice! {
         Table = "table",
         /// A Markdown table.
         Markdown = "markdown",
-        /// A LaTeX `tabular`.
+        /// A LaTeX table.
         Latex = "latex",
         /// Comma-separated values.
         Csv = "csv",
@@ -60,15 +63,7 @@ pub fn explain(trace: &Trace, format: ExplainFormat, style: &Style, out: &mut dy
                 out.write_all(if nth == 0 { b"|---:|---|---:|---:|---:|---|\n" } else { b"" })?;
             }
         }
-        ExplainFormat::Latex => {
-            let needs = rows().flatten().map(|cell| Needs::of(&cell)).max().unwrap_or_default();
-            writeln!(out, "% {}\n\\begin{{tabular}}{{rlrrrl}}\n\\hline", needs.advice())?;
-            for (nth, row) in rows().enumerate() {
-                let cells: Vec<_> = row.iter().map(|cell| tex::escape(cell)).collect();
-                writeln!(out, "{} \\\\{}", cells.join(" & "), if nth == 0 { " \\hline" } else { "" })?;
-            }
-            writeln!(out, "\\hline\n\\end{{tabular}}")?;
-        }
+        ExplainFormat::Latex => latex(rows, &figure.rules(), trace.steps(), out)?,
         ExplainFormat::Csv => spreadsheet(rows(), out)?,
     }
     Ok(())
@@ -136,6 +131,38 @@ fn update(
     let [old, new] = [before.window, visit.after.window].map(|window| narrator.seen_window(parent, window));
     let (symbol, value) = if old.alpha == new.alpha { ('β', &new.beta) } else { ('α', &new.alpha) };
     (old != new).then(|| (narrator.node(parent), narrator.voice.symbol(symbol), value.pretty()))
+}
+
+/// A `tabular`, or a `longtable` if it would not fit on a page. The conventions stand in its last row.
+fn latex<I: Iterator<Item = Vec<String>>>(
+    rows: impl Fn() -> I,
+    rules: &str,
+    steps: u32,
+    out: &mut dyn Write,
+) -> std::io::Result<()> {
+    let needs = rows().flatten().map(|cell| Needs::of(&cell)).max().unwrap_or_default();
+    let (table, head) =
+        if steps > ROWS_ON_A_PAGE { ("longtable", r" \hline\endhead") } else { ("tabular", r" \hline") };
+    writeln!(out, "% {}", needs.advice())?;
+    if steps > ROWS_ON_A_PAGE {
+        writeln!(out, r"% It runs over several pages, so it also needs \usepackage{{longtable}}.")?;
+    }
+    writeln!(out, "\\noindent\\begin{{{table}}}{{rlrrrp{{0.36\\linewidth}}}}\n\\hline")?;
+    for (nth, row) in rows().enumerate() {
+        let cells: Vec<_> = row.iter().map(|cell| tex::escape(cell)).collect();
+        let (action, cells) = cells.split_last().map_or(("", &[][..]), |(last, rest)| (last, rest));
+        writeln!(
+            out,
+            r"{} & \raggedright {action} \tabularnewline{}",
+            cells.join(" & "),
+            if nth == 0 { head } else { "" }
+        )?;
+    }
+    writeln!(
+        out,
+        "\\hline\n\\multicolumn{{6}}{{p{{0.7\\linewidth}}}}{{\\footnotesize {}}}\n\\end{{{table}}}",
+        tex::escape(rules)
+    )
 }
 
 fn markdown(cell: &str) -> String {

@@ -88,7 +88,8 @@ impl<'t> Data<'t> {
         let (figure, trace) = (&figures[style.language as usize], figures[0].trace);
         let look = json!({
             "language": style.language, "labels": style.labels, "direction": style.direction, "visitOrder": style.visit_order,
-            "swapNames": figure.narrator.voice.swap_names, "caption": style.caption, "step": style.step,
+            "ids": figure.narrator.names.ids, "swapNames": figure.narrator.voice.swap_names,
+            "caption": style.caption, "step": style.step,
             "large": !trace.is_typed() || figure.view.items.len() < trace.graph().node_count(),
             "locked": not_editable(trace, style),
         });

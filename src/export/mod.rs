@@ -12,6 +12,7 @@ pub(crate) mod object;
 pub(crate) mod pack;
 pub(crate) mod shell;
 mod slides;
+mod steps;
 pub(crate) mod svg;
 pub(crate) mod table;
 pub(crate) mod tex;
@@ -31,7 +32,8 @@ use std::io::Write;
 use std::path::Path;
 
 pub use explain::{ExplainFormat, explain};
-pub use slides::{Steps, slides};
+pub use slides::slides;
+pub use steps::Steps;
 
 use crate::base::chars::grouped;
 use crate::base::choice::{Choice, choice};
@@ -94,16 +96,18 @@ impl Format {
 pub struct Drawn {
     /// The size of the labels in points when the tree is fitted to a slide, if that is too small to read.
     pub too_small: Option<f64>,
+    /// How many slides tell of a step in a part of the tree that is not drawn.
+    pub unseen: usize,
 }
 
 impl Drawn {
     /// A slide is 960 points wide, and the back row cannot read less than this.
     const LEGIBLE_POINTS: f64 = 8.0;
 
-    fn of(figure: &Figure<'_>) -> Self {
-        let ([width, height], [room_width, room_height]) = (figure.size(), Deck::SIZE);
-        let points = 0.75 * figure.style.font_size * (room_width / width).min(room_height / height);
-        Self { too_small: Some(points).filter(|points| *points < Self::LEGIBLE_POINTS) }
+    /// A figure that is shown at `scale` on a slide.
+    fn at(scale: f64, style: &Style) -> Self {
+        let points = 0.75 * style.font_size * scale;
+        Self { too_small: Some(points).filter(|points| *points < Self::LEGIBLE_POINTS), unseen: 0 }
     }
 }
 
@@ -117,23 +121,25 @@ pub fn draw(trace: &Trace, format: Format, style: &Style, out: &mut dyn Write) -
         Format::Dot => dot::write(&Figure::unplaced(trace, style, None)?, out)?,
         Format::Json => json::trace(trace, style, out)?,
         Format::Html => html::write(trace, style, out)?,
-        Format::Svg | Format::Pdf | Format::Png | Format::Tex | Format::Pptx => {
-            let figure = placed(trace, style, format, 1)?;
-            match format {
-                Format::Pptx => slides::deck(&Deck::new(&figure, vec![figure.chosen_step()]), format, out)?,
-                _ => picture(figure.scene(figure.chosen_step()), format, style, out)?,
-            }
-            return Ok(Drawn::of(&figure));
+        Format::Pptx => {
+            let figure = placed(Figure::unplaced(trace, style, None)?, format, 1)?;
+            let slide = Deck::new(&figure, vec![figure.chosen_step()]);
+            return slides::deck(&slide, format, out).map(|()| Drawn::at(slide.scale(), style));
+        }
+        Format::Svg | Format::Pdf | Format::Png | Format::Tex => {
+            let figure = placed(Figure::unplaced(trace, style, None)?, format, 1)?;
+            picture(figure.scene(figure.chosen_step()), format, style, out)?;
+            let [width, height] = figure.size();
+            return Ok(Drawn::at((Deck::SIZE[0] / width).min(Deck::SIZE[1] / height), style));
         }
     }
     Ok(Drawn::default())
 }
 
 /// The figure, unless `pages` of it would take the renderer too long or too much memory.
-fn placed<'t>(trace: &'t Trace, style: &Style, format: Format, pages: usize) -> Result<Figure<'t>, Error> {
-    let figure = Figure::unplaced(trace, style, None)?;
+fn placed(figure: Figure<'_>, format: Format, pages: usize) -> Result<Figure<'_>, Error> {
     let (count, most) = ((figure.view.items.len() * pages) as u64, if pages > 1 { 200_000 } else { 20_000 });
-    let most = if style.modest { most / 8 } else { most };
+    let most = if figure.style.modest { most / 8 } else { most };
     if count > most && (format != Format::Svg || pages > 1) {
         return Err(error!("limit.drawn", count = grouped(count), most = grouped(most), format = format));
     }

@@ -103,7 +103,7 @@ fn texts(deck: &Deck<'_, '_>, step: u32) -> Vec<TextBox> {
         .figure
         .title()
         .map(|title| text("Title", Some("title"), deck.title_room, deck.fitting(&title, Type::bold(30.0)), title));
-    let sentence = text("Sentence", Some("body"), deck.sentence_room, deck.font.size, deck.sentence(step));
+    let sentence = text("Sentence", Some("body"), deck.sentence_room, deck.font.size, deck.figure.sentence(step));
     let footer = text("Step", None, deck.footer_room, deck.fitting(&footer, Type::plain(15.0)).max(2.0), footer);
     title.into_iter().chain([sentence, footer]).collect()
 }

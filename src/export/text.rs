@@ -2,7 +2,7 @@
 
 use std::io::{self, Write};
 
-use crate::figure::{Figure, Form, Item, Kind, Mark, Marks, Role};
+use crate::figure::{Figure, Item, Kind, Mark, Marks, Role};
 use crate::say;
 use crate::trace::State;
 
@@ -42,15 +42,8 @@ pub(super) fn write(figure: &Figure<'_>, out: &mut dyn Write) -> io::Result<()> 
 fn line(figure: &Figure<'_>, item: &Item, mark: Mark<'_>) -> String {
     let (trace, narrator, is_node) = (figure.trace, &figure.narrator, item.kind == Kind::Node);
     let mover = trace.turn(item.node).filter(|_| figure.is_inner(item));
-    let symbol = match figure.form(item) {
-        Form::Up => '△',
-        Form::Down => '▽',
-        Form::Round => '○',
-        Form::Diamond => '◇',
-        Form::Box | Form::Pill => '□',
-    };
     let mut words: Vec<_> = figure.edge_label(item).map(|label| format!("{label}:")).into_iter().collect();
-    words.extend(mover.map(|turn| format!("{symbol} {}", narrator.voice.turn(turn))));
+    words.extend(mover.map(|turn| format!("{} {}", figure.form(item).symbol(), narrator.voice.turn(turn))));
     words.extend(narrator.tag(item.node).filter(|_| is_node));
     if !mark.value.is_empty() {
         let is_equal = mover.is_some() || (is_node && narrator.tag(item.node).is_some());

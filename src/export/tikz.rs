@@ -13,13 +13,14 @@ use crate::figure::{Anchor, Form, Ink, Part, Point, Role, Scene, Shape, Style, T
 const MAX_PIXELS: f64 = 16_000.0;
 
 pub(super) fn write(scene: Scene<'_>, style: &Style, out: &mut dyn Write) -> Result<(), Error> {
-    let [width, height] = scene.size.map(|length| Px(length * 0.75 + 0.5));
+    let ([width, height], size) = (scene.size.map(|length| Px(length * 0.75 + 0.5)), scene.size);
     let (picture, definitions) = (picture(scene, style)?, definitions(style.theme.unwrap_or_default()));
     let needs = Needs::of(&picture);
     if !style.standalone {
         writeln!(out, "% A figure to \\input. It needs \\usepackage{{tikz}}.\n% {}", needs.advice())?;
-        writeln!(out, "% To fit it to the text: \\resizebox{{\\linewidth}}{{!}}{{\\input{{FILE}}}}")?;
-        return Ok(write!(out, "{definitions}{picture}")?);
+        writeln!(out, "% It shrinks to fit the line and the page. \\ptwidth below is its width.")?;
+        let room = format!("min({width}pt, {})", room(size, r"0.75\textheight"));
+        return Ok(write!(out, "{definitions}{}", fitted(&picture, &room))?);
     }
     writeln!(out, "% {}\n\\documentclass{{article}}\n{}\n\\usepackage{{tikz}}", needs.advice(), needs.packages())?;
     writeln!(
@@ -29,13 +30,25 @@ pub(super) fn write(scene: Scene<'_>, style: &Style, out: &mut dyn Write) -> Res
     Ok(writeln!(out, "{definitions}\\begin{{document}}\\noindent\n{picture}\\end{{document}}")?)
 }
 
+/// A pgfmath expression for the width at which a picture of `size` fills the line, or else `height`.
+pub(super) fn room(size: Point, height: &str) -> String {
+    format!(r"min(\linewidth, {:.3}*({height}))", (size[0] / size[1]).min(20.0))
+}
+
+/// `picture` scaled to `width`, which is a pgfmath expression.
+pub(super) fn fitted(picture: &str, width: &str) -> String {
+    format!(
+        "\\pgfmathsetlengthmacro\\ptwidth{{{width}}}%\n\\noindent\\resizebox{{\\ptwidth}}{{!}}{{%\n{picture}}}%\n"
+    )
+}
+
 /// The colours and the styles.
 pub(crate) fn definitions(theme: Theme) -> String {
     let mut tex: String = Ink::ALL
         .iter()
         .map(|ink| format!("\\definecolor{{pt{ink}}}{{HTML}}{{{:06X}}}%\n", ink.rgb(theme)))
         .collect();
-    tex += r"\providecommand\ptstruck[1]{{\color{ptFaint}\sbox0{#1}\rlap{\rule[0.5ex]{\wd0}{0.6pt}}\usebox0}}%";
+    tex += r"\providecommand\ptstruck[1]{{\color{ptFaint}\sbox0{#1}\rlap{\rule[0.5ex]{\wd0}{0.9pt}}\usebox0}}%";
     tex += "\n\\tikzset{\n  pt figure/.style={x=0.75pt, y=-0.75pt, line join=round, every node/.style={inner sep=0pt, outer sep=0pt, anchor=base}},\n";
     tex += "  pt size/.style={scale=#1*0.075},\n";
     for role in Role::ALL {

@@ -98,6 +98,20 @@ impl Figure<'_> {
         shapes
     }
 
+    /// Each entry as characters, their role and its words, where there is only text to draw it with.
+    pub(crate) fn legend_in_text(&self, blank: bool) -> impl Iterator<Item = (&'static str, Role, String)> {
+        self.entries(blank).into_iter().map(|(sample, text)| match sample {
+            Sample::Outline(Form::Box, Role::Unread) => ("┆ ┆", Role::Unread, text),
+            Sample::Outline(Form::Pill, role) => ("≈", role, text),
+            Sample::Outline(form, role) => (form.symbol(), role, text),
+            Sample::Edge(role @ Role::EdgeCut) => ("- -╫", role, text),
+            Sample::Edge(role @ Role::EdgeProbe) => ("····", role, text),
+            Sample::Edge(role @ Role::EdgeResearch) => ("━ ━", role, text),
+            Sample::Edge(role) => ("━━", role, text),
+            Sample::Text(symbols) => (symbols, Role::Plain, text),
+        })
+    }
+
     /// Each entry as a small picture and its words, for a page to arrange.
     pub(crate) fn legend_entries(&self, blank: bool) -> Vec<(Scene<'_>, String)> {
         let picture = |(sample, text): (Sample, String)| {

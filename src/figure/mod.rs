@@ -142,11 +142,19 @@ impl<'t> Figure<'t> {
         from.into_iter().chain((self.view.folded > 0).then_some(folded)).collect()
     }
 
+    /// What is said at `step`. At the bare tree, that is the author's introduction.
+    pub fn sentence(&self, step: u32) -> String {
+        match step {
+            0 => self.narrator.voice.authored(&self.trace.about().intro, 1000).unwrap_or_default(),
+            _ => self.narrator.sentence(step),
+        }
+    }
+
     /// The caption's paragraphs: the result or the step's sentence, then the small print.
     pub fn caption(&self, step: u32) -> Vec<String> {
         let (narrator, last) = (&self.narrator, self.trace.steps());
         let mut lines = match step {
-            0 => Vec::new(),
+            0 => Vec::from_iter(Some(self.sentence(0)).filter(|intro| !intro.is_empty())),
             _ if step == last && self.style.step.is_none() => vec![capitalized(&narrator.summary().join(" · "))],
             _ => vec![format!(
                 "{} · {}",

@@ -144,7 +144,16 @@ impl Figure<'_> {
         let board = self.board_size(item).map(|size| next(size, 0.0, 4.0));
         // Sideways, an inner node's labels stand above and below it, and may be wider than it is.
         let beside = [&tag, &notes].into_iter().flatten().map(|block| block.rect.size[0]).fold(0.0, f64::max);
-        let shape = next(size, if inner && direction == Direction::Right { beside } else { 0.0 }, 0.0);
+        // A board that has moves below it stands between its shape and its notes, so that more levels fit a slide.
+        let flanked = board.filter(|_| direction == Direction::Down && inner && !item.children.is_empty());
+        let shape = match flanked {
+            Some(board) => {
+                Rect::from_corner([board.start(0) - gap - size[0], board.end(1) - size[1].min(board.size[1])], size)
+            }
+            None => next(size, if inner && direction == Direction::Right { beside } else { 0.0 }, 0.0),
+        };
+        // What the notes stand beside, and the edges to the children start from.
+        let body = flanked.unwrap_or(shape);
         value.rect = value.rect.moved(shape.centre);
 
         let set = |block: &mut Option<Block>, anchor, corner: &dyn Fn(Point) -> Point| {
@@ -163,7 +172,7 @@ impl Figure<'_> {
             }
             (Direction::Down, true) => {
                 set(&mut tag, Anchor::End, &|[width, height]| [shape.start(0) - gap - width, level(height)]);
-                set(&mut notes, Anchor::Start, &|[_, height]| [shape.end(0) + gap, level(height)]);
+                set(&mut notes, Anchor::Start, &|[_, height]| [body.end(0) + gap, level(height)]);
             }
             (Direction::Down, false) => set(&mut tag, Anchor::Middle, &below),
             (Direction::Right, true) => {
@@ -184,7 +193,7 @@ impl Figure<'_> {
         };
         let entry =
             direction.point(0.0, if label.is_some() || board.is_some() { 0.0 } else { shape.start(along) + inset });
-        let exit = direction.point(0.0, shape.end(along) - inset);
+        let exit = direction.point(0.0, body.end(along) - inset);
         Parts { form, shape, value, label, board, name, tag, notes, entry, exit }
     }
 

@@ -55,6 +55,17 @@ choice! {
 }
 
 impl Form {
+    /// The outline as a character.
+    pub fn symbol(self) -> &'static str {
+        match self {
+            Self::Up => "△",
+            Self::Down => "▽",
+            Self::Round => "○",
+            Self::Diamond => "◇",
+            Self::Box | Self::Pill => "□",
+        }
+    }
+
     /// The corners, if the outline is a slanted polygon.
     pub fn corners(self, rect: Rect) -> Option<SmallVec<[Point; 4]>> {
         let ([x, y], left, right, top, bottom) =

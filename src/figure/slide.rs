@@ -1,4 +1,4 @@
-//! 16:9 slides: the same figure in the same place, with each step's sentence below it.
+//! 16:9 slides: the same figure in the same place, with each step's sentence below or beside it.
 
 use super::{Anchor, Figure, Frame, Point, Rect, Role, Scene, Shape, Type};
 use crate::say;
@@ -6,11 +6,16 @@ use crate::say;
 const MARGIN: f64 = 44.0;
 /// The sentence shrinks rather than take more of the slide than this.
 const SENTENCE_ROOM: f64 = 150.0;
+/// The width of a sentence that stands beside a tall figure.
+const SIDE_COLUMN: f64 = 290.0;
+const SENTENCE_SIZES: [f64; 7] = [25.0, 23.0, 21.0, 19.0, 16.0, 13.0, 10.0];
 
 /// What all the slides of one deck share.
 pub(crate) struct Deck<'f, 't> {
     pub figure: &'f Figure<'t>,
     pub steps: Vec<u32>,
+    /// The size of the tree with its legend.
+    pub size: Point,
     pub font: Type,
     pub title_room: Rect,
     pub figure_room: Rect,
@@ -24,40 +29,58 @@ impl<'f, 't> Deck<'f, 't> {
     pub const ZOOM: f64 = 1.7;
 
     pub fn new(figure: &'f Figure<'t>, steps: Vec<u32>) -> Self {
-        let width = Self::SIZE[0] - 2.0 * MARGIN;
-        let sentences: Vec<_> =
-            steps.iter().filter(|step| **step > 0).map(|step| figure.narrator.sentence(*step)).collect();
-        let height = |font: Type| {
-            sentences.iter().map(|text| font.wrap(text, width).len()).max().unwrap_or(1) as f64 * font.leading()
-        };
-        let sizes = [25.0, 23.0, 21.0, 19.0, 16.0, 13.0].map(Type::plain);
-        let font = sizes.into_iter().find(|font| height(*font) <= SENTENCE_ROOM).unwrap_or(Type::plain(10.0));
-        let band = |top: f64, bottom: f64| Rect::from_corner([MARGIN, top], [width, bottom - top]);
+        let (left, right) = (MARGIN, Self::SIZE[0] - MARGIN);
         let (top, footer) = (if figure.title().is_some() { 64.0 } else { 12.0 }, Self::SIZE[1] - 38.0);
-        let sentence = footer - 6.0 - height(font);
-        let (title_room, footer_room) = (band(16.0, 64.0), band(footer, footer + 24.0));
-        Self {
+        let room = |[left, right]: [f64; 2], top: f64, bottom: f64| {
+            Rect::from_corner([left, top], [right - left, bottom - top])
+        };
+        let sentences: Vec<_> = steps.iter().map(|step| figure.sentence(*step)).collect();
+        let size = figure.framed(figure.trace.steps(), Self::frame(figure)).size;
+        // A tree that must shrink needs the room more than the sentence does.
+        let sizes = &SENTENCE_SIZES[if size[1] > footer - top - 60.0 { 2 } else { 0 }..];
+        // The largest font in which every sentence fits, and the height of the longest.
+        let setting = |width: f64, most: f64| {
+            let lines = |font: Type| sentences.iter().map(|text| font.wrap(text, width).len()).max().unwrap_or(1);
+            let mut settings =
+                sizes.iter().copied().map(Type::plain).map(|font| (font, lines(font) as f64 * font.leading()));
+            settings.find(|(_, height)| *height <= most).unwrap_or((Type::plain(8.0), most))
+        };
+        let (font, height) = setting(right - left, SENTENCE_ROOM);
+        let below = Self {
             figure,
             steps,
+            size,
             font,
-            title_room,
-            figure_room: band(top, sentence - 8.0),
-            sentence_room: band(sentence, footer - 6.0),
-            footer_room,
+            title_room: room([left, right], 16.0, 64.0),
+            figure_room: room([left, right], top, footer - height - 14.0),
+            sentence_room: room([left, right], footer - height - 6.0, footer - 6.0),
+            footer_room: room([left, right], footer, footer + 24.0),
+        };
+        let (font, _) = setting(SIDE_COLUMN, footer - 100.0);
+        let figure_room = room([left / 2.0, right - SIDE_COLUMN - 8.0], top, footer - 4.0);
+        if font.size < 19.0 || below.scale_in(figure_room) < 1.1 * below.scale() {
+            return below;
         }
+        Self { font, figure_room, sentence_room: room([right - SIDE_COLUMN, right], 90.0, footer - 10.0), ..below }
     }
 
-    /// The tree and its legend alone.
+    fn frame(figure: &Figure<'_>) -> Frame {
+        Frame { title: false, legend: figure.style.legend, caption: false }
+    }
+
+    /// How much the figure is enlarged on a slide.
+    pub fn scale(&self) -> f64 {
+        self.scale_in(self.figure_room)
+    }
+
+    fn scale_in(&self, room: Rect) -> f64 {
+        (room.size[0] / self.size[0]).min(room.size[1] / self.size[1]).min(Self::ZOOM)
+    }
+
+    /// The tree and its legend alone. The bare tree's legend is shorter, but its picture is not.
     pub fn picture(&self, step: u32) -> Scene<'f> {
-        let mut scene =
-            self.figure.framed(step, Frame { title: false, legend: self.figure.style.legend, caption: false });
-        scene.description = self.sentence(step);
-        scene
-    }
-
-    /// The bare tree has none.
-    pub fn sentence(&self, step: u32) -> String {
-        if step == 0 { String::new() } else { self.figure.narrator.sentence(step) }
+        let scene = self.figure.framed(step, Self::frame(self.figure));
+        Scene { size: self.size, description: self.figure.sentence(step), ..scene }
     }
 
     pub fn footer(&self, step: u32) -> String {

@@ -15,14 +15,14 @@ impl Narrator<'_> {
     }
 
     /// `4 ≤ 6`.
-    pub(super) fn inequality(&self, node: NodeIndex, by_alpha: bool, value: NumberId, bound: NumberId) -> String {
+    pub(super) fn inequality(&self, node: NodeIndex, by_alpha: bool, value: NumberId, limit: NumberId) -> String {
         let sign = match (self.is_low(node, by_alpha), self.trace.conventions().ties) {
             (true, Ties::Prune) => '≤',
             (true, Ties::Keep) => '<',
             (false, Ties::Prune) => '≥',
             (false, Ties::Keep) => '>',
         };
-        format!("{} {sign} {}", self.shown(node, value), self.shown(node, bound))
+        format!("{} {sign} {}", self.shown(node, value), self.shown(node, limit))
     }
 
     /// `α-cutoff` and `4 ≤ 6`.
@@ -77,7 +77,7 @@ impl Narrator<'_> {
         // A move that a narrow window cuts off may well be the best one.
         let reason = if matches!(cutoff.origin, Origin::Window | Origin::Probe) { ".window" } else { "" };
         let key = format!("cut.skip{reason}{}", if cutoff.skipped == 1 { ".one" } else { "" });
-        out.push(say!(self, &key, skipped = self.choices(self.trace.skipped(cutoff))));
+        out.push(say!(self, &key, skipped = self.skipped(cutoff)));
         self.voice.language.paragraph(&out)
     }
 

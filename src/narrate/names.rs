@@ -8,10 +8,12 @@ use crate::base::chars::{folded, grouped, nearest, printable, shortened};
 use crate::base::error::{Error, error};
 use crate::game::{Ids, Turn};
 use crate::say;
-use crate::trace::Trace;
+use crate::trace::{Cutoff, Trace};
 
 /// A sentence quotes no more of a name than this.
 const SPOKEN_LENGTH: usize = 60;
+/// It lists no more moves than this.
+const LISTED: usize = 4;
 
 pub(crate) struct Names<'t> {
     trace: &'t Trace,
@@ -123,6 +125,12 @@ impl Narrator<'_> {
                 spoken
             };
         }
+        // A figure shows no paths unless asked to, so a leaf is told by its parent where that has a name.
+        if let Some(parent) =
+            trace.parent(node).filter(|parent| self.is_bare_leaf(node) && trace.name(*parent).is_some())
+        {
+            return say!(self, &format!("name.child{form}"), place = trace.place(node), parent = self.node(parent));
+        }
         let kind = match trace.turn(node) {
             _ if node == trace.root() => "root",
             _ if !trace.is_typed() => "position",
@@ -143,12 +151,36 @@ impl Narrator<'_> {
             .map_or_else(|| self.node(node), |name| printable(name).into_owned())
     }
 
+    /// Whether a figure shows nothing of `node` but its value.
+    fn is_bare_leaf(&self, node: NodeIndex) -> bool {
+        self.names.ids == Ids::None && self.trace.graph()[node].value.is_some() && self.trace.name(node).is_none()
+    }
+
     /// Up to four moves by name, and a count of the rest.
     pub(crate) fn choices(&self, mut nodes: impl Iterator<Item = NodeIndex>) -> String {
-        let names = self.voice.language.list(nodes.by_ref().take(4).map(|node| self.choice(node)));
+        let names: Vec<_> = nodes.by_ref().take(LISTED).map(|node| self.choice(node)).collect();
         match nodes.count() {
-            0 => names,
-            more => say!(self, "name.more", names = names, count = grouped(more as u64)),
+            0 => self.series(names),
+            more => say!(self, "name.more", names = self.voice.language.list(names), count = grouped(more as u64)),
+        }
+    }
+
+    /// What `cutoff` skips. A few bare leaves go by their values: `the 4 and the 6`.
+    pub(super) fn skipped(&self, cutoff: &Cutoff) -> String {
+        let nodes = || self.trace.skipped(cutoff);
+        if cutoff.skipped as usize > LISTED || !nodes().all(|node| self.is_bare_leaf(node)) {
+            return self.choices(nodes());
+        }
+        let values = nodes().filter_map(|node| self.trace.leaf_value(node));
+        let values = self.series(values.map(|value| say!(self, "name.value", value = value.pretty())).collect());
+        say!(self, "name.values", values = values)
+    }
+
+    /// `A, B and C`.
+    fn series(&self, mut names: Vec<String>) -> String {
+        match (names.pop(), names.is_empty()) {
+            (Some(last), false) => say!(self, "name.and", names = self.voice.language.list(names), last = last),
+            (last, _) => last.unwrap_or_default(),
         }
     }
 }

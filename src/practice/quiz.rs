@@ -69,7 +69,7 @@ pub fn quiz(problem: &Problem, style: &Style, hand_in: bool, out: &mut dyn Write
         "messages": shell::messages(&catalogues[..if hand_in { 1 } else { 2 }]),
         "look": {
             "language": style.language, "labels": style.labels, "direction": style.direction,
-            "swapNames": figure.narrator.voice.swap_names,
+            "ids": ids, "swapNames": figure.narrator.voice.swap_names,
         },
         "editions": figures.iter().map(|figure| pack::edition(figure, true)).collect::<Result<Vec<_>, _>>()?,
         "nodes": nodes().map(node).collect::<Vec<_>>(),

@@ -68,13 +68,14 @@ export class Narrator extends Voice {
     return this.edition.unit ? this.say('amount', { value: pretty(number), unit: this.edition.unit }) : pretty(number);
   }
 
-  /** @param {TreeNode} node @param {string} form */
+  /** @param {TreeNode} node @param {string} form @returns {string} */
   node(node, form = '') {
     const path = pathOf(this.trace, node);
     if (this.trace.typed && node.name) {
       const name = spoken(node.name) + (spoken(node.name) === node.name ? '' : '…');
       return node.parent && this.uses.get(spoken(node.name)) !== 1 ? this.say('name.aside', { name, aside: path }) : name;
     }
+    if (node.parent?.name && this.isBareLeaf(node)) return this.say(`name.child${form}`, { place: node.parent.children.indexOf(node) + 1, parent: this.node(node.parent) });
     const kind = !node.parent ? 'root' : !this.trace.typed ? 'position' : node.turn === 'terminal' ? 'leaf' : 'node';
     return node.letters ?? this.say(`name.${kind}${form}`, { path });
   }
@@ -95,10 +96,32 @@ export class Narrator extends Voice {
     return (this.trace.typed ? null : node.name) ?? this.node(node);
   }
 
+  /**
+   * Whether a figure shows nothing of the node but its value.
+   * @param {TreeNode} node
+   */
+  isBareLeaf(node) {
+    return this.look.ids === 'none' && Boolean(node.value) && !node.name;
+  }
+
   /** @param {TreeNode[]} nodes */
   choices(nodes) {
-    const names = this.list(nodes.slice(0, 4).map((node) => this.choice(node)));
-    return nodes.length > 4 ? this.say('name.more', { names, count: grouped(nodes.length - 4) }) : names;
+    const names = nodes.slice(0, 4).map((node) => this.choice(node));
+    return nodes.length > 4 ? this.say('name.more', { names: this.list(names), count: grouped(nodes.length - 4) }) : this.series(names);
+  }
+
+  /**
+   * What a cutoff skips. A few bare leaves go by their values.
+   * @param {TreeNode[]} nodes
+   */
+  skipped(nodes) {
+    if (nodes.length > 4 || !nodes.every((node) => this.isBareLeaf(node))) return this.choices(nodes);
+    return this.say('name.values', { values: this.series(nodes.flatMap(({ value }) => (value ? this.say('name.value', { value: pretty(value) }) : []))) });
+  }
+
+  /** @param {string[]} names */
+  series(names) {
+    return names.length > 1 ? this.say('name.and', { names: this.list(names.slice(0, -1)), last: names[names.length - 1] }) : names.join('');
   }
 
   /**

@@ -140,6 +140,7 @@
  * @property {string} labels
  * @property {string} direction
  * @property {boolean} visitOrder
+ * @property {'none' | 'letters' | 'paths'} ids
  * @property {boolean} swapNames
  * @property {boolean} caption
  * @property {number | null} step

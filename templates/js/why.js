@@ -34,7 +34,7 @@ export function why(n, cutoff) {
   if (kind === 'ancestor' && n.side(node) !== n.side(cutoff.node)) out.push(n.say('flip', { ...words, value: n.shown(cutoff.node, cutoff.limit) }));
   if (cutoff.deep) out.push(n.say('origin.deep'));
   const key = `cut.skip${kind === 'window' || kind === 'probe' ? '.window' : ''}${cutoff.skipped === 1 ? '.one' : ''}`;
-  out.push(n.say(key, { skipped: n.choices(skippedBy(cutoff)) }));
+  out.push(n.say(key, { skipped: n.skipped(skippedBy(cutoff)) }));
   return n.paragraph(out);
 }
 
