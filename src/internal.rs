@@ -13,7 +13,8 @@ pub use crate::narrate::Voice;
 pub use crate::notation::{MAX_BYTES, decode};
 pub use crate::play::{Match, Thought};
 pub use crate::practice::{
-    Answer, Class, Exercises, Marking, Paper, Problem, Requirement, SheetFormat, exercise_files, quiz,
+    Answer, AnswerSheet, Exercises, Marking, Paper, Problem, Requirement, SheetFormat, exercise_files, mark_class,
+    quiz,
 };
 pub use crate::search::Candidate;
 pub use crate::source::EXAMPLES;

@@ -29,7 +29,7 @@ pub struct Source {
 }
 
 #[derive(Clone, Debug)]
-enum Subject {
+pub(crate) enum Subject {
     Tree(Arc<Tree>),
     Game(BoardGame),
 }
@@ -118,6 +118,10 @@ impl Source {
     #[doc(hidden)]
     pub fn game(&self) -> Option<&BoardGame> {
         if let Subject::Game(game) = &self.subject { Some(game) } else { None }
+    }
+
+    pub(crate) fn subject(&self) -> &Subject {
+        &self.subject
     }
 
     pub(crate) fn tree(&self) -> Option<&Tree> {

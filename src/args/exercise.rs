@@ -42,6 +42,9 @@ pub struct Args {
     /// unless tie-matters is required
     #[arg(long, value_name = "WHAT", value_parser = choice::<Requirement>(), value_delimiter = ',', ignore_case = true, help_heading = "Trees")]
     require: Vec<Requirement>,
+    /// The fewest and the most cutoffs in each search, so that the problems are about equally hard
+    #[arg(long, value_name = "LO,HI", value_parser = range, help_heading = "Trees")]
+    cutoffs: Option<(i64, i64)>,
     /// Who moves at the root [default: max]
     #[arg(long, value_name = "PLAYER", value_parser = choice::<Player>(), ignore_case = true, help_heading = "Conventions")]
     root: Option<Player>,
@@ -57,6 +60,9 @@ pub struct Args {
     /// The format of the worksheet and the key
     #[arg(short, long, default_value = "pdf", value_parser = choice::<SheetFormat>(), ignore_case = true, help_heading = "Look")]
     format: SheetFormat,
+    /// Print each problem on its own sheet, with the name line and the instructions: one for each student
+    #[arg(long, help_heading = "Look")]
+    separate: bool,
     /// The paper
     #[arg(long, default_value = "a4", value_parser = choice::<Paper>(), ignore_case = true, help_heading = "Look")]
     paper: Paper,
@@ -70,7 +76,7 @@ pub struct Args {
 
 fn range(text: &str) -> Result<(i64, i64), &'static str> {
     let ends = Number::pair(text).ok().and_then(|(low, high)| low.to_i64().zip(high.to_i64()));
-    ends.ok_or("write two whole numbers, such as -9,9")
+    ends.ok_or("write two whole numbers, the lower first, such as 3,9")
 }
 
 fn order(text: &str) -> Result<Order, &'static str> {
@@ -88,6 +94,8 @@ impl Args {
             ragged: self.ragged,
             range: self.range,
             require: self.require.clone(),
+            cutoffs: self.cutoffs,
+            separate: self.separate,
             root: self.root.unwrap_or_default(),
             ties: self.ties.unwrap_or_default(),
             fail: self.fail.unwrap_or_default(),

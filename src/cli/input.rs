@@ -77,6 +77,16 @@ fn looks_like_a_name(source: &str) -> bool {
 }
 
 fn nearest_source(path: &Path) -> Option<String> {
+    let is_titled = |name: &&str| {
+        let title =
+            Source::builtin(name, &Options::default()).map(|source| source.about().title).unwrap_or_default();
+        let typed = path.to_string_lossy();
+        typed.chars().count() > 1
+            && title.get(Language::Chinese).is_some_and(|title| !typed.is_ascii() && title.contains(&*typed))
+    };
+    if let Some(name) = Source::builtins().filter(is_titled).min_by_key(|name| name.len()) {
+        return Some(name.into());
+    }
     let folder = path.parent().unwrap_or(Path::new(""));
     let entries = std::fs::read_dir(Path::new(".").join(folder)).into_iter().flatten().flatten().take(5000);
     let mut files: Vec<_> = entries

@@ -3,8 +3,8 @@
 use std::io::Write;
 use std::path::{Path, PathBuf};
 
-use prunetree::internal::{Answer, Class, Marking, Problem};
-use prunetree::{Error, Ids, Language, Style, error, say};
+use prunetree::internal::{Answer, AnswerSheet, Marking, Problem, mark_class};
+use prunetree::{Error, Ids, Language, Style, error};
 
 use super::input::Input;
 use super::output;
@@ -15,7 +15,7 @@ use crate::args::{HELP, choice};
 #[derive(clap::Args)]
 #[command(help_template = HELP, before_help = "\
 Examples:
-  prunetree mark bags --pruned 3.2 --value 6
+  prunetree mark bags --pruned 3.2 --value 6 --move B
   prunetree mark russell-norvig --pruned none --values \"1=3,2<=2\" --json
   prunetree mark week3 --answers class.csv -o marks.csv
 
@@ -32,11 +32,14 @@ pub struct Args {
     /// What other nodes return: 1=3 says the number; 1==3, 2<=2 and 3>=5 also say whether it is exact
     #[arg(long, value_name = "NODE=V,…")]
     values: Option<String>,
+    /// The best move, by the child of the root that it leads to
+    #[arg(long = "move", value_name = "NODE")]
+    best_move: Option<String>,
     /// Answer in JSON
     #[arg(long)]
     json: bool,
-    /// Mark a class: a CSV file with the columns student, problem, pruned and value
-    #[arg(long, value_name = "FILE", conflicts_with_all = ["pruned", "value", "values", "json"])]
+    /// Mark a class: a CSV file with the columns student, problem and pruned, and value and move if they were asked
+    #[arg(long, value_name = "FILE", conflicts_with_all = ["pruned", "value", "values", "best_move", "json"])]
     answers: Option<PathBuf>,
     /// Write the result to this file
     #[arg(short, long, value_name = "FILE")]
@@ -61,7 +64,12 @@ impl Args {
     }
 
     fn check_output(&self, inputs: &[&Path]) -> Result<(), Error> {
-        self.file().map_or(Ok(()), |path| output::check(path, inputs))
+        let Some(path) = self.file() else { return Ok(()) };
+        let extension = path.extension().unwrap_or_default().to_ascii_lowercase();
+        if ["xlsx", "xls", "ods", "et", "docx", "pdf"].iter().any(|binary| extension == *binary) {
+            return Err(error!("mark.format", file = path.display()));
+        }
+        output::check(path, inputs)
     }
 }
 
@@ -75,7 +83,8 @@ pub fn run(args: &Args, language: Language) -> Result<bool, Error> {
     args.check_output(&[Path::new(&args.source)])?;
     let problem = Problem::new(&Input::read(&args.source, language)?.source(&args.search.options())?)?;
     let pruned = args.pruned.as_deref().unwrap_or_default();
-    let answer = Answer::read(&problem, pruned, args.value.as_deref(), args.values.as_deref())?;
+    let answer = Answer::read(&problem, pruned, args.value.as_deref(), args.values.as_deref())?
+        .with_move(&problem, args.best_move.as_deref())?;
     if answer.lettered && args.ids.is_none() {
         style.ids = Some(Ids::Letters);
     }
@@ -94,16 +103,15 @@ fn class(args: &Args, sheet: &Path, style: &Style) -> Result<(), Error> {
     args.check_output(&files.iter().map(PathBuf::as_path).chain([sheet]).collect::<Vec<_>>())?;
     let text =
         if sheet.as_os_str() == "-" { file::read_from(std::io::stdin().lock(), sheet) } else { file::read(sheet) }?;
-    let class = Class::read(&text).map_err(|error| error.in_file(sheet.display()))?;
+    let answers = AnswerSheet::read(&text).map_err(|error| error.in_file(sheet.display()))?;
     let names: Vec<_> =
         files.iter().map(|file| file.file_stem().unwrap_or_default().to_string_lossy().into()).collect();
     let load = |at: usize| {
         let input = Input::File { text: file::read(&files[at])?, path: files[at].clone() };
         Problem::new(&input.source(&options)?)
     };
-    let language = style.language;
-    for (line, fault) in args.write(|out| class.mark(&names, &load, style, out))? {
-        super::warn(&say!(language, "class.line", line = line, text = fault.message(language)), language);
+    for warning in args.write(|out| mark_class(&answers, &names, &load, style, out))? {
+        super::warn(&warning, style.language);
     }
     Ok(())
 }

@@ -9,7 +9,7 @@ use crate::base::error::Error;
 use crate::game::tree::Tree;
 use crate::game::{Game, Turn, with_game};
 use crate::search::{Budget, Conventions, Depth, Options, Search, Solution, Window};
-use crate::source::Source;
+use crate::source::{Source, Subject};
 
 /// Searches of one source, side by side.
 pub struct Comparison {
@@ -58,12 +58,9 @@ impl Comparison {
         let (variants, left_out) = variants::of(source, given)?;
         let mut rows = Vec::new();
         for (options, rules) in variants {
-            let (result, by_depth) = match source.game() {
-                Some(game) => with_game!(game, |game| deepening(game, &options, &rules, max_visits))?,
-                None => match source.tree() {
-                    Some(tree) => (search(tree, &options, rules.clone(), max_visits)?, Vec::new()),
-                    None => continue,
-                },
+            let (result, by_depth) = match source.subject() {
+                Subject::Game(game) => with_game!(game, |game| deepening(game, &options, &rules, max_visits))?,
+                Subject::Tree(tree) => (search(&**tree, &options, rules.clone(), max_visits)?, Vec::new()),
             };
             rows.push(Row { options, rules, result, by_depth });
         }

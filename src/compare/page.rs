@@ -65,10 +65,12 @@ impl Comparison {
         // The first row is the search without pruning, which visits every node.
         let small = self.rows[0].result.as_ref().is_ok_and(|found| found.counts.visits <= MAX_DRAWN);
         let (mut entries, mut legend) = (Vec::new(), Vec::new());
-        for (row, by_depth) in self.rows.iter().zip(self.leaves_by_depth(language)) {
+        for ((row, name), by_depth) in
+            self.rows.iter().zip(self.names(language)).zip(self.leaves_by_depth(language))
+        {
             let drawn = small && row.result.is_ok();
             entries.push(Entry {
-                name: self.name(row, language),
+                name,
                 flags: row.flags(),
                 figures: self.figures(row, language),
                 bar: leaves(row).map_or_else(|| (say!(language, "compare.limit"), 0), bar),

@@ -10,9 +10,26 @@ use crate::export::json;
 use crate::export::object::{Field, Object};
 use crate::export::table::with_numbers;
 use crate::say;
-use crate::search::{Fail, Order, Solution, Ties, Window};
+use crate::search::{Conventions, Fail, Order, Solution, Ties, Window};
 
 impl Row {
+    fn is_tutorial(&self) -> bool {
+        let Conventions { order, ties, all_best, table, deepen, .. } = self.rules;
+        (order, ties, all_best, table, deepen) == (Order::Given, Ties::Keep, true, false, false)
+    }
+
+    /// The one improvement by which this search differs from `above`.
+    fn addition(&self, above: &Conventions) -> Option<&'static str> {
+        let improved = [
+            ("window", Conventions { all_best: false, ..above.clone() }),
+            ("ties", Conventions { ties: Ties::Prune, ..above.clone() }),
+            ("order", Conventions { order: Order::Heuristic, ..above.clone() }),
+            ("table", Conventions { table: true, ..above.clone() }),
+            ("deepen", Conventions { deepen: true, ..above.clone() }),
+        ];
+        improved.into_iter().find(|(_, rules)| *rules == self.rules).map(|(addition, _)| addition)
+    }
+
     /// The options that repeat this search in another command, but for the algorithm and the depth.
     pub(super) fn flags(&self) -> String {
         let rules = &self.rules;
@@ -32,13 +49,29 @@ impl Row {
 }
 
 impl Comparison {
-    pub(super) fn name(&self, row: &Row, language: Language) -> String {
-        let (rules, name) = (&row.rules, say!(language, &format!("algorithm.{}", row.rules.algorithm)));
-        let tutorial = (rules.order, rules.ties, rules.all_best) == (Order::Given, Ties::Keep, true);
-        match tutorial && self.source.game().is_some() && !rules.table && !rules.deepen {
-            true => say!(language, "compare.tutorial", algorithm = name),
-            false => name,
-        }
+    /// Each row's algorithm. A game's rows build on each other, so one that adds a single thing is named by that.
+    pub(super) fn names(&self, language: Language) -> Vec<String> {
+        let name = |(nth, row): (usize, &Row)| {
+            let (name, is_game) =
+                (say!(language, &format!("algorithm.{}", row.rules.algorithm)), self.source.game().is_some());
+            match self.rows[..nth].last().and_then(|above| row.addition(&above.rules)) {
+                _ if is_game && row.is_tutorial() => say!(language, "compare.tutorial", algorithm = name),
+                Some(addition) if is_game => say!(language, &format!("compare.adds.{addition}")),
+                _ => name,
+            }
+        };
+        self.rows.iter().enumerate().map(name).collect()
+    }
+
+    /// What the tutorial's search costs, at the greatest depth that it and the ordered one both finished.
+    fn lesson(&self, language: Language) -> Option<String> {
+        let tutorial = self.rows.iter().find(|row| row.is_tutorial())?;
+        let (number, ordered) = (1..).zip(&self.rows).find(|(_, row)| row.rules.order == Order::Heuristic)?;
+        let (slow, quick) = tutorial.by_depth.iter().zip(&ordered.by_depth).next_back()?;
+        let (times, depth) = (slow.counts.leaves / quick.counts.leaves.max(1), slow.depth?);
+        (times > 1).then(|| {
+            say!(language, "compare.tutorial.note", times = grouped(times), number = number, depth = depth)
+        })
     }
 
     pub(super) fn heads(language: Language) -> Vec<String> {
@@ -59,7 +92,8 @@ impl Comparison {
     }
 
     pub(super) fn notes(&self, language: Language) -> Vec<String> {
-        let mut notes = vec![say!(language, "compare.branching.note", depth = self.height)];
+        let mut notes = Vec::from_iter(self.lesson(language));
+        notes.push(say!(language, "compare.branching.note", depth = self.height));
         notes.extend(self.minimum.map(|minimum| {
             let leaves = grouped(minimum.leaves);
             say!(language, "compare.minimum", leaves = leaves, b = minimum.branching, d = self.height)
@@ -91,12 +125,12 @@ impl Comparison {
     /// If `out` fails.
     pub fn write_text(&self, language: Language, out: &mut dyn Write) -> Result<(), Error> {
         let (mut lines, mut limits) = (vec![Self::heads(language)], Vec::new());
-        for (number, row) in (1..).zip(&self.rows) {
+        for ((number, row), name) in (1..).zip(&self.rows).zip(self.names(language)) {
             let figures = self.figures(row, language).unwrap_or_else(|limit| {
                 limits.push(format!("{number}: {limit}"));
                 vec!["?".into(), say!(language, "compare.limit")]
             });
-            lines.push([vec![format!("{number} {}", self.name(row, language)), row.flags()], figures].concat());
+            lines.push([vec![format!("{number} {name}"), row.flags()], figures].concat());
         }
         with_numbers(|| lines.iter().cloned(), 2, out)?;
         if self.source.game().is_some() {

@@ -76,6 +76,7 @@ fn improvements(source: &Source) -> Vec<Options> {
     let remembering = |algorithm, deepen| Options { table: true, deepen, ..change(algorithm, order) };
     vec![
         Options { ties: Some(Ties::Keep), all_best: Some(true), ..given.clone() },
+        Options { ties: Some(Ties::Keep), ..given.clone() },
         given,
         change(AlphaBeta, order),
         remembering(AlphaBeta, false),

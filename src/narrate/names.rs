@@ -76,6 +76,7 @@ impl<'t> Names<'t> {
         }
         match found[..] {
             [node] => Ok(node),
+            [] if !trace.is_typed() => Err(error!("node.unplayed", name = word)),
             [] => Err(error!("node.unknown", name = word)
                 .suggesting(nearest(&wanted, nodes().filter_map(|node| trace.name(node))))),
             _ => {

@@ -105,6 +105,13 @@ impl<'a> Input<'a> {
         let first = rest.chars().next();
         let (kind, length) = match first.map(|c| (fold(c), c.len_utf8())) {
             None => (Kind::End, 0),
+            // A full stop may end the text as it ends a sentence.
+            Some(('.', length)) if rest[length..].trim().is_empty() => (Kind::End, 0),
+            Some(('"', length)) if rest.starts_with("「「") => {
+                return Err(
+                    self.point(error!("quote.corner"), Span { start: start as u32, end: (start + length) as u32 })
+                );
+            }
             Some(('#', _)) => {
                 let cell = failed_cell(rest).unwrap_or_default();
                 let span = Span { start: start as u32, end: (start + cell.len()) as u32 };

@@ -60,8 +60,16 @@ pub(super) fn parse(input: Input<'_>, most: u32) -> Result<Parsed, Error> {
 }
 
 pub(super) fn written_turn(word: &str) -> Option<Turn> {
-    let turns = [("max", Turn::Max), ("min", Turn::Min), ("chance", Turn::Chance)];
-    turns.into_iter().find(|(name, _)| folded(word).eq_ignore_ascii_case(name)).map(|(_, turn)| turn)
+    let turns = [
+        (["max", "极大", "最大"], Turn::Max),
+        (["min", "极小", "最小"], Turn::Min),
+        (["chance", "机会", "随机"], Turn::Chance),
+    ];
+    let word = folded(word);
+    turns
+        .into_iter()
+        .find(|(names, _)| names.iter().any(|name| word.eq_ignore_ascii_case(name)))
+        .map(|(_, turn)| turn)
 }
 
 struct Parser<'a> {

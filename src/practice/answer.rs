@@ -13,6 +13,7 @@ use crate::narrate::Names;
 use crate::search::Bound;
 
 pub(super) const NOTHING: [&str; 7] = ["none", "nothing", "-", "∅", "无", "没有", "不剪枝"];
+const JOINERS: [char; 7] = [' ', '\t', '/', '&', '和', '与', '及'];
 const SIGNS: [char; 5] = ['=', '<', '>', '≤', '≥'];
 
 /// A value, and what kind of bound it is if the student said so.
@@ -48,6 +49,7 @@ pub struct Answer {
     /// For each node, whether every leaf below it is said to be pruned.
     pub(super) pruned: Vec<bool>,
     pub(super) values: BTreeMap<NodeIndex, Claim>,
+    pub(super) best_move: Option<NodeIndex>,
     /// Whether it calls a node by its letter, so that the reply should too.
     pub lettered: bool,
 }
@@ -56,8 +58,12 @@ impl Answer {
     /// Reads `pruned` (`2.2,3.1` or `none`), the root's `value`, and other nodes' `values` (`1=3,2≤2`).
     pub fn read(problem: &Problem, pruned: &str, value: Option<&str>, values: Option<&str>) -> Result<Self, Error> {
         let trace = &problem.trace;
-        let mut answer =
-            Self { pruned: vec![false; problem.right.len()], values: BTreeMap::new(), lettered: false };
+        let mut answer = Self {
+            pruned: vec![false; problem.right.len()],
+            values: BTreeMap::new(),
+            best_move: None,
+            lettered: false,
+        };
         answer.read_cuts(problem, &folded(pruned))?;
         // Parents come before their children, so one sweep carries a cut down and another gathers it up.
         for node in trace.graph().node_indices() {
@@ -66,8 +72,16 @@ impl Answer {
         for node in trace.graph().node_indices().rev().filter(|node| !problem.is_leaf(*node)) {
             answer.pruned[node.index()] = trace.children(node).all(|child| answer.pruned[child.index()]);
         }
-        if let Some(value) = value {
-            answer.values.insert(trace.root(), Claim::read(value)?);
+        match value.map(folded) {
+            // The root may be named, as in `A=11`.
+            Some(value) if value.trim().trim_start_matches(SIGNS).contains(SIGNS) => {
+                answer.read_value(problem, &value)?;
+                if !answer.values.contains_key(&trace.root()) {
+                    return Err(error!("answer.root", found = value));
+                }
+            }
+            Some(value) => _ = answer.values.insert(trace.root(), Claim::read(&value)?),
+            None => {}
         }
         for item in items(&folded(values.unwrap_or_default())) {
             match item.split_whitespace().all(|word| word.trim_matches(SIGNS).contains(SIGNS)) {
@@ -76,6 +90,16 @@ impl Answer {
             }
         }
         Ok(answer)
+    }
+
+    /// Adds the move that the root should choose, by the node that it leads to.
+    pub fn with_move(mut self, problem: &Problem, text: Option<&str>) -> Result<Self, Error> {
+        let Some(text) = text else { return Ok(self) };
+        let node = self.find_branch(problem, folded(text).trim().trim_end_matches('.'))?;
+        if problem.trace.parent(node) != Some(problem.trace.root()) {
+            return Err(error!("answer.move", found = text));
+        }
+        Ok(Self { best_move: Some(node), ..self })
     }
 
     fn read_cuts(&mut self, problem: &Problem, text: &str) -> Result<(), Error> {
@@ -93,10 +117,13 @@ impl Answer {
             return Err(error!("answer.empty"));
         }
         for item in items {
-            // A name may have spaces in it, so they separate only what is no name as a whole.
-            let nodes = match self.find(problem, item) {
-                Err(error) if error.code() == "node.unknown" && item.contains(char::is_whitespace) => {
-                    item.split_whitespace().map(|word| self.find(problem, word)).collect::<Result<_, _>>()?
+            // A name may have spaces and the like in it, so they separate only what is no name as a whole.
+            let nodes = match self.find_branch(problem, item) {
+                Err(error) if error.code() == "node.unknown" => {
+                    let words = item.split(JOINERS).filter(|word| !word.is_empty() && *word != "and");
+                    let nodes: Vec<_> =
+                        words.map(|word| self.find_branch(problem, word)).collect::<Result<_, _>>()?;
+                    Some(nodes).filter(|nodes| !nodes.is_empty()).ok_or(error)?
                 }
                 found => vec![found?],
             };
@@ -117,6 +144,18 @@ impl Answer {
             Ok(())
         } else {
             Err(error!("answer.twice", found = item))
+        }
+    }
+
+    /// A node, or the edge into it: `L`, `D-L` or `D→L`.
+    fn find_branch(&mut self, problem: &Problem, word: &str) -> Result<NodeIndex, Error> {
+        let found = self.find(problem, word);
+        let ends = ["->", "→", "—", "-"].into_iter().find_map(|arrow| word.split_once(arrow));
+        let Some((from, to)) = ends.filter(|_| found.is_err()) else { return found };
+        match [from, to].map(|end| self.find(problem, end.trim())) {
+            [Ok(from), Ok(to)] if problem.trace.parent(to) == Some(from) => Ok(to),
+            [Ok(_), Ok(_)] => Err(error!("answer.edge", found = word)),
+            _ => found,
         }
     }
 

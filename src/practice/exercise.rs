@@ -54,6 +54,8 @@ pub struct Exercises {
     pub range: Option<(i64, i64)>,
     /// Beyond a cutoff, one best move, and being tie-proof unless ties are to matter.
     pub require: Vec<Requirement>,
+    /// The fewest and the most cutoffs, so that the problems are about equally hard.
+    pub cutoffs: Option<(i64, i64)>,
     /// Who moves first.
     pub root: Player,
     /// The tie rule.
@@ -64,6 +66,8 @@ pub struct Exercises {
     pub reversed: bool,
     /// How many problems.
     pub count: u32,
+    /// Whether each problem gets a sheet of its own, for one student.
+    pub separate: bool,
     /// The worksheet's title.
     pub title: Option<String>,
     /// How nodes are labelled.
@@ -94,12 +98,15 @@ impl Exercises {
     fn check(&self) -> Result<(), Error> {
         use Requirement::*;
         let (low, high) = self.leaf_range();
+        let (fewest, most) = self.cutoffs.unwrap_or((1, 1));
         let ranges = [
             ("--branching", self.branching.into(), 2, 19),
             ("--depth", self.depth.into(), 1, 7),
             ("--count", self.count.into(), 1, MAX_COUNT.into()),
             ("--range", low, -MAX_LEAF, MAX_LEAF),
             ("--range", high, -MAX_LEAF, MAX_LEAF),
+            ("--cutoffs", fewest, 1, WHOLE_NODES as i64),
+            ("--cutoffs", most, fewest, WHOLE_NODES as i64),
         ];
         if let Some((option, found, low, high)) =
             ranges.iter().find(|(_, found, low, high)| found < low || found > high)

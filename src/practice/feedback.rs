@@ -79,6 +79,21 @@ impl Tutor<'_> {
         self.paragraph(out)
     }
 
+    /// Why the root does better than to move to `node`.
+    pub fn why_not_best(&self, node: NodeIndex) -> String {
+        let (problem, narrator) = (self.problem, self.narrator);
+        let best = problem.best_move().unwrap_or(node);
+        let [value, most] = [node, best].map(|node| problem.truth[node.index()].pretty());
+        say!(
+            narrator,
+            "move.worse",
+            Node = narrator.capital(node),
+            value = value,
+            best = narrator.node(best),
+            most = most
+        )
+    }
+
     /// The misconception's name, and the idea that puts it right.
     pub fn lesson(&self, misconception: Misconception) -> [String; 2] {
         let ties = self.problem.trace.conventions().ties;

@@ -80,7 +80,8 @@ impl<'s> Generator<'s> {
                 return Ok(draft.written(0));
             }
         }
-        let needs = Requirement::ALL.iter().filter(|it| self.set.needs(**it)).map(|it| it.name());
+        let needs = Requirement::ALL.iter().filter(|it| self.set.needs(**it)).map(|it| it.name().to_owned());
+        let needs = needs.chain(self.set.cutoffs.map(|(fewest, most)| format!("--cutoffs {fewest},{most}")));
         let (needs, (low, high)) = (needs.collect::<Vec<_>>().join(", "), self.set.leaf_range());
         Err(match self.made.len() {
             0 => error!("exercise.none", needs = needs, low = low, high = high),
@@ -123,8 +124,14 @@ impl<'s> Generator<'s> {
         use Requirement::*;
         let (set, is_max) = (self.set, self.set.root == Player::Max);
         let [own, other] = [set.ties == Ties::Prune, set.ties != Ties::Prune].map(|cuts_ties| {
-            let mut survey =
-                Survey { set, draft, cuts_ties, read: vec![false; draft.values.len()], shown: [false; 7] };
+            let mut survey = Survey {
+                set,
+                draft,
+                cuts_ties,
+                read: vec![false; draft.values.len()],
+                shown: [false; 7],
+                cutoffs: 0,
+            };
             survey.search(0, is_max, [i64::MIN, i64::MAX], None);
             survey
         });
@@ -134,7 +141,9 @@ impl<'s> Generator<'s> {
         let moves: Vec<_> = draft.children[0].iter().map(|child| draft.minimax(*child, !is_max)).collect();
         let best = if is_max { moves.iter().max() } else { moves.iter().min() };
         let rivals = moves.iter().filter(|value| Some(*value) == best).count() - 1;
-        lacking + rivals + if set.needs(TieProof) { differing } else { usize::from(differing == 0) }
+        let off =
+            set.cutoffs.map_or(0, |(fewest, most)| own.cutoffs.abs_diff(own.cutoffs.clamp(fewest, most)) as usize);
+        lacking + rivals + off + if set.needs(TieProof) { differing } else { usize::from(differing == 0) }
     }
 }
 
@@ -146,6 +155,7 @@ struct Survey<'a> {
     read: Vec<bool>,
     /// By [`Requirement`].
     shown: [bool; 7],
+    cutoffs: i64,
 }
 
 impl Survey<'_> {
@@ -161,6 +171,7 @@ impl Survey<'_> {
             let reply = self.search(nth(tried), !is_max, window, best);
             let value = *best.insert(best.map_or(reply, |best| better(best, reply)));
             if tried + 1 < children.len() && passes(value, limit) {
+                self.cutoffs += 1;
                 let mut show = |kind: Requirement, holds: bool| self.shown[kind as usize] |= holds;
                 show(Requirement::Cutoff, true);
                 show(if is_max { Requirement::BetaCutoff } else { Requirement::AlphaCutoff }, true);

@@ -3,7 +3,7 @@
 use petgraph::graph::NodeIndex;
 
 use super::feedback::Tutor;
-use super::printing::{Block, Handout, Sheet};
+use super::printing::{Block, Handout, Section, Sheet};
 use super::{Exercises, Problem};
 use crate::base::chars::{printable, shortened};
 use crate::base::error::Error;
@@ -30,15 +30,20 @@ pub(super) fn handout<'a>(
     }
     let upright = Sheet::new(set.paper, false);
     let sheet = Sheet::new(set.paper, upright.width() / widest < 0.6);
-    let mut head = vec![Block::Title(title.clone())];
-    if is_key {
-        head.push(Block::Small(say!(language, "sheet.made", command = command(set))));
-    } else {
-        let task = [say!(language, "sheet.task"), say!(language, &format!("sheet.{}", set.fail))];
-        head.extend([Block::Blank(say!(language, "sheet.name")), Block::Text(language.paragraph(&task))]);
-    }
-    let sections = problems.iter().map(move |problem| section(problem, style, sheet, is_key));
-    Ok(Handout { title, sheet, head, sections: Box::new(sections) })
+    let heading = title.clone();
+    let head = move || {
+        let (title, task) = (Block::Title(heading.clone()), ["sheet.task".into(), format!("sheet.{}", set.fail)]);
+        if is_key {
+            return vec![title, Block::Small(say!(language, "sheet.made", command = command(set)))];
+        }
+        let task = language.paragraph(&task.map(|key| say!(language, &key)));
+        vec![title, Block::Blank(say!(language, "sheet.name")), Block::Text(task)]
+    };
+    let sections = problems.iter().enumerate().map(move |(nth, problem)| {
+        let head = (nth == 0 || (set.separate && !is_key)).then(&head);
+        Ok(Section { head, blocks: section(problem, style, sheet, is_key)? })
+    });
+    Ok(Handout { title, sheet, sections: Box::new(sections) })
 }
 
 /// The options that make the same trees again.
@@ -47,6 +52,7 @@ fn command(set: &Exercises) -> String {
     let mut words = vec![format!("prunetree exercise --branching {branching} --depth {depth} --seed {seed}")];
     words.push(format!("--count {count} --range {low},{high} --root {root} --ties {ties} --fail {fail}"));
     words.extend(set.reversed.then(|| "--order reversed".into()));
+    words.extend(set.cutoffs.map(|(fewest, most)| format!("--cutoffs {fewest},{most}")));
     words.extend(set.ragged.then(|| "--ragged".into()));
     words.extend(set.require.iter().map(|requirement| format!("--require {requirement}")));
     words.join(" ")

@@ -27,13 +27,15 @@ choice! {
         Extra = "extra",
         /// A value is wrong.
         Value = "value",
+        /// Another move is better.
+        Move = "move",
     }
 }
 
 #[derive(Clone, Copy)]
 pub(super) struct Mistake {
     kind: Slip,
-    /// Where the missed cutoff happens, the top of the extra cut, or the node with the wrong value.
+    /// Where the missed cutoff happens, the top of the extra cut, the node with the wrong value, or the move.
     node: NodeIndex,
     step: u32,
 }
@@ -63,15 +65,12 @@ impl<'a> Marking<'a> {
             .chain(wrong.map(|(&node, _)| Mistake { kind: Slip::Value, node, step: problem.settled(node) }))
             .collect();
         mistakes.sort_by_key(|mistake| mistake.step);
-        let mut causes = Vec::new();
-        if !mistakes.is_empty() {
-            let fitting = problem.mistaken().iter().filter(|(_, run)| answer.matches(problem, run));
-            causes.extend(fitting.map(|(cause, _)| *cause));
-            causes.dedup();
-            // Plain numbers that the other fail rule returns claim nothing about exactness.
-            if answer.values.values().all(|claim| claim.bound != Some(Bound::Exact)) {
-                causes.sort_by_key(|cause| *cause == Misconception::BoundAsExact);
-            }
+        let mut causes = if mistakes.is_empty() { Vec::new() } else { causes(problem, answer) };
+        if let Some(node) = answer.best_move.filter(|node| !problem.is_best(*node)) {
+            let looks_tied =
+                problem.right[node.index()].as_ref().is_some_and(|(value, _)| *value == trace.solution().value);
+            causes.extend((mistakes.is_empty() && looks_tied).then_some(Misconception::BoundAsExact));
+            mistakes.push(Mistake { kind: Slip::Move, node, step: trace.steps() });
         }
         Self { problem, answer, mistakes, causes }
     }
@@ -103,6 +102,7 @@ impl<'a> Marking<'a> {
                 let cutoff = trace.graph()[node].visits().first().and_then(|visit| trace.cutoff_of(visit));
                 (None, cutoff.map(|cutoff| narrator.why(cutoff)).unwrap_or_default())
             }
+            Slip::Move => (None, tutor.why_not_best(node)),
             Slip::Extra => (None, tutor.why_searched(node)),
             Slip::Value => (self.answer.values.get(&node).map(|claim| claim.pretty()), tutor.why_value(node)),
         };
@@ -173,8 +173,21 @@ impl<'a> Marking<'a> {
             .with("extra", extra)
             .field("value", Field::Number(Exact(trace.solution().value.clone())))
             .with("value_correct", root.map(|claim| claim.agrees(&self.problem.right[0])))
+            .with("move_correct", self.answer.best_move.map(|node| self.problem.is_best(node)))
             .field("diagnosis", diagnosis.map_or(Field::Other(serde_json::Value::Null), Field::Object))
             .field("mistakes", Field::Objects(mistakes.collect()));
         report.write(out)
     }
+}
+
+/// The misconceptions that give exactly the cuts and values of a wrong `answer`, the likeliest first.
+fn causes(problem: &Problem, answer: &Answer) -> Vec<Misconception> {
+    let fitting = problem.mistaken().iter().filter(|(_, run)| answer.matches(problem, run));
+    let mut causes: Vec<_> = fitting.map(|(cause, _)| *cause).collect();
+    causes.dedup();
+    // Plain numbers that the other fail rule returns claim nothing about exactness.
+    if answer.values.values().all(|claim| claim.bound != Some(Bound::Exact)) {
+        causes.sort_by_key(|cause| *cause == Misconception::BoundAsExact);
+    }
+    causes
 }

@@ -31,6 +31,10 @@ choice! {
         BoundAsExact = "bound-as-exact",
         /// Fail-hard for fail-soft, or the other way round.
         OtherFailRule = "other-fail-rule",
+        /// Only one of the players ever cuts.
+        OneSided = "one-sided",
+        /// Lists the nodes at which cutoffs happen, in place of the moves that they skip.
+        CuttingNodeListed = "cutting-node-listed",
     }
 }
 
@@ -40,7 +44,8 @@ pub(super) fn runs(problem: &Problem) -> Vec<(Misconception, Run)> {
     let rules = problem.trace.conventions();
     let run = |flaw, change: &dyn Fn(&mut Mistaken<'_>)| {
         let (ties, fail, order) = (rules.ties, rules.fail, rules.order);
-        let mut search = Mistaken { problem, flaw, ties, fail, order, run: vec![None; problem.right.len()] };
+        let mut search =
+            Mistaken { problem, flaw, ties, fail, order, never_cuts: None, run: vec![None; problem.right.len()] };
         change(&mut search);
         search.visit(problem.trace.root(), &rules.window);
         search.run
@@ -68,8 +73,25 @@ pub(super) fn runs(problem: &Problem) -> Vec<(Misconception, Run)> {
         (BoundAsExact, peeked.map(|(it, truth)| it.as_ref().map(|_| (truth.clone(), Bound::Exact))).collect()),
         (OtherFailRule, run(None, &|search| search.fail = fail)),
     ];
+    let one_sided = [Player::Max, Player::Min].map(|player| run(None, &|search| search.never_cuts = Some(player)));
+    runs.extend(one_sided.into_iter().filter(|run| run.contains(&None)).map(|run| (OneSided, run)));
+    runs.push((CuttingNodeListed, under_cutoffs(problem)));
     runs.retain(|(_, run)| *run != problem.right);
     runs
+}
+
+/// The right search, but for calling every leaf under a cutoff's node pruned.
+fn under_cutoffs(problem: &Problem) -> Run {
+    let (trace, mut run) = (&problem.trace, problem.right.clone());
+    // Cutoffs come in the order of the search, so from the end one above is met before those below it.
+    let mut covered = None;
+    for node in trace.cutoffs().iter().rev().map(|cutoff| cutoff.node) {
+        if covered.is_none_or(|top| !trace.lineage(node).contains(&top)) {
+            trace.preorder(node).filter(|node| problem.is_leaf(*node)).for_each(|leaf| run[leaf.index()] = None);
+            covered = Some(node);
+        }
+    }
+    run
 }
 
 struct Mistaken<'p> {
@@ -78,6 +100,7 @@ struct Mistaken<'p> {
     ties: Ties,
     fail: Fail,
     order: Order,
+    never_cuts: Option<Player>,
     run: Run,
 }
 
@@ -132,6 +155,7 @@ impl Mistaken<'_> {
 
     fn cuts(&self, window: &Window<Number>, player: Player, best: &Number) -> bool {
         match self.flaw {
+            _ if self.never_cuts == Some(player) => false,
             Some(Misconception::NoPruning) => false,
             Some(Misconception::BoundsSwapped) => {
                 let is_set = if player == Player::Max { &window.beta } else { &window.alpha }.is_finite();

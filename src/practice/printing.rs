@@ -78,12 +78,18 @@ pub(super) enum Block {
     Figure(Option<String>, Scene<'static>),
 }
 
+/// One problem.
+pub(super) struct Section {
+    /// The title and the instructions, if it begins a new page under them.
+    pub head: Option<Vec<Block>>,
+    pub blocks: Vec<Block>,
+}
+
 /// Its sections are made as they are printed, so only one is in memory as shapes.
 pub(super) struct Handout<'a> {
     pub title: String,
     pub sheet: Sheet,
-    pub head: Vec<Block>,
-    pub sections: Box<dyn Iterator<Item = Result<Vec<Block>, Error>> + 'a>,
+    pub sections: Box<dyn Iterator<Item = Result<Section, Error>> + 'a>,
 }
 
 pub(super) fn print(handout: Handout<'_>, format: SheetFormat, style: &Style) -> Result<Vec<u8>, Error> {
@@ -96,12 +102,13 @@ pub(super) fn print(handout: Handout<'_>, format: SheetFormat, style: &Style) ->
     }
 }
 
-fn latex(Handout { title, sheet, head, sections }: Handout<'_>, style: &Style) -> Result<String, Error> {
+fn latex(Handout { title, sheet, sections }: Handout<'_>, style: &Style) -> Result<String, Error> {
     let mut body = String::new();
-    for (nth, blocks) in std::iter::once(Ok(head)).chain(sections).enumerate() {
-        // \filbreak moves a problem to a new page unless it fits whole on this one. The first stays with the title.
-        body += if nth > 1 { "\n\\filbreak\n" } else { "\n" };
-        for block in blocks? {
+    for section in sections {
+        let Section { head, blocks } = section?;
+        // \filbreak moves a problem to a new page unless it fits whole on this one.
+        body += if head.is_some() { "\n\\clearpage\n" } else { "\n\\filbreak\n" };
+        for block in head.into_iter().flatten().chain(blocks) {
             body += &match block {
                 Block::Title(text) => format!("{{\\LARGE\\bfseries {}\\par}}", escape(&text)),
                 Block::Heading(text) => format!("\\section*{{{}}}", escape(&text)),

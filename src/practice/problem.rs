@@ -64,6 +64,17 @@ impl Problem {
         self.right[node.index()].is_some()
     }
 
+    /// Whether the root move to `node` is as good as any, even if the search has not proved that.
+    pub(super) fn is_best(&self, node: NodeIndex) -> bool {
+        self.truth[node.index()] == self.truth[self.trace.root().index()]
+    }
+
+    /// The move that the search chooses, or else the first that is best.
+    pub(super) fn best_move(&self) -> Option<NodeIndex> {
+        let chosen = self.trace.line().first().copied();
+        chosen.into_iter().chain(self.trace.children(self.trace.root())).find(|node| self.is_best(*node))
+    }
+
     /// The step at which the search enters `node`, or skips it.
     pub(super) fn reached(&self, node: NodeIndex) -> u32 {
         match self.cutoff_above(node) {

@@ -2,7 +2,7 @@
 
 use std::collections::VecDeque;
 
-use super::{Block, Handout, Sheet};
+use super::{Block, Handout, Section, Sheet};
 use crate::base::error::Error;
 use crate::export::pdf;
 use crate::figure::{Anchor, Rect, Role, Scene, Shape, Style, Type};
@@ -70,6 +70,15 @@ impl Flow {
         self.y = 0.0;
     }
 
+    fn add_section(&mut self, Section { head, blocks }: Section) {
+        let follows_title = head.is_some();
+        if let Some(head) = head {
+            self.turn_page();
+            self.add(head, false);
+        }
+        self.add(blocks, follows_title);
+    }
+
     /// Keeps the blocks on one page if they fit on one, and in any case keeps a heading with its tree.
     fn add(&mut self, blocks: Vec<Block>, follows_title: bool) {
         let mut strips: Vec<_> = blocks.into_iter().map(|block| Strip::new(block, self.sheet)).collect();
@@ -99,15 +108,14 @@ impl Flow {
     }
 }
 
-pub(super) fn pdf(Handout { title, sheet, head, sections }: Handout<'_>, style: &Style) -> Result<Vec<u8>, Error> {
+pub(super) fn pdf(Handout { title, sheet, sections }: Handout<'_>, style: &Style) -> Result<Vec<u8>, Error> {
     let mut flow = Flow { sheet, y: 0.0, page: Vec::new(), full: VecDeque::new() };
-    flow.add(head, false);
-    let (mut sections, mut fault, mut bytes) = (sections.enumerate(), None, Vec::new());
+    let (mut sections, mut fault, mut bytes) = (sections, None, Vec::new());
     let pages = std::iter::from_fn(|| {
         while flow.full.is_empty() {
             match sections.next() {
-                Some((nth, Ok(blocks))) => flow.add(blocks, nth == 0),
-                Some((_, Err(error))) => return fault.replace(error).and(None),
+                Some(Ok(section)) => flow.add_section(section),
+                Some(Err(error)) => return fault.replace(error).and(None),
                 None if flow.page.is_empty() => break,
                 None => flow.turn_page(),
             }
