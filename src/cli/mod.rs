@@ -1,5 +1,6 @@
 //! The command line: one file a command. This is the only code that prints.
 
+mod chinese;
 mod compare;
 mod draw;
 mod examples;
@@ -18,7 +19,7 @@ use std::io::Write;
 use std::process::ExitCode;
 
 use clap::builder::styling::{AnsiColor, Style};
-use clap::{CommandFactory, Parser, Subcommand};
+use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
 use prunetree::{Error, Language, say};
 
 use crate::args::words::protect_negatives;
@@ -36,7 +37,7 @@ struct Cli {
     #[command(subcommand)]
     command: Command,
 
-    /// The language of sentences, figures, pages and errors
+    /// The language of sentences, figures, pages, help and errors
     #[arg(long, global = true, default_value = "en", value_parser = choice::<Language>(), ignore_case = true)]
     lang: Language,
 }
@@ -73,8 +74,22 @@ Examples:
     },
 }
 
+/// The command line. A request for help, or a usage error in English, ends the program here.
+fn parse() -> Result<Cli, Error> {
+    let words = protect_negatives(std::env::args_os());
+    if !chinese::is_asked(&words) {
+        return Ok(Cli::parse_from(words));
+    }
+    let parsed =
+        chinese::translated(Cli::command()).try_get_matches_from(words).and_then(|it| Cli::from_arg_matches(&it));
+    parsed.map_err(|cause| chinese::usage_error(&cause).unwrap_or_else(|| cause.exit()))
+}
+
 pub fn run() -> ExitCode {
-    let Cli { command, lang } = Cli::parse_from(protect_negatives(std::env::args_os()));
+    let Cli { command, lang } = match parse() {
+        Ok(cli) => cli,
+        Err(error) => return fail(&error, Language::Chinese),
+    };
     let done = match command {
         Command::Draw(args) => draw::run(&args, lang),
         Command::Explain(args) => explain::run(&args, lang),
@@ -98,11 +113,13 @@ pub fn run() -> ExitCode {
     match done {
         Ok(()) => ExitCode::SUCCESS,
         Err(error) if error.code() == "pipe" => ExitCode::SUCCESS,
-        Err(error) => {
-            complain(&error, lang);
-            ExitCode::from(2)
-        }
+        Err(error) => fail(&error, lang),
     }
+}
+
+fn fail(error: &Error, language: Language) -> ExitCode {
+    complain(error, language);
+    ExitCode::from(2)
 }
 
 fn tell(colour: AnsiColor, label: &str, text: &str) {

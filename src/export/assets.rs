@@ -17,8 +17,8 @@ const STEPPER: &[&str] = modules!(
 const APP: &[&str] = modules!(
     "shapes" "board" "app/state" "app/server" "app/frame" "app/editor" "app/sheets" "app/tree" "app/cells" "app/game" "app/main"
 );
-const QUIZ: &[&str] = modules!("quiz/sheet" "quiz/check" "quiz/decide" "quiz/quiz");
-const HAND_IN: &[&str] = modules!("number" "quiz/sheet" "quiz/handin");
+const QUIZ: &[&str] = modules!("quiz/stage" "quiz/draft" "quiz/sheet" "quiz/check" "quiz/decide" "quiz/quiz");
+const HAND_IN: &[&str] = modules!("number" "quiz/stage" "quiz/draft" "quiz/sheet" "quiz/handin");
 
 /// The script of one kind of page.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

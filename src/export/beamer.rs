@@ -26,7 +26,7 @@ pub(super) fn write(deck: &Deck<'_, '_>, out: &mut dyn Write) -> Result<(), Erro
     );
     frame += "\\edef\\pttext{\\the\\ht0}%\n";
     // A theme does not tell how tall its title will be, so there is room for the usual ones.
-    let height = format!(r"\textheight - \pttext - {}em", if title.is_some() { 5.6 } else { 2.2 });
+    let height = format!(r"\textheight - \pttext - {}em", if title.is_some() { 4.6 } else { 1.8 });
     let picture = [&tikz::opening(deck.size, style)?, &overlays(deck), tikz::CLOSING].concat();
     frame += &format!("{{\\centering{}\\par}}\n", tikz::fitted(&picture, &tikz::room(deck.size, &height)));
     frame += &format!("\\smallskip\\parbox[b][\\pttext][t]{{\\linewidth}}{{{font}\n");

@@ -74,7 +74,7 @@ test('it plays only when asked to', () =>
 
 test('a pruned branch says why, and a visited node goes to its step', () =>
   visit(browser, bags, async (page) => {
-    await page.getByRole('button', { name: 'leaf 3.2: why was this cut?' }).press('Enter');
+    await page.getByRole('button', { name: 'leaf 2 of C: why was this cut?' }).press('Enter');
     assert.equal(await page.innerText('#heading'), 'Why was this cut?');
     assert.match(await page.innerText('#sentence'), /Jia already has 6 yuan at the root, from B \(leaf 2\.1\)/);
     assert.deepEqual(await page.$$eval('.halo', (halos) => halos.map((halo) => halo.parentNode.dataset.node)), ['0', '3', '6']);
@@ -87,7 +87,7 @@ test('editing a leaf makes a cut disappear and another appear', () =>
     const cuts = () => page.locator('#figure .edge-cut').count();
     await page.getByLabel('3.1', { exact: true }).fill('7');
     assert.equal(await cuts(), 0);
-    assert.equal(await page.innerText('#changes'), 'The value goes from 6 to 7. The best move is now C. Now read: leaf 3.2.');
+    assert.equal(await page.innerText('#changes'), 'The value goes from 6 to 7. The best move is now C. Now read: leaf 2 of C.');
     await page.getByLabel('2.1', { exact: true }).fill('1/3');
     assert.equal(await cuts(), 1);
     await page.getByLabel('1.1', { exact: true }).fill('three');

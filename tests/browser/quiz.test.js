@@ -14,6 +14,8 @@ after(() => browser.close());
 const TREE = '[[3,12,8],[2,4,6],[14,5,2]]';
 const quiz = draw('html', TREE, '--quiz');
 const shape = (page, node) => page.locator(`[data-key=node-${node}] :is(rect, polygon)`).last();
+// A shape's own value may be what the pointer meets, and counts as the shape.
+const ANYWHERE = { force: true };
 
 async function tabTo(page, selector) {
   for (let presses = 0; presses < 80; presses++) {
@@ -28,7 +30,7 @@ test('by mouse: a wrong answer is explained and replayed, then put right', () =>
   await assertAccessible(page);
   await page.click('#check');
   assert.match(await page.innerText('#diagnosis'), /no pruning at all\. It first shows at node 2\./);
-  await shape(page, 3).click();
+  await shape(page, 3).click(ANYWHERE);
   assert.ok(await page.isHidden('#feedback'));
   await page.fill('#value-1', '12');
   await page.click('#check');
@@ -41,7 +43,7 @@ test('by mouse: a wrong answer is explained and replayed, then put right', () =>
   await page.click('#previous');
   assert.equal(await page.locator('#figure .edge-cut').count(), 0);
   await page.click('#back');
-  for (const node of [3, 8, 9]) await shape(page, node).click();
+  for (const node of [3, 8, 9]) await shape(page, node).click(ANYWHERE);
   await page.fill('#value-1', '3');
   await page.click('#check');
   assert.equal(await page.innerText('#verdict'), 'Right so far. 3 values are still blank.');
@@ -77,12 +79,26 @@ test('by keyboard alone: wrongly, then rightly', () => visit(browser, quiz, asyn
 }));
 
 test('by touch on a phone, a cut moves down when part of it is taken back', () => visit(browser, quiz, async (page) => {
-  await shape(page, 2).tap();
-  await shape(page, 7).tap();
+  await shape(page, 2).tap(ANYWHERE);
+  await shape(page, 7).tap(ANYWHERE);
   assert.equal(await page.innerText('#cuts'), 'Cut: leaf 2.2, leaf 2.3');
   assert.ok(await page.evaluate(() => document.documentElement.scrollWidth <= innerWidth));
   await page.tap('#reveal');
   assert.match(await page.textContent('#figure'), /α-cutoff: 2 ≤ 3/);
+}, { hasTouch: true, viewport: { width: 390, height: 800 } }));
+
+test('on a phone a wide tree opens on its root, can be seen whole, and stays in sight', () => visit(browser, draw('html', 'ragged', '--quiz', '--ids', 'letters'), async (page) => {
+  const isInSight = (node) => page.locator(`[data-node="${node}"]`).evaluate((each) => {
+    const { left, right, top } = each.getBoundingClientRect();
+    return left >= 0 && right <= innerWidth && top >= 0;
+  });
+  assert.deepEqual([await isInSight(0), await isInSight(3)], [true, false]);
+  const letter = await page.locator('[data-key=node-2] text').boundingBox();
+  await page.touchscreen.tap(letter.x + letter.width / 2, letter.y + letter.height / 2);
+  assert.equal(await page.innerText('#cuts'), 'Cut: C');
+  await page.tap('#fit');
+  await page.locator('#values input').last().focus();
+  assert.deepEqual([await isInSight(0), await isInSight(3), await page.evaluate(() => scrollY > 0)], [true, true, true]);
 }, { hasTouch: true, viewport: { width: 390, height: 800 } }));
 
 test('the second mode asks before each decision, and shows no cut before its answer', () => visit(browser, quiz, async (page) => {
@@ -109,16 +125,18 @@ test('the second mode asks before each decision, and shows no cut before its ans
 test('what the hand-in page copies is what mark reads', () => visit(browser, draw('html', '[[-3,1/2],[-4,"<b>": 9]]', '--quiz', '--hand-in'), async (page) => {
   writeFileSync(join(scratch, 'problem-1.tree'), '[[-3,1/2],[-4,9]]');
   assert.equal(await page.locator('#check, #reveal, #mode-decide, main b').count(), 0);
-  await shape(page, 6).click();
+  await shape(page, 6).click(ANYWHERE);
   for (const [node, value] of ['−3', '-3', '-4'].entries()) await page.fill(`#value-${node}`, value);
   await page.selectOption('#kind-1', 'exact');
   await page.selectOption('#kind-2', 'upper');
+  await page.selectOption('#move', '1');
+  await page.reload();
   await page.click('#copy');
   const copied = await page.textContent('#copied');
-  assert.equal(copied, '--pruned 2.2 --value -3 --values "1==-3,2<=-4"');
+  assert.equal(copied, '--pruned 2.2 --value -3 --values "1==-3,2<=-4" --move 1');
   assert.match(spawnSync(`"${PRUNETREE}" mark problem-1.tree ${copied}`, { shell: true, cwd: scratch, encoding: 'utf8' }).stdout, /^Right\./);
   await page.click('#copy-cells');
-  writeFileSync(join(scratch, 'class.csv'), `student\tproblem\tpruned\tvalue\tvalues\nAnn\t1\t${await page.textContent('#copied')}\nBo\t1\t${copied}`);
+  writeFileSync(join(scratch, 'class.csv'), `student\tproblem\tpruned\tvalue\tvalues\tmove\nAnn\t1\t${await page.textContent('#copied')}\nBo\t1\t${copied}`);
   assert.match(run('mark', '.', '--answers', 'class.csv'), /Ann,1,right.*\nBo,1,right/);
   await assertAccessible(page);
 }));

@@ -14,6 +14,7 @@ fn a_source_is_a_builtin_a_file_standard_input_or_typed_in_place() {
     assert_eq!(folder.feed(PRUNETREE, &["draw", "-"], folder.read("my bags.tree")).out, drawn);
     assert_eq!(folder.json(&["solve", "-1,4,-2,6", "--branching", "2", "--json"])["value"], -1);
     folder.refused(&["draw", "bgas"], &["Did you mean bags?"]);
+    folder.refused(&["draw", "井字棋"], &["Did you mean tictactoe?"]);
     folder.refused(&["draw", "my bag.tree"], &["not a file", "Did you mean my bags.tree?"]);
     folder.refused(&["draw", "bags", "--tiess", "keep"], &["--ties"]);
     folder.refused(&["draw", "[1,\n 2 x]", "--lang", "zh"], &["错误", "2:4", "2 |  2 x]\n  |    ^", "提示"]);
@@ -127,33 +128,14 @@ fn options_with_no_meaning_together_are_refused_with_the_cause() {
     Folder::new().ok(&["draw", "bags", "--depth", "2"]);
 }
 
+#[cfg(target_os = "linux")]
 #[test]
-fn each_help_opens_with_examples_and_completions_know_the_options() {
+fn a_write_that_fails_halfway_leaves_the_old_file() {
     let folder = Folder::new();
-    let help = folder.ok(&["--help"]);
-    let commands = help.split("Commands:\n").nth(1).unwrap().lines().take_while(|line| !line.is_empty());
-    for command in commands
-        .filter(|line| !line.starts_with("   "))
-        .filter_map(|line| line.split_whitespace().next())
-        .filter(|name| *name != "help")
-    {
-        assert!(folder.ok(&[command, "--help"]).lines().take(4).any(|line| line == "Examples:"), "{command}");
-    }
-    assert!(folder.ok(&["completions", "bash"]).contains("--test-first"));
-}
-
-#[test]
-fn every_message_has_the_same_placeholders_in_both_languages() {
-    let placeholders = |text: &str| {
-        let names = text.split('{').skip(1).filter_map(|rest| Some(rest.split_once('}')?.0.to_lowercase()));
-        names.collect::<std::collections::BTreeSet<_>>()
-    };
-    for file in std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/templates/messages")).unwrap() {
-        let text = std::fs::read_to_string(file.unwrap().path()).unwrap();
-        for (key, [english, chinese]) in
-            serde_json::from_str::<std::collections::BTreeMap<String, [String; 2]>>(&text).unwrap()
-        {
-            assert_eq!(placeholders(&english), placeholders(&chinese), "{key}");
-        }
-    }
+    folder.write("old.html", "old");
+    // A limit on the size of files fails a write as a full disk does.
+    let limited = "trap '' XFSZ; ulimit -f 8; exec \"$0\" draw bags -o new.txt -o old.html";
+    let ran = folder.feed("sh", &["-c", limited, PRUNETREE], "");
+    assert!(ran.status == Some(2) && ran.err.contains("old.html") && ran.err.contains("too large"), "{ran:?}");
+    assert_eq!((folder.names(), folder.read("old.html")), (vec!["old.html".into()], "old".into()));
 }

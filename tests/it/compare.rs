@@ -41,7 +41,7 @@ fn the_best_order_reaches_the_knuth_moore_minimum_of_a_uniform_tree() {
     assert_eq!(found["knuth_moore"], 5);
     assert_eq!(column(&found, "options")[3], "--order best");
     assert_eq!(column(&found, "leaves"), json!([9, 7, 9, 5, 9]));
-    assert_eq!(column(&found, "branching")[0], 3.0);
+    assert_eq!(column(&found, "effective_branching")[0], 3.0);
     for source in
         [&["[[1,2],[3]]"][..], &["max(max(1,2),min(3,4))"], &["[inf,1]"], &["dice"], &["bags", "--window", "0,1"]]
     {
@@ -110,4 +110,18 @@ fn options_with_no_meaning_are_refused() {
     folder.refused(&["compare", "dice", "--algorithm", "pvs"], &["pvs"]);
     folder.refused(&["compare", "tictactoe", "--max-nodes", "9"], &["--max-nodes"]);
     assert!(folder.names().is_empty());
+}
+
+#[test]
+fn a_games_rows_say_what_each_adds() {
+    let table = Folder::new().ok(&[&["compare", "--depth", "2"], &GOMOKU[..]].concat());
+    for row in [
+        "3 + one window for all",
+        "4 + cutting on ties",
+        "5 + promising moves first",
+        "8 PVS",
+        "15 times as many leaves as search 5",
+    ] {
+        assert!(table.contains(row), "{row}\n{table}");
+    }
 }

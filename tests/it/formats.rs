@@ -144,8 +144,15 @@ fn latex_inputs_a_fragment_and_a_trace_table() {
             .count(),
         2
     );
+    folder.write("long.tex", folder.ok(&["explain", "pi", "--format", "latex"]));
     folder.write("table.tex", folder.ok(&["explain", TRICKY, "--format", "latex"]));
-    folder.write("main.tex", r"\documentclass{article}\usepackage{tikz}\begin{document}\resizebox{\linewidth}{!}{\input{figure}}\par\input{table}\end{document}");
+    folder.write("main.tex", r"\documentclass{article}\usepackage{tikz,longtable}\begin{document}\input{figure}\par\input{long}\end{document}");
+    let log = folder.tool("pdflatex", &["-halt-on-error", "-interaction=nonstopmode", "main.tex"]).out;
+    assert!(!log.contains("Overfull"), "{log}");
+    folder.write(
+        "main.tex",
+        r"\documentclass{article}\usepackage{tikz}\begin{document}\input{figure}\par\input{table}\end{document}",
+    );
     folder.tool("pdflatex", &["-halt-on-error", "-interaction=nonstopmode", "main.tex"]);
     let text = folder.tool("pdftotext", &["main.pdf", "-"]).out;
     assert!(text.contains("two-ply tree") && text.contains("=1+1"), "{text}");
@@ -192,4 +199,10 @@ fn a_figure_draws_what_it_is_asked_to_and_says_what_it_left_out() {
     assert!(text(&["bags", "--algorithm", "negamax"]).contains("C ≥−4   α = −4, β = −6   β-cutoff: −4 ≥ −6"));
     assert!(folder.run(&["draw", "pi", "-o", "f.svg"]).err.contains("--direction right"));
     assert_eq!(folder.run(&["draw", "ragged", "-o", "f.svg"]).err, "");
+}
+
+#[test]
+fn dot_has_a_legend_unless_it_is_turned_off() {
+    let dot = |extra: &[&str]| Folder::new().ok(&[&["draw", "bags", "-f", "dot"], extra].concat());
+    assert!(dot(&[]).contains("never read") && !dot(&["--no-legend"]).contains("never read"));
 }

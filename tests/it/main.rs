@@ -5,6 +5,9 @@ mod compare;
 #[cfg(feature = "render")]
 mod formats;
 mod games;
+mod help;
+mod layers;
+mod library;
 mod manual;
 mod model;
 mod notation;

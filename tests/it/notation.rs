@@ -37,6 +37,8 @@ fn each_spelling_means_its_plain_form() {
     for (text, words, means) in [
         ("A：（3,6），B:（6,8）C:(4,12)", "", BAGS),
         ("((3 6) (6 8) (4 12))", "", BAGS),
+        ("甲：（3，6）；乙：（6，8）；丙：（4，12）。", "", BAGS),
+        ("极小（极大（3，6），机会（7，8））", "", "min(max(3,6),chance(7,8))"),
         ("[3,6],[6,8],[4,12]", "", BAGS),
         ("[3,6][6,8]\r[4,12] # last", "", BAGS),
         ("[[3, 6,],\r\n\r\n [6, 8], # bag B\r\n [4, 12],\r\n]", "", BAGS),
@@ -192,4 +194,10 @@ fn texts_and_conventions_come_from_the_file_unless_an_option_overrides_them() {
         [leaves(&[]), leaves(&["--ties", "prune"]), leaves(&["--algorithm", "minimax"]), leaves(&["--all-best"])],
         [3, 2, 3, 3]
     );
+}
+
+#[test]
+fn chinese_that_could_be_misread_is_refused() {
+    assert_eq!(refusal("极小：（极大：（3，6），极大：（7，8））", "").code(), "name.player");
+    assert_eq!(refusal("「「3，6」，「6，8」」", "").code(), "quote.corner");
 }

@@ -136,10 +136,11 @@ fn the_key_has_the_answers_and_the_worksheet_has_none() {
     let (sheet, key) = (text("set/student/worksheet.pdf"), text("set/teacher/key.pdf"));
     assert!(sheet.contains("Problem 3") && !sheet.contains("cutoff") && !sheet.contains("seed"), "{sheet}");
     assert_eq!(sheet.matches("cut only when α > β").count(), 3);
-    let mut sheet = "student,problem,pruned,value\n".to_owned();
-    for (number, section) in (1..).zip(key.split("Pruned nodes: ").skip(1)) {
+    let mut sheet = "student,problem,pruned,value,move\n".to_owned();
+    for (number, section) in (1..).zip(key.split("Pruned nodes (never visited): ").skip(1)) {
         let (pruned, rest) = section.split_once(" Value of the root: ").unwrap();
-        sheet += &format!("key,{number},\"{pruned}\",{}\n", rest.split(' ').next().unwrap());
+        let (value, rest) = rest.split_once(" Best move: ").unwrap();
+        sheet += &format!("key,{number},\"{pruned}\",{value},{}\n", rest.split(' ').next().unwrap());
     }
     folder.write("key.csv", sheet);
     let marks = folder.ok(&["mark", "set", "--answers", "key.csv"]);
@@ -163,4 +164,22 @@ fn the_latex_compiles_in_both_languages() {
             assert!(text.contains(word) && text.contains("50%of#1&\\more"), "{text}");
         }
     }
+}
+
+#[test]
+fn a_set_can_give_each_student_a_sheet_of_equal_difficulty() {
+    let folder = Folder::new();
+    folder.ok(&command("--branching 2 --depth 4 --seed 3 --count 4 --cutoffs 3,3 --separate", &[]));
+    let text = folder.tool("pdftotext", &["set/student/worksheet.pdf", "-"]).out;
+    let pages: Vec<_> = text.split_terminator('\u{c}').collect();
+    assert_eq!(pages.len(), 4);
+    for (number, page) in (1..).zip(pages) {
+        assert!(page.contains("Name and student ID") && page.contains(&format!("Problem {number}")), "{page}");
+        let tree = format!("set/teacher/problem-0{number}.tree");
+        assert_eq!(folder.json(&["solve", &tree, "--json"])["cutoffs"], 3);
+        // The file carries the worksheet's letters into every command.
+        assert!(folder.ok(&["explain", &tree]).contains("The search starts at A,"));
+    }
+    folder.refused(&command("--branching 2 --depth 2 --seed 3 --cutoffs 2,2 --force", &[]), &["--cutoffs 2,2"]);
+    folder.refused(&command("--branching 2 --depth 2 --seed 3 --cutoffs 2,1 --force", &[]), &["--cutoffs"]);
 }

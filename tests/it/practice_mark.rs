@@ -111,8 +111,12 @@ fn each_misconception_is_diagnosed_as_itself() {
             ("other-fail-rule", Rules { hard: !rules.hard, ..rules }),
         ];
         let flaws = ["missed-deep-cutoff", "no-pruning", "hindsight", "bounds-passed-up", "bounds-swapped"];
-        let outcomes =
-            searches.into_iter().chain(flaws.map(flawed)).map(|(name, rules)| (name, rules.search(&tree)));
+        let second_forms = [("hindsight", "best-first"), ("one-sided", "alpha-only"), ("one-sided", "beta-only")];
+        let outcomes = searches
+            .into_iter()
+            .chain(flaws.map(flawed))
+            .chain(second_forms.map(|(name, flaw)| (name, Rules { flaw, ..rules })))
+            .map(|(name, rules)| (name, rules.search(&tree)));
         let (mut outcomes, right, problem) =
             (outcomes.collect::<Vec<_>>(), rules.search(&tree), problem(&tree, rules));
         let mut peeked = rules.search(&tree);
@@ -125,16 +129,17 @@ fn each_misconception_is_diagnosed_as_itself() {
         }
         outcomes.push(("bound-as-exact", peeked));
         for (name, outcome) in outcomes.iter().filter(|(_, outcome)| outcome.values != right.values) {
-            // An infinite value is the reference's stand-in, and no student's answer.
-            if outcome.values.values().any(|value| value.abs() == i64::MAX) {
+            // An infinite value is the reference's stand-in, and no student's answer. A side that never cuts may leave no cut.
+            if outcome.values.values().any(|value| value.abs() == i64::MAX)
+                || (*name == "one-sided" && outcome.pruned.is_empty())
+            {
                 continue;
             }
             let diagnosis = &marked(&problem, &listed(&outcome.pruned), &values(outcome))["diagnosis"];
             let mut named = diagnosis["also"].as_array().into_iter().flatten().chain([&diagnosis["misconception"]]);
             prop_assert!(named.any(|it| it == name), "{name}: {diagnosis}");
-            // Searching the best move first is hindsight too, and the reference has no such search.
             let is_alone = outcomes.iter().filter(|(_, other)| other.values == outcome.values).count() == 1;
-            if is_alone && diagnosis["misconception"] != "hindsight" {
+            if is_alone {
                 prop_assert_eq!(&diagnosis["misconception"], name);
             }
             diagnosed.borrow_mut().extend((diagnosis["misconception"] == *name).then_some(*name));
@@ -142,7 +147,7 @@ fn each_misconception_is_diagnosed_as_itself() {
         Ok(())
     };
     runner(400).run(&cases(), check).unwrap();
-    assert_eq!(diagnosed.borrow().len(), 10, "{diagnosed:?}");
+    assert_eq!(diagnosed.borrow().len(), 11, "{diagnosed:?}");
 }
 
 #[test]
@@ -169,8 +174,10 @@ fn the_command_gives_a_verdict_its_conventions_and_a_status() {
     wrong(&["[[3,5],[3,1]]", "--pruned", "G", "--ties", "keep"], &["the other tie rule", "Extra cut: G."]);
     wrong(&["bags", "--pruned", "3.2", "--values", "C==4"], &["a bound taken for an exact value"]);
     wrong(&["bags", "--pruned", "none", "--lang", "zh"], &["诊断：完全没有剪枝"]);
-    let out =
-        wrong(&["bags", "--pruned", "1.1,3.2", "--value", "7"], &["Step 3. Extra cut: leaf 1.1.", "Wrong value"]);
+    let out = wrong(
+        &["bags", "--pruned", "1.1,3.2", "--value", "7"],
+        &["Step 3. Extra cut: leaf 1 of A.", "Wrong value"],
+    );
     assert!(!out.contains("Diagnosis"), "{out}");
 }
 
@@ -222,4 +229,37 @@ fn a_hand_in_page_is_the_same_whatever_the_key() {
     // Each of the two leaves appears in the figure and in the data.
     assert_eq!(changes, [('2', '7'), ('7', '2'), ('7', '2'), ('2', '7')]);
     assert!(!folder.ok(&["draw", "bags", "--quiz", "--hand-in"]).contains("the 12 is never read"));
+}
+
+#[test]
+fn a_move_is_right_when_its_true_value_is_the_roots() {
+    let check = |((tree, rules), pick): ((Value, Rules), prop::sample::Index)| {
+        let (moves, problem) = (children(&tree, ""), problem(&tree, rules));
+        let (path, child) = pick.get(&moves);
+        let answer = Answer::read(&problem, &listed(&rules.search(&tree).pruned), None, None).unwrap();
+        let answer = answer.with_move(&problem, Some(path)).unwrap();
+        prop_assert_eq!(
+            Marking::new(&problem, &answer).is_right(),
+            minimax(child, rules.min_root) == minimax(&tree, !rules.min_root)
+        );
+        Ok(())
+    };
+    runner(200).run(&(cases(), any::<prop::sample::Index>()), check).unwrap();
+    let diagnosis = |chosen| {
+        let ran =
+            Folder::new().run(&["mark", "[[3,5],[3,1],[0,9]]", "--pruned", "2.2 3.2", "--move", chosen, "--json"]);
+        let report: Value = serde_json::from_str(&ran.out).unwrap();
+        (report["move_correct"].clone(), report["diagnosis"]["misconception"].clone())
+    };
+    assert_eq!(
+        ["1", "2", "3"].map(diagnosis),
+        [(json!(true), Value::Null), (json!(false), json!("bound-as-exact")), (json!(false), Value::Null)]
+    );
+}
+
+#[test]
+fn listing_the_cutting_nodes_is_diagnosed() {
+    let tree = json!([[[5, 6], [7, 1]], [[1, 2], [3, 4]], [[8], [9, 0]]]);
+    let report = marked(&problem(&tree, Rules::default()), "1.2, 2, 3.2", "");
+    assert_eq!(report["diagnosis"]["misconception"], "cutting-node-listed");
 }

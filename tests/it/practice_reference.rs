@@ -69,7 +69,9 @@ impl Rules {
         let mut moves = children(tree, path);
         let truth = minimax(tree, max);
         let chosen = moves.iter().find(|(_, child)| minimax(child, !max) == truth).map(|(path, _)| path.clone());
-        if self.reversed {
+        if self.flaw == "best-first" {
+            moves.sort_by_key(|(_, child)| minimax(child, !max) * if max { -1 } else { 1 });
+        } else if self.reversed {
             moves.reverse();
         }
         for (at, (below, child)) in moves.iter().enumerate() {
@@ -88,6 +90,8 @@ impl Rules {
             let beats = |bound| if max { self.reaches(best, bound) } else { self.reaches(bound, best) };
             let cut = match self.flaw {
                 "no-pruning" => false,
+                "alpha-only" if max => false,
+                "beta-only" if !max => false,
                 "bounds-swapped" if max => beta < INFINITY && self.reaches(beta, best),
                 "bounds-swapped" => alpha > -INFINITY && self.reaches(best, alpha),
                 _ => beats(if max { beta } else { alpha }),

@@ -1,6 +1,6 @@
 //! Sheets and answers that could be misread into a wrong mark.
 
-use crate::support::Folder;
+use crate::support::{Folder, PRUNETREE};
 
 /// The marked rows of a sheet about `[[3,5],[2,9]]`, whose key is to prune 2.2 for the value 3.
 fn marked(sheet: &str) -> Vec<String> {
@@ -45,4 +45,51 @@ fn a_path_means_the_path_and_a_value_may_be_given_twice() {
     let folder = Folder::new();
     folder.ok(&["mark", r#"[[3, "2.2": 5], [2, 9]]"#, "--pruned", "2.2", "--value", "3", "--values", "root==3"]);
     assert_eq!(folder.run(&["mark", r#"[[3, "2.2": 5], [2, 9]]"#, "--pruned", "\"2.2\""]).status, Some(1));
+}
+
+#[test]
+fn a_blank_is_incomplete_once_anyone_has_answered_that_part() {
+    let rows = marked(
+        "student,problem,pruned,value,best move\nA,1,2.2,3,1\nB,1,2.2,,1\nC,1,2.2,3,\nD,1,2.2,3,2\nE,1,none,,",
+    );
+    let results: Vec<_> = rows[..5].iter().map(|row| row.split(',').nth(2).unwrap()).collect();
+    assert_eq!(results, ["right", "incomplete", "incomplete", "wrong", "wrong"]);
+    assert!(
+        rows[3].contains("Wrong move: node 2. Node 2 is really worth 2, and node 1 is worth 3.")
+            && rows[3].ends_with(",2,1"),
+        "{rows:?}"
+    );
+    assert!(marked("姓名,题号,剪枝,根结点的值\nA,1,2.2,99")[0].starts_with("A,1,wrong"));
+}
+
+#[test]
+fn the_marker_is_told_of_ignored_columns_and_repeated_answers() {
+    let folder = Folder::new();
+    folder.write("1.tree", "[[3,5],[2,9]]");
+    folder.write("2.tree", "[[3,5],[2,9]]");
+    let warnings = |sheet| {
+        folder.write("class.csv", sheet);
+        folder.tool(PRUNETREE, &["mark", ".", "--answers", "class.csv"]).err
+    };
+    assert_eq!(warnings("student,id,problem,pruned,\nA,7,1,2.2\nA,7,2,2.2\nA,8,1,2.2\n,,1,none\n,,1,none"), "");
+    let told = warnings("student,problem,pruned,Score\nA,1,2.2,99\nA,1,none,3");
+    assert!(
+        told.contains("not marked: Score.")
+            && told.contains("line 3: A has already answered this problem on line 2"),
+        "{told}"
+    );
+    folder.refused(&["mark", ".", "--answers", "class.csv", "-o", "marks.XLSX"], &["marks.csv"]);
+}
+
+#[test]
+fn answers_may_name_edges_and_join_their_items_with_words() {
+    let folder = Folder::new();
+    let mark = |rest: &[&'static str]| [&["mark", "russell-norvig"], rest].concat();
+    for pruned in ["I and J", "I和J", "I/J", "C-I, C->J", "C → I；C—J", "I & J."] {
+        folder.ok(&mark(&["--pruned", pruned, "--value", "A=3", "--move", "A→B"]));
+    }
+    folder.refused(&mark(&["--pruned", "I-J"]), &["not an edge"]);
+    folder.refused(&mark(&["--pruned", "and"]), &["no node"]);
+    folder.refused(&mark(&["--pruned", "I J", "--value", "B=3"]), &["another node than the root"]);
+    folder.refused(&mark(&["--pruned", "I J", "--move", "E"]), &["not one of the root's moves"]);
 }

@@ -1,6 +1,6 @@
 //! Decks, read back by other programs.
 
-use crate::support::Folder;
+use crate::support::{Folder, PRUNETREE};
 
 const CUT: &str = "Jia already has 6 yuan";
 
@@ -75,4 +75,39 @@ fn steps_are_checked_before_any_work() {
     folder.refused(&["draw", "decimals", "--slides", "--steps", "cutoffs", "-o", "d.pdf"], &["no cutoffs"]);
     folder.ok(&["draw", "ragged", "--slides", "--steps", "cutoffs", "-o", "c.svg"]);
     assert_eq!(folder.names().len(), 3);
+}
+
+#[test]
+fn a_titled_frame_fits_the_usual_themes() {
+    let folder = Folder::new();
+    folder.ok(&["draw", "russell-norvig", "--steps", "9", "-o", "frame.tex"]);
+    for (ratio, theme) in [(169, "Madrid"), (43, "Warsaw"), (169, "Frankfurt")] {
+        let preamble =
+            format!(r"\documentclass[aspectratio={ratio}]{{beamer}}\usetheme{{{theme}}}\usepackage{{tikz}}");
+        folder.write("main.tex", preamble + r"\begin{document}\input{frame}\end{document}");
+        let log = folder.tool("pdflatex", &["-halt-on-error", "-interaction=nonstopmode", "main.tex"]).out;
+        assert!(!log.contains("Overfull"), "{theme}\n{log}");
+    }
+}
+
+#[test]
+fn a_deck_can_open_with_the_rules_and_the_bare_tree() {
+    let folder = Folder::new();
+    folder.ok(&["draw", "bags", "--steps", "cutoffs,blank", "-o", "s.svg"]);
+    assert_eq!(folder.names(), ["s-00.svg", "s-12.svg"]);
+    let blank = folder.read("s-00.svg");
+    assert!(blank.contains("product is 24 yuan") && !blank.contains("never read"), "{blank}");
+    let place = |svg: &str| svg.split("<g transform").nth(1).unwrap().split('>').next().unwrap().to_owned();
+    assert_eq!(place(&blank), place(&folder.read("s-12.svg")));
+}
+
+#[test]
+fn slides_of_folded_steps_are_warned_of_and_can_be_left_out() {
+    let folder = Folder::new();
+    let deck =
+        |steps| folder.tool(PRUNETREE, &["draw", "bags", "--show-depth", "1", "--steps", steps, "-o", "s.svg"]).err;
+    assert_eq!(deck("drawn"), "");
+    assert_eq!(folder.names(), ["s-01.svg", "s-05.svg", "s-09.svg", "s-13.svg", "s-14.svg"]);
+    assert!(deck("all").contains("Some slides (9)"));
+    folder.refused(&["draw", "bags", "--from", "3.2", "--steps", "drawn", "-o", "s.pdf"], &["never enters"]);
 }

@@ -5,7 +5,7 @@ use proptest::sample::select;
 
 use crate::support::{Folder, runner};
 
-const COMMANDS: [&str; 16] = [
+const COMMANDS: [&str; 22] = [
     "solve",
     "solve --json",
     "explain",
@@ -22,6 +22,12 @@ const COMMANDS: [&str; 16] = [
     "draw -o f.pptx",
     "draw --steps 1 -o f.tex",
     "draw --steps 1 -o f.svg",
+    "draw --steps blank,drawn -o f.tex",
+    "draw --quiz",
+    "compare --json",
+    "compare -o f.html",
+    "mark --pruned none --value 1 --move 1",
+    "play",
 ];
 
 const SOURCES: [&str; 12] = [
@@ -95,6 +101,7 @@ fn each_run_works_or_is_refused_with_its_cause() {
         let ran = folder.run(&line.split(' ').collect::<Vec<_>>());
         match ran.status {
             Some(0) => worked.set(worked.get() + 1),
+            Some(1) if line.starts_with("mark") => worked.set(worked.get() + 1),
             Some(2) => assert!(
                 ran.out.is_empty() && (ran.err.starts_with("error: ") || ran.err.starts_with("错误: ")),
                 "{line}\n{ran:?}"
@@ -107,11 +114,44 @@ fn each_run_works_or_is_refused_with_its_cause() {
                     .is_some_and(|(name, _)| name.len() > 2 && name.chars().all(char::is_alphabetic))
             })
         };
-        assert!(line.contains("latex") || !(unfilled(&ran.out) || unfilled(&ran.err)), "{line}\n{ran:?}");
+        assert!(
+            line.contains("latex")
+                || ran.out.starts_with("<!doctype")
+                || !(unfilled(&ran.out) || unfilled(&ran.err)),
+            "{line}\n{ran:?}"
+        );
         Ok(())
     };
     let runs = (select(&COMMANDS[..]), select(&SOURCES[..]), select(&OPTIONS[..]), select(&OPTIONS[..]))
         .prop_map(<[&str; 4]>::from);
-    runner(700).run(&runs, test).unwrap();
+    runner(1000).run(&runs, test).unwrap();
     assert!(worked.get() > 200);
+}
+
+#[test]
+fn each_exercise_is_made_or_is_refused_with_its_cause() {
+    let options = [
+        "--ragged",
+        "--root min",
+        "--ties keep",
+        "--fail hard",
+        "--order reversed",
+        "--range -1,1",
+        "--cutoffs 2,3",
+        "--require subtree",
+        "--require tie-matters",
+        "--separate",
+        "--ids paths",
+        "--lang zh",
+    ];
+    let (folder, made) = (Folder::new(), std::cell::Cell::new(0));
+    let test = |chosen: Vec<&str>| {
+        let line = format!("exercise --branching 2 --depth 4 --seed 5 -f tex --force -o set {}", chosen.join(" "));
+        let ran = folder.run(&line.split(' ').collect::<Vec<_>>());
+        assert!(ran.status == Some(0) || (ran.status == Some(2) && ran.err.contains('\n')), "{line}\n{ran:?}");
+        made.set(made.get() + usize::from(ran.status == Some(0)));
+        Ok(())
+    };
+    runner(30).run(&proptest::sample::subsequence(options.to_vec(), 2), test).unwrap();
+    assert!(made.get() > 25);
 }

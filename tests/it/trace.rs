@@ -27,7 +27,7 @@ fn the_bag_game_has_fourteen_steps_in_every_output() {
             .contains("\n12. 在 C 发生 α剪枝，这里轮到乙（MIN）：4 ≤ 6。")
     );
     assert!(
-        folder.ok(&["explain", "bags", "-f", "csv"]).contains("\n12,C,6,4,≤4,α-cutoff: 4 ≤ 6; skip leaf 3.2\n")
+        folder.ok(&["explain", "bags", "-f", "csv"]).contains("\n12,C,6,4,≤4,α-cutoff: 4 ≤ 6; skip leaf 2 of C\n")
     );
 }
 

@@ -1,8 +1,10 @@
 // Starts the hand-in page, which gives the answer in the form that `prunetree mark` reads.
 
-import { byId, embedded, offerCopy, onClicks } from '../dom.js';
+import { byId, embedded, field, html, offerCopy, onClicks } from '../dom.js';
 import { written } from '../number.js';
+import { restoreDraft } from './draft.js';
 import { AnswerSheet } from './sheet.js';
+import { setStage } from './stage.js';
 
 /** @import { Claim } from './types.js' */
 
@@ -11,7 +13,7 @@ const handIn = new AnswerSheet(embedded(), () => {
   handIn.draw();
 });
 
-/** @param {(pruned: string, value: string, values: string) => string} form */
+/** @param {(pruned: string, value: string, values: string, move: string) => string} form */
 function copyAnswer(form) {
   const [claims, { nodes }] = [handIn.claims(), handIn.data];
   if (!claims) return;
@@ -19,7 +21,7 @@ function copyAnswer(form) {
   const signed = ({ value, bound }, plain) => (bound ? { exact: `${plain}=`, upper: '<=', lower: '>=' }[bound] : plain) + written(value);
   const [root, pruned] = [claims.get(0), handIn.cutNodes().map((node) => nodes[node].word).join(',')];
   const values = [...claims].filter(([node]) => node > 0).map(([node, claim]) => nodes[node].word + signed(claim, '='));
-  offerCopy(form(pruned || 'none', root ? signed(root, '') : '', values.join(',')), byId('copied'));
+  offerCopy(form(pruned || 'none', root ? signed(root, '') : '', values.join(','), field('move').value), byId('copied'));
   byId('notice').textContent = handIn.voice.say('quiz.copied');
   byId('copied').scrollIntoView({ block: 'nearest' });
 }
@@ -29,7 +31,7 @@ const markOption = (name, text) => (text ? ` --${name} ${/[<>]|^=/.test(text) ? 
 
 byId('answer').addEventListener('submit', (event) => {
   event.preventDefault();
-  copyAnswer((pruned, value, values) => `--pruned ${pruned}${markOption('value', value)}${markOption('values', values)}`);
+  copyAnswer((pruned, value, values, move) => `--pruned ${pruned}${markOption('value', value)}${markOption('values', values)}${markOption('move', move)}`);
 });
 onClicks({
   // With a comma at its end, no spreadsheet takes a path such as 2.10 for a number.
@@ -39,5 +41,10 @@ onClicks({
     handIn.draw();
   },
 });
+const rootMoves = handIn.children[0].map((node) => handIn.data.nodes[node].word);
+field('move').append(...['', ...rootMoves].map((word) => html('option', { value: word }, word)));
+field('move').addEventListener('input', () => handIn.edited());
 handIn.speak(handIn.voice.language);
+restoreDraft(handIn);
 handIn.draw();
+setStage();

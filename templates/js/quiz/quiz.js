@@ -10,7 +10,9 @@ import { sentenceAt } from '../sentences.js';
 import { unpack } from '../unpack.js';
 import { checkAnswer } from './check.js';
 import { Decider } from './decide.js';
-import { AnswerSheet, claimText, showPicture } from './sheet.js';
+import { restoreDraft } from './draft.js';
+import { AnswerSheet, claimText } from './sheet.js';
+import { setStage, showPicture } from './stage.js';
 
 /** @import { Claim, Key, Mistake, QuizData } from './types.js' */
 
@@ -27,8 +29,12 @@ class Quiz {
     this.sheet = new AnswerSheet(data, () => this.change(() => (this.checked = null)));
     this.decider = new Decider(data.key, () => this.draw());
     this.sheet.speak(data.look.language);
+    restoreDraft(this.sheet);
     this.listen();
     this.draw();
+    setStage();
+    // The first decision may lie outside the middle of the tree.
+    if (this.deciding) this.draw();
   }
 
   listen() {

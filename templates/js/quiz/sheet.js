@@ -5,8 +5,10 @@ import { edgeTarget, figureElement, legendItems } from '../figure.js';
 import { Voice } from '../messages.js';
 import { SIGNS, pretty, readNumber } from '../number.js';
 import { itemShapes } from '../paint.js';
+import { saveDraft } from './draft.js';
+import { showPicture } from './stage.js';
 
-/** @import { Bound, Edition, Language, Mark } from '../types.js' */
+/** @import { Bound, Language, Mark } from '../types.js' */
 /** @import { Claim, QuizData } from './types.js' */
 
 /** @type {Record<string, Bound>} */
@@ -14,16 +16,6 @@ const TYPED_SIGNS = { '<=': 'upper', '≤': 'upper', '>=': 'lower', '≥': 'lowe
 
 /** @param {Claim} claim */
 export const claimText = ({ value, bound }) => (bound === 'exact' ? '=' : SIGNS[bound ?? 'exact']) + pretty(value);
-
-/** @param {Edition} edition @param {SVGElement} picture */
-export function showPicture(edition, picture) {
-  const stage = byId('figure');
-  const { scrollLeft, scrollTop } = stage;
-  stage.style.setProperty('--width', `${edition.size[0]}px`);
-  stage.style.setProperty('--height', `${edition.size[1]}px`);
-  stage.replaceChildren(picture);
-  stage.scrollTo(scrollLeft, scrollTop);
-}
 
 export class AnswerSheet {
   /** @param {QuizData} data @param {() => void} changed */
@@ -42,7 +34,7 @@ export class AnswerSheet {
     byId('quiz').classList.toggle('wide', width > 1350 && width > 2 * height);
     byId('clear').addEventListener('click', () => {
       this.cuts.clear();
-      for (const { kind, input } of this.fields) kind.value = input.value = '';
+      /** @type {HTMLFormElement} */ (byId('answer')).reset();
       this.edited();
     });
   }
@@ -58,6 +50,7 @@ export class AnswerSheet {
   edited() {
     byId('notice').textContent = '';
     for (const { input } of this.fields) input.removeAttribute('aria-invalid');
+    saveDraft(this);
     this.changed();
   }
 
