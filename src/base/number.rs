@@ -7,7 +7,7 @@ use std::ops::Neg;
 use std::sync::Arc;
 
 use num_bigint::BigInt;
-use num_rational::BigRational;
+use num_rational::{BigRational, Ratio};
 use num_traits::{One, Signed, ToPrimitive, Zero};
 
 /// An exact score. `0.1 + 0.2` is `0.3`, and `11/3` stays `11/3`.
@@ -21,6 +21,8 @@ pub struct Number(Form);
 enum Form {
     NegInfinity,
     Integer(i64),
+    /// In lowest terms. Most decimals fit, and so need no allocation.
+    Fraction(i64, u32),
     Ratio(Arc<BigRational>),
     Infinity,
 }
@@ -37,7 +39,10 @@ impl Number {
 
     /// `numerator / denominator`, or `None` if the denominator is 0.
     pub fn fraction(numerator: i64, denominator: i64) -> Option<Self> {
-        (denominator != 0).then(|| Self::exact(BigRational::new(numerator.into(), denominator.into())))
+        let ratio = (denominator != 0).then(|| Ratio::new(i128::from(numerator), i128::from(denominator)))?;
+        let (numerator, denominator) = ratio.into_raw();
+        let large = || Self::exact(BigRational::new_raw(numerator.into(), denominator.into()));
+        Some(Self::small(numerator.try_into().ok(), denominator.try_into().ok()).unwrap_or_else(large))
     }
 
     /// Whether this is neither infinity.
@@ -55,21 +60,38 @@ impl Number {
         match &self.0 {
             Form::NegInfinity => f64::NEG_INFINITY,
             Form::Integer(integer) => *integer as f64,
+            Form::Fraction(top, bottom) => *top as f64 / f64::from(*bottom),
             Form::Ratio(ratio) => ratio.to_f64().unwrap_or(f64::NAN),
             Form::Infinity => f64::INFINITY,
         }
     }
 
     pub(super) fn exact(ratio: BigRational) -> Self {
-        match ratio.numer().to_i64() {
-            Some(integer) if ratio.is_integer() => Self(Form::Integer(integer)),
-            _ => Self(Form::Ratio(Arc::new(ratio))),
+        Self::small(ratio.numer().to_i64(), ratio.denom().to_u32())
+            .unwrap_or_else(|| Self(Form::Ratio(Arc::new(ratio))))
+    }
+
+    /// A fraction in lowest terms, if both of its parts fit.
+    fn small(numerator: Option<i64>, denominator: Option<u32>) -> Option<Self> {
+        Some(Self(match (numerator?, denominator?) {
+            (integer, 1) => Form::Integer(integer),
+            (top, bottom) => Form::Fraction(top, bottom),
+        }))
+    }
+
+    /// The numerator and the denominator of a small form, with room to cross-multiply.
+    fn parts(&self) -> Option<(i128, i128)> {
+        match self.0 {
+            Form::Integer(integer) => Some((integer.into(), 1)),
+            Form::Fraction(top, bottom) => Some((top.into(), bottom.into())),
+            _ => None,
         }
     }
 
     fn ratio(&self) -> Option<BigRational> {
         match &self.0 {
             Form::Integer(integer) => Some(BigRational::from_integer((*integer).into())),
+            Form::Fraction(top, bottom) => Some(BigRational::new_raw((*top).into(), (*bottom).into())),
             Form::Ratio(ratio) => Some(BigRational::clone(ratio)),
             _ => None,
         }
@@ -114,17 +136,21 @@ impl Number {
         matches!(&self.0, Form::Integer(_)) || matches!(&self.0, Form::Ratio(ratio) if ratio.is_integer())
     }
 
-    /// Roughly how many digits the denominator has.
+    /// Whether the digits are stored apart, so that equal numbers can share them.
+    pub(crate) fn is_large(&self) -> bool {
+        matches!(self.0, Form::Ratio(_))
+    }
+
+    /// Roughly how many digits the denominator has, if that is more than a few.
     pub(crate) fn denominator_digits(&self) -> u64 {
         if let Form::Ratio(ratio) = &self.0 { ratio.denom().bits() * 3 / 10 } else { 0 }
     }
 
     /// `numerator/denominator`, if this number has no finite decimal form.
     pub(crate) fn repeating(&self) -> Option<String> {
-        match &self.0 {
-            Form::Ratio(ratio) if decimal(ratio).is_none() => Some(ratio.to_string()),
-            _ => None,
-        }
+        matches!(self.0, Form::Fraction(..) | Form::Ratio(_))
+            .then(|| self.to_string())
+            .filter(|text| text.contains('/'))
     }
 
     /// The number for a reader, with a real minus sign and ∞.
@@ -139,20 +165,30 @@ impl Number {
     }
 }
 
-/// The finite decimal form, which exists when the denominator has no factors but 2 and 5.
-fn decimal(ratio: &BigRational) -> Option<String> {
+/// A fraction as it is written: as a decimal if the denominator has no factors but 2 and 5.
+fn written(ratio: &BigRational) -> String {
     let twos = ratio.denom().trailing_zeros().unwrap_or(0);
     let (mut rest, mut fives) = (ratio.denom() >> twos, 0);
     while (&rest % 5u8).is_zero() {
         rest /= 5u8;
         fives += 1;
     }
-    let places = rest.is_one().then_some(twos.max(fives) as usize)?;
-    let scaled = ratio.numer().abs() * BigInt::from(10).pow(places as u32) / ratio.denom();
-    let digits = format!("{scaled:0>width$}", width = places + 1);
-    let (whole, fraction) = digits.split_at(digits.len() - places);
-    let (sign, point) = (if ratio.is_negative() { "-" } else { "" }, if places > 0 { "." } else { "" });
-    Some(format!("{sign}{whole}{point}{fraction}"))
+    let places = twos.max(fives) as usize;
+    if !rest.is_one() || places == 0 {
+        return ratio.to_string();
+    }
+    with_point(
+        ratio.is_negative(),
+        ratio.numer().abs() * BigInt::from(10).pow(places as u32) / ratio.denom(),
+        places,
+    )
+}
+
+/// ±`digits` / 10^`places`.
+fn with_point(negative: bool, digits: impl fmt::Display, places: usize) -> String {
+    let mut text = format!("{}{digits:0>width$}", if negative { "-" } else { "" }, width = places + 1);
+    text.insert(text.len() - places, '.');
+    text
 }
 
 impl fmt::Display for Number {
@@ -160,7 +196,15 @@ impl fmt::Display for Number {
         match &self.0 {
             Form::NegInfinity => f.pad("-inf"),
             Form::Integer(integer) => integer.fmt(f),
-            Form::Ratio(ratio) => f.pad(&decimal(ratio).unwrap_or_else(|| ratio.to_string())),
+            // Up to nine places, no large integer is needed.
+            Form::Fraction(top, bottom) if 10u32.pow(9).is_multiple_of(*bottom) => {
+                let places = (1..9).find(|n| 10u32.pow(*n).is_multiple_of(*bottom)).unwrap_or(9);
+                let digits = u128::from(top.unsigned_abs()) * u128::from(10u32.pow(places) / bottom);
+                f.pad(&with_point(*top < 0, digits, places as usize))
+            }
+            Form::Fraction(..) | Form::Ratio(_) => {
+                f.pad(&self.ratio().map(|ratio| written(&ratio)).unwrap_or_default())
+            }
             Form::Infinity => f.pad("inf"),
         }
     }
@@ -174,14 +218,17 @@ impl fmt::Debug for Number {
 
 impl Ord for Number {
     fn cmp(&self, other: &Self) -> Ordering {
+        if let Some(((a, b), (c, d))) = self.parts().zip(other.parts()) {
+            return (a * d).cmp(&(c * b));
+        }
         match (&self.0, &other.0) {
-            (Form::Integer(a), Form::Integer(b)) => a.cmp(b),
-            (Form::Ratio(a), Form::Ratio(b)) => (a.numer() * b.denom()).cmp(&(b.numer() * a.denom())),
-            (Form::Ratio(a), Form::Integer(b)) => a.numer().cmp(&(a.denom() * b)),
-            (Form::Integer(a), Form::Ratio(b)) => (b.denom() * a).cmp(b.numer()),
             (a, b) if a == b => Ordering::Equal,
             (Form::NegInfinity, _) | (_, Form::Infinity) => Ordering::Less,
             (Form::Infinity, _) | (_, Form::NegInfinity) => Ordering::Greater,
+            _ => {
+                let [a, b] = [self, other].map(|number| number.ratio().unwrap_or_default());
+                (a.numer() * b.denom()).cmp(&(b.numer() * a.denom()))
+            }
         }
     }
 }
@@ -196,6 +243,7 @@ impl Hash for Number {
     fn hash<H: Hasher>(&self, state: &mut H) {
         match &self.0 {
             Form::Integer(integer) => integer.hash(state),
+            Form::Fraction(top, bottom) => (top, bottom).hash(state),
             Form::Ratio(ratio) => (ratio.numer(), ratio.denom()).hash(state),
             infinite => (*infinite == Form::Infinity).hash(state),
         }
@@ -210,6 +258,7 @@ impl Neg for Number {
             Form::NegInfinity => Self::INFINITY,
             Form::Infinity => Self::NEG_INFINITY,
             Form::Integer(integer) if integer != i64::MIN => Self(Form::Integer(-integer)),
+            Form::Fraction(top, bottom) if top != i64::MIN => Self(Form::Fraction(-top, bottom)),
             _ => self.ratio().map_or(self, |ratio| Self::exact(-ratio)),
         }
     }

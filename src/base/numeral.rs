@@ -58,7 +58,12 @@ impl Numeral<'_> {
                 if before.max(0) + after.max(0) > MAX_DIGITS {
                     return Err(too_long());
                 }
-                let digits: BigInt = format!("0{whole}{places}").parse().unwrap_or_default();
+                let digits = ["0", whole, places].concat();
+                let scale = u32::try_from(after).ok().and_then(|after| 10i64.checked_pow(after));
+                if let Some(small) = scale.and_then(|scale| Number::fraction(digits.parse().ok()?, scale)) {
+                    return Ok(small);
+                }
+                let digits: BigInt = digits.parse().unwrap_or_default();
                 let power = |n: i64| BigInt::from(10).pow(n.max(0) as u32);
                 Ok(Number::exact(BigRational::new(digits * power(-after), power(after))))
             }

@@ -58,6 +58,16 @@ fn text(text: &str) -> String {
     Escaped(text).to_string().replace('\\', "\\\\").replace(']', "&#93;")
 }
 
+/// Lengths are written from integers, since rounding a float as it is formatted is slow.
+fn whole(points: f64) -> u32 {
+    points.round() as u32
+}
+
+fn inches(points: f64) -> String {
+    let hundredths = whole(points / 0.72);
+    format!("{}.{:02}", hundredths / 100, hundredths % 100)
+}
+
 fn note(line: &Line) -> String {
     line.runs().map(|(run, struck)| if struck { format!("<S>{}</S>", text(run)) } else { text(run) }).collect()
 }
@@ -106,37 +116,40 @@ impl Dot<'_, '_> {
             Form::Diamond => ("diamond", (1.5 * inside + 18.0).max(60.0 * unit), 54.0 * unit),
             Form::Box | Form::Pill => ("box", (inside + 14.0).max(36.0 * unit), 36.0 * unit),
         };
+        let outline = format!("shape={shape}, fixedsize=shape, width={}, height={}", inches(width), inches(height));
         let side = font.widest(left.iter().chain(mark.notes.iter().map(|line| &line.text)));
+        if side == 0.0 {
+            return vec![outline, format!("label=<{value}>")];
+        }
         // The two cells are of one size, which keeps the value in the middle.
         let rows = left.len().max(mark.notes.len()) as f64;
         let cell = |beside: &str, lines: Vec<String>| {
             let lines = if lines.is_empty() { " ".into() } else { lines.join("<BR/>") };
             let place = match (figure.style.direction, beside) {
-                (Direction::Down, _) => format!(r#"WIDTH="{:.0}" ALIGN="{beside}" BALIGN="{beside}""#, side + 6.0),
-                (_, "RIGHT") => format!(r#"HEIGHT="{:.0}" VALIGN="BOTTOM""#, rows * font.leading()),
-                _ => format!(r#"HEIGHT="{:.0}" VALIGN="TOP""#, rows * font.leading()),
+                (Direction::Down, _) => {
+                    format!(r#"WIDTH="{}" ALIGN="{beside}" BALIGN="{beside}""#, whole(side + 6.0))
+                }
+                (_, "RIGHT") => format!(r#"HEIGHT="{}" VALIGN="BOTTOM""#, whole(rows * font.leading())),
+                _ => format!(r#"HEIGHT="{}" VALIGN="TOP""#, whole(rows * font.leading())),
             };
-            format!(r#"<TD {place}><FONT POINT-SIZE="{:.0}">{lines}</FONT></TD>"#, font.size)
+            format!(r#"<TD {place}><FONT POINT-SIZE="{}">{lines}</FONT></TD>"#, whole(font.size))
         };
         let (left, right) = (
             cell("RIGHT", left.iter().map(|line| text(line)).collect()),
             cell("LEFT", mark.notes.iter().map(note).collect()),
         );
+        let [across, down] = [width, height].map(whole);
         let label = match figure.style.direction {
-            _ if side == 0.0 => value.into(),
             Direction::Down => {
-                format!(r#"<TABLE BORDER="0"><TR>{left}<TD WIDTH="{width:.0}">{value}</TD>{right}</TR></TABLE>"#)
+                format!(r#"<TABLE BORDER="0"><TR>{left}<TD WIDTH="{across}">{value}</TD>{right}</TR></TABLE>"#)
             }
             Direction::Right => {
                 format!(
-                    r#"<TABLE BORDER="0"><TR>{left}</TR><TR><TD HEIGHT="{height:.0}">{value}</TD></TR><TR>{right}</TR></TABLE>"#
+                    r#"<TABLE BORDER="0"><TR>{left}</TR><TR><TD HEIGHT="{down}">{value}</TD></TR><TR>{right}</TR></TABLE>"#
                 )
             }
         };
-        vec![
-            format!("shape={shape}, fixedsize=shape, width={:.2}, height={:.2}", width / 72.0, height / 72.0),
-            format!("label=<{label}>"),
-        ]
+        vec![outline, format!("label=<{label}>")]
     }
 
     fn node(&self, item: &Item, mark: &Mark<'_>) -> String {

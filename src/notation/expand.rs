@@ -85,9 +85,9 @@ pub(super) fn expand(
     Ok(nodes)
 }
 
-/// Equal fractions share their digits.
+/// Equal long numbers share their digits.
 fn shared(values: &mut rustc_hash::FxHashSet<Number>, value: Number) -> Number {
-    if value.to_i64().is_none() && !values.contains(&value) {
+    if value.is_large() && !values.contains(&value) {
         values.insert(value.clone());
     }
     values.get(&value).cloned().unwrap_or(value)

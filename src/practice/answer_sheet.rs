@@ -5,11 +5,12 @@ use std::collections::BTreeMap;
 use csv::StringRecord;
 
 use super::{Answer, Problem};
-use crate::base::chars::folded;
+use crate::base::chars::{folded, grouped};
 use crate::base::error::{Error, error};
 
 /// The header is looked for in this many rows, below any titles.
 const TITLE_ROWS: usize = 50;
+const MAX_ROWS: usize = 50_000;
 
 /// What each column may be headed, the likeliest first. The first three columns are required.
 const HEADINGS: [&str; 7] = [
@@ -103,12 +104,14 @@ impl AnswerSheet {
                 (record.position().map_or(0, |at| line_of(text, at)), cells);
             Row { line, student, id, problem, pruned, value, values, best_move, fault }
         });
-        let rows: Vec<_> = rows.collect();
+        let rows: Vec<_> = rows.take(MAX_ROWS + 1).collect();
         let ignored =
             header.iter().enumerate().filter(|(at, heading)| !heading.is_empty() && !places.contains(&Some(*at)));
         let ignored = ignored.map(|(_, heading)| heading.to_owned()).collect();
         if rows.is_empty() {
             Err(error!("class.empty"))
+        } else if rows.len() > MAX_ROWS {
+            Err(error!("limit.rows", most = grouped(MAX_ROWS as u64)))
         } else {
             Ok(Self { rows, ignored, decimal_commas: delimiter != b',' })
         }

@@ -182,8 +182,8 @@ impl<'a> Marking<'a> {
 
 /// The misconceptions that give exactly the cuts and values of a wrong `answer`, the likeliest first.
 fn causes(problem: &Problem, answer: &Answer) -> Vec<Misconception> {
-    let fitting = problem.mistaken().iter().filter(|(_, run)| answer.matches(problem, run));
-    let mut causes: Vec<_> = fitting.map(|(cause, _)| *cause).collect();
+    let fitting = problem.mistaken().filter(|(_, run)| answer.matches(problem, run));
+    let mut causes: Vec<_> = fitting.map(|(cause, _)| cause).collect();
     causes.dedup();
     // Plain numbers that the other fail rule returns claim nothing about exactness.
     if answer.values.values().all(|claim| claim.bound != Some(Bound::Exact)) {

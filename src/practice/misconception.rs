@@ -3,10 +3,10 @@
 use petgraph::graph::NodeIndex;
 
 use super::problem::{Problem, Run};
-use crate::base::choice::choice;
+use crate::base::choice::{Choice, choice};
 use crate::base::number::Number;
 use crate::game::{Player, Turn};
-use crate::search::{Bound, Fail, Interval, Order, Ties, Window};
+use crate::search::{Bound, Conventions, Fail, Interval, Order, Ties, Window};
 
 choice! {
     /// Where several explain an answer, the earliest here is the diagnosis.
@@ -38,46 +38,56 @@ choice! {
     }
 }
 
-/// The outcome of each mistaken search. A misconception that takes two forms appears twice.
-pub(super) fn runs(problem: &Problem) -> Vec<(Misconception, Run)> {
+/// The outcome of each mistaken search that differs from the right one. They are made one at a time, since each is
+/// as large as the tree. A misconception that takes two forms appears twice.
+pub(super) fn runs(problem: &Problem) -> impl Iterator<Item = (Misconception, Run)> {
+    let prunes = problem.trace.conventions().algorithm.prunes();
+    let possible =
+        Misconception::ALL.iter().filter(move |cause| prunes || **cause == Misconception::PlayersSwapped);
+    let runs = possible.flat_map(|cause| forms(problem, *cause).into_iter().map(|run| (*cause, run)));
+    runs.filter(|(_, run)| *run != problem.right)
+}
+
+fn forms(problem: &Problem, cause: Misconception) -> Vec<Run> {
     use Misconception::*;
-    let rules = problem.trace.conventions();
-    let run = |flaw, change: &dyn Fn(&mut Mistaken<'_>)| {
-        let (ties, fail, order) = (rules.ties, rules.fail, rules.order);
-        let mut search =
-            Mistaken { problem, flaw, ties, fail, order, never_cuts: None, run: vec![None; problem.right.len()] };
-        change(&mut search);
-        search.visit(problem.trace.root(), &rules.window);
-        search.run
+    let Conventions { ties, fail, order, ref window, .. } = *problem.trace.conventions();
+    let usual = || Mistaken { problem, flaw: None, ties, fail, order, never_cuts: None, run: Run::new() };
+    let flawed = || Mistaken { flaw: Some(cause), ..usual() };
+    let searches = match cause {
+        OtherTieRule => {
+            vec![Mistaken { ties: if ties == Ties::Prune { Ties::Keep } else { Ties::Prune }, ..usual() }]
+        }
+        OtherFailRule => {
+            vec![Mistaken { fail: if fail == Fail::Soft { Fail::Hard } else { Fail::Soft }, ..usual() }]
+        }
+        WrongOrder => {
+            vec![Mistaken { order: if order == Order::Given { Order::Reversed } else { Order::Given }, ..usual() }]
+        }
+        Hindsight => vec![flawed(), Mistaken { order: Order::Best, ..usual() }],
+        OneSided => {
+            [Player::Max, Player::Min].map(|player| Mistaken { never_cuts: Some(player), ..usual() }).into()
+        }
+        MissedDeepCutoff | NoPruning | PlayersSwapped | BoundsPassedUp | BoundsSwapped => vec![flawed()],
+        BoundAsExact => return called_exact(problem),
+        CuttingNodeListed => return vec![under_cutoffs(problem)],
     };
-    let flawed = |flaw| (flaw, run(Some(flaw), &|_| {}));
-    if !rules.algorithm.prunes() {
-        return vec![flawed(PlayersSwapped)];
-    }
-    let ties = if rules.ties == Ties::Prune { Ties::Keep } else { Ties::Prune };
-    let fail = if rules.fail == Fail::Soft { Fail::Hard } else { Fail::Soft };
-    let order = if rules.order == Order::Given { Order::Reversed } else { Order::Given };
-    let peeked = problem.right.iter().zip(&problem.truth);
-    let mut runs = vec![
-        (OtherTieRule, run(None, &|search| search.ties = ties)),
-        flawed(MissedDeepCutoff),
-        flawed(NoPruning),
-        (WrongOrder, run(None, &|search| search.order = order)),
-        flawed(PlayersSwapped),
-        flawed(Hindsight),
-        (Hindsight, run(None, &|search| search.order = Order::Best)),
-        flawed(BoundsPassedUp),
-        flawed(BoundsSwapped),
-        // The bound is called exact, or else the exact value is looked up in the leaves that were cut.
-        (BoundAsExact, problem.right.iter().map(|it| Some((it.clone()?.0, Bound::Exact))).collect()),
-        (BoundAsExact, peeked.map(|(it, truth)| it.as_ref().map(|_| (truth.clone(), Bound::Exact))).collect()),
-        (OtherFailRule, run(None, &|search| search.fail = fail)),
-    ];
-    let one_sided = [Player::Max, Player::Min].map(|player| run(None, &|search| search.never_cuts = Some(player)));
-    runs.extend(one_sided.into_iter().filter(|run| run.contains(&None)).map(|run| (OneSided, run)));
-    runs.push((CuttingNodeListed, under_cutoffs(problem)));
-    runs.retain(|(_, run)| *run != problem.right);
-    runs
+    let runs = searches.into_iter().map(|mut search| {
+        search.run = vec![None; problem.right.len()];
+        search.visit(problem.trace.root(), window);
+        search.run
+    });
+    // With no cut left, a one-sided search is just one that does not prune.
+    runs.filter(|run| cause != OneSided || run.contains(&None)).collect()
+}
+
+/// Each bound is called exact, or else the exact value is looked up in the leaves that were cut.
+fn called_exact(problem: &Problem) -> Vec<Run> {
+    let visited =
+        || problem.right.iter().zip(&problem.truth).map(|(returned, truth)| Some((&returned.as_ref()?.0, truth)));
+    vec![
+        visited().map(|it| it.map(|(returned, _)| (returned.clone(), Bound::Exact))).collect(),
+        visited().map(|it| it.map(|(_, truth)| (truth.clone(), Bound::Exact))).collect(),
+    ]
 }
 
 /// The right search, but for calling every leaf under a cutoff's node pruned.

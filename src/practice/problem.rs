@@ -1,5 +1,6 @@
 //! A search that a person can be asked to do by hand.
 
+use std::borrow::Cow;
 use std::sync::OnceLock;
 
 use petgraph::graph::NodeIndex;
@@ -11,6 +12,9 @@ use crate::game::Turn;
 use crate::search::{Algorithm, Bound};
 use crate::source::Source;
 use crate::trace::{Cutoff, Trace};
+
+/// Up to this size, the mistaken searches are kept for the next answer.
+const REMEMBERED_NODES: usize = 10_000;
 
 /// What each node returned, by its index. A node that was never visited has nothing.
 pub(super) type Run = Vec<Option<(Number, Bound)>>;
@@ -47,8 +51,12 @@ impl Problem {
     }
 
     /// What each misconception makes of this tree, the likeliest first.
-    pub(super) fn mistaken(&self) -> &[(Misconception, Run)] {
-        self.mistaken.get_or_init(|| misconception::runs(self))
+    pub(super) fn mistaken(&self) -> Box<dyn Iterator<Item = (Misconception, Cow<'_, Run>)> + '_> {
+        if self.right.len() > REMEMBERED_NODES {
+            return Box::new(misconception::runs(self).map(|(cause, run)| (cause, Cow::Owned(run))));
+        }
+        let runs = self.mistaken.get_or_init(|| misconception::runs(self).collect());
+        Box::new(runs.iter().map(|(cause, run)| (*cause, Cow::Borrowed(run))))
     }
 
     /// The leaves in written order.

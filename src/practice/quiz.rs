@@ -102,9 +102,9 @@ fn key(problem: &Problem, figure: &Figure<'_>, tutors: &[Tutor<'_>]) -> Value {
         let why = said(&|tutor| tutor.narrator.why(cutoff));
         json!({ "node": cutoff.node.index(), "step": cutoff.step, "skipped": skipped, "why": why })
     });
-    let mistaken = problem.mistaken().iter().map(|(cause, outcome)| {
-        let [name, lesson] = [0, 1].map(|part| said(&|tutor| tutor.lesson(*cause)[part].clone()));
-        json!({ "name": name, "lesson": lesson, "run": run(outcome) })
+    let mistaken = problem.mistaken().map(|(cause, outcome)| {
+        let [name, lesson] = [0, 1].map(|part| said(&|tutor| tutor.lesson(cause)[part].clone()));
+        json!({ "name": name, "lesson": lesson, "run": run(&outcome) })
     });
     // There is a decision whenever a child has returned and its parent has moves left.
     let decisions = trace.all_steps().filter(|step| step.number == step.visit.last_step).filter_map(|step| {

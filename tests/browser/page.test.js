@@ -76,7 +76,7 @@ test('a pruned branch says why, and a visited node goes to its step', () =>
   visit(browser, bags, async (page) => {
     await page.getByRole('button', { name: 'leaf 2 of C: why was this cut?' }).press('Enter');
     assert.equal(await page.innerText('#heading'), 'Why was this cut?');
-    assert.match(await page.innerText('#sentence'), /Jia already has 6 yuan at the root, from B \(leaf 2\.1\)/);
+    assert.match(await page.innerText('#sentence'), /Jia already has 6 yuan at the root, from B \(leaf 1 of B\)/);
     assert.deepEqual(await page.$$eval('.halo', (halos) => halos.map((halo) => halo.parentNode.dataset.node)), ['0', '3', '6']);
     await page.locator('[data-node="2"] polygon').click();
     assert.equal(await stepOf(page), 6);
@@ -91,7 +91,7 @@ test('editing a leaf makes a cut disappear and another appear', () =>
     await page.getByLabel('2.1', { exact: true }).fill('1/3');
     assert.equal(await cuts(), 1);
     await page.getByLabel('1.1', { exact: true }).fill('three');
-    assert.match(await page.innerText('#changes'), /Leaf 1\.1 needs a number.*Now skipped: leaf 2\.2/);
+    assert.match(await page.innerText('#changes'), /Leaf 1 of A needs a number.*Now skipped: leaf 2 of B/);
     await page.check('#edit-ties');
     await page.click('#copy');
     assert.equal(await page.textContent('#notation'), '@ties keep\n[A: [3, 6], B: [1/3, 8], C: [7, 12]]\n');

@@ -11,6 +11,7 @@ mod library;
 mod manual;
 mod model;
 mod notation;
+mod numbers;
 mod play;
 mod practice_class;
 mod practice_exercise;
