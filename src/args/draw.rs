@@ -57,7 +57,9 @@ impl Args {
     pub fn check(&self, formats: &[Format]) -> Result<(), Error> {
         use Format::{Pdf, Png, Pptx, Svg, Tex};
         if self.steps().is_some() {
-            formats.iter().try_for_each(|format| heeded("--slides", &[Pdf, Pptx, Tex, Svg, Png], &[*format]))?;
+            formats.iter().try_for_each(|format| {
+                heeded(if self.slides { "--slides" } else { "--steps" }, &[Pdf, Pptx, Tex, Svg, Png], &[*format])
+            })?;
         }
         if self.quiz {
             formats.iter().try_for_each(|format| heeded("--quiz", &[Format::Html], &[*format]))?;

@@ -22,7 +22,14 @@ pub fn translated(command: Command) -> Command {
     let texts = serde_json::from_str(include_str!("../../templates/help.zh.json")).expect("the help is valid JSON");
     let help = Arg::new("help").short('h').long("help").action(ArgAction::Help).global(true);
     let version = Arg::new("version").short('V').long("version").action(ArgAction::Version);
-    translate(command.disable_help_flag(true).disable_version_flag(true).args([help, version]), &texts)
+    translate(
+        command
+            .disable_help_flag(true)
+            .disable_version_flag(true)
+            .disable_help_subcommand(true)
+            .args([help, version]),
+        &texts,
+    )
 }
 
 fn translate(command: Command, texts: &Texts) -> Command {
@@ -60,6 +67,7 @@ pub fn usage_error(cause: &clap::Error) -> Option<Error> {
     let error = match (cause.kind(), found) {
         (ErrorKind::UnknownArgument, _) => error!("usage.unknown", found = option?),
         (ErrorKind::InvalidSubcommand, _) => error!("usage.unknown", found = part(ContextKind::InvalidSubcommand)?),
+        (ErrorKind::MissingSubcommand, _) => error!("usage.missing", option = "<COMMAND>"),
         (ErrorKind::MissingRequiredArgument, _) | (ErrorKind::InvalidValue, None) => {
             error!("usage.missing", option = option?)
         }

@@ -61,13 +61,13 @@ pub fn run(args: &Args, language: Language) -> Result<(), Error> {
     let trace = interrupt::searching(&options.watch, language, move || source.record())?;
     drop(input);
 
-    let (mut batch, mut files, mut too_small, mut unseen) = (Batch::default(), Vec::new(), None, 0);
+    let (mut batch, mut files, mut illegible_points, mut undrawn_steps) = (Batch::default(), Vec::new(), None, 0);
     for (format, path) in targets {
         let mut save =
             |step: Option<u32>, write: &mut dyn FnMut(&mut dyn Write) -> Result<Drawn, Error>| match &path {
                 None => output::to_stdout(write),
                 Some(path) => {
-                    let path = step.map_or(path.clone(), |step| numbered(path, step, trace.steps()));
+                    let path = step.map_or(path.clone(), |step| numbered(path, step, trace.step_count()));
                     output::check(&path, &inputs)?;
                     batch.write(&path, write).inspect(|_| files.push(path))
                 }
@@ -81,14 +81,14 @@ pub fn run(args: &Args, language: Language) -> Result<(), Error> {
                 save(step, &mut |out| Ok(out.write_all(bytes).map(|()| Drawn::default())?)).map(drop)
             })?,
         };
-        (too_small, unseen) = (too_small.or(drawn.too_small), drawn.unseen);
+        (illegible_points, undrawn_steps) = (illegible_points.or(drawn.illegible_points), drawn.undrawn_steps);
     }
     batch.commit()?;
-    if let Some(points) = too_small {
+    if let Some(points) = illegible_points {
         super::warn(&say!(language, "warning.wide", points = format!("{points:.1}")), language);
     }
-    if unseen > 0 {
-        super::warn(&say!(language, "warning.unseen", count = unseen), language);
+    if undrawn_steps > 0 {
+        super::warn(&say!(language, "warning.unseen", count = undrawn_steps), language);
     }
     files.first().filter(|_| args.open).map_or(Ok(()), |file| output::open(file.as_os_str()))
 }

@@ -85,9 +85,7 @@ pub fn run(args: &Args, language: Language) -> Result<bool, Error> {
     let pruned = args.pruned.as_deref().unwrap_or_default();
     let answer = Answer::read(&problem, pruned, args.value.as_deref(), args.values.as_deref())?
         .with_move(&problem, args.best_move.as_deref())?;
-    if answer.lettered && args.ids.is_none() {
-        style.ids = Some(Ids::Letters);
-    }
+    style.ids = style.ids.or(answer.ids(&problem));
     let marking = Marking::new(&problem, &answer);
     match args
         .write(|out| if args.json { marking.write_json(&style, out) } else { marking.write_text(&style, out) })

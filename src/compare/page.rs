@@ -110,6 +110,6 @@ impl Comparison {
             }
         }
         let summary = [figure.narrator.summary(), figure.omissions()].concat().join(" · ");
-        Ok(Picture { svg: inline_svg(&figure, trace.steps())?, width: figure.size()[0] as u32, summary })
+        Ok(Picture { svg: inline_svg(&figure, trace.step_count())?, width: figure.size()[0] as u32, summary })
     }
 }

@@ -11,7 +11,7 @@ type Variant = (Options, Conventions);
 
 /// The search without pruning and then the others, and why any that `given` rules out is missing.
 pub(super) fn of(source: &Source, given: &Options) -> Result<(Vec<Variant>, Vec<Error>), Error> {
-    let (base, chance) = (source.options(), source.about().bounds.is_some());
+    let (base, chance) = (source.options(), source.about().chance_bounds.is_some());
     source.tree().map_or(Ok(()), |tree| check_horizon(tree, base))?;
     if base.table_size.is_some() && !base.table {
         return Err(error!("option.needs", option = "--table-size", needed = "--table"));

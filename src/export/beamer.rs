@@ -22,7 +22,7 @@ pub(super) fn write(deck: &Deck<'_, '_>, out: &mut dyn Write) -> Result<(), Erro
     frame += &format!(
         "\\sbox0{{\\parbox[b]{{\\linewidth}}{{{font} {} \\phantom{{MMMMM}}\\par\\smallskip{{\\tiny {}\\par}}}}}}%\n",
         escape(longest),
-        escape(&deck.footer(figure.trace.steps()))
+        escape(&deck.footer(figure.trace.step_count()))
     );
     frame += "\\edef\\pttext{\\the\\ht0}%\n";
     // A theme does not tell how tall its title will be, so there is room for the usual ones.
@@ -62,7 +62,7 @@ pub(super) fn write(deck: &Deck<'_, '_>, out: &mut dyn Write) -> Result<(), Erro
 /// Each line of the picture, under the overlays on which it appears.
 fn overlays(deck: &Deck<'_, '_>) -> String {
     // The finished picture has every part, in the order in which they must be drawn.
-    let finished = deck.picture(deck.figure.trace.steps()).parts.flat_map(|part| tikz::lines(&part));
+    let finished = deck.picture(deck.figure.trace.step_count()).parts.flat_map(|part| tikz::lines(&part));
     let mut order: Vec<_> = finished.map(|(_, comment)| comment).collect();
     let mut versions: FxHashMap<_, Vec<(String, Vec<usize>)>> =
         order.iter().map(|comment| (comment.clone(), Vec::new())).collect();

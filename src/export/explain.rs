@@ -52,8 +52,8 @@ pub fn explain(trace: &Trace, format: ExplainFormat, style: &Style, out: &mut dy
         ExplainFormat::Sentences => {
             figure.title().into_iter().chain([figure.rules()]).try_for_each(|line| writeln!(out, "{line}"))?;
             writeln!(out)?;
-            let width = trace.steps().to_string().len();
-            (1..=trace.steps())
+            let width = trace.step_count().to_string().len();
+            (1..=trace.step_count())
                 .try_for_each(|step| writeln!(out, "{step:>width$}. {}", narrator.sentence(step)))?;
         }
         ExplainFormat::Table => aligned(rows, out)?,
@@ -63,7 +63,7 @@ pub fn explain(trace: &Trace, format: ExplainFormat, style: &Style, out: &mut dy
                 out.write_all(if nth == 0 { b"|---:|---|---:|---:|---:|---|\n" } else { b"" })?;
             }
         }
-        ExplainFormat::Latex => latex(rows, &figure.rules(), trace.steps(), out)?,
+        ExplainFormat::Latex => latex(rows, &figure.rules(), trace.step_count(), out)?,
         ExplainFormat::Csv => spreadsheet(rows(), out)?,
     }
     Ok(())
@@ -147,16 +147,14 @@ fn latex<I: Iterator<Item = Vec<String>>>(
     if steps > ROWS_ON_A_PAGE {
         writeln!(out, r"% It runs over several pages, so it also needs \usepackage{{longtable}}.")?;
     }
-    writeln!(out, "\\noindent\\begin{{{table}}}{{rlrrrp{{0.36\\linewidth}}}}\n\\hline")?;
+    writeln!(out, "\\noindent\\begin{{{table}}}{{rp{{0.18\\linewidth}}rrrp{{0.27\\linewidth}}}}\n\\hline")?;
     for (nth, row) in rows().enumerate() {
-        let cells: Vec<_> = row.iter().map(|cell| tex::escape(cell)).collect();
-        let (action, cells) = cells.split_last().map_or(("", &[][..]), |(last, rest)| (last, rest));
-        writeln!(
-            out,
-            r"{} & \raggedright {action} \tabularnewline{}",
-            cells.join(" & "),
-            if nth == 0 { head } else { "" }
-        )?;
+        // The node and the action are the columns that wrap.
+        let cell = |(at, cell): (usize, &String)| {
+            [if at == 1 || at == 5 { r"\raggedright " } else { "" }, &tex::escape(cell)].concat()
+        };
+        let cells: Vec<_> = row.iter().enumerate().map(cell).collect();
+        writeln!(out, r"{} \tabularnewline{}", cells.join(" & "), if nth == 0 { head } else { "" })?;
     }
     writeln!(
         out,

@@ -105,7 +105,7 @@ impl<'t> Data<'t> {
 
 pub(super) fn write(trace: &Trace, style: &Style, out: &mut dyn Write) -> Result<(), Error> {
     let figures = figures(trace, style, not_editable(trace, style).is_none())?;
-    let (figure, last) = (&figures[style.language as usize], trace.steps());
+    let (figure, last) = (&figures[style.language as usize], trace.step_count());
     let narrator = &figure.narrator;
     let unlisted = trace.cutoffs().len().checked_sub(LISTED_CUTOFFS).filter(|more| *more > 0);
     let page = Page {

@@ -52,7 +52,7 @@ pub fn solution(
     out: &mut dyn Write,
 ) -> Result<(), Error> {
     answer(solution, rules, typed.is_some()).write_with(out, |map| {
-        let Some((trace, end)) = typed.map(|trace| (trace, trace.at(trace.steps()))) else { return Ok(()) };
+        let Some((trace, end)) = typed.map(|trace| (trace, trace.at(trace.step_count()))) else { return Ok(()) };
         map.serialize_entry(
             "nodes",
             &Streamed(|| trace.preorder(trace.root()).map(|node| brief(trace, &end, node))),
@@ -61,7 +61,8 @@ pub fn solution(
 }
 
 pub(super) fn trace(trace: &Trace, style: &Style, out: &mut dyn Write) -> Result<(), Error> {
-    let (narrator, end) = (Narrator::new(trace, style.language, Some(false), style.ids), trace.at(trace.steps()));
+    let (narrator, end) =
+        (Narrator::new(trace, style.language, Some(false), style.ids), trace.at(trace.step_count()));
     let result = Field::Object(answer(trace.solution(), trace.conventions(), trace.is_typed()));
     let head = Object::default()
         .with("version", VERSION)
@@ -93,7 +94,7 @@ fn full(trace: &Trace, end: &Moment<'_>, node: NodeIndex) -> Object {
     if let Some(value) = trace.leaf_value(node) {
         object = object.field("leaf", Field::Object(Object::default().value(value)));
     }
-    object = object.text("probability", trace.odds(node).map(|(odds, _)| odds.to_string()));
+    object = object.text("probability", trace.probability(node).map(Number::to_string));
     object = object
         .text("board", trace.about().grid.as_ref().and_then(|grid| Some(trace.board(node)?.rows(grid).join("/"))));
     let numbers = |ids: [_; 2]| ids.map(|id| trace.number(id));

@@ -95,9 +95,9 @@ impl Format {
 #[non_exhaustive]
 pub struct Drawn {
     /// The size of the labels in points when the tree is fitted to a slide, if that is too small to read.
-    pub too_small: Option<f64>,
+    pub illegible_points: Option<f64>,
     /// How many slides tell of a step in a part of the tree that is not drawn.
-    pub unseen: usize,
+    pub undrawn_steps: usize,
 }
 
 impl Drawn {
@@ -107,7 +107,7 @@ impl Drawn {
     /// A figure that is shown at `scale` on a slide.
     fn at(scale: f64, style: &Style) -> Self {
         let points = 0.75 * style.font_size * scale;
-        Self { too_small: Some(points).filter(|points| *points < Self::LEGIBLE_POINTS), unseen: 0 }
+        Self { illegible_points: Some(points).filter(|points| *points < Self::LEGIBLE_POINTS), undrawn_steps: 0 }
     }
 }
 

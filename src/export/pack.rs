@@ -113,7 +113,7 @@ pub(crate) fn trace<'t>(figure: &Figure<'t>) -> Packed<'t> {
             id(cutoff.limit),
             kind,
             cutoff.deep,
-            cutoff.skipped,
+            cutoff.skipped_count,
         )));
         cutoffs.extend(places.map(NodeIndex::index));
     }
@@ -155,7 +155,7 @@ fn rules(trace: &Trace) -> Value {
         "window": [rules.window.alpha.to_string(), rules.window.beta.to_string()],
         "allBest": rules.all_best, "testFirst": rules.test_first, "depth": rules.depth, "deepen": rules.deepen, "table": rules.table,
         "bounds": rules.bounds.as_ref().map(|(low, high)| [low.to_string(), high.to_string()]),
-        "boundsFound": rules.bounds == trace.about().bounds,
+        "boundsFound": trace.about().has_found(&rules.bounds),
     })
 }
 

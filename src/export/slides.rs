@@ -20,7 +20,7 @@ pub fn slides(
     mut save: impl FnMut(Option<u32>, &[u8]) -> Result<(), Error>,
 ) -> Result<Drawn, Error> {
     let figure = Figure::unplaced(trace, style, None)?;
-    let (steps, unseen) = steps.of(&figure)?;
+    let (steps, undrawn_steps) = steps.of(&figure)?;
     let figure = placed(figure, format, steps.len())?;
     let (slides, mut bytes) = (Deck::new(&figure, steps), Vec::new());
     #[cfg(feature = "render")]
@@ -39,7 +39,7 @@ pub fn slides(
         deck(&slides, format, &mut bytes)?;
         save(None, &bytes)?;
     }
-    Ok(Drawn { unseen, ..Drawn::at(slides.scale(), style) })
+    Ok(Drawn { undrawn_steps, ..Drawn::at(slides.scale(), style) })
 }
 
 pub(super) fn deck(deck: &Deck<'_, '_>, format: Format, out: &mut dyn Write) -> Result<(), Error> {

@@ -58,7 +58,7 @@ impl FromStr for Steps {
 impl Steps {
     /// The step numbers in order, 0 being the bare tree, and how many of those steps `figure` does not show.
     pub(super) fn of(&self, figure: &Figure<'_>) -> Result<(Vec<u32>, usize), Error> {
-        let (trace, last) = (figure.trace, figure.trace.steps());
+        let (trace, last) = (figure.trace, figure.trace.step_count());
         let ranges =
             self.0.iter().filter_map(|pick| if let Pick::Range(range) = pick { Some(range) } else { None });
         if let Some(step) = ranges.flat_map(|it| [it.start(), it.end()]).find(|step| !(1..=last).contains(step)) {

@@ -30,7 +30,7 @@ pub(crate) use view::{Extent, Item, Kind, View};
 use crate::base::chars::{grouped, printable, shortened};
 use crate::base::error::{Error, error};
 use crate::game::Ids;
-use crate::narrate::{Names, Narrator};
+use crate::narrate::{Finder, Narrator};
 use crate::say;
 use crate::trace::Trace;
 
@@ -66,10 +66,10 @@ impl<'t> Figure<'t> {
         if style.ids.is_some_and(|ids| ids != Ids::None) && !trace.is_typed() {
             return Err(error!("option.board", option = "--ids"));
         }
-        if let Some(step) = style.step.filter(|step| !(1..=trace.steps()).contains(step)) {
-            return Err(error!("step", found = step, last = trace.steps()));
+        if let Some(step) = style.step.filter(|step| !(1..=trace.step_count()).contains(step)) {
+            return Err(error!("step", found = step, last = trace.step_count()));
         }
-        let top = style.from.as_ref().map_or(Ok(trace.root()), |from| Names::find(trace, from))?;
+        let top = style.from.as_ref().map_or(Ok(trace.root()), |from| Finder::default().find(trace, from))?;
         let usual = usual.unwrap_or(if trace.is_typed() { Extent::Whole } else { Extent::Readable });
         let view = View::new(trace, top, style.show_depth.map_or(usual, Extent::Levels));
         let mut order = Vec::new();
@@ -117,7 +117,7 @@ impl<'t> Figure<'t> {
 
     /// The step that the style asks for: 0 is the bare tree.
     pub fn chosen_step(&self) -> u32 {
-        if self.style.blank { 0 } else { self.style.step.unwrap_or(self.trace.steps()) }
+        if self.style.blank { 0 } else { self.style.step.unwrap_or(self.trace.step_count()) }
     }
 
     pub fn title(&self) -> Option<String> {
@@ -145,14 +145,14 @@ impl<'t> Figure<'t> {
     /// What is said at `step`. At the bare tree, that is the author's introduction.
     pub fn sentence(&self, step: u32) -> String {
         match step {
-            0 => self.narrator.voice.authored(&self.trace.about().intro, 1000).unwrap_or_default(),
+            0 => self.narrator.voice.intro(),
             _ => self.narrator.sentence(step),
         }
     }
 
     /// The caption's paragraphs: the result or the step's sentence, then the small print.
     pub fn caption(&self, step: u32) -> Vec<String> {
-        let (narrator, last) = (&self.narrator, self.trace.steps());
+        let (narrator, last) = (&self.narrator, self.trace.step_count());
         let mut lines = match step {
             0 => Vec::from_iter(Some(self.sentence(0)).filter(|intro| !intro.is_empty())),
             _ if step == last && self.style.step.is_none() => vec![capitalized(&narrator.summary().join(" · "))],

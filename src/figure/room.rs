@@ -81,10 +81,10 @@ impl Figure<'_> {
             reason_on_two_lines,
         };
         if rules.bounds.is_some()
-            && self.trace.steps() <= MEASURED_STEPS
+            && self.trace.step_count() <= MEASURED_STEPS
             && self.view.items.len() <= MEASURED_STEPS as usize
         {
-            for marks in (1..=self.trace.steps()).map(|step| Marks::new(self, step)) {
+            for marks in (1..=self.trace.step_count()).map(|step| Marks::new(self, step)) {
                 let inner = (0..self.view.items.len()).filter(|index| !self.view.items[*index].children.is_empty());
                 for mark in inner.filter_map(|index| marks.get(index)) {
                     room.value = room.value.max(self.value_type().width(&mark.value));

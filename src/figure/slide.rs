@@ -35,7 +35,7 @@ impl<'f, 't> Deck<'f, 't> {
             Rect::from_corner([left, top], [right - left, bottom - top])
         };
         let sentences: Vec<_> = steps.iter().map(|step| figure.sentence(*step)).collect();
-        let size = figure.framed(figure.trace.steps(), Self::frame(figure)).size;
+        let size = figure.framed(figure.trace.step_count(), Self::frame(figure)).size;
         // A tree that must shrink needs the room more than the sentence does.
         let sizes = &SENTENCE_SIZES[if size[1] > footer - top - 60.0 { 2 } else { 0 }..];
         // The largest font in which every sentence fits, and the height of the longest.
@@ -84,7 +84,7 @@ impl<'f, 't> Deck<'f, 't> {
     }
 
     pub fn footer(&self, step: u32) -> String {
-        let (figure, last) = (self.figure, self.figure.trace.steps());
+        let (figure, last) = (self.figure, self.figure.trace.step_count());
         let small_print =
             std::iter::once(figure.rules()).chain(figure.omissions()).filter(|_| figure.style.caption);
         (step > 0)

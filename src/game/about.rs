@@ -55,9 +55,18 @@ pub struct About {
     pub depth: Option<u32>,
     /// Whether moves can be ordered.
     pub heuristic: Heuristic,
-    /// In a game with chance nodes, the lowest and the highest score.
-    pub bounds: Option<(Number, Number)>,
+    /// In a game with chance nodes, the lowest and the highest score. Any other game leaves this unset.
+    pub chance_bounds: Option<(Number, Number)>,
+    /// Whether those were found among a typed tree's leaves.
+    pub(crate) bounds_found: bool,
     /// A tree file's `@ids` and `@swap-names`.
     pub(crate) ids: Ids,
     pub(crate) swap_names: bool,
+}
+
+impl About {
+    /// Whether `bounds` are a typed tree's smallest and largest leaf.
+    pub(crate) fn has_found(&self, bounds: &Option<(Number, Number)>) -> bool {
+        self.bounds_found && self.chance_bounds == *bounds
+    }
 }

@@ -46,7 +46,8 @@ impl Tree {
         if tree.nodes.iter().any(|node| node.turn == Turn::Chance) {
             tree.values()?;
             let finite = || tree.leaves().filter(|value| value.is_finite()).cloned();
-            tree.about.bounds = finite().min().zip(finite().max());
+            tree.about.chance_bounds = finite().min().zip(finite().max());
+            tree.about.bounds_found = true;
         }
         Ok(tree)
     }

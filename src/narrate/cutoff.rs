@@ -76,7 +76,7 @@ impl Narrator<'_> {
         out.extend(cutoff.deep.then(|| say!(self, "origin.deep")));
         // A move that a narrow window cuts off may well be the best one.
         let reason = if matches!(cutoff.origin, Origin::Window | Origin::Probe) { ".window" } else { "" };
-        let key = format!("cut.skip{reason}{}", if cutoff.skipped == 1 { ".one" } else { "" });
+        let key = format!("cut.skip{reason}{}", if cutoff.skipped_count == 1 { ".one" } else { "" });
         out.push(say!(self, &key, skipped = self.skipped(cutoff)));
         self.voice.language.paragraph(&out)
     }

@@ -1,11 +1,13 @@
 //! Steps to sentences. `templates/js/sentences.js` says the same on the page, and a test holds the two equal.
 
 mod cutoff;
+mod finder;
 mod names;
 mod steps;
 mod summary;
 
-pub(crate) use names::Names;
+pub(crate) use finder::Finder;
+use names::Names;
 use petgraph::graph::NodeIndex;
 pub use summary::Voice;
 

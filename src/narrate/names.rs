@@ -4,8 +4,7 @@ use petgraph::graph::NodeIndex;
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::Narrator;
-use crate::base::chars::{folded, grouped, nearest, printable, shortened};
-use crate::base::error::{Error, error};
+use crate::base::chars::{folded, grouped, printable, shortened};
 use crate::game::{Ids, Turn};
 use crate::say;
 use crate::trace::{Cutoff, Trace};
@@ -49,46 +48,10 @@ impl<'t> Names<'t> {
     pub fn letters(&self, node: NodeIndex) -> Option<String> {
         self.letters.get(node.index()).filter(|ordinal| **ordinal > 0).map(|ordinal| spell(*ordinal))
     }
-
-    /// The node that a person means by `word`: a path, a name, or the letters of `--ids letters`.
-    pub fn find(trace: &Trace, word: &str) -> Result<NodeIndex, Error> {
-        let wanted = folded(word).trim().trim_matches(['"', '\'']).to_owned();
-        let nodes = || trace.graph().node_indices().take(if trace.is_typed() { usize::MAX } else { 0 });
-        let named = |same: fn(&str, &str) -> bool| -> Vec<_> {
-            nodes().filter(|node| trace.name(*node).is_some_and(|name| same(&folded(name), &wanted))).collect()
-        };
-        let mut found = named(|name, wanted| name == wanted);
-        // A name that looks like a path needs its quotes, so that every node can be reached.
-        if let Some(node) = trace.find(&wanted).filter(|_| found.is_empty() || folded(word).trim() == wanted) {
-            found = vec![node];
-        }
-        if found.is_empty() {
-            found = named(str::eq_ignore_ascii_case);
-        }
-        if found.is_empty() && ["root", "根"].contains(&wanted.to_lowercase().as_str()) {
-            found.push(trace.root());
-        }
-        if found.is_empty() {
-            let names = Names::new(trace, Ids::Letters);
-            found.extend(
-                nodes().find(|node| names.letters(*node).is_some_and(|it| it.eq_ignore_ascii_case(&wanted))),
-            );
-        }
-        match found[..] {
-            [node] => Ok(node),
-            [] if !trace.is_typed() => Err(error!("node.unplayed", name = word)),
-            [] => Err(error!("node.unknown", name = word)
-                .suggesting(nearest(&wanted, nodes().filter_map(|node| trace.name(node))))),
-            _ => {
-                let paths: Vec<_> = found.iter().take(8).map(|node| trace.path(*node)).collect();
-                Err(error!("node.ambiguous", name = word, paths = paths.join(", ")))
-            }
-        }
-    }
 }
 
 /// The part of a name that a listener can tell it by.
-fn prefix(name: &str) -> &str {
+pub(super) fn prefix(name: &str) -> &str {
     name.char_indices().nth(SPOKEN_LENGTH).map_or(name, |(end, _)| &name[..end])
 }
 
@@ -169,7 +132,7 @@ impl Narrator<'_> {
     /// What `cutoff` skips. A few bare leaves go by their values: `the 4 and the 6`.
     pub(super) fn skipped(&self, cutoff: &Cutoff) -> String {
         let nodes = || self.trace.skipped(cutoff);
-        if cutoff.skipped as usize > LISTED || !nodes().all(|node| self.is_bare_leaf(node)) {
+        if cutoff.skipped_count as usize > LISTED || !nodes().all(|node| self.is_bare_leaf(node)) {
             return self.choices(nodes());
         }
         let values = nodes().filter_map(|node| self.trace.leaf_value(node));

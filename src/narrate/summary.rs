@@ -51,6 +51,11 @@ impl<'a> Voice<'a> {
         self.authored(&self.about.title, 300)
     }
 
+    /// The rules or the question, if the author gave any.
+    pub(crate) fn intro(&self) -> String {
+        self.authored(&self.about.intro, 1000).unwrap_or_default()
+    }
+
     pub(crate) fn own_name(&self, player: Player) -> Option<String> {
         self.authored(if player == Player::Max { &self.about.max } else { &self.about.min }, 40)
     }
@@ -118,7 +123,7 @@ impl<'a> Voice<'a> {
         }
         out.extend(rules.depth.map(|depth| say!(self, "rule.depth", depth = depth)));
         if let Some((low, high)) = rules.bounds.as_ref().filter(|_| prunes) {
-            let key = if rules.bounds == self.about.bounds { "rule.bounds.found" } else { "rule.bounds" };
+            let key = if self.about.has_found(&rules.bounds) { "rule.bounds.found" } else { "rule.bounds" };
             out.push(say!(self, key, low = low.pretty(), high = high.pretty()));
         }
         let switches = [

@@ -55,7 +55,7 @@ pub(super) fn expand(
         }
         if let (Some(word), Some(list)) = (name_span, &body.list)
             && list.turn.is_none()
-            && name.as_deref().and_then(super::parser::written_turn) == Some(mover.opponent().into())
+            && name.as_deref().and_then(super::parser::written_turn).is_some_and(|named| named != turn)
         {
             return Err(input.point(error!("name.player", name = input.text(word)), word));
         }

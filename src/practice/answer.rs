@@ -9,10 +9,12 @@ use super::problem::Run;
 use crate::base::chars::folded;
 use crate::base::error::{Error, error};
 use crate::base::number::Number;
-use crate::narrate::Names;
+use crate::game::Ids;
 use crate::search::Bound;
 
 pub(super) const NOTHING: [&str; 7] = ["none", "nothing", "-", "∅", "无", "没有", "不剪枝"];
+/// What sentences put before a path.
+const NOUNS: [&str; 5] = ["leaf", "node", "叶子", "节点", "结点"];
 const JOINERS: [char; 7] = [' ', '\t', '/', '&', '和', '与', '及'];
 const SIGNS: [char; 5] = ['=', '<', '>', '≤', '≥'];
 
@@ -50,8 +52,8 @@ pub struct Answer {
     pub(super) pruned: Vec<bool>,
     pub(super) values: BTreeMap<NodeIndex, Claim>,
     pub(super) best_move: Option<NodeIndex>,
-    /// Whether it calls a node by its letter, so that the reply should too.
-    pub lettered: bool,
+    /// Whether it calls a node by its letter.
+    lettered: bool,
 }
 
 impl Answer {
@@ -95,11 +97,19 @@ impl Answer {
     /// Adds the move that the root should choose, by the node that it leads to.
     pub fn with_move(mut self, problem: &Problem, text: Option<&str>) -> Result<Self, Error> {
         let Some(text) = text else { return Ok(self) };
+        if problem.trace.solution().bound != Bound::Exact {
+            return Err(error!("answer.window"));
+        }
         let node = self.find_branch(problem, folded(text).trim().trim_end_matches('.'))?;
         if problem.trace.parent(node) != Some(problem.trace.root()) {
             return Err(error!("answer.move", found = text));
         }
         Ok(Self { best_move: Some(node), ..self })
+    }
+
+    /// The labels for a reply: letters, if the answer uses them and the tree file has no labels of its own.
+    pub fn ids(&self, problem: &Problem) -> Option<Ids> {
+        (self.lettered && problem.trace.about().ids == Ids::None).then_some(Ids::Letters)
     }
 
     fn read_cuts(&mut self, problem: &Problem, text: &str) -> Result<(), Error> {
@@ -120,7 +130,9 @@ impl Answer {
             // A name may have spaces and the like in it, so they separate only what is no name as a whole.
             let nodes = match self.find_branch(problem, item) {
                 Err(error) if error.code() == "node.unknown" => {
-                    let words = item.split(JOINERS).filter(|word| !word.is_empty() && *word != "and");
+                    let words = item
+                        .split(JOINERS)
+                        .filter(|word| !word.is_empty() && *word != "and" && !NOUNS.contains(word));
                     let nodes: Vec<_> =
                         words.map(|word| self.find_branch(problem, word)).collect::<Result<_, _>>()?;
                     Some(nodes).filter(|nodes| !nodes.is_empty()).ok_or(error)?
@@ -147,14 +159,29 @@ impl Answer {
         }
     }
 
-    /// A node, or the edge into it: `L`, `D-L` or `D→L`.
+    /// A node, or the edge into it: `L`, `leaf 2.2`, `D-L` or `D→L`.
     fn find_branch(&mut self, problem: &Problem, word: &str) -> Result<NodeIndex, Error> {
-        let found = self.find(problem, word);
-        let ends = ["->", "→", "—", "-"].into_iter().find_map(|arrow| word.split_once(arrow));
-        let Some((from, to)) = ends.filter(|_| found.is_err()) else { return found };
-        match [from, to].map(|end| self.find(problem, end.trim())) {
-            [Ok(from), Ok(to)] if problem.trace.parent(to) == Some(from) => Ok(to),
-            [Ok(_), Ok(_)] => Err(error!("answer.edge", found = word)),
+        let (trace, found) = (&problem.trace, self.find(problem, word));
+        if found.is_ok() {
+            return found;
+        }
+        if let Some(Ok(node)) =
+            NOUNS.iter().find_map(|noun| word.strip_prefix(noun)).map(|rest| self.find(problem, rest.trim()))
+        {
+            return Ok(node);
+        }
+        let Some((from, to)) = ["->", "→", "—", "-"].into_iter().find_map(|arrow| word.split_once(arrow))
+        else {
+            return found;
+        };
+        let (Ok(from), to) = (self.find(problem, from.trim()), to.trim()) else { return found };
+        // A name may repeat elsewhere in the tree.
+        let mut named =
+            trace.children(from).filter(|child| trace.name(*child).is_some_and(|name| folded(name) == to));
+        match (named.next(), named.next(), self.find(problem, to)) {
+            (Some(child), None, _) => Ok(child),
+            (.., Ok(to)) if trace.parent(to) == Some(from) => Ok(to),
+            (.., Ok(_)) => Err(error!("answer.edge", found = word)),
             _ => found,
         }
     }
@@ -163,9 +190,7 @@ impl Answer {
         if word.trim_matches(['"', '\'', ' ']).is_empty() {
             return Err(error!("node.unknown", name = word));
         }
-        // Without names a path cannot be ambiguous, and a long list need not scan the tree for each.
-        let by_path = problem.trace.find(word).filter(|_| !problem.has_names);
-        let node = by_path.map_or_else(|| Names::find(&problem.trace, word), Ok)?;
+        let node = problem.finder.find(&problem.trace, word)?;
         self.lettered |= problem.trace.name(node).is_none()
             && word.chars().all(|c| c.is_ascii_alphabetic())
             && !word.eq_ignore_ascii_case("root");

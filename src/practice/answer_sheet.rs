@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 
 use csv::StringRecord;
 
+use super::numbering::choose;
 use super::{Answer, Problem};
 use crate::base::chars::{folded, grouped};
 use crate::base::error::{Error, error};
@@ -30,6 +31,13 @@ pub struct AnswerSheet {
     pub(super) ignored: Vec<String>,
     /// Where commas do not separate cells, a spreadsheet may have written 2.1 as 2,1.
     decimal_commas: bool,
+}
+
+/// What a sheet asks for beyond the cuts: the columns that are not wholly empty.
+#[derive(Clone, Copy)]
+pub(super) struct Asked {
+    pub value: bool,
+    pub best_move: bool,
 }
 
 /// One student's answer to one problem.
@@ -96,9 +104,11 @@ impl AnswerSheet {
             // An open quote takes the rows after it into its cell.
             let has_rows =
                 |cell: &str| cell.lines().skip(1).any(|line| line.matches(char::from(delimiter)).count() > 1);
-            let fault = match width(&record) {
-                cells if cells > header.len() => Some(error!("class.cells", found = cells, columns = header.len())),
-                _ => cells.iter().any(|cell| has_rows(cell)).then(|| error!("class.quote")),
+            let fault = match (record.iter().find(|cell| has_rows(cell)), width(&record)) {
+                (Some(cell), _) => Some(error!("class.quote", count = cell.lines().count() - 1)),
+                (None, cells) => {
+                    (cells > header.len()).then(|| error!("class.cells", found = cells, columns = header.len()))
+                }
             };
             let (line, [student, problem, pruned, value, values, best_move, id]) =
                 (record.position().map_or(0, |at| line_of(text, at)), cells);
@@ -115,6 +125,12 @@ impl AnswerSheet {
         } else {
             Ok(Self { rows, ignored, decimal_commas: delimiter != b',' })
         }
+    }
+
+    pub(super) fn asked(&self) -> Asked {
+        let is_used =
+            |cell: fn(&Row) -> &str| self.rows.iter().any(|row| row.fault.is_none() && !cell(row).is_empty());
+        Asked { value: is_used(|row| &row.value), best_move: is_used(|row| &row.best_move) }
     }
 
     pub(super) fn answer(&self, problem: &Problem, row: &Row) -> Result<Answer, Error> {
@@ -162,31 +178,4 @@ fn pasted_options(cell: &str) -> Result<BTreeMap<&str, &str>, Error> {
 fn line_of(text: &str, position: &csv::Position) -> u64 {
     let rest = text.as_bytes().iter().skip(position.byte() as usize);
     position.line() + rest.take_while(|byte| b"\r\n".contains(byte)).filter(|byte| **byte == b'\n').count() as u64
-}
-
-/// The problem that `cell` means: by its file's name, or by the one number in both, as in `3` for `problem-03`.
-fn choose(names: &[String], cell: &str) -> Result<usize, Error> {
-    let plain = folded(cell).to_lowercase();
-    let wanted = plain.trim().trim_end_matches(".tree").trim_end_matches(".html");
-    let number = |text: &str| {
-        let whole = text.split_once(['.', ',']).filter(|(_, part)| part.bytes().all(|byte| byte == b'0'));
-        let text = whole.map_or(text, |(whole, _)| whole).trim_end_matches(['题', ' ']);
-        text.trim_start_matches(|c: char| !c.is_ascii_digit()).parse::<u64>().ok()
-    };
-    let fitting = |fits: &dyn Fn(&str) -> bool| (0..names.len()).filter(|at| fits(&names[*at])).collect::<Vec<_>>();
-    let mut found = fitting(&|name| folded(name).to_lowercase() == wanted);
-    let prefix = wanted
-        .split(|c: char| c.is_ascii_digit())
-        .next()
-        .unwrap_or_default()
-        .trim_end_matches([' ', '-', '_', '#']);
-    let is_numbered = ["", "p", "q", "第"].into_iter().chain(HEADINGS[1].split(' ')).any(|word| word == prefix);
-    if let Some(wanted) = number(wanted).filter(|_| found.is_empty() && is_numbered) {
-        found = fitting(&|name| number(name) == Some(wanted));
-    }
-    match found[..] {
-        [at] => Ok(at),
-        [] => Err(error!("class.problem", found = cell)),
-        [one, other, ..] => Err(error!("class.problems", found = cell, one = names[one], other = names[other])),
-    }
 }

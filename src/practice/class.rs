@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::io::Write;
 
-use super::answer_sheet::Row;
+use super::answer_sheet::{Asked, Row};
 use super::feedback::Tutor;
 use super::misconception::Misconception;
 use super::{Answer, AnswerSheet, Marking, Problem};
@@ -13,7 +13,6 @@ use crate::base::error::Error;
 use crate::base::message::Language;
 use crate::export::table::spreadsheet;
 use crate::figure::Style;
-use crate::game::Ids;
 use crate::say;
 
 /// The columns of the marked sheet, by their keys in the catalogue.
@@ -22,19 +21,6 @@ const COLUMNS: &str =
 
 /// A row's cells by column.
 type Cells = BTreeMap<&'static str, String>;
-
-/// What the sheet asks for beyond the cuts: whatever anyone has answered.
-#[derive(Clone, Copy, Default)]
-struct Asked {
-    value: bool,
-    best_move: bool,
-}
-
-impl Asked {
-    fn of(answer: &Answer, problem: &Problem) -> Self {
-        Self { value: answer.values.contains_key(&problem.trace.root()), best_move: answer.best_move.is_some() }
-    }
-}
 
 /// Writes the marked sheet, and returns what the marker should be warned of.
 /// `names` are the problems that there are, and `load` is called once for each one that is answered.
@@ -55,17 +41,14 @@ pub fn mark_class(
             Ok::<_, Error>((problem, sheet.answer(problem, row)?))
         })
     };
-    let (mut asked, mut style) = (Asked::default(), style.clone());
-    for (problem, answer) in answers().flatten() {
-        let given = Asked::of(&answer, problem);
-        asked = Asked { value: asked.value || given.value, best_move: asked.best_move || given.best_move };
-        style.ids = style.ids.or(answer.lettered.then_some(Ids::Letters));
-    }
+    let ids = style.ids.or_else(|| answers().flatten().find_map(|(problem, answer)| answer.ids(problem)));
+    let (style, asked, mut has_moves) = (Style { ids, ..style.clone() }, sheet.asked(), false);
     let (mut rows, mut causes, mut warnings) = (Vec::new(), Vec::new(), oddities(sheet, &chosen, language));
     for (row, answer) in sheet.rows.iter().zip(answers()) {
         let mut cells = match answer {
             Ok((problem, answer)) => {
                 let marking = Marking::new(problem, &answer);
+                has_moves |= answer.best_move.is_some();
                 causes.extend((!marking.is_right()).then(|| marking.causes.first().copied()));
                 marked(&Tutor { problem, narrator: &style.narrator(&problem.trace) }, &answer, &marking, asked)
             }
@@ -82,7 +65,7 @@ pub fn mark_class(
         rows.push(cells);
     }
     let mut columns: Vec<_> = COLUMNS.split(' ').collect();
-    columns.extend(["move", "best"].into_iter().filter(|_| asked.best_move));
+    columns.extend(["move", "best"].into_iter().filter(|_| has_moves || asked.best_move));
     columns.extend(sheet.rows.iter().any(|row| !row.id.is_empty()).then_some("id"));
     write(&columns, rows, &causes, language, out)?;
     Ok(warnings)
@@ -103,15 +86,15 @@ fn oddities(sheet: &AnswerSheet, chosen: &[Result<usize, Error>], language: Lang
 }
 
 fn marked(tutor: &Tutor<'_>, answer: &Answer, marking: &Marking<'_>, asked: Asked) -> Cells {
-    let (problem, narrator, given) = (tutor.problem, tutor.narrator, Asked::of(answer, tutor.problem));
-    let result = match (asked.value && !given.value) || (asked.best_move && !given.best_move) {
+    let (problem, narrator, value) =
+        (tutor.problem, tutor.narrator, answer.values.get(&tutor.problem.trace.root()));
+    let result = match (asked.value && value.is_none()) || (asked.best_move && answer.best_move.is_none()) {
         _ if !marking.is_right() => "class.wrong",
         true => "class.incomplete",
         false => "class.correct",
     };
     let words = |nodes: Vec<_>| nodes.into_iter().map(|node| tutor.word(node)).collect::<Vec<_>>().join(" ");
     let [right, missed, extra] = marking.leaves().map(words);
-    let value = answer.values.get(&problem.trace.root());
     let value = value.map(|claim| format!("{}{}", claim.bound.map_or("", |bound| bound.sign()), claim.value));
     let ungiven = || say!(narrator, "class.ungiven");
     Cells::from([

@@ -110,7 +110,7 @@ fn figures(
         figure = placed(if is_key { Labels::Window } else { Labels::None }, Some(1))?;
     }
     let scene = figure
-        .framed(if is_key { trace.steps() } else { 0 }, Frame { title: false, legend: false, caption: false });
+        .framed(if is_key { trace.step_count() } else { 0 }, Frame { title: false, legend: false, caption: false });
     let (problem_name, node) = (figure.name(), tutor.narrator.node(top));
     let label =
         [(!inner.is_empty(), "sheet.top"), (from.is_some(), "sheet.below")].into_iter().find(|(holds, _)| *holds);

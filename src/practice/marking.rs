@@ -70,7 +70,7 @@ impl<'a> Marking<'a> {
             let looks_tied =
                 problem.right[node.index()].as_ref().is_some_and(|(value, _)| *value == trace.solution().value);
             causes.extend((mistakes.is_empty() && looks_tied).then_some(Misconception::BoundAsExact));
-            mistakes.push(Mistake { kind: Slip::Move, node, step: trace.steps() });
+            mistakes.push(Mistake { kind: Slip::Move, node, step: trace.step_count() });
         }
         Self { problem, answer, mistakes, causes }
     }

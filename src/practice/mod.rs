@@ -9,6 +9,7 @@ mod generate;
 mod handout;
 mod marking;
 mod misconception;
+mod numbering;
 mod printing;
 mod problem;
 mod quiz;

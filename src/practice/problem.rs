@@ -9,6 +9,7 @@ use super::misconception::{self, Misconception};
 use crate::base::error::{Error, error};
 use crate::base::number::Number;
 use crate::game::Turn;
+use crate::narrate::Finder;
 use crate::search::{Algorithm, Bound};
 use crate::source::Source;
 use crate::trace::{Cutoff, Trace};
@@ -25,7 +26,7 @@ pub struct Problem {
     pub(super) right: Run,
     /// Each node's minimax value.
     pub(super) truth: Vec<Number>,
-    pub(super) has_names: bool,
+    pub(super) finder: Finder,
     mistaken: OnceLock<Vec<(Misconception, Run)>>,
 }
 
@@ -46,8 +47,13 @@ impl Problem {
         let trace = source.record()?;
         let last_visits = trace.graph().node_weights().map(|node| node.visits().last());
         let right = last_visits.map(|visit| visit.map(|it| (trace.number(it.value), trace.bound(it)))).collect();
-        let has_names = trace.graph().node_indices().any(|node| trace.name(node).is_some());
-        Ok(Self { trace, right, truth: tree.values()?.to_vec(), has_names, mistaken: OnceLock::new() })
+        Ok(Self {
+            trace,
+            right,
+            truth: tree.values()?.to_vec(),
+            finder: Finder::default(),
+            mistaken: OnceLock::new(),
+        })
     }
 
     /// What each misconception makes of this tree, the likeliest first.

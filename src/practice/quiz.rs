@@ -24,6 +24,7 @@ use crate::say;
 struct Page {
     shell: Shell,
     hand_in: bool,
+    intro: String,
     rules: String,
     figure: String,
 }
@@ -62,7 +63,7 @@ pub fn quiz(problem: &Problem, style: &Style, hand_in: bool, out: &mut dyn Write
     };
     let texts = |tutor: &Tutor<'_>| {
         let names: Vec<_> = nodes().map(|node| tutor.narrator.node(node)).collect();
-        json!({ "rules": tutor.conventions(sideways), "names": names })
+        json!({ "intro": tutor.narrator.voice.intro(), "rules": tutor.conventions(sideways), "names": names })
     };
     let catalogues = [message::QUIZ, message::SEARCH];
     let mut data = json!({
@@ -80,7 +81,16 @@ pub fn quiz(problem: &Problem, style: &Style, hand_in: bool, out: &mut dyn Write
     }
     let bundle = if hand_in { Bundle::HandIn } else { Bundle::Quiz };
     let shell = Shell::new(style, figure.name(), bundle, &data)?;
-    shell::render(&Page { shell, hand_in, rules: tutor.conventions(sideways), figure: inline_svg(figure, 0)? }, out)
+    shell::render(
+        &Page {
+            shell,
+            hand_in,
+            intro: figure.sentence(0),
+            rules: tutor.conventions(sideways),
+            figure: inline_svg(figure, 0)?,
+        },
+        out,
+    )
 }
 
 /// `templates/js/quiz/types.js` describes this.
@@ -108,7 +118,7 @@ fn key(problem: &Problem, figure: &Figure<'_>, tutors: &[Tutor<'_>]) -> Value {
     });
     // There is a decision whenever a child has returned and its parent has moves left.
     let decisions = trace.all_steps().filter(|step| step.number == step.visit.last_step).filter_map(|step| {
-        let (parent, next) = (trace.parent(step.node)?, trace.step((step.number + 1).min(trace.steps())));
+        let (parent, next) = (trace.parent(step.node)?, trace.step((step.number + 1).min(trace.step_count())));
         let cut = next.action == crate::trace::Action::Cutoff && trace.cutoff_of(next.visit).is_some();
         let (window, best) = (trace.window(step.visit.after.window), trace.number(step.visit.after.best?));
         let question = |tutor: &Tutor<'_>| {

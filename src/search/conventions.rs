@@ -37,7 +37,7 @@ impl Conventions {
     /// Settles `options` for `game`.
     pub(crate) fn new<G: Game>(game: &G, options: &Options) -> Result<Self, Error> {
         let about = game.about();
-        let usual = if about.bounds.is_some() { Algorithm::Expectiminimax } else { Algorithm::AlphaBeta };
+        let usual = if about.chance_bounds.is_some() { Algorithm::Expectiminimax } else { Algorithm::AlphaBeta };
         let order = if about.heuristic == Heuristic::Preferred { Order::Heuristic } else { Order::Given };
         let rules = Self {
             algorithm: options.algorithm.unwrap_or(usual),
@@ -53,7 +53,7 @@ impl Conventions {
             }),
             deepen: options.deepen,
             table: options.table,
-            bounds: options.bounds.clone().or(about.bounds.clone()),
+            bounds: options.bounds.clone().or(about.chance_bounds.clone()),
         };
         rules.check_pairs(options)?;
         rules.check_ranges()?;
@@ -105,11 +105,11 @@ impl Conventions {
     fn check_game<G: Game>(&self, game: &G, options: &Options) -> Result<(), Error> {
         let (about, start) = (game.about(), game.start());
         let holds = |number: &Number| G::Score::from_number(number).is_some();
-        let refusal = if about.bounds.is_some() && !self.algorithm.handles_chance() {
+        let refusal = if about.chance_bounds.is_some() && !self.algorithm.handles_chance() {
             error!("option.chance", algorithm = self.algorithm)
-        } else if about.bounds.is_none() && options.bounds.is_some() {
+        } else if about.chance_bounds.is_none() && options.bounds.is_some() {
             error!("option.no-chance")
-        } else if about.bounds.is_some() && !Number::fraction(1, 2).is_some_and(|half| holds(&half)) {
+        } else if about.chance_bounds.is_some() && !Number::fraction(1, 2).is_some_and(|half| holds(&half)) {
             error!("game.fractions")
         } else if self.all_best && game.turn(&start) == Turn::Chance {
             error!("option.chance-root")

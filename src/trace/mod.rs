@@ -117,6 +117,16 @@ impl Trace {
         }
     }
 
+    /// The value of a typed tree's leaf, whether or not it was read.
+    pub fn leaf_value(&self, node: NodeIndex) -> Option<Number> {
+        self.graph().node_weight(node)?.value.map(|id| self.number(id))
+    }
+
+    /// The probability of the move into `node`, if it is an outcome of a chance node.
+    pub fn probability(&self, node: NodeIndex) -> Option<&Number> {
+        self.odds(node).map(|(probability, _)| probability)
+    }
+
     /// The number that `id` stands for.
     pub fn number(&self, id: NumberId) -> Number {
         self.record.numbers.get(id)
@@ -141,7 +151,7 @@ impl Trace {
     }
 
     /// The number of steps. The last one is the result.
-    pub fn steps(&self) -> u32 {
+    pub fn step_count(&self) -> u32 {
         self.record.steps.len() as u32
     }
 
@@ -216,10 +226,6 @@ impl Trace {
 
     pub(crate) fn turn(&self, node: NodeIndex) -> Option<Turn> {
         self.graph()[node].turn
-    }
-
-    pub(crate) fn leaf_value(&self, node: NodeIndex) -> Option<Number> {
-        self.graph()[node].value.map(|id| self.number(id))
     }
 
     pub(crate) fn interval(&self, ids: Interval<NumberId>) -> Interval<Number> {

@@ -108,6 +108,7 @@ impl Visit {
 #[non_exhaustive]
 pub enum Origin {
     /// An ancestor had secured it.
+    #[non_exhaustive]
     Ancestor {
         /// The ancestor.
         node: NodeIndex,
@@ -143,7 +144,7 @@ pub struct Cutoff {
     /// Whether an ancestor set the bound, and the parent's own best would not have caused the cut.
     pub deep: bool,
     /// How many moves were skipped.
-    pub skipped: u32,
+    pub skipped_count: u32,
 }
 
 /// One call on the root.

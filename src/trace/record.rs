@@ -70,7 +70,7 @@ fn run<G: Game>(
 
 /// At each node, the first move tried that is proved to reach the value.
 fn best_line(trace: &Trace) -> Vec<NodeIndex> {
-    let end = trace.at(trace.steps());
+    let end = trace.at(trace.step_count());
     let best_child = |node: &NodeIndex| {
         let player = trace.turn(*node)?.player()?;
         let reaches = |child: &NodeIndex| {

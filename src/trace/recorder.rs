@@ -127,7 +127,7 @@ impl<W> Recorder<W> {
             limit,
             origin,
             deep: false,
-            skipped: skipped as u32,
+            skipped_count: skipped as u32,
         });
     }
 

@@ -56,7 +56,7 @@ impl Trace {
     /// The search once `step` is done. Step 0 is the bare tree, and a step past the last is the last.
     #[doc(hidden)]
     pub fn at(&self, step: u32) -> Moment<'_> {
-        let step = step.min(self.steps());
+        let step = step.min(self.step_count());
         let mut moment =
             Moment { trace: self, step, epoch: self.passes()[self.pass_at(step)].epoch, open: Vec::new() };
         // One leaf can narrow its grandparent's interval, so the whole path is worked out, from below.
@@ -79,7 +79,7 @@ impl<'t> Moment<'t> {
 
     /// Whether the search has ended.
     pub fn is_final(&self) -> bool {
-        self.step == self.trace.steps()
+        self.step == self.trace.step_count()
     }
 
     /// What has become of `node`.
@@ -141,7 +141,7 @@ impl<'t> Moment<'t> {
             None => {
                 let mut sum = Expectation::new(self.trace.conventions().bounds.as_ref());
                 children.for_each(|(child, proved)| {
-                    sum.add(self.trace.odds(child).map_or(&Number::ONE, |odds| &odds.0), proved)
+                    sum.add(self.trace.probability(child).unwrap_or(&Number::ONE), proved)
                 });
                 Some(sum.interval())
             }

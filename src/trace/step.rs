@@ -33,12 +33,12 @@ pub(crate) struct Step<'t> {
 }
 
 impl Trace {
-    /// Step `number`, which must be from 1 to [`steps`](Self::steps).
+    /// Step `number`, which must be from 1 to [`step_count`](Self::step_count).
     pub(crate) fn step(&self, number: u32) -> Step<'_> {
         let node = NodeIndex::from(self.record.steps[number as usize - 1]);
         let visit = self.graph()[node].visit_at(number).expect("a step belongs to a visit of its node");
         let action = match visit.ending {
-            _ if number == self.steps() => Action::Result,
+            _ if number == self.step_count() => Action::Result,
             Ending::Leaf | Ending::Estimate => Action::Leaf,
             Ending::Hit => Action::Hit,
             _ if number == visit.first_step => Action::Enter,
@@ -49,7 +49,7 @@ impl Trace {
     }
 
     pub(crate) fn all_steps(&self) -> impl Iterator<Item = Step<'_>> {
-        (1..=self.steps()).map(|number| self.step(number))
+        (1..=self.step_count()).map(|number| self.step(number))
     }
 
     /// The window and best value of `node` in `visit`, once step `number` is done.

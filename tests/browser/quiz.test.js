@@ -136,7 +136,7 @@ test('what the hand-in page copies is what mark reads', () => visit(browser, dra
   assert.equal(copied, '--pruned 2.2 --value -3 --values "1==-3,2<=-4" --move 1');
   assert.match(spawnSync(`"${PRUNETREE}" mark problem-1.tree ${copied}`, { shell: true, cwd: scratch, encoding: 'utf8' }).stdout, /^Right\./);
   await page.click('#copy-cells');
-  writeFileSync(join(scratch, 'class.csv'), `student\tproblem\tpruned\tvalue\tvalues\tmove\nAnn\t1\t${await page.textContent('#copied')}\nBo\t1\t${copied}`);
+  writeFileSync(join(scratch, 'class.csv'), `student\tproblem\tpruned\tvalue\tmove\tvalues\nAnn\t1\t${await page.textContent('#copied')}\nBo\t1\t${copied}`);
   assert.match(run('mark', '.', '--answers', 'class.csv'), /Ann,1,right.*\nBo,1,right/);
   await assertAccessible(page);
 }));

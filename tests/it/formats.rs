@@ -144,7 +144,11 @@ fn latex_inputs_a_fragment_and_a_trace_table() {
             .count(),
         2
     );
-    folder.write("long.tex", folder.ok(&["explain", "pi", "--format", "latex"]));
+    folder.write(
+        "long.tex",
+        folder.ok(&["explain", "pi", "--format", "latex"])
+            + &folder.ok(&["explain", "[\"Open the left door, or do not\": [-3, 5], [2, 9]]", "-f", "latex"]),
+    );
     folder.write("table.tex", folder.ok(&["explain", TRICKY, "--format", "latex"]));
     folder.write("main.tex", r"\documentclass{article}\usepackage{tikz,longtable}\begin{document}\input{figure}\par\input{long}\end{document}");
     let log = folder.tool("pdflatex", &["-halt-on-error", "-interaction=nonstopmode", "main.tex"]).out;

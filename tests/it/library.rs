@@ -48,7 +48,7 @@ impl<S: Score> Game for Pick<S> {
 
     fn about(&self) -> About {
         let mut about = About::default();
-        about.bounds = self.bounds.clone();
+        about.chance_bounds = self.bounds.clone();
         about
     }
 

@@ -199,5 +199,9 @@ fn texts_and_conventions_come_from_the_file_unless_an_option_overrides_them() {
 #[test]
 fn chinese_that_could_be_misread_is_refused() {
     assert_eq!(refusal("极小：（极大：（3，6），极大：（7，8））", "").code(), "name.player");
+    assert_eq!(
+        ["[机会：[1, 9], 3]", "[chance: [1, 9], 3]"].map(|text| refusal(text, "").code()),
+        ["name.player"; 2]
+    );
     assert_eq!(refusal("「「3，6」，「6，8」」", "").code(), "quote.corner");
 }

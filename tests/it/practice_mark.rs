@@ -228,7 +228,8 @@ fn a_hand_in_page_is_the_same_whatever_the_key() {
     let changes: Vec<_> = one.chars().zip(other.chars()).filter(|(a, b)| a != b).collect();
     // Each of the two leaves appears in the figure and in the data.
     assert_eq!(changes, [('2', '7'), ('7', '2'), ('7', '2'), ('2', '7')]);
-    assert!(!folder.ok(&["draw", "bags", "--quiz", "--hand-in"]).contains("the 12 is never read"));
+    let page = folder.ok(&["draw", "bags", "--quiz", "--hand-in"]);
+    assert!(page.contains("<p id=\"intro\">Jia (MAX)") && !page.contains("the 12 is never read"));
 }
 
 #[test]

@@ -59,6 +59,9 @@ fn a_blank_is_incomplete_once_anyone_has_answered_that_part() {
             && rows[3].ends_with(",2,1"),
         "{rows:?}"
     );
+    assert!(
+        marked("student,problem,pruned\nA,1,2.2\nB,1,--pruned 2.2 --value 3 --move 1")[0].starts_with("A,1,right")
+    );
     assert!(marked("姓名,题号,剪枝,根结点的值\nA,1,2.2,99")[0].starts_with("A,1,wrong"));
 }
 
@@ -85,11 +88,29 @@ fn the_marker_is_told_of_ignored_columns_and_repeated_answers() {
 fn answers_may_name_edges_and_join_their_items_with_words() {
     let folder = Folder::new();
     let mark = |rest: &[&'static str]| [&["mark", "russell-norvig"], rest].concat();
-    for pruned in ["I and J", "I和J", "I/J", "C-I, C->J", "C → I；C—J", "I & J."] {
+    for pruned in [
+        "I and J",
+        "I和J",
+        "I/J",
+        "C-I, C->J",
+        "C → I；C—J",
+        "I & J.",
+        "leaf 2.2, 叶子2.3",
+        "leaf 2.2 and leaf 2.3",
+    ] {
         folder.ok(&mark(&["--pruned", pruned, "--value", "A=3", "--move", "A→B"]));
     }
+    folder.ok(&["mark", "[A: [3, 5], B: [2, L: 9], C: [1, L: 8]]", "--pruned", "B-L,C-L", "--move", "node 1"]);
+    folder.refused(&mark(&["--pruned", "C D", "--window", "0,2", "--move", "B"]), &["finds no best move"]);
     folder.refused(&mark(&["--pruned", "I-J"]), &["not an edge"]);
     folder.refused(&mark(&["--pruned", "and"]), &["no node"]);
     folder.refused(&mark(&["--pruned", "I J", "--value", "B=3"]), &["another node than the root"]);
     folder.refused(&mark(&["--pruned", "I J", "--move", "E"]), &["not one of the root's moves"]);
+}
+
+#[test]
+fn an_open_quote_says_how_many_lines_it_took() {
+    let rows =
+        marked("student,problem,pruned,value\nA,1,\"2.2,3\nB,1,2.2,3\nC,1,2.2,3\nD,1,\"2.2,2.2\",3\nE,1,2.2,3");
+    assert!(rows[0].contains("the lines after it (3)") && rows[1].starts_with("E,1,right"), "{rows:?}");
 }

@@ -46,7 +46,7 @@ fn check(tree: &Tree, rules: &Rules, trace: &Trace) {
         let best = (1..=tree.children().len()).filter(|nth| *value_of(&nth.to_string()) == solution.value);
         assert_eq!(solution.best_moves.len(), best.count());
     }
-    for step in 0..=trace.steps() {
+    for step in 0..=trace.step_count() {
         let moment = trace.at(step);
         for (node, truth) in &values {
             let proved = moment.proved(*node);
@@ -169,8 +169,8 @@ fn the_figure_at_a_step_is_the_same_going_forward_and_backward() {
             prunetree::draw(&trace, Format::Text, &style, &mut text).unwrap();
             text
         };
-        let forward: Vec<_> = (1..=trace.steps()).map(figure).collect();
-        assert!((1..=trace.steps()).rev().map(figure).eq(forward.into_iter().rev()));
+        let forward: Vec<_> = (1..=trace.step_count()).map(figure).collect();
+        assert!((1..=trace.step_count()).rev().map(figure).eq(forward.into_iter().rev()));
         Ok(())
     };
     runner(20).run(&(trees(false), prop::sample::select(&DETERMINISTIC[..5])), test).unwrap();

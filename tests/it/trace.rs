@@ -107,7 +107,7 @@ fn what_one_pass_cuts_the_next_may_read() {
     assert_eq!(first.ending, Ending::Cutoff);
     assert!(matches!(trace.at(first.last_step).state(b), State::Cut(_)));
     assert!(matches!(trace.at(first.last_step + 1).state(b), State::Waiting));
-    assert_eq!(trace.at(trace.steps()).reading(b).unwrap().bound, prunetree::Bound::Exact);
+    assert_eq!(trace.at(trace.step_count()).reading(b).unwrap().bound, prunetree::Bound::Exact);
     assert_eq!(
         (trace.solution().counts.passes, &trace.solution().line[..]),
         (3, &["2".to_owned(), "2.1".to_owned()][..])

@@ -35,7 +35,7 @@ byId('answer').addEventListener('submit', (event) => {
 });
 onClicks({
   // With a comma at its end, no spreadsheet takes a path such as 2.10 for a number.
-  'copy-cells': () => copyAnswer((pruned, ...rest) => [/^\d/.test(pruned) ? `${pruned.replaceAll(',', ', ')},` : pruned, ...rest].join('\t')),
+  'copy-cells': () => copyAnswer((pruned, value, values, move) => [/^\d/.test(pruned) ? `${pruned.replaceAll(',', ', ')},` : pruned, value, move, values].join('\t')),
   language: () => {
     handIn.speak(handIn.voice.other());
     handIn.draw();

@@ -60,6 +60,7 @@ export class AnswerSheet {
     const edition = this.data.editions[voice.index];
     voice.translatePage();
     document.title = byId('title').textContent = edition.title;
+    byId('intro').textContent = this.data.texts[voice.index].intro;
     byId('rules').textContent = this.data.texts[voice.index].rules;
     byId('legend').replaceChildren(...legendItems(edition));
     byId('notice').textContent = '';

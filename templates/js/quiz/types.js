@@ -4,7 +4,7 @@
 
 /** @typedef {[string, string]} Said A text in each language. */
 /** @typedef {{parent: number | null, turn: string, leaf: string | null, word: string}} QuizNode */
-/** @typedef {{messages: Catalogue[], look: Look, editions: Edition[], nodes: QuizNode[], texts: {rules: string, names: string[]}[]}} QuizData */
+/** @typedef {{messages: Catalogue[], look: Look, editions: Edition[], nodes: QuizNode[], texts: {intro: string, rules: string, names: string[]}[]}} QuizData */
 
 /** @typedef {{value: Num, bound: Bound | null}} Claim A value, and its kind if the student gave one. */
 /** @typedef {([string, Bound] | null)[]} Run What each node returned, if it was visited. */
