@@ -20,6 +20,8 @@ mod practice_reference;
 mod practice_sheets;
 mod published;
 mod search;
+mod search_options;
+mod search_order;
 #[cfg(feature = "serve")]
 mod serve_http;
 mod slides;

@@ -1,7 +1,7 @@
 //! Random trees, and plain searches of them that share no code with the product.
 
 use proptest::prelude::*;
-use prunetree::{Algorithm, Fail, Number, Options, Order, Player, Source, Ties, Trace};
+use prunetree::{Algorithm, Ending, Fail, Number, Options, Order, Player, Source, Ties, Trace};
 
 /// Values are held as multiples of 1/SCALE, which thirds, quarters and a few levels of averaging all are.
 pub const SCALE: i64 = 12 * 6_i64.pow(6);
@@ -190,10 +190,12 @@ pub fn record(text: &str, options: &Options) -> Trace {
 
 /// The paths of the leaves read, in order and with repeats.
 pub fn leaves_read(trace: &Trace) -> Vec<String> {
-    let leaves = trace.graph().node_indices().filter(|node| trace.children(*node).len() == 0);
-    let mut reads: Vec<_> = leaves
-        .flat_map(|leaf| trace.graph()[leaf].visits().iter().map(move |visit| (visit.first_step, leaf)))
-        .collect();
+    let visits = trace
+        .graph()
+        .node_indices()
+        .flat_map(|node| trace.graph()[node].visits().iter().map(move |visit| (visit, node)));
+    let reads = visits.filter(|(visit, _)| matches!(visit.ending, Ending::Leaf | Ending::Estimate));
+    let mut reads: Vec<_> = reads.map(|(visit, node)| (visit.first_step, node)).collect();
     reads.sort();
     reads.into_iter().map(|(_, leaf)| trace.path(leaf)).collect()
 }

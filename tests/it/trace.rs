@@ -127,3 +127,27 @@ fn sentences_claim_no_more_than_the_search_knows() {
     assert!(told(&["min-root", "--algorithm", "negamax"]).contains("exactly −3. From MAX’s side that is 3."));
     assert!(told(&["bags", "-f", "table"]).contains("read; β = 3 at A"));
 }
+
+#[test]
+fn a_games_nodes_have_their_boards_and_can_be_found_by_their_moves() {
+    let folder = Folder::new();
+    let draw = |rest: &[&'static str]| [&["draw", "tictactoe", "--position", "b2 a1 c3 a3 a2"], rest].concat();
+    let trace = folder.json(&draw(&["-f", "json"]));
+    let board = |path: &str| {
+        trace["nodes"].as_array().unwrap().iter().find(|node| node["path"] == path).unwrap()["board"].clone()
+    };
+    assert_eq!(
+        ["", "c2", "c2 b3", "b1 c1"].map(board),
+        [json!("O.X/XX./O.."), json!("O.X/XXO/O.."), json!("OXX/XXO/O.."), Value::Null]
+    );
+    assert!(folder.ok(&draw(&["--from", "C2,  b3"])).contains(" 3  O [X] X\n 2  X  X  O\n"));
+    folder.refused(&draw(&["--from", "b2"]), &["never comes to"]);
+}
+
+#[test]
+fn the_figure_shows_the_best_line_and_counts_the_leaves_read() {
+    let figure = Folder::new().ok(&["draw", "bags"]);
+    let heavy: Vec<_> = figure.lines().filter_map(|line| line.split("━━ ").nth(1)?.split("   ").next()).collect();
+    assert_eq!(heavy, ["▽ MIN B = 6", "6"]);
+    assert!(figure.contains("read 5 of 6 leaves"), "{figure}");
+}
