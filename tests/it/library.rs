@@ -1,6 +1,8 @@
 //! A game of one's own, and the mistakes that its author can make.
 
-use prunetree::{About, Algorithm, Bound, Depth, Game, Number, Options, Player, Score, Turn, record, solve};
+use prunetree::{
+    About, Algorithm, Bound, Depth, Game, Number, Options, Outcome, Player, Score, Turn, record, solve,
+};
 
 /// One decision among `scores`, or one without end if `endless`.
 struct Pick<S> {
@@ -92,6 +94,8 @@ fn a_chance_game_is_averaged_only_if_its_odds_and_bounds_are_true() {
     let backwards =
         record(&coin(2, Some((1, 4))), &options(|it| it.order = Some(prunetree::Order::Reversed))).unwrap();
     assert!(backwards.children(backwards.root()).map(|node| backwards.path(node)).eq(["m0", "m1"]));
+    assert_eq!(backwards.probability(backwards.find("m1").unwrap()), Number::fraction(1, 2).as_ref());
+    assert_eq!(backwards.graph()[backwards.root()].turn(), Some(Turn::Chance));
     for (game, code) in [
         (coin(1, Some((1, 4))), "game.odds"),
         (coin(2, None), "game.odds"),
@@ -128,4 +132,19 @@ fn an_option_that_the_game_cannot_heed_is_refused() {
     ] {
         assert_eq!(refusal(&game, &options), code);
     }
+}
+
+#[test]
+fn an_outcome_is_given_only_where_no_estimate_could_change_it() {
+    let outcome = |score: i32, endless| {
+        let options = options(|it| it.depth = Some(Depth::Plies(1)));
+        let solution = solve(&Pick { endless, ..Pick::new(Turn::Min, [score]) }, &options).unwrap();
+        assert!(options.watch.visits() > 0 && solution.estimated_at() == endless.then_some(1));
+        solution.outcome
+    };
+    assert_eq!(
+        [-1, 0, 1].map(|score| outcome(score, false)),
+        [Outcome::Win, Outcome::Draw, Outcome::Loss].map(Some)
+    );
+    assert_eq!([-1, 0, 1].map(|score| outcome(score, true)), [None; 3]);
 }

@@ -22,9 +22,11 @@ mod published;
 mod search;
 mod search_options;
 mod search_order;
+mod search_table;
 #[cfg(feature = "serve")]
 mod serve_http;
 mod slides;
 mod support;
 mod sweep;
 mod trace;
+mod trace_passes;

@@ -151,3 +151,40 @@ fn the_figure_shows_the_best_line_and_counts_the_leaves_read() {
     assert_eq!(heavy, ["▽ MIN B = 6", "6"]);
     assert!(figure.contains("read 5 of 6 leaves"), "{figure}");
 }
+
+#[test]
+fn numbers_of_every_size_come_back_from_the_record() {
+    let leaves =
+        ["0", "1073741823", "1073741824", "-1073741823", "-1073741824", "4294967296", "1/3", "inf", "-inf"];
+    let trace = record(&format!("[{}]", leaves.join(", ")), &Options::default());
+    assert!(trace.children(trace.root()).map(|leaf| trace.leaf_value(leaf).unwrap().to_string()).eq(leaves));
+}
+
+#[test]
+fn an_open_node_keeps_its_window_until_a_child_returns() {
+    let root = |step| Folder::new().ok(&["draw", "bags", "--step", step]).lines().nth(2).unwrap().to_owned();
+    assert!(root("8").contains("α = 3,") && root("9").contains("α = 6,"), "{}", root("8"));
+}
+
+#[test]
+fn a_games_children_stand_in_reading_order_even_when_searched_backwards() {
+    for (order, first) in [("given", "b3"), ("reversed", "c1")] {
+        let trace = Folder::new().json(&[
+            "draw",
+            "tictactoe",
+            "--position",
+            "b2 a1 c3 a3 a2",
+            "--order",
+            order,
+            "-f",
+            "json",
+        ]);
+        assert_eq!((&trace["nodes"][1]["path"], &trace["steps"][1]["node"]), (&json!("b3"), &json!(first)));
+        assert_eq!((&trace["nodes"][1]["player"], trace["nodes"][1].get("probability")), (&json!("min"), None));
+    }
+}
+
+#[test]
+fn a_depth_that_cuts_nothing_short_is_not_reported_as_a_limit() {
+    assert_eq!(Folder::new().ok(&["explain", "bags", "--depth", "2"]), Folder::new().ok(&["explain", "bags"]));
+}
