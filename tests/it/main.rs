@@ -15,6 +15,7 @@ mod numbers;
 mod play;
 mod practice_class;
 mod practice_exercise;
+mod practice_feedback;
 mod practice_mark;
 mod practice_reference;
 mod practice_sheets;

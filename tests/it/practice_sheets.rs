@@ -114,3 +114,41 @@ fn an_open_quote_says_how_many_lines_it_took() {
         marked("student,problem,pruned,value\nA,1,\"2.2,3\nB,1,2.2,3\nC,1,2.2,3\nD,1,\"2.2,2.2\",3\nE,1,2.2,3");
     assert!(rows[0].contains("the lines after it (3)") && rows[1].starts_with("E,1,right"), "{rows:?}");
 }
+
+#[test]
+fn a_comma_is_a_decimal_point_only_between_digits_that_are_no_thousands() {
+    let result = |value: &str| {
+        marked(&format!("student;problem;pruned;value\nA;1;2.2;{value}"))[0].split(',').nth(2).unwrap().to_owned()
+    };
+    assert_eq!(["3,0", "3,000", "3,", ",3"].map(result), ["right", "error", "error", "error"]);
+    // Where commas separate the cells, a quoted one separates nodes.
+    assert!(marked("student,problem,pruned\nA,1,\"1,2\"")[0].starts_with("A,1,wrong"));
+}
+
+#[test]
+fn the_header_may_stand_below_titles_and_a_pasted_move_gets_its_columns() {
+    let rows = marked("Week 3\nGroup B\nstudent,problem,pruned\nA,1,--pruned 2.2 --move 1\nB,1,\"2.2\n2.2,2.2\"");
+    assert!(
+        rows[0].starts_with("A,1,right") && rows[0].ends_with(",1,1") && rows[1].starts_with("B,1,right"),
+        "{rows:?}"
+    );
+}
+
+#[test]
+fn a_quoted_name_ends_at_its_closing_quote() {
+    Folder::new().ok(&["mark", "[5, [1, \"a, b\": 2], [1, \"c d\": 2]]", "--pruned", "\"a, b\",\"c d\""]);
+}
+
+#[test]
+fn a_sheet_past_the_limit_is_refused() {
+    let folder = Folder::new();
+    folder.write("1.tree", "[1]");
+    folder.write("class.csv", format!("student,problem,pruned\n{}", "A,1,-\n".repeat(50_001)));
+    folder.refused(&["mark", ".", "--answers", "class.csv"], &["50,000"]);
+}
+
+#[test]
+fn a_problem_is_found_by_number_only_after_a_word_that_means_problem() {
+    let rows = marked("student,problem,pruned\nA,Q1,2.2\nB,week 1,2.2");
+    assert!(rows[0].starts_with("A,Q1,right") && rows[1].starts_with("B,week 1,error"), "{rows:?}");
+}
