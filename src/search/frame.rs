@@ -2,6 +2,7 @@
 
 use std::ops::Neg;
 
+use super::solution::LISTED;
 use super::{Event, Fail, Interval, Observer, Search, Searched, Window};
 use crate::base::error::{Error, error};
 use crate::game::{Game, Player, Score, Turn};
@@ -184,7 +185,10 @@ impl<G: Game, O: Observer<G>> Search<'_, G, O> {
     #[inline(always)]
     pub(super) fn keep_best(&mut self, node: &mut Frame<G::Score>, child: Reply<G::Score>) {
         if node.ply == 0 {
-            self.note_candidate(self.current_move(node), child.clone());
+            // Of a root's thousands of moves, only those that may be best are worth their memory.
+            let is_kept = node.next - node.first <= LISTED
+                || child.proved.reaches(node.player, node.best.proved.secured(node.player));
+            self.note_candidate(self.current_move(node), is_kept.then(|| child.clone()));
         }
         let best = &mut node.best;
         let better = if node.player == Player::Max { child.value > best.value } else { child.value < best.value };

@@ -78,6 +78,11 @@ impl<S: Score> Interval<S> {
         value.max(self.low.clone()).min(self.high.clone())
     }
 
+    /// The end that `player` is sure of.
+    pub(crate) fn secured(&self, player: Player) -> &S {
+        if player == Player::Max { &self.low } else { &self.high }
+    }
+
     /// Whether a move with this interval is proved to give `player` `value` or better.
     pub(crate) fn reaches(&self, player: Player, value: &S) -> bool {
         if player == Player::Max { self.low >= *value } else { self.high <= *value }

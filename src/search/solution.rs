@@ -13,6 +13,9 @@ use crate::base::error::Error;
 use crate::base::number::Number;
 use crate::game::{Game, Player, Score};
 
+/// How many root moves a solution describes.
+pub(super) const LISTED: usize = 1000;
+
 choice! {
     /// How the game ends for the side to move, with best play.
     Outcome {
@@ -125,7 +128,7 @@ impl<G: Game, O: Observer<G>> Search<'_, G, O> {
             bound: reply.proved.bound(&reply.value),
             best_moves: names(&best),
             line: names(&line),
-            candidates: candidates.iter().take(1000).map(candidate).collect(),
+            candidates: candidates.iter().take(LISTED).map(candidate).collect(),
             counts: self.counts,
             outcome: self.outcome(player, reply).filter(|_| self.rules.bounds.is_none()),
             depth: self.depth(),
@@ -136,13 +139,13 @@ impl<G: Game, O: Observer<G>> Search<'_, G, O> {
     }
 
     #[cold]
-    pub(super) fn note_candidate(&mut self, action: G::Move, reply: Reply<G::Score>) {
+    pub(super) fn note_candidate(&mut self, action: G::Move, reply: Option<Reply<G::Score>>) {
         let (now, before) = (self.counts, std::mem::replace(&mut self.counted, self.counts));
         let since = |count: fn(Counts) -> u64| count(now) - count(before);
         let (visits, leaves, cutoffs) = (since(|c| c.visits), since(|c| c.leaves), since(|c| c.cutoffs));
         let counts =
             Counts { visits, leaves, cutoffs, skipped: since(|c| c.skipped), hits: since(|c| c.hits), passes: 0 };
-        self.candidates.push((action, reply, counts));
+        self.candidates.extend(reply.map(|reply| (action, reply, counts)));
     }
 
     /// MTD(f) tries a root move in several passes, and what they prove adds up.

@@ -194,3 +194,17 @@ fn null_windows_suit_decimals_and_integers() {
     assert_eq!(windows("min(0.7, 0.2, 0.2)", Algorithm::Pvs, "3"), ["-inf 0.2"]);
     assert_eq!(windows("[[3, 6], [6, 8], [4, 12]]", Algorithm::Mtdf, ""), ["-1 0", "3 4", "6 7"]);
 }
+
+#[test]
+fn a_root_with_thousands_of_moves_keeps_all_its_best_ones() {
+    let mut leaves: Vec<_> = (0..3000).map(|nth| nth % 700).collect();
+    (leaves[1500], leaves[2500]) = (900, 900);
+    for (sign, root) in [(1, "max"), (-1, "min")] {
+        let text = format!("{root}{:?}", leaves.iter().map(|leaf| sign * leaf).collect::<Vec<_>>());
+        for algorithm in DETERMINISTIC {
+            let mut options = Options::default();
+            options.algorithm = Some(algorithm);
+            assert_eq!(record(&text, &options).solution().best_moves, ["1501", "2501"], "{root} {algorithm}");
+        }
+    }
+}
