@@ -33,7 +33,12 @@ pub(super) fn write(figure: &Figure<'_>, out: &mut dyn Write) -> io::Result<()> 
     let lines: Vec<_> =
         title.into_iter().chain(dot.legend(step == 0)).chain(caption.map(|line| text(&line))).collect();
     if !lines.is_empty() {
-        writeln!(out, "  label=<<BR/>{}>;", lines.join("<BR/>"))?;
+        // Rows of a table get room between them, which plain lines do not.
+        writeln!(
+            out,
+            r#"  label=<<TABLE BORDER="0"><TR><TD> </TD></TR><TR><TD>{}</TD></TR></TABLE>>;"#,
+            lines.join("</TD></TR><TR><TD>")
+        )?;
     }
     let marks = Marks::new(figure, step);
     // The ids of the current item's ancestors, each with the reason of its cutoff until that is drawn.
