@@ -21,7 +21,7 @@ pub fn split(data: &[u8]) -> Option<(String, [u8; 4], Options)> {
 pub fn search_and_export(source: Result<Source, Error>, [a, _, c, d]: [u8; 4]) {
     let mut style = Style::default();
     (style.language, style.labels, style.direction, style.ids) =
-        (pick(c), pick(c >> 1), pick(c >> 4), pick(c >> 6));
+        (pick(c), pick(c >> 1), pick(c >> 4), Some(pick(c >> 6)));
     style.step = (a > 127).then_some((d >> 3).into());
     let (format, mut out) = (pick(d), Vec::new());
     let done = source.and_then(|source| source.record()).and_then(|trace| {

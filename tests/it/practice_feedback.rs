@@ -98,3 +98,22 @@ fn a_mistaken_search_keeps_the_other_conventions() {
         );
     }
 }
+
+#[test]
+fn each_mistake_is_placed_at_its_step() {
+    let text = told("[[3,5],[2,[9,8]]]", "--pruned 2.2 --values 1=4,2.2=9");
+    assert!(
+        text.contains("Step 5. Wrong value for node 1") && text.contains("Step 8. Wrong value for node 2.2"),
+        "{text}"
+    );
+    assert!(text.contains("is never visited, so it returns nothing. α-cutoff at node 2"), "{text}");
+    assert!(told("[[3,5],[2,9]]", "--pruned 2.1,2.2").contains("Step 6. Extra cut: node 2."));
+}
+
+#[test]
+fn a_class_that_answers_in_letters_is_answered_in_letters() {
+    let folder = Folder::new();
+    folder.write("1.tree", "[[3,5],[2,9]]");
+    folder.write("class.csv", "student,problem,pruned\nA,1,G");
+    assert!(folder.ok(&["mark", ".", "--answers", "class.csv"]).contains("A,1,right,G,"));
+}
