@@ -54,3 +54,9 @@ fn bounds_must_be_finite_and_in_order() {
 fn deepening_does_not_pass_a_fault_off_as_a_stop() {
     Folder::new().refused(&["draw", "connect4", "--deepen", "--max-nodes", "100"], &["too large to record"]);
 }
+
+#[test]
+fn a_win_that_is_proved_within_the_depth_limit_is_no_estimate() {
+    let solved = |position| Folder::new().ok(&["solve", "connect4", "--depth", "2", "--position", position]);
+    assert!(solved("121212").contains("(exact)") && solved("12").contains("an estimate at depth 2"));
+}
