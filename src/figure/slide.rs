@@ -113,7 +113,7 @@ impl<'f, 't> Deck<'f, 't> {
         let lines = self.font.wrap(&sentence, self.sentence_room.size[0]).into_iter().enumerate();
         shapes.extend(lines.map(|(nth, line)| {
             let y = self.sentence_room.start(1) + (nth as f64 + 0.5) * self.font.leading();
-            Shape::text([MARGIN, y], Anchor::Start, self.font.size, line, Role::Plain)
+            Shape::text([self.sentence_room.start(0), y], Anchor::Start, self.font.size, line, Role::Plain)
         }));
         shapes.push(one_line(self.footer(step), self.footer_room, Type::plain(15.0), Role::Faint));
         Scene::of(Self::SIZE, title, sentence, shapes)
