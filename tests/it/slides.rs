@@ -111,3 +111,12 @@ fn slides_of_folded_steps_are_warned_of_and_can_be_left_out() {
     assert!(deck("all").contains("Some slides (9)"));
     folder.refused(&["draw", "bags", "--from", "3.2", "--steps", "drawn", "-o", "s.pdf"], &["never enters"]);
 }
+
+#[test]
+fn beside_a_tall_figure_the_sentence_has_its_own_column() {
+    let folder = Folder::new();
+    folder.ok(&["draw", "deep-cutoff", "--steps", "cutoffs", "-o", "s.svg"]);
+    let svg = folder.read("s-09.svg");
+    let sentence = svg.split('<').find(|tag| tag.starts_with("text") && tag.contains("α-cutoff at")).unwrap();
+    assert!(sentence.contains(r#" x="946""#), "{sentence}");
+}
