@@ -53,7 +53,10 @@ impl Game for Nim {
 
 fn main() -> Result<(), prunetree::Error> {
     use Format::{Dot, Html, Json, Pdf, Png, Pptx, Svg, Tex, Text};
-    let trace = prunetree::record(&Nim([2, 3]), &Options::default())?;
+    let mut options = Options::default();
+    // The page then shows what plain minimax would have read.
+    options.count_counterpart = true;
+    let trace = prunetree::record(&Nim([2, 3]), &options)?;
     println!("value {}, by {}", trace.solution().value, trace.solution().best_moves.join(" or "));
     let folder = PathBuf::from(std::env::args_os().nth(1).unwrap_or_default());
     for format in [Text, Html, Dot, Svg, Pdf, Png, Tex, Pptx, Json] {

@@ -1,13 +1,16 @@
 //! A game between a person and the computer, for the terminal and the web app alike.
 
+use std::time::Duration;
+
 use rand_chacha::ChaCha8Rng;
 use rand_chacha::rand_core::{Rng, SeedableRng};
 
-use crate::base::error::Error;
-use crate::game::{Board, BoardGame};
+use crate::base::chars::folded;
+use crate::base::error::{Error, error};
+use crate::game::{Board, BoardGame, with_game};
 use crate::search::{Depth, Options, Solution};
 use crate::source::Source;
-use crate::trace::Trace;
+use crate::trace::{Trace, plies_that_fit, record_game};
 
 /// The positions of a game so far.
 #[derive(Clone, Debug)]
@@ -46,6 +49,13 @@ impl Match {
         self
     }
 
+    /// The same game with a time limit of `most` at most.
+    #[must_use]
+    pub fn within(mut self, most: Duration) -> Self {
+        self.options.time_limit = Some(self.options.time_limit.map_or(most, |limit| limit.min(most)));
+        self
+    }
+
     /// The current position.
     pub fn game(&self) -> &BoardGame {
         self.before(0)
@@ -70,7 +80,7 @@ impl Match {
     /// Plays one move.
     pub fn play(&mut self, word: &str) -> Result<(), Error> {
         let next = self.game().play(word, self.plies())?;
-        self.history.push((crate::base::chars::folded(word).trim().to_lowercase(), next));
+        self.history.push((move_name(word), next));
         Ok(())
     }
 
@@ -99,24 +109,40 @@ impl Match {
             .unwrap_or_default();
         Ok(Thought { source, solution, choice })
     }
+
+    /// The search that chose the move `word` in the current position, recorded as [`Thought::record`] does.
+    pub fn explain(&self, word: &str) -> Result<Trace, Error> {
+        self.game().play(word, self.plies())?;
+        record_choice(self.game(), &self.options, &move_name(word))
+    }
 }
 
 impl Thought {
-    /// The search again, recorded, and whether it had to be made smaller to fit the node limit:
-    /// first by sharing one window among the root moves, then by searching less deep.
-    pub fn record(&self) -> Result<(Trace, bool), Error> {
+    /// The search again, recorded, with the chosen move tried first so that it is the best move of the record.
+    /// If the search is too large, its top levels are recorded.
+    pub fn record(&self) -> Result<Trace, Error> {
         let depth = self.solution.depth.map_or(Depth::All, Depth::Plies);
-        let whole = Options { depth: Some(depth), time_limit: None, ..self.source.options().clone() };
-        let shared = Options { all_best: Some(false), ..whole.clone() };
-        let shallower = (1..self.solution.depth.unwrap_or(7).min(12))
-            .rev()
-            .map(|plies| Options { depth: Some(Depth::Plies(plies)), ..shared.clone() });
-        let mut outcome = self.source.with_options(whole).record().map(|trace| (trace, false));
-        for options in std::iter::once(shared.clone()).chain(shallower) {
-            if outcome.as_ref().is_err_and(|error| error.code() == "limit.search") {
-                outcome = self.source.with_options(options).record().map(|trace| (trace, true));
-            }
+        let options = Options { depth: Some(depth), time_limit: None, ..self.source.options().clone() };
+        let game = self.source.game().ok_or_else(|| error!("play.unchosen", name = self.choice))?;
+        record_choice(game, &options, &self.choice)
+    }
+}
+
+fn move_name(word: &str) -> String {
+    folded(word).trim().to_lowercase()
+}
+
+fn record_choice(game: &BoardGame, options: &Options, choice: &str) -> Result<Trace, Error> {
+    let mut options = Options { first_move: Some(choice.into()), ..options.clone() };
+    let trace = with_game!(game, |game| match record_game(game, &options) {
+        Err(error) if error.code() == "limit.search" => {
+            options.recorded_plies = Some(plies_that_fit(game, &options)?);
+            record_game(game, &options)
         }
-        outcome
+        recorded => recorded,
+    })?;
+    match trace.solution().best_moves.first() {
+        Some(best) if best == choice => Ok(trace),
+        _ => Err(error!("play.unchosen", name = choice)),
     }
 }

@@ -9,7 +9,7 @@ use crate::game::tree::Tree;
 use crate::game::{About, BoardGame, GameKind, with_game};
 use crate::notation::{self, Document};
 use crate::search::{Conventions, Options, Solution, first_given, solve};
-use crate::trace::{Trace, record, record_tree};
+use crate::trace::{Trace, record_game, record_tree};
 
 macro_rules! examples {
     ($($name:literal)*) => { &[$(($name, include_str!(concat!("../examples/", $name, ".tree")))),*] };
@@ -78,10 +78,10 @@ impl Source {
     /// Searches, and records every visit and cutoff.
     ///
     /// # Errors
-    /// As [`record`].
+    /// As [`record`](crate::trace::record).
     pub fn record(&self) -> Result<Trace, Error> {
         match &self.subject {
-            Subject::Game(game) => with_game!(game, |game| record(game, &self.options)),
+            Subject::Game(game) => with_game!(game, |game| record_game(game, &self.options)),
             Subject::Tree(tree) => record_tree(tree, &self.options),
         }
     }

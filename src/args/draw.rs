@@ -1,5 +1,6 @@
 //! The options of `draw`.
 
+use std::ffi::OsString;
 use std::path::PathBuf;
 
 use prunetree::{Error, Format, Steps};
@@ -18,7 +19,7 @@ Examples:
   prunetree draw tictactoe --position \"b2 a1 c3 a3 a2\" -o endgame.png")]
 pub struct Args {
     /// A built-in name, a file, - for standard input, or a tree typed in place
-    pub source: String,
+    pub source: OsString,
     /// A file to write; its extension picks the format. It may be given several times
     #[arg(short, long, value_name = "FILE")]
     pub output: Vec<PathBuf>,

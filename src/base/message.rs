@@ -86,7 +86,8 @@ impl Language {
     }
 
     /// Sentences run together into a paragraph.
-    pub(crate) fn paragraph(self, sentences: &[String]) -> String {
+    #[doc(hidden)]
+    pub fn paragraph(self, sentences: &[String]) -> String {
         sentences.join(if self == Self::Chinese { "" } else { " " })
     }
 

@@ -1,5 +1,6 @@
 //! `prunetree compare`.
 
+use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 
 use prunetree::internal::Comparison;
@@ -20,7 +21,7 @@ Examples:
 A search option that you give holds in every row that prunes; the others are varied.")]
 pub struct Args {
     /// A built-in name, a file, - for standard input, or a tree typed in place
-    source: String,
+    source: OsString,
     /// Write a page with the table, a chart and the trees
     #[arg(short, long, value_name = "FILE.html")]
     output: Option<PathBuf>,
@@ -48,7 +49,11 @@ pub fn run(args: &Args, language: Language) -> Result<(), Error> {
     let (input, options) = (Input::read(&args.source, language)?, args.search.options());
     let source = input.source(&options)?;
     if source.game().is_some() && options.max_nodes.is_some() {
-        return Err(error!("option.clash", option = "--max-nodes", other = format!("compare {}", args.source)));
+        return Err(error!(
+            "option.clash",
+            option = "--max-nodes",
+            other = format!("compare {}", args.source.display())
+        ));
     }
     let comparison =
         interrupt::searching(&options.watch, language, || Comparison::new(&source, &options, args.max_visits))?;

@@ -1,5 +1,7 @@
 //! `prunetree explain`.
 
+use std::ffi::OsString;
+
 use prunetree::{Error, ExplainFormat, Language};
 
 use super::input::Input;
@@ -15,7 +17,7 @@ Examples:
   prunetree explain \"[[3,12,8],[2,4,6],[14,5,2]]\" --ids letters --format markdown")]
 pub struct Args {
     /// A built-in name, a file, - for standard input, or a tree typed in place
-    source: String,
+    source: OsString,
     /// Sentences, or a table of step, node, α, β, value and action
     #[arg(short, long, default_value = "sentences", value_parser = choice::<ExplainFormat>(), ignore_case = true)]
     format: ExplainFormat,

@@ -1,5 +1,6 @@
 //! SOURCE: a built-in name, a file, `-` for standard input, or a tree typed in place.
 
+use std::ffi::OsStr;
 use std::path::{Path, PathBuf};
 
 use prunetree::internal::{folded, nearest};
@@ -15,8 +16,10 @@ pub enum Input {
 }
 
 impl Input {
-    pub fn read(source: &str, language: Language) -> Result<Self, Error> {
+    pub fn read(source: &OsStr, language: Language) -> Result<Self, Error> {
         let path = Path::new(source);
+        // What is not UTF-8 can only be a file's name.
+        let Some(source) = source.to_str() else { return Self::file(path) };
         if source == "-" {
             Ok(Self::Text(file::read_from(std::io::stdin().lock(), Path::new("-"))?))
         } else if Source::builtins().any(|name| name.eq_ignore_ascii_case(source)) {
@@ -25,12 +28,16 @@ impl Input {
             }
             Ok(Self::Builtin(source.into()))
         } else if path.exists() {
-            Ok(Self::File { text: file::read(path)?, path: path.into() })
+            Self::file(path)
         } else if looks_like_a_name(source) {
             Err(error!("source.unknown", name = source).suggesting(nearest_source(path).as_deref()))
         } else {
             Ok(Self::Text(source.into()))
         }
+    }
+
+    pub fn file(path: &Path) -> Result<Self, Error> {
+        Ok(Self::File { text: file::read(path)?, path: path.into() })
     }
 
     pub fn source(&self, options: &Options) -> Result<Source, Error> {
@@ -46,7 +53,7 @@ impl Input {
 
 /// The command that a page quotes. It names no folder and no output, so the same search gives the
 /// same page wherever it is made.
-pub fn remake(source: &str, input: &Input) -> String {
+pub fn remake(source: &OsStr, input: &Input) -> String {
     let (mut words, mut given) = (vec!["prunetree".to_owned()], std::env::args_os().skip(1));
     while let Some(word) = given.next() {
         let word = word.to_string_lossy();
@@ -56,7 +63,7 @@ pub fn remake(source: &str, input: &Input) -> String {
                 if ["-o", "-f", "--output=", "--format=", "--open"]
                     .iter()
                     .any(|option| word.starts_with(option)) => {}
-            (word, Input::File { .. }) if word == source => {
+            (word, Input::File { .. }) if word == source.to_string_lossy() => {
                 words.push(quote(&Path::new(word).file_name().unwrap_or_default().to_string_lossy()))
             }
             (word, _) => words.push(quote(word)),

@@ -1,5 +1,6 @@
 //! `prunetree mark`.
 
+use std::ffi::OsString;
 use std::io::Write;
 use std::path::{Path, PathBuf};
 
@@ -22,7 +23,7 @@ Examples:
 The exit status is 0 for a right answer and 1 for a wrong one. For a class it is 0 once the sheet is marked.")]
 pub struct Args {
     /// A built-in name, a file, - for standard input, or a tree typed in place; with --answers, a folder of .tree files
-    source: String,
+    source: OsString,
     /// The nodes that are never visited, by path, name or letter; or `none`
     #[arg(long, value_name = "NODES", required_unless_present = "answers")]
     pruned: Option<String>,
@@ -104,10 +105,7 @@ fn class(args: &Args, sheet: &Path, style: &Style) -> Result<(), Error> {
     let answers = AnswerSheet::read(&text).map_err(|error| error.in_file(sheet.display()))?;
     let names: Vec<_> =
         files.iter().map(|file| file.file_stem().unwrap_or_default().to_string_lossy().into()).collect();
-    let load = |at: usize| {
-        let input = Input::File { text: file::read(&files[at])?, path: files[at].clone() };
-        Problem::new(&input.source(&options)?)
-    };
+    let load = |at: usize| Problem::new(&Input::file(&files[at])?.source(&options)?);
     for warning in args.write(|out| mark_class(&answers, &names, &load, style, out))? {
         super::warn(&warning, style.language);
     }

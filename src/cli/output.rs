@@ -5,6 +5,7 @@ use std::io::{BufWriter, Write};
 use std::path::{Path, PathBuf};
 
 use prunetree::{Error, error};
+use same_file::Handle;
 use tempfile::TempPath;
 
 use super::interrupt;
@@ -24,14 +25,33 @@ fn folder_of(path: &Path) -> &Path {
     path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."))
 }
 
+/// The file that `path` stands for once its links are followed, whether or not that file exists yet.
+fn destination(path: &Path) -> std::io::Result<PathBuf> {
+    // The system reports a circle of links, and so the loop below ends.
+    path.try_exists()?;
+    let mut path = path.to_owned();
+    while path.is_symlink() {
+        path = folder_of(&path).join(path.read_link()?);
+    }
+    Ok(path)
+}
+
+/// Whether the ordinary file `output` is `input`, by any name. An input of `-` is standard input.
+fn is_input(output: &Path, input: &Path) -> bool {
+    // Opening a pipe to look at it could block, and writing to one replaces nothing.
+    let open = |path: &Path| path.is_file().then(|| Handle::from_path(path).ok()).flatten();
+    let input = if input == Path::new("-") { Handle::stdin().ok() } else { open(input) };
+    input.is_some() && input == open(output)
+}
+
 /// Refuses a path that cannot work, before any work is done.
 pub fn check(path: &Path, inputs: &[&Path]) -> Result<(), Error> {
-    let real = path.canonicalize().ok();
-    if !folder_of(path).is_dir() {
-        Err(error!("output.folder", folder = folder_of(path).display()))
+    let file = destination(path).unwrap_or_else(|_| path.into());
+    if !path.exists() && !folder_of(&file).is_dir() {
+        Err(error!("output.folder", folder = folder_of(&file).display()))
     } else if path.is_dir() {
         Err(error!("output.is-folder", file = path.display()))
-    } else if real.is_some() && inputs.iter().any(|input| input.canonicalize().ok() == real) {
+    } else if inputs.iter().any(|input| is_input(path, input)) {
         Err(error!("output.input", file = path.display()))
     } else {
         Ok(())
@@ -68,7 +88,7 @@ impl Batch {
             return Err(std::io::Error::from(std::io::ErrorKind::PermissionDenied).into());
         }
         // A link stays a link: the file that it points to is replaced.
-        let target = path.canonicalize().unwrap_or_else(|_| path.into());
+        let target = destination(path)?;
         let aside = interrupt::track(|| {
             tempfile::Builder::new()
                 .prefix(".prunetree-")

@@ -216,12 +216,12 @@ impl Session<'_> {
     fn save(&mut self, path: &Path) -> Result<(), Error> {
         let Some(thought) = &self.last else { return self.note("play.no-search") };
         let (format, mut style) = (Format::of(path)?, Style::default());
-        output::check(path, &[])?;
+        output::check(path, &[Path::new("-")])?;
         style.language = self.language;
-        let (trace, smaller) = interrupt::searching(&self.options.watch, self.language, || thought.record())?;
+        let trace = interrupt::searching(&self.options.watch, self.language, || thought.record())?;
         output::to_file(path, |out| prunetree::draw(&trace, format, &style, out).map(drop))?;
-        if smaller {
-            self.note("play.smaller")?;
+        if let Some(depth) = trace.recorded_plies() {
+            self.tell(&say!(self.language, "play.smaller", depth = depth))?;
         }
         self.tell(&say!(self.language, "play.saved", file = printable(&path.to_string_lossy())))
     }

@@ -1,5 +1,7 @@
 //! `prunetree solve`.
 
+use std::ffi::OsString;
+
 use prunetree::internal::{Voice, aligned, grouped, printable, solution_json};
 use prunetree::{Bound, Conventions, Error, Language, Player, Solution, Trace, error, say};
 
@@ -16,7 +18,7 @@ Examples:
   prunetree solve connect4 --position 4453 --depth all --deepen --table --time-limit 1")]
 pub struct Args {
     /// A built-in name, a file, - for standard input, or a tree typed in place
-    source: String,
+    source: OsString,
     /// Answer in JSON
     #[arg(long)]
     json: bool,
@@ -29,7 +31,7 @@ pub fn run(args: &Args, language: Language) -> Result<(), Error> {
     let source = Input::read(&args.source, language)?.source(&options)?;
     let (solution, trace) = interrupt::searching(&options.watch, language, || match source.game() {
         Some(_) if options.max_nodes.is_some() => {
-            Err(error!("option.clash", option = "--max-nodes", other = format!("solve {}", args.source)))
+            Err(error!("option.clash", option = "--max-nodes", other = format!("solve {}", args.source.display())))
         }
         Some(_) => Ok((source.solve()?, None)),
         None => source.record().map(|trace| (trace.solution().clone(), Some(trace))),
@@ -66,7 +68,7 @@ fn rows(solution: &Solution, rules: &Conventions, typed: Option<&Trace>, voice: 
     };
     let rows = [
         ("value", Some(value)),
-        ("outcome", solution.outcome.and_then(|_| voice.outcome(solution, Player::Max).into_iter().next())),
+        ("outcome", solution.outcome.map(|_| voice.language.paragraph(&voice.outcome(solution, Player::Max)))),
         (if solution.bound == Bound::Exact { "best" } else { "reach" }, Some(moves(&solution.best_moves, ", "))),
         ("line", (solution.bound == Bound::Exact).then(|| moves(&solution.line, " → "))),
         ("visits", Some(grouped(counts.visits))),

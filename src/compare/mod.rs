@@ -110,10 +110,13 @@ fn deepening<G: Game>(
     max_visits: u64,
 ) -> Result<(Ending, Vec<Solution>), Error> {
     let mut by_depth: Vec<Solution> = Vec::new();
-    while by_depth.last().is_none_or(|found| found.estimated) {
+    // Deepening stops at a proved win under any limit, so it may never come to the end of the game.
+    let is_endless = rules.deepen && rules.depth.is_none();
+    let can_go_deeper = |found: &Solution| found.estimated && !(is_endless && found.outcome.is_some());
+    while by_depth.last().is_none_or(can_go_deeper) {
         let depth = Some(by_depth.len() as u32 + 1);
         let ending = search(game, options, Conventions { depth, ..rules.clone() }, max_visits)?;
-        by_depth.extend(ending.clone());
+        by_depth.extend(ending.clone().map(|found| Solution { depth, ..found }));
         if ending.is_err() || depth == rules.depth {
             return Ok((ending, by_depth));
         }

@@ -1,5 +1,6 @@
 //! A comparison as a table, and as JSON.
 
+use std::cmp::Ordering;
 use std::io::Write;
 
 use super::{Comparison, Limit, Row};
@@ -18,16 +19,16 @@ impl Row {
         (order, ties, all_best, table, deepen) == (Order::Given, Ties::Keep, true, false, false)
     }
 
-    /// The one improvement by which this search differs from `above`.
+    /// The one technique by which this search differs from `above`.
     fn addition(&self, above: &Conventions) -> Option<&'static str> {
-        let improved = [
+        let extended = [
             ("window", Conventions { all_best: false, ..above.clone() }),
             ("ties", Conventions { ties: Ties::Prune, ..above.clone() }),
             ("order", Conventions { order: Order::Heuristic, ..above.clone() }),
             ("table", Conventions { table: true, ..above.clone() }),
             ("deepen", Conventions { deepen: true, ..above.clone() }),
         ];
-        improved.into_iter().find(|(_, rules)| *rules == self.rules).map(|(addition, _)| addition)
+        extended.into_iter().find(|(_, rules)| *rules == self.rules).map(|(addition, _)| addition)
     }
 
     /// The options that repeat this search in another command, but for the algorithm and the depth.
@@ -68,10 +69,33 @@ impl Comparison {
         let tutorial = self.rows.iter().find(|row| row.is_tutorial())?;
         let (number, ordered) = (1..).zip(&self.rows).find(|(_, row)| row.rules.order == Order::Heuristic)?;
         let (slow, quick) = tutorial.by_depth.iter().zip(&ordered.by_depth).next_back()?;
-        let (times, depth) = (slow.counts.leaves / quick.counts.leaves.max(1), slow.depth?);
-        (times > 1).then(|| {
-            say!(language, "compare.tutorial.note", times = grouped(times), number = number, depth = depth)
-        })
+        let (times, depth) = (times(slow.counts.leaves, quick.counts.leaves)?, slow.depth?);
+        Some(say!(language, "compare.tutorial.note", times = times, number = number, depth = depth))
+    }
+
+    /// A note on each row that adds a technique to the one above it, and reads no fewer leaves for that.
+    fn setbacks(&self, language: Language) -> Vec<String> {
+        let note = |(above_number, pair): (usize, &[Row])| {
+            let addition = pair[1].addition(&pair[0].rules).filter(|_| self.source.game().is_some())?;
+            let before = pair[0].result.as_ref().ok()?.counts.leaves;
+            let after = pair[1].result.as_ref().ok()?.counts.leaves;
+            let key = match after.cmp(&before) {
+                Ordering::Less => return None,
+                Ordering::Equal => "compare.same",
+                Ordering::Greater if addition == "deepen" => "compare.more.deepen",
+                Ordering::Greater => "compare.more",
+            };
+            let [before, after] = [before, after].map(grouped);
+            Some(say!(
+                language,
+                key,
+                number = above_number + 1,
+                above = above_number,
+                before = before,
+                after = after
+            ))
+        };
+        (1..).zip(self.rows.windows(2)).filter_map(note).collect()
     }
 
     pub(super) fn heads(language: Language) -> Vec<String> {
@@ -93,6 +117,11 @@ impl Comparison {
 
     pub(super) fn notes(&self, language: Language) -> Vec<String> {
         let mut notes = Vec::from_iter(self.lesson(language));
+        notes.extend(self.setbacks(language));
+        let mut pruned = self.rows.iter().filter(|row| row.rules.prunes_chance());
+        if let Some((low, high)) = pruned.find_map(|row| row.rules.bounds.as_ref()) {
+            notes.push(say!(language, "compare.bounds", low = low.pretty(), high = high.pretty()));
+        }
         notes.push(say!(language, "compare.branching.note", depth = self.height));
         notes.extend(self.minimum.map(|minimum| {
             let leaves = grouped(minimum.leaves);
@@ -176,5 +205,16 @@ impl Comparison {
         let object = object.with("knuth_moore", self.minimum.map(|minimum| minimum.leaves));
         let object = object.with("left_out", self.left_out.iter().map(Error::code).collect::<Vec<_>>());
         object.field("rows", Field::Objects(self.rows.iter().map(row).collect())).write(out)
+    }
+}
+
+/// How many times `more` is `fewer`, rounded to two figures at least. `None` if that does not come to more than once.
+fn times(more: u64, fewer: u64) -> Option<String> {
+    let ratio = more as f64 / fewer.max(1) as f64;
+    let tenths = (10.0 * ratio).round() as u64;
+    match tenths {
+        ..=10 => None,
+        11..100 => Some(format!("{}.{}", tenths / 10, tenths % 10)),
+        _ => Some(grouped(ratio.round() as u64)),
     }
 }

@@ -29,7 +29,7 @@ pub(super) fn of(source: &Source, given: &Options) -> Result<(Vec<Variant>, Vec<
         watch: base.watch.clone(),
         ..Options::default()
     };
-    let changes = if source.game().is_some() { improvements(source) } else { algorithms_and_orders(chance) };
+    let changes = if source.game().is_some() { techniques(source) } else { algorithms_and_orders(chance) };
     let others = changes.into_iter().map(|change| Options {
         algorithm: given.algorithm.or(change.algorithm),
         order: given.order.or(change.order).or(base.order),
@@ -69,8 +69,8 @@ fn algorithms_and_orders(chance: bool) -> Vec<Options> {
     orders.into_iter().map(|order| change(usual, order)).chain(others.into_iter().filter(|_| !chance)).collect()
 }
 
-/// From the search that tutorials write, one improvement at a time.
-fn improvements(source: &Source) -> Vec<Options> {
+/// From the search that tutorials write, one more technique at a time.
+fn techniques(source: &Source) -> Vec<Options> {
     let given = change(AlphaBeta, Some(Order::Given));
     let order = Some(if source.about().heuristic == Heuristic::Absent { Order::Given } else { Order::Heuristic });
     let remembering = |algorithm, deepen| Options { table: true, deepen, ..change(algorithm, order) };

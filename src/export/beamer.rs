@@ -33,18 +33,16 @@ pub(super) fn write(deck: &Deck<'_, '_>, out: &mut dyn Write) -> Result<(), Erro
     for (nth, (sentence, step)) in sentences.iter().zip(&deck.steps).enumerate() {
         frame += &format!(
             "  \\only<{}>{{{}\\par\\vfill{{\\tiny {}\\par}}}}%\n",
-            nth + 1,
+            overlay_specification(&[nth + 1], deck.steps.len()),
             escape(sentence),
             escape(&deck.footer(*step))
         );
     }
     frame += "}\n\\end{frame}\n";
 
-    let needs = Needs::of(&frame);
-    let preamble = match needs {
-        Needs::Chinese => "\\documentclass[aspectratio=169]{ctexbeamer}\n\\usepackage{tikz}".to_owned(),
-        _ => format!("\\documentclass[aspectratio=169]{{beamer}}\n{}\n\\usepackage{{tikz}}", needs.packages()),
-    };
+    let needs = Needs::of(&frame)?;
+    let (class, fonts) = (needs.beamer_class(), needs.fonts());
+    let preamble = format!("\\documentclass[aspectratio=169]{{{class}}}\n{fonts}\\usepackage{{tikz}}");
     let (engine, definitions) = (needs.engine(), tikz::definitions(style.theme.unwrap_or_default()));
     if style.standalone {
         let plain = r"\setbeamertemplate{navigation symbols}{}";
@@ -78,12 +76,16 @@ fn overlays(deck: &Deck<'_, '_>) -> String {
             }
         }
     }
-    let written = |comment: &String, (line, slides): &(String, Vec<usize>)| {
-        let runs = slides.chunk_by(|a, b| a + 1 == *b).map(|run| format!("{}-{}", run[0], run[run.len() - 1]));
-        match slides.len() == deck.steps.len() {
-            true => format!("  {line} % {comment}\n"),
-            false => format!("  \\only<{}>{{{line}}} % {comment}\n", runs.collect::<Vec<_>>().join(",")),
-        }
+    let written = |comment: &String, (line, slides): &(String, Vec<usize>)| match slides.len() == deck.steps.len() {
+        true => format!("  {line} % {comment}\n"),
+        false => format!("  \\only<{}>{{{line}}} % {comment}\n", overlay_specification(slides, deck.steps.len())),
     };
     order.iter().flat_map(|comment| versions[comment].iter().map(|version| written(comment, version))).collect()
+}
+
+/// `1-3,5-5|handout:0|trans:0`. Handouts and transparencies have one page a frame, which shows only what is on the `last` slide.
+fn overlay_specification(slides: &[usize], last: usize) -> String {
+    let runs = slides.chunk_by(|a, b| a + 1 == *b).map(|run| format!("{}-{}", run[0], run[run.len() - 1]));
+    let in_handout = u8::from(slides.contains(&last));
+    format!("{}|handout:{in_handout}|trans:{in_handout}", runs.collect::<Vec<_>>().join(","))
 }

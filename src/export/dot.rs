@@ -60,6 +60,10 @@ pub(super) fn write(figure: &Figure<'_>, out: &mut dyn Write) -> io::Result<()> 
 
 /// Text for an HTML-like label. Graphviz expands `\N` and its kin even there.
 fn text(text: &str) -> String {
+    // An element with nothing in it is a syntax error.
+    if text.is_empty() {
+        return " ".into();
+    }
     Escaped(text).to_string().replace('\\', "\\\\").replace(']', "&#93;")
 }
 
@@ -159,7 +163,7 @@ impl Dot<'_, '_> {
 
     fn node(&self, item: &Item, mark: &Mark<'_>) -> String {
         let (figure, paint, form) = (self.figure, mark.shape.paint(), self.figure.form(item));
-        let value = if mark.value.is_empty() { " ".into() } else { text(&mark.value) };
+        let value = text(&mark.value);
         let mut attributes = match self.board(item) {
             None => self.outline(item, mark, &value),
             Some(board) => {

@@ -139,15 +139,19 @@ fn latex<I: Iterator<Item = Vec<String>>>(
     rules: &str,
     steps: u32,
     out: &mut dyn Write,
-) -> std::io::Result<()> {
-    let needs = rows().flatten().map(|cell| Needs::of(&cell)).max().unwrap_or_default();
+) -> Result<(), Error> {
+    let needs = rows().flatten().try_fold(Needs::of(rules)?, |needs, cell| needs.and(&cell))?;
+    let (open_font, close_font) = if needs.is_sans_only() { (r"{\sffamily", "}") } else { ("", "") };
     let (table, head) =
         if steps > ROWS_ON_A_PAGE { ("longtable", r" \hline\endhead") } else { ("tabular", r" \hline") };
     writeln!(out, "% {}", needs.advice())?;
     if steps > ROWS_ON_A_PAGE {
         writeln!(out, r"% It runs over several pages, so it also needs \usepackage{{longtable}}.")?;
     }
-    writeln!(out, "\\noindent\\begin{{{table}}}{{rp{{0.18\\linewidth}}rrrp{{0.27\\linewidth}}}}\n\\hline")?;
+    writeln!(
+        out,
+        "{open_font}\\noindent\\begin{{{table}}}{{rp{{0.18\\linewidth}}rrrp{{0.27\\linewidth}}}}\n\\hline"
+    )?;
     for (nth, row) in rows().enumerate() {
         // The node and the action are the columns that wrap.
         let cell = |(at, cell): (usize, &String)| {
@@ -158,9 +162,10 @@ fn latex<I: Iterator<Item = Vec<String>>>(
     }
     writeln!(
         out,
-        "\\hline\n\\multicolumn{{6}}{{p{{0.7\\linewidth}}}}{{\\footnotesize {}}}\n\\end{{{table}}}",
+        "\\hline\n\\multicolumn{{6}}{{p{{0.7\\linewidth}}}}{{\\footnotesize {}}}\n\\end{{{table}}}{close_font}",
         tex::escape(rules)
-    )
+    )?;
+    Ok(())
 }
 
 fn markdown(cell: &str) -> String {

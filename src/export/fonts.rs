@@ -1,13 +1,12 @@
-//! The fonts for PDF and PNG: the bundled DejaVu Sans, and a system font for what it lacks.
+//! The fonts for PDF and PNG: the bundled DejaVu Sans, and system fonts for what it lacks.
 
 use std::sync::Arc;
 
-use resvg::usvg::{self, fontdb};
-use rustc_hash::FxHashSet;
+use rustc_hash::FxHashMap;
+use ttf_parser::{Face, GlyphId, RasterGlyphImage, RasterImageFormat, Tag};
 
-use super::svg::{self, Sheet};
+use crate::base::chars::{code_points, is_invisible};
 use crate::base::error::{Error, error};
-use crate::figure::{Scene, Style};
 
 /// Fonts with Simplified Chinese letterforms, the best first.
 const PREFERRED: [&str; 6] = [
@@ -19,75 +18,124 @@ const PREFERRED: [&str; 6] = [
     "WenQuanYi Micro Hei",
 ];
 
-pub(super) struct Fonts {
-    used: Arc<fontdb::Database>,
-    /// Listing the system's fonts takes a while, so it waits until one is needed.
-    system: Option<fontdb::Database>,
-    covered: FxHashSet<char>,
+/// The axis of a variable font that sets its weight.
+pub(super) const WEIGHT_AXIS: &[u8; 4] = b"wght";
+const REGULAR: f32 = 400.0;
+const BOLD: f32 = 700.0;
+
+/// One face at one weight.
+#[derive(Clone)]
+pub(super) struct Font {
+    pub data: Arc<dyn AsRef<[u8]> + Send + Sync>,
+    /// Which face of a collection.
+    pub index: u32,
+    /// What a variable font is set to. Left alone, it may be a hairline.
+    pub weight: f32,
 }
 
-fn has(fonts: &fontdb::Database, face: &fontdb::FaceInfo, c: char) -> bool {
-    let glyph =
-        |data: &[u8], index| ttf_parser::Face::parse(data, index).is_ok_and(|face| face.glyph_index(c).is_some());
-    fonts.with_face_data(face.id, glyph) == Some(true)
+impl Font {
+    pub fn face(&self) -> Result<Face<'_>, Error> {
+        let parsed = Face::parse((*self.data).as_ref(), self.index);
+        let mut face = parsed.map_err(|cause| error!("render", cause = cause))?;
+        face.set_variation(Tag::from_bytes(WEIGHT_AXIS), self.weight);
+        Ok(face)
+    }
+}
+
+/// The picture of a colour emoji.
+pub(super) fn bitmap<'f>(face: &'f Face<'_>, glyph: GlyphId) -> Option<RasterGlyphImage<'f>> {
+    let image = face.glyph_raster_image(glyph, u16::MAX)?;
+    (image.format == RasterImageFormat::PNG).then_some(image)
+}
+
+/// Whether `face` has something to show for every visible character of `letter`.
+fn can_draw(face: &Face<'_>, letter: &str) -> bool {
+    letter.chars().filter(|c| !is_invisible(*c)).all(|c| {
+        let Some(glyph) = face.glyph_index(c) else { return false };
+        c.is_whitespace() || face.glyph_bounding_box(glyph).is_some() || bitmap(face, glyph).is_some()
+    })
+}
+
+/// A font's place in [`Fonts`].
+pub(super) type FontId = usize;
+
+pub(super) struct Fonts {
+    /// Each family's regular font, then its bold one.
+    loaded: Vec<Font>,
+    /// Listing the system's fonts takes a while, so it waits until one is needed.
+    system: Option<fontdb::Database>,
+    /// The choices so far, for regular text and for bold.
+    chosen: [FxHashMap<String, FontId>; 2],
 }
 
 impl Fonts {
     pub fn new() -> Self {
-        let mut used = fontdb::Database::new();
-        for data in [dejavu::sans::regular(), dejavu::sans::bold()] {
-            used.load_font_source(fontdb::Source::Binary(Arc::new(data)));
-        }
-        Self { used: Arc::new(used), system: None, covered: FxHashSet::default() }
+        let regular = Font { data: Arc::new(dejavu::sans::regular()), index: 0, weight: REGULAR };
+        let bold = Font { data: Arc::new(dejavu::sans::bold()), index: 0, weight: BOLD };
+        Self { loaded: vec![regular, bold], system: None, chosen: Default::default() }
     }
 
-    /// `scene` laid out for a renderer. A character that no font has is an error, never a box.
-    pub fn typeset(&mut self, scene: Scene<'_>, style: &Style) -> Result<usvg::Tree, Error> {
-        let svg = svg::string(Scene { title: String::new(), ..scene }, Sheet::of(style))?;
-        svg.chars().filter(|c| !c.is_ascii()).try_for_each(|c| self.cover(c))?;
-        let font_resolver =
-            usvg::FontResolver { select_fallback: Box::new(fallback), ..usvg::FontResolver::default() };
-        let options = usvg::Options { fontdb: self.used.clone(), font_resolver, ..usvg::Options::default() };
-        usvg::Tree::from_str(&svg, &options).map_err(|cause| error!("render", cause = cause))
+    pub fn get(&self, font: FontId) -> &Font {
+        &self.loaded[font]
     }
 
-    fn cover(&mut self, c: char) -> Result<(), Error> {
-        if !self.covered.insert(c) || self.used.faces().any(|face| has(&self.used, face, c)) {
-            return Ok(());
+    /// The font for `letter`, which is a character with its accents. If there is none, that is an
+    /// error, never a box.
+    pub fn choose(&mut self, letter: &str, bold: bool) -> Result<FontId, Error> {
+        if let Some(font) = self.chosen[usize::from(bold)].get(letter) {
+            return Ok(*font);
         }
-        let system = self.system.get_or_insert_with(|| {
+        let font = self.find_loaded(letter, bold).or_else(|| {
+            self.load_family_with(letter)?;
+            self.find_loaded(letter, bold)
+        });
+        let font = font.ok_or_else(|| missing(letter))?;
+        self.chosen[usize::from(bold)].insert(letter.into(), font);
+        Ok(font)
+    }
+
+    fn find_loaded(&self, letter: &str, bold: bool) -> Option<FontId> {
+        let families = (0..self.loaded.len()).step_by(2);
+        // A bold face may lack a character that its regular one has.
+        let mut fonts = families.flat_map(|regular| [regular + usize::from(bold), regular]);
+        fonts.find(|font| self.loaded[*font].face().is_ok_and(|face| can_draw(&face, letter)))
+    }
+
+    fn load_family_with(&mut self, letter: &str) -> Option<()> {
+        let system = &*self.system.get_or_insert_with(|| {
             let mut system = fontdb::Database::new();
             system.load_system_fonts();
             system
         });
+        let has_letter = |data: &[u8], index| Face::parse(data, index).is_ok_and(|face| can_draw(&face, letter));
         let mut faces: Vec<_> = system.faces().collect();
-        faces.sort_by_cached_key(|face| {
-            let rank = PREFERRED.iter().position(|family| face.families.iter().any(|(name, _)| name == family));
-            (
-                rank.unwrap_or(usize::MAX),
-                face.style != fontdb::Style::Normal,
-                face.weight.0.abs_diff(400),
-                face.post_script_name.clone(),
-            )
+        faces.sort_by_cached_key(|face| preference(face));
+        let regular = faces.into_iter().find(|face| system.with_face_data(face.id, has_letter) == Some(true))?;
+        let read = |face: &fontdb::FaceInfo, weight| {
+            system.with_face_data(face.id, |data, index| Font { data: Arc::new(data.to_vec()), index, weight })
+        };
+        let bold_face = system.faces().find(|other| {
+            other.families == regular.families
+                && other.weight == fontdb::Weight::BOLD
+                && (other.style, other.stretch) == (regular.style, regular.stretch)
         });
-        let missing = || error!("font", character = c, code = format!("U+{:04X}", u32::from(c)));
-        let face = faces.into_iter().find(|face| has(system, face, c)).ok_or_else(missing)?;
-        let bold = system.faces().find(|other| {
-            other.families == face.families && other.weight == fontdb::Weight::BOLD && other.style == face.style
-        });
-        for face in std::iter::once(face).chain(bold) {
-            // Read once, the font need not be opened again for each label.
-            let data = system.with_face_data(face.id, |data, _| data.to_vec()).ok_or_else(missing)?;
-            let source = fontdb::Source::Binary(Arc::new(data));
-            Arc::make_mut(&mut self.used).push_face_info(fontdb::FaceInfo { source, ..face.clone() });
-        }
-        Ok(())
+        let regular = read(regular, REGULAR)?;
+        // With no bold face of its own, a variable font is its own bold.
+        let bold = bold_face.and_then(|face| read(face, BOLD)).unwrap_or(Font { weight: BOLD, ..regular.clone() });
+        self.loaded.extend([regular, bold]);
+        Some(())
     }
 }
 
-/// A face with `c` that has not been tried, as near as may be to the weight of the first that was.
-fn fallback(c: char, tried: &[fontdb::ID], fonts: &mut Arc<fontdb::Database>) -> Option<fontdb::ID> {
-    let weight = fonts.face(*tried.first()?)?.weight.0;
-    let able = fonts.faces().filter(|face| !tried.contains(&face.id) && has(fonts, face, c));
-    able.min_by_key(|face| face.weight.0.abs_diff(weight)).map(|face| face.id)
+/// Lower is better. The name makes the choice the same on every run.
+fn preference(face: &fontdb::FaceInfo) -> impl Ord + use<> {
+    let rank = PREFERRED.iter().position(|family| face.families.iter().any(|(name, _)| name == family));
+    let is_slanted = face.style != fontdb::Style::Normal;
+    let is_stretched = face.stretch != fontdb::Stretch::Normal;
+    let weight = face.weight.0.abs_diff(fontdb::Weight::NORMAL.0);
+    (rank.unwrap_or(usize::MAX), is_slanted, is_stretched, weight, face.post_script_name.clone())
+}
+
+pub(super) fn missing(letter: &str) -> Error {
+    error!("font", character = letter, code = code_points(letter))
 }

@@ -15,7 +15,7 @@ use crate::base::message::{self, Language};
 use crate::figure::{Extent, Figure, Style};
 use crate::say;
 use crate::search::{Algorithm, Counts, Order};
-use crate::trace::Trace;
+use crate::trace::{Counterpart, Trace};
 
 /// A typed tree with more nodes than this gets an overview and the current path instead.
 pub(crate) const WHOLE_NODES: usize = 400;
@@ -47,6 +47,7 @@ struct Data<'t> {
     look: serde_json::Value,
     editions: Vec<serde_json::Value>,
     trace: pack::Packed<'t>,
+    counterpart: Option<Counterpart>,
 }
 
 /// The figure in each language, as a page lays it out.
@@ -84,7 +85,7 @@ fn not_editable(trace: &Trace, style: &Style) -> Option<&'static str> {
 
 impl<'t> Data<'t> {
     /// Everything that the stepper needs. `figures` has one for each language.
-    fn new(figures: &[Figure<'t>], style: &Style) -> Result<Self, Error> {
+    fn new(figures: &[Figure<'t>], style: &Style, counterpart: Option<Counterpart>) -> Result<Self, Error> {
         let (figure, trace) = (&figures[style.language as usize], figures[0].trace);
         let look = json!({
             "language": style.language, "labels": style.labels, "direction": style.direction, "visitOrder": style.visit_order,
@@ -99,6 +100,7 @@ impl<'t> Data<'t> {
             look,
             editions,
             trace: pack::trace(figure),
+            counterpart,
         })
     }
 }
@@ -108,8 +110,9 @@ pub(super) fn write(trace: &Trace, style: &Style, out: &mut dyn Write) -> Result
     let (figure, last) = (&figures[style.language as usize], trace.step_count());
     let narrator = &figure.narrator;
     let unlisted = trace.cutoffs().len().checked_sub(LISTED_CUTOFFS).filter(|more| *more > 0);
+    let counterpart = trace.counterpart();
     let page = Page {
-        shell: Shell::new(style, figure.name(), Bundle::Page, &Data::new(&figures, style)?)?,
+        shell: Shell::new(style, figure.name(), Bundle::Page, &Data::new(&figures, style, counterpart)?)?,
         summary: narrator.summary().join(" · "),
         result: narrator.sentence(last),
         story: pack::story(figure),
@@ -127,26 +130,29 @@ pub(super) fn write(trace: &Trace, style: &Style, out: &mut dyn Write) -> Result
             .map(|cutoff| (cutoff.step, narrator.why(cutoff)))
             .collect(),
         unlisted: unlisted.map(|more| say!(narrator, "page.unlisted", count = grouped(more as u64))),
-        comparison: comparison(figure),
+        comparison: comparison(figure, counterpart),
         command: command(style),
     };
     render(&page, out)
 }
 
 /// The search without pruning above the search with it.
-fn comparison(figure: &Figure<'_>) -> Vec<[String; 4]> {
+fn comparison(figure: &Figure<'_>, counterpart: Option<Counterpart>) -> Vec<[String; 4]> {
     let (trace, narrator) = (figure.trace, &figure.narrator);
-    let row = |algorithm: Algorithm, counts: Option<Counts>| {
-        let [visits, leaves, cutoffs] = match counts {
-            Some(counts) => [counts.visits, counts.leaves, counts.cutoffs].map(grouped),
-            None => [format!("> {}", grouped(trace.rival.budget)), "?".into(), "0".into()],
-        };
-        [say!(narrator, &format!("algorithm.{algorithm}")), visits, leaves, cutoffs]
+    let row = |algorithm: Algorithm, [visits, leaves, cutoffs]: [String; 3]| {
+        let mut name = say!(narrator, &format!("algorithm.{algorithm}"));
+        if let Some((low, high)) = trace.conventions().bounds.as_ref().filter(|_| algorithm.prunes()) {
+            let bounds = say!(narrator, "rule.bounds", low = low.pretty(), high = high.pretty());
+            name = say!(narrator, "name.aside", name = name, aside = bounds);
+        }
+        [name, visits, leaves, cutoffs]
     };
-    let mut rows = vec![
-        row(trace.rival.algorithm, trace.rival.counts),
-        row(trace.conventions().algorithm, Some(trace.solution().counts)),
-    ];
-    rows.rotate_left(usize::from(trace.rival.algorithm.prunes()));
+    let cells = |counts: Counts| [counts.visits, counts.leaves, counts.cutoffs].map(grouped);
+    let mut rows = vec![row(trace.conventions().algorithm, cells(trace.solution().counts))];
+    if let Some(Counterpart { algorithm, counts, budget }) = counterpart {
+        let cutoffs = if algorithm.prunes() { "?" } else { "0" };
+        let cells = counts.map_or_else(|| [format!("> {}", grouped(budget)), "?".into(), cutoffs.into()], cells);
+        rows.insert(usize::from(algorithm.prunes()), row(algorithm, cells));
+    }
     rows
 }

@@ -117,8 +117,10 @@ fn cutoff(trace: &Trace, cutoff: &Cutoff) -> Object {
     let path = |node| Some(trace.path(node));
     let origin = Object::default();
     let origin = match cutoff.origin {
-        Origin::Ancestor { node, via, leaf } => {
-            origin.with("kind", "ancestor").text("node", path(node)).text("via", path(via)).text("leaf", path(leaf))
+        Origin::Ancestor { node, via, leaf, clamped } => {
+            let origin = origin.with("kind", "ancestor").text("node", path(node));
+            let origin = origin.text("via", path(via)).text("leaf", path(leaf));
+            if clamped { origin.with("clamped", true) } else { origin }
         }
         Origin::Window => origin.with("kind", "window"),
         Origin::Probe => origin.with("kind", "probe"),

@@ -20,6 +20,8 @@ mod text;
 pub(crate) mod tikz;
 
 #[cfg(feature = "render")]
+mod canvas;
+#[cfg(feature = "render")]
 mod fonts;
 #[cfg(feature = "render")]
 pub(crate) mod pdf;
@@ -27,6 +29,8 @@ pub(crate) mod pdf;
 mod png;
 #[cfg(feature = "render")]
 mod pptx;
+#[cfg(feature = "render")]
+mod typeset;
 
 use std::io::Write;
 use std::path::Path;
@@ -153,7 +157,7 @@ fn picture(scene: Scene<'_>, format: Format, style: &Style, out: &mut dyn Write)
         #[cfg(feature = "render")]
         Format::Pdf => pdf::write([scene], style, out),
         #[cfg(feature = "render")]
-        Format::Png => png::write(scene, style, &mut fonts::Fonts::new(), out),
+        Format::Png => png::write(scene, style, &mut typeset::Typesetter::new(), out),
         _ => Err(error!("feature", format = format)),
     }
 }

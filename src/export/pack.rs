@@ -54,7 +54,7 @@ pub(crate) struct Packed<'t> {
     visits: Vec<usize>,
     /// For each hit, the step that stored it.
     hits: Vec<u32>,
-    cutoff_rows: Vec<(bool, usize, usize, &'static str, bool, u32)>,
+    cutoff_rows: Vec<(bool, usize, usize, &'static str, bool, u32, bool)>,
     /// For each cutoff in order: its row, and its origin's node, via and leaf.
     cutoffs: Vec<usize>,
     passes: Vec<Value>,
@@ -102,7 +102,7 @@ pub(crate) fn trace<'t>(figure: &Figure<'t>) -> Packed<'t> {
     }
     for cutoff in trace.cutoffs() {
         let (kind, places) = match cutoff.origin {
-            Origin::Ancestor { node, via, leaf } => ("ancestor", [node, via, leaf]),
+            Origin::Ancestor { node, via, leaf, .. } => ("ancestor", [node, via, leaf]),
             Origin::Chance(node) => ("chance", [node; 3]),
             Origin::Window => ("window", [trace.root(); 3]),
             Origin::Probe => ("probe", [trace.root(); 3]),
@@ -114,6 +114,7 @@ pub(crate) fn trace<'t>(figure: &Figure<'t>) -> Packed<'t> {
             kind,
             cutoff.deep,
             cutoff.skipped_count,
+            matches!(cutoff.origin, Origin::Ancestor { clamped: true, .. }),
         )));
         cutoffs.extend(places.map(NodeIndex::index));
     }
@@ -155,6 +156,7 @@ fn rules(trace: &Trace) -> Value {
         "window": [rules.window.alpha.to_string(), rules.window.beta.to_string()],
         "allBest": rules.all_best, "testFirst": rules.test_first, "depth": rules.depth, "deepen": rules.deepen, "table": rules.table,
         "bounds": rules.bounds.as_ref().map(|(low, high)| [low.to_string(), high.to_string()]),
+        "testsValue": rules.tests_value(), "firstMove": rules.first_move,
         "boundsFound": trace.about().has_found(&rules.bounds),
     })
 }
@@ -166,7 +168,7 @@ fn solution(figure: &Figure<'_>) -> Value {
         "bestMoves": figure.narrator.best_moves().map(NodeIndex::index).collect::<Vec<_>>(),
         "line": trace.line().iter().map(|node| node.index()).collect::<Vec<_>>(),
         "outcome": solution.outcome, "depth": solution.depth, "stopped": solution.stopped,
-        "estimatedAt": solution.estimated_at(), "rival": trace.rival,
+        "estimatedAt": solution.estimated_at(), "decidedEarly": solution.decided_early,
     })
 }
 
@@ -201,7 +203,9 @@ pub(crate) fn legend(figure: &Figure<'_>, blank: bool) -> Result<Vec<(String, St
 
 pub(crate) fn story(figure: &Figure<'_>) -> Vec<String> {
     let about = figure.trace.about();
-    let texts = [&about.intro, &about.story].into_iter().filter_map(|text| text.get(figure.style.language));
+    // The story calls the bounds α and β as its own file does.
+    let story = (figure.narrator.voice.swap_names == about.swap_names).then_some(&about.story);
+    let texts = std::iter::once(&about.intro).chain(story).filter_map(|text| text.get(figure.style.language));
     texts.flat_map(str::lines).map(|paragraph| printable(paragraph).into_owned()).collect()
 }
 

@@ -2,15 +2,25 @@
 
 use std::io::Write;
 
-use resvg::tiny_skia::{Pixmap, Transform};
+use tiny_skia::{
+    FillRule, FilterQuality, LineJoin, Paint, Path, PathBuilder, Pixmap, PixmapPaint, Stroke, StrokeDash, Transform,
+};
+use ttf_parser::{GlyphId, OutlineBuilder, RasterGlyphImage};
 
-use super::fonts::Fonts;
+use super::canvas::{self, Canvas, Colour, Pen};
+use super::fonts::{Font, bitmap};
+use super::typeset::{Run, Typesetter};
 use crate::base::error::{Error, error};
-use crate::figure::{Scene, Style};
+use crate::figure::{Point, Scene, Style};
 
 const MAX_MEGAPIXELS: f64 = 100.0;
 
-pub(super) fn write(scene: Scene<'_>, style: &Style, fonts: &mut Fonts, out: &mut dyn Write) -> Result<(), Error> {
+pub(super) fn write(
+    scene: Scene<'_>,
+    style: &Style,
+    typesetter: &mut Typesetter,
+    out: &mut dyn Write,
+) -> Result<(), Error> {
     let size = scene.size.map(f64::ceil);
     let scale = style.width.map_or(style.scale.unwrap_or(2.0), |width| f64::from(width) / size[0]);
     if scale.is_nan() || scale <= 0.0 {
@@ -22,19 +32,20 @@ pub(super) fn write(scene: Scene<'_>, style: &Style, fonts: &mut Fonts, out: &mu
     if width * height > most * 1e6 {
         return Err(too_large());
     }
-    let tree = fonts.typeset(scene, style)?;
-    let mut pixmap = Pixmap::new(width as u32, height as u32).ok_or_else(too_large)?;
-    resvg::render(
-        &tree,
-        Transform::from_scale((width / size[0]) as f32, (height / size[1]) as f32),
-        &mut pixmap.as_mut(),
-    );
+    let mut picture = Picture {
+        pixmap: Pixmap::new(width as u32, height as u32).ok_or_else(too_large)?,
+        zoom: Transform::from_scale((width / size[0]) as f32, (height / size[1]) as f32),
+    };
+    canvas::paint(scene, style, typesetter, &mut picture)?;
+    encode(picture.pixmap, style.transparent, out)
+}
 
-    // The encoder is called directly, because the pixmap's own would copy every pixel and compress slowly.
+/// The encoder is called directly, because the pixmap's own would copy every pixel and compress slowly.
+fn encode(pixmap: Pixmap, transparent: bool, out: &mut dyn Write) -> Result<(), Error> {
     let mut encoder = png::Encoder::new(out, pixmap.width(), pixmap.height());
     encoder.set_color(png::ColorType::Rgba);
     encoder.set_compression(png::Compression::Fast);
-    let pixels = if style.transparent { pixmap.take_demultiplied() } else { pixmap.take() };
+    let pixels = if transparent { pixmap.take_demultiplied() } else { pixmap.take() };
     let written = encoder
         .write_header()
         .and_then(|mut writer| writer.write_image_data(&pixels).and_then(|()| writer.finish()));
@@ -42,4 +53,86 @@ pub(super) fn write(scene: Scene<'_>, style: &Style, fonts: &mut Fonts, out: &mu
         png::EncodingError::IoError(cause) => cause.into(),
         cause => error!("render", cause = cause),
     })
+}
+
+struct Picture {
+    pixmap: Pixmap,
+    /// From the scene's pixels to the picture's.
+    zoom: Transform,
+}
+
+fn solid([red, green, blue]: Colour) -> Paint<'static> {
+    let mut paint = Paint::default();
+    paint.set_color_rgba8(red, green, blue, u8::MAX);
+    paint
+}
+
+impl Canvas for Picture {
+    fn path(&mut self, path: &Path, fill: Option<Colour>, pen: Option<Pen>) {
+        if let Some(colour) = fill {
+            self.pixmap.fill_path(path, &solid(colour), FillRule::Winding, self.zoom, None);
+        }
+        if let Some(Pen { colour, width, dash }) = pen {
+            let dash = dash.and_then(|lengths| StrokeDash::new(lengths.into(), 0.0));
+            let stroke = Stroke { width, line_join: LineJoin::Round, dash, ..Stroke::default() };
+            self.pixmap.stroke_path(path, &solid(colour), &stroke, self.zoom, None);
+        }
+    }
+
+    fn text(&mut self, run: &Run, font: &Font, [x, y]: Point, size: f64, colour: Colour) -> Result<(), Error> {
+        let face = font.face()?;
+        let unit = 1.0 / f32::from(face.units_per_em());
+        let mut in_ems = self.zoom.pre_translate(x as f32, y as f32).pre_scale(size as f32, size as f32);
+        for glyph in &run.glyphs {
+            let place = in_ems.pre_translate(glyph.offset[0], -glyph.offset[1]);
+            let mut outline = Outline(PathBuilder::new());
+            face.outline_glyph(GlyphId(glyph.id), &mut outline);
+            if let Some(path) = outline.0.finish() {
+                // A font's y points up.
+                let place = place.pre_scale(unit, -unit);
+                self.pixmap.fill_path(&path, &solid(colour), FillRule::Winding, place, None);
+            } else if let Some(image) = bitmap(&face, GlyphId(glyph.id)) {
+                self.emoji(&image, place)?;
+            }
+            in_ems = in_ems.pre_translate(glyph.advance, 0.0);
+        }
+        Ok(())
+    }
+}
+
+impl Picture {
+    fn emoji(&mut self, image: &RasterGlyphImage<'_>, in_ems: Transform) -> Result<(), Error> {
+        let pixels = Pixmap::decode_png(image.data).map_err(|cause| error!("render", cause = cause))?;
+        let pixel = 1.0 / f32::from(image.pixels_per_em);
+        let top = -(f32::from(image.y) + pixels.height() as f32);
+        let place = in_ems.pre_scale(pixel, pixel).pre_translate(image.x.into(), top);
+        let smooth = PixmapPaint { quality: FilterQuality::Bicubic, ..PixmapPaint::default() };
+        self.pixmap.draw_pixmap(0, 0, pixels.as_ref(), &smooth, place, None);
+        Ok(())
+    }
+}
+
+/// Collects a glyph's outline as a path.
+struct Outline(PathBuilder);
+
+impl OutlineBuilder for Outline {
+    fn move_to(&mut self, x: f32, y: f32) {
+        self.0.move_to(x, y);
+    }
+
+    fn line_to(&mut self, x: f32, y: f32) {
+        self.0.line_to(x, y);
+    }
+
+    fn quad_to(&mut self, x1: f32, y1: f32, x: f32, y: f32) {
+        self.0.quad_to(x1, y1, x, y);
+    }
+
+    fn curve_to(&mut self, x1: f32, y1: f32, x2: f32, y2: f32, x: f32, y: f32) {
+        self.0.cubic_to(x1, y1, x2, y2, x, y);
+    }
+
+    fn close(&mut self) {
+        self.0.close();
+    }
 }

@@ -5,7 +5,7 @@ use std::io::{Cursor, Write};
 use askama::Template;
 use zip::write::SimpleFileOptions;
 
-use super::fonts::Fonts;
+use super::typeset::Typesetter;
 use crate::base::error::{Error, error};
 use crate::base::message::Language;
 use crate::figure::{Deck, Ink, Rect, Style, Type};
@@ -53,7 +53,7 @@ const SHARED: [(&str, &str); 9] = [
 ];
 
 pub(super) fn write(deck: &Deck<'_, '_>, out: &mut dyn Write) -> Result<(), Error> {
-    let (style, mut fonts) = (&deck.figure.style, Fonts::new());
+    let (style, mut typesetter) = (&deck.figure.style, Typesetter::new());
     let failed = |cause: &dyn std::fmt::Display| error!("render", cause = cause);
     let mut archive = zip::ZipWriter::new(Cursor::new(Vec::new()));
     let mut add = |name: &str, bytes: &[u8]| -> Result<(), Error> {
@@ -76,7 +76,7 @@ pub(super) fn write(deck: &Deck<'_, '_>, out: &mut dyn Write) -> Result<(), Erro
         let (place, description, mut png) =
             (scene.fit(deck.figure_room, Deck::ZOOM), scene.description.clone(), Vec::new());
         let sharp = Style { width: Some((place.size[0] * 2.0).ceil() as u32), ..style.clone() };
-        super::png::write(scene, &sharp, &mut fonts, &mut png)?;
+        super::png::write(scene, &sharp, &mut typesetter, &mut png)?;
         add(&format!("ppt/media/image{number}.png"), &png)?;
         add(
             &format!("ppt/slides/slide{number}.xml"),

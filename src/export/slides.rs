@@ -24,13 +24,13 @@ pub fn slides(
     let figure = placed(figure, format, steps.len())?;
     let (slides, mut bytes) = (Deck::new(&figure, steps), Vec::new());
     #[cfg(feature = "render")]
-    let mut fonts = super::fonts::Fonts::new();
+    let mut typesetter = super::typeset::Typesetter::new();
     if matches!(format, Format::Svg | Format::Png) {
         for &step in &slides.steps {
             bytes.clear();
             match format {
                 #[cfg(feature = "render")]
-                Format::Png => super::png::write(slides.slide(step), style, &mut fonts, &mut bytes)?,
+                Format::Png => super::png::write(slides.slide(step), style, &mut typesetter, &mut bytes)?,
                 _ => picture(slides.slide(step), format, style, &mut bytes)?,
             }
             save(Some(step), &bytes)?;

@@ -97,15 +97,11 @@ pub(crate) fn write(scene: Scene<'_>, sheet: Sheet, out: &mut dyn Write) -> io::
     writeln!(out, "</svg>")
 }
 
-pub(crate) fn string(scene: Scene<'_>, sheet: Sheet) -> Result<String, Error> {
-    let mut bytes = Vec::new();
-    write(scene, sheet, &mut bytes)?;
-    Ok(String::from_utf8_lossy(&bytes).into_owned())
-}
-
 /// An `<svg>` element for a page that supplies the style sheet.
 pub(crate) fn element(scene: Scene<'_>) -> Result<String, Error> {
-    string(scene, Sheet::Page)
+    let mut bytes = Vec::new();
+    write(scene, Sheet::Page, &mut bytes)?;
+    Ok(String::from_utf8_lossy(&bytes).into_owned())
 }
 
 fn group(out: &mut String, attributes: fmt::Arguments<'_>, shapes: &[Shape]) -> fmt::Result {

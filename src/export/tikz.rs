@@ -15,7 +15,7 @@ const MAX_PIXELS: f64 = 16_000.0;
 pub(super) fn write(scene: Scene<'_>, style: &Style, out: &mut dyn Write) -> Result<(), Error> {
     let ([width, height], size) = (scene.size.map(|length| Px(length * 0.75 + 0.5)), scene.size);
     let (picture, definitions) = (picture(scene, style)?, definitions(style.theme.unwrap_or_default()));
-    let needs = Needs::of(&picture);
+    let needs = Needs::of(&picture)?;
     if !style.standalone {
         writeln!(out, "% A figure to \\input. It needs \\usepackage{{tikz}}.\n% {}", needs.advice())?;
         writeln!(out, "% It shrinks to fit the line and the page. \\ptwidth below is its width.")?;

@@ -27,6 +27,11 @@ fn advance(face: &Face<'_>, c: char) -> f64 {
     }
 }
 
+/// Whether DejaVu Sans has `c`, in regular and in bold.
+pub(crate) fn is_in_bundled_font(c: char) -> bool {
+    FONTS.iter().all(|font| font.face.glyph_index(c).is_some())
+}
+
 /// A font at a size.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Type {

@@ -17,7 +17,7 @@ mod tidy;
 mod view;
 
 pub(crate) use board::Crop;
-pub(crate) use font::Type;
+pub(crate) use font::{Type, is_in_bundled_font};
 pub(crate) use marks::{Mark, Marks};
 pub(crate) use paint::Frame;
 pub(crate) use scene::{Anchor, Form, Line, Part, Point, Rect, Scene, Shape};
@@ -131,7 +131,17 @@ impl<'t> Figure<'t> {
     }
 
     pub fn rules(&self) -> String {
-        self.narrator.voice.rules(self.trace.conventions(), self.style.direction == Direction::Right).join(" · ")
+        self.rules_at(self.trace.step_count())
+    }
+
+    /// The rules under the figure at `step`. A bare tree may be a question on pruning, so it does not rule that out.
+    pub fn rules_at(&self, step: u32) -> String {
+        let (voice, conventions) = (&self.narrator.voice, self.trace.conventions());
+        let mut rules = voice.rules(conventions, self.style.direction == Direction::Right);
+        if step == 0 && !conventions.algorithm.prunes() {
+            rules.retain(|rule| *rule != voice.cutoff_test(conventions));
+        }
+        rules.join(" · ")
     }
 
     /// What is not drawn, if anything.
@@ -139,7 +149,9 @@ impl<'t> Figure<'t> {
         let (narrator, top) = (&self.narrator, self.view.items[0].node);
         let from = (top != self.trace.root()).then(|| say!(narrator, "caption.from", node = narrator.node(top)));
         let folded = say!(narrator, "caption.folded", depth = self.view.depth(), count = grouped(self.view.folded));
-        from.into_iter().chain((self.view.folded > 0).then_some(folded)).collect()
+        let unrecorded =
+            self.trace.recorded_plies().map(|depth| say!(narrator, "caption.unrecorded", depth = depth));
+        from.into_iter().chain((self.view.folded > 0).then_some(folded)).chain(unrecorded).collect()
     }
 
     /// What is said at `step`. At the bare tree, that is the author's introduction.
@@ -162,7 +174,7 @@ impl<'t> Figure<'t> {
                 narrator.sentence(step)
             )],
         };
-        lines.push(self.rules());
+        lines.push(self.rules_at(step));
         lines.extend(narrator.progress().filter(|_| step == last));
         let solution = self.trace.solution();
         lines.extend(

@@ -86,7 +86,7 @@ impl<'f, 't> Deck<'f, 't> {
     pub fn footer(&self, step: u32) -> String {
         let (figure, last) = (self.figure, self.figure.trace.step_count());
         let small_print =
-            std::iter::once(figure.rules()).chain(figure.omissions()).filter(|_| figure.style.caption);
+            std::iter::once(figure.rules_at(step)).chain(figure.omissions()).filter(|_| figure.style.caption);
         (step > 0)
             .then(|| say!(figure.narrator, "caption.step", step = step, last = last))
             .into_iter()

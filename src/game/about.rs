@@ -57,7 +57,9 @@ pub struct About {
     pub heuristic: Heuristic,
     /// In a game with chance nodes, the lowest and the highest score. Any other game leaves this unset.
     pub chance_bounds: Option<(Number, Number)>,
-    /// Whether those were found among a typed tree's leaves.
+    /// Whether a win scores more the sooner it comes.
+    pub(crate) prefers_quick_wins: bool,
+    /// Whether the bounds were found among a typed tree's leaves.
     pub(crate) bounds_found: bool,
     /// A tree file's `@ids` and `@swap-names`.
     pub(crate) ids: Ids,

@@ -122,7 +122,8 @@ impl Game for ConnectFour {
     fn about(&self) -> About {
         let mut grid = Grid::new(self.rows, self.columns).upward();
         grid.columns = (0..self.columns).map(|column| self.move_name(column)).collect();
-        position::about("connect4", ["black", "white"], self.start.all.count_ones() as usize % 2, grid, Some(8))
+        let mover = self.start.all.count_ones() as usize % 2;
+        About { prefers_quick_wins: true, ..position::about("connect4", ["black", "white"], mover, grid, Some(8)) }
     }
 
     fn piece(&self, discs: &Discs, row: usize, column: usize) -> Piece {

@@ -158,7 +158,9 @@ impl Game for Gomoku {
     }
 
     fn about(&self) -> About {
-        position::about("gomoku", ["black", "white"], usize::from(self.start.count & 1), self.grid(), Some(4))
+        let mover = usize::from(self.start.count & 1);
+        let about = position::about("gomoku", ["black", "white"], mover, self.grid(), Some(4));
+        About { prefers_quick_wins: true, ..about }
     }
 
     fn piece(&self, stones: &Stones, row: usize, column: usize) -> Piece {

@@ -70,6 +70,9 @@ impl Narrator<'_> {
             ],
         };
         out.push(self.origin(cutoff));
+        if let Origin::Ancestor { leaf, clamped: true, .. } = cutoff.origin {
+            out.push(say!(self, "origin.clamped", node = self.node(leaf)));
+        }
         if matches!(cutoff.origin, Origin::Ancestor { node, .. } if self.side(node) != self.side(cutoff.node)) {
             out.push(say!(self, "flip", player = player, value = self.shown(cutoff.node, cutoff.limit)));
         }
@@ -87,7 +90,7 @@ impl Narrator<'_> {
             Origin::Window => say!(self, "origin.window", bound = bound),
             Origin::Probe => say!(self, "origin.probe", bound = bound),
             Origin::Chance(node) => say!(self, "origin.chance", bound = bound, ancestor = self.node(node)),
-            Origin::Ancestor { node, via, leaf } => {
+            Origin::Ancestor { node, via, leaf, .. } => {
                 let other = self.mover(node).unwrap_or_default();
                 let key = if other == self.side(node) { "origin.has" } else { "origin.holds" };
                 let bound = self.voice.amount(&self.seen(node, self.trace.number(cutoff.limit)));

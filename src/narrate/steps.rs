@@ -71,11 +71,13 @@ impl Narrator<'_> {
 
     /// Where the visit's window comes from.
     fn window(&self, Step { node, visit, .. }: Step<'_>) -> String {
+        let is_shut = visit.window.alpha == visit.window.beta;
         let key = match (self.trace.parent(node), visit.purpose) {
             (None, _) => "window.root",
             (Some(parent), Purpose::Probe) if self.mover(parent) == Some(Player::Max) => "window.probe.max",
             (_, Purpose::Probe) => "window.probe.min",
             (_, Purpose::Research) => "window.research",
+            (Some(parent), _) if self.mover(parent).is_none() && is_shut => "window.shut",
             (Some(parent), _) if self.mover(parent).is_none() => "window.scaled",
             (Some(parent), _) if parent == self.trace.root() && self.trace.conventions().all_best => "window.fresh",
             (Some(parent), _) if self.side(parent) != self.side(node) => "window.flip",
@@ -90,7 +92,10 @@ impl Narrator<'_> {
         let Step { node, visit, number, .. } = step;
         let (name, value) = (self.node(node), self.shown(node, visit.value));
         let bound = self.seen_bound(node, self.trace.bound(visit));
-        if !visit.is_expanded() && visit.purpose != Purpose::Ordinary && node != self.trace.root() {
+        if visit.ending == Ending::Unrecorded {
+            self.enter(step, out);
+            out.push(say!(self, "go.unrecorded"));
+        } else if !visit.is_expanded() && visit.purpose != Purpose::Ordinary && node != self.trace.root() {
             out.push(self.window(step));
         }
         match visit.ending {
@@ -115,7 +120,7 @@ impl Narrator<'_> {
                     source = self.node(source),
                     step = visit.link
                 ));
-                out.push(say!(self, &format!("hit.{bound}"), value = value));
+                self.entry(node, visit, out);
             }
             _ => {
                 let best = self.trace.standing(node, visit, number).best;
@@ -136,6 +141,19 @@ impl Narrator<'_> {
         }
     }
 
+    /// What the table held. Fail-hard may have returned another number.
+    fn entry(&self, node: NodeIndex, visit: &Visit, out: &mut Vec<String>) {
+        let (bound, stored) = match self.trace.bound(visit) {
+            _ if visit.proved.low == visit.proved.high => (Bound::Exact, visit.proved.low),
+            Bound::Upper => (Bound::Upper, visit.proved.high),
+            _ => (Bound::Lower, visit.proved.low),
+        };
+        out.push(say!(self, &format!("hit.{}", self.seen_bound(node, bound)), value = self.shown(node, stored)));
+        if stored != visit.value {
+            out.push(say!(self, "hit.clamped", value = self.shown(node, visit.value)));
+        }
+    }
+
     /// What the value changes in the parent.
     fn effect(&self, Step { node, visit, number, .. }: Step<'_>, parent: NodeIndex, out: &mut Vec<String>) {
         let (trace, next) = (self.trace, self.trace.step(number + 1));
@@ -151,8 +169,8 @@ impl Narrator<'_> {
             if trace.conventions().algorithm.prunes()
                 && next.action != Action::Return
                 && next.action != Action::Result
+                && let Some(proved) = trace.average_after(number)
             {
-                let proved = trace.at(number).proved(parent);
                 out.push(say!(self, "best.range", low = proved.low.pretty(), high = proved.high.pretty()));
             }
             return;

@@ -101,7 +101,23 @@ impl<'a> Voice<'a> {
             solution.outcome.map(|outcome| say!(self, &format!("result.{outcome}"), player = self.player(player)));
         let stopped =
             solution.depth.filter(|_| solution.stopped).map(|depth| say!(self, "result.stopped", depth = depth));
-        outcome.into_iter().chain(stopped).collect()
+        let decided = solution
+            .depth
+            .filter(|_| solution.decided_early)
+            .map(|depth| say!(self, "result.decided", depth = depth));
+        outcome.into_iter().chain(decided).chain(stopped).collect()
+    }
+
+    /// The test that the search really runs.
+    pub(crate) fn cutoff_test(&self, rules: &Conventions) -> String {
+        let form = match rules.algorithm {
+            algorithm if !algorithm.prunes() => return say!(self, "rule.unpruned"),
+            _ if !rules.tests_value() => "",
+            _ if rules.prunes_chance() => ".chance",
+            Algorithm::Negamax => ".own",
+            _ => ".value",
+        };
+        say!(self, &format!("rule.{}{form}", rules.ties))
     }
 
     /// The algorithm and each rule in force. `sideways` says that siblings stand above each other.
@@ -110,9 +126,10 @@ impl<'a> Voice<'a> {
         let turned = if sideways && matches!(rules.order, Order::Given | Order::Reversed) { ".right" } else { "" };
         let mut out = vec![
             say!(self, &format!("algorithm.{}", rules.algorithm)),
-            if prunes { say!(self, &format!("rule.{}", rules.ties)) } else { say!(self, "rule.unpruned") },
+            self.cutoff_test(rules),
             say!(self, &format!("rule.{}{turned}", rules.order)),
         ];
+        out.extend(rules.first_move.as_ref().map(|name| say!(self, "rule.first", name = name)));
         if rules.window != Window::FULL {
             out.push(say!(
                 self,

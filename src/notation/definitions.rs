@@ -9,6 +9,7 @@ use super::parser::Item;
 use super::{MAX_DEPTH, too_deep};
 use crate::base::chars::{folded, nearest};
 use crate::base::error::{Error, error};
+use crate::game::Player;
 
 /// The top-level items, with every bare name checked.
 pub(super) struct Definitions {
@@ -29,7 +30,7 @@ impl Definitions {
         let mut items = without_braces(input, items);
         let targets = targets(input, &items)?;
         if targets.is_empty() && items.len() > 1 {
-            items = vec![Item::of(items[0].span, None, items)];
+            items = vec![Item::implied(items[0].span, None, items)];
         }
         let mut definitions = Self { items, targets, root: 0, size: 0 };
         let mut extents = vec![None; definitions.items.len()];
@@ -43,6 +44,12 @@ impl Definitions {
 
     pub fn root(&self) -> &Item {
         &self.items[self.root]
+    }
+
+    /// Who moves at the root, if the text says so.
+    pub fn written_root(&self) -> Option<Player> {
+        let body = std::iter::successors(Some(self.root()), |item| self.target(item)).last()?;
+        body.list.as_ref()?.turn?.player()
     }
 
     /// The definition that `item` stands for, if it is a bare name.

@@ -10,6 +10,7 @@ use super::lexer::{Input, Span};
 use super::odds::odds;
 use super::parser::Item;
 use super::too_many;
+use crate::base::chars::is_invisible;
 use crate::base::error::{Error, error};
 use crate::base::number::Number;
 use crate::game::tree::TreeNode;
@@ -75,14 +76,20 @@ pub(super) fn expand(
             }
             queue.push_back(Waiting { item, mover, odds: shares.next(), under_chance });
         }
-        // A list is known by where it is written. Those that `--branching` makes are written nowhere, and never shared.
-        let place = if options.branching.is_some() { nodes.len() as u64 } else { u64::from(body.span.start) };
-        let identity = place << 1 | mover as u64;
+        let identity = identity(body, nodes.len(), mover);
         let children = first..first + body.children().len() as u32;
-        let name = name.filter(|name| !name.is_empty());
+        let name = name.filter(|name| name.chars().any(|c| !c.is_whitespace() && !is_invisible(c)));
         nodes.push(TreeNode { name, turn, value, children, odds: share, identity });
     }
     Ok(nodes)
+}
+
+/// The node's key in the transposition table. A written list is known by its bracket, so every use of a
+/// definition shares one. An implied list has no bracket, and goes by its own `index`.
+fn identity(body: &Item, index: usize, next_mover: Player) -> u64 {
+    let is_implied = body.list.as_ref().is_some_and(|list| list.is_implied);
+    let place = if is_implied { 1 << 32 | index as u64 } else { u64::from(body.span.start) };
+    place << 1 | next_mover as u64
 }
 
 /// Equal long numbers share their digits.

@@ -32,8 +32,9 @@ pub(super) fn group(input: Input<'_>, mut items: Vec<Item>, branching: u32) -> R
     while items.len() > branching as usize {
         let mut level = items.into_iter();
         let parents = level.len() / branching as usize;
-        items =
-            (0..parents).map(|_| Item::of(span, None, level.by_ref().take(branching as usize).collect())).collect();
+        items = (0..parents)
+            .map(|_| Item::implied(span, None, level.by_ref().take(branching as usize).collect()))
+            .collect();
     }
-    Ok(Item { name, ..Item::of(span, turn, items) })
+    Ok(Item { name, ..Item::implied(span, turn, items) })
 }

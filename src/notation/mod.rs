@@ -13,8 +13,9 @@ mod parser;
 
 use crate::base::chars::grouped;
 use crate::base::error::{Error, error};
+use crate::base::message::Text;
 use crate::game::tree::Tree;
-use crate::search::Options;
+use crate::search::{Conventions, Options};
 use definitions::Definitions;
 use directives::Header;
 use lexer::Input;
@@ -62,8 +63,22 @@ pub(crate) fn read(text: &str, options: &Options) -> Result<Document, Error> {
         (None, None) => {}
     }
     let definitions = Definitions::resolve(input, items)?;
-    let tree = Tree::new(expand::expand(input, &definitions, &options)?, header.about)?;
+    let mut tree = Tree::new(expand::expand(input, &definitions, &options)?, header.about)?;
+    // A story tells of the search that its file's own options give, and may be false of any other.
+    if !is_same_search(&tree, &definitions, &options, &header.options) {
+        tree.about.story = Text::default();
+    }
     Ok(Document { tree, options })
+}
+
+fn is_same_search(tree: &Tree, definitions: &Definitions, one: &Options, other: &Options) -> bool {
+    let describe = |options: &Options| {
+        let root = definitions.written_root().or(options.root).unwrap_or_default();
+        // A depth limit that a typed tree accepts cuts nothing short.
+        let rules = Conventions::new(tree, options).map(|rules| Conventions { depth: None, ..rules });
+        (root, options.branching, rules.ok())
+    };
+    describe(one) == describe(other)
 }
 
 fn too_long() -> Error {

@@ -25,12 +25,20 @@ pub(super) struct Item {
 pub(super) struct List {
     pub turn: Option<Turn>,
     pub curly: bool,
+    /// Whether the text has no bracket for it: the root over several items, or a node that `--branching` makes.
+    pub is_implied: bool,
     pub items: Vec<Item>,
 }
 
 impl Item {
     pub fn of(span: Span, turn: Option<Turn>, items: Vec<Item>) -> Self {
-        Self { span, list: Some(Box::new(List { turn, curly: false, items })), ..Self::default() }
+        Self { span, list: Some(Box::new(List { turn, items, ..List::default() })), ..Self::default() }
+    }
+
+    /// A list that is written nowhere. Its `span` is only where an error about it points.
+    pub fn implied(span: Span, turn: Option<Turn>, items: Vec<Item>) -> Self {
+        let list = List { turn, items, is_implied: true, curly: false };
+        Self { span, list: Some(Box::new(list)), ..Self::default() }
     }
 
     pub fn children(&self) -> &[Item] {
@@ -187,7 +195,7 @@ impl Parser<'_> {
             Kind::Open(_) if depth > 2 * MAX_DEPTH => return Err(self.input.point(too_deep(), token.span)),
             Kind::Open(close) => {
                 let items = self.items(Some(token), turn == Some(Turn::Chance), depth + 1)?;
-                item.list = Some(Box::new(List { turn, curly: close == '}', items }));
+                item.list = Some(Box::new(List { turn, curly: close == '}', is_implied: false, items }));
             }
             _ => {
                 let error = match item.name.or(item.odds) {

@@ -48,6 +48,8 @@ impl Claim {
 
 /// What a student says of one problem. Spellings that mean the same are equal here.
 pub struct Answer {
+    /// For each node, whether the answer names it or a node above it.
+    pub(super) cut_off: Vec<bool>,
     /// For each node, whether every leaf below it is said to be pruned.
     pub(super) pruned: Vec<bool>,
     pub(super) values: BTreeMap<NodeIndex, Claim>,
@@ -61,7 +63,8 @@ impl Answer {
     pub fn read(problem: &Problem, pruned: &str, value: Option<&str>, values: Option<&str>) -> Result<Self, Error> {
         let trace = &problem.trace;
         let mut answer = Self {
-            pruned: vec![false; problem.right.len()],
+            cut_off: vec![false; problem.right.len()],
+            pruned: Vec::new(),
             values: BTreeMap::new(),
             best_move: None,
             lettered: false,
@@ -69,8 +72,9 @@ impl Answer {
         answer.read_cuts(problem, &folded(pruned))?;
         // Parents come before their children, so one sweep carries a cut down and another gathers it up.
         for node in trace.graph().node_indices() {
-            answer.pruned[node.index()] |= trace.parent(node).is_some_and(|parent| answer.pruned[parent.index()]);
+            answer.cut_off[node.index()] |= trace.parent(node).is_some_and(|parent| answer.cut_off[parent.index()]);
         }
+        answer.pruned.clone_from(&answer.cut_off);
         for node in trace.graph().node_indices().rev().filter(|node| !problem.is_leaf(*node)) {
             answer.pruned[node.index()] = trace.children(node).all(|child| answer.pruned[child.index()]);
         }
@@ -139,7 +143,7 @@ impl Answer {
                 }
                 found => vec![found?],
             };
-            nodes.into_iter().for_each(|node| self.pruned[node.index()] = true);
+            nodes.into_iter().for_each(|node| self.cut_off[node.index()] = true);
         }
         Ok(())
     }

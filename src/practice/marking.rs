@@ -54,10 +54,10 @@ impl<'a> Marking<'a> {
     pub fn new(problem: &'a Problem, answer: &'a Answer) -> Self {
         let (trace, pruned) = (&problem.trace, |node: NodeIndex| answer.pruned[node.index()]);
         let missed = trace.cutoffs().iter().filter(|cutoff| !trace.skipped(cutoff).all(pruned));
-        let extra = trace
-            .graph()
-            .node_indices()
-            .filter(|node| pruned(*node) && problem.is_visited(*node) && !trace.parent(*node).is_some_and(pruned));
+        // An extra cut is told by the node that the answer names, even if its siblings are named too.
+        let is_cut_off = |node: NodeIndex| answer.cut_off[node.index()];
+        let is_named = |node: NodeIndex| is_cut_off(node) && !trace.parent(node).is_some_and(is_cut_off);
+        let extra = trace.graph().node_indices().filter(|node| is_named(*node) && problem.is_visited(*node));
         let wrong = answer.values.iter().filter(|(node, claim)| !claim.agrees(&problem.right[node.index()]));
         let mut mistakes: Vec<_> = missed
             .map(|cutoff| Mistake { kind: Slip::Missed, node: cutoff.node, step: cutoff.step })
@@ -182,12 +182,10 @@ impl<'a> Marking<'a> {
 
 /// The misconceptions that give exactly the cuts and values of a wrong `answer`, the likeliest first.
 fn causes(problem: &Problem, answer: &Answer) -> Vec<Misconception> {
+    let calls_exact = answer.values.values().any(|claim| claim.bound == Some(Bound::Exact));
     let fitting = problem.mistaken().filter(|(_, run)| answer.matches(problem, run));
-    let mut causes: Vec<_> = fitting.map(|(cause, _)| cause).collect();
-    causes.dedup();
-    // Plain numbers that the other fail rule returns claim nothing about exactness.
-    if answer.values.values().all(|claim| claim.bound != Some(Bound::Exact)) {
-        causes.sort_by_key(|cause| *cause == Misconception::BoundAsExact);
-    }
-    causes
+    let mut ranked: Vec<_> = fitting.map(|(cause, run)| (cause.rank(&run, problem, calls_exact), cause)).collect();
+    ranked.dedup_by_key(|(_, cause)| *cause);
+    ranked.sort_by_key(|(rank, _)| *rank);
+    ranked.into_iter().map(|(_, cause)| cause).collect()
 }

@@ -9,7 +9,7 @@ use crate::game::{Player, Turn};
 use crate::search::{Bound, Conventions, Fail, Interval, Order, Ties, Window};
 
 choice! {
-    /// Where several explain an answer, the earliest here is the diagnosis.
+    /// Where several of one [rank](Misconception::rank) explain an answer, the earliest here is the diagnosis.
     Misconception {
         /// Cuts on a tie where the rule says not to, or the other way round.
         OtherTieRule = "other-tie-rule",
@@ -38,6 +38,38 @@ choice! {
     }
 }
 
+impl Misconception {
+    /// Of the causes that give one answer, the one with the lowest rank is the likeliest. `calls_exact` says
+    /// whether the answer calls any value exact.
+    pub(super) fn rank(self, run: &Run, problem: &Problem, calls_exact: bool) -> u8 {
+        let has_right_cuts = || run.iter().zip(&problem.right).all(|(own, right)| own.is_some() == right.is_some());
+        match self {
+            // Plain numbers, which the other fail rule may return as well, claim nothing about exactness.
+            Self::BoundAsExact if !calls_exact => 2,
+            Self::BoundAsExact | Self::OtherFailRule if has_right_cuts() => 0,
+            _ => 1,
+        }
+    }
+
+    /// Whether this misconception's name and lesson are true of `run`. Under fail-hard, a search with a
+    /// flaw in its cuts can go wrong in its values alone, and the student must not be told about cuts.
+    fn describes(self, run: &Run, problem: &Problem) -> bool {
+        let trace = &problem.trace;
+        let is_visited = |node: NodeIndex| run[node.index()].is_some();
+        let misses = |cutoff| trace.skipped(cutoff).any(is_visited);
+        let mut nodes = trace.graph().node_indices();
+        match self {
+            Self::NoPruning | Self::OneSided => trace.cutoffs().iter().any(misses),
+            Self::MissedDeepCutoff => trace.cutoffs().iter().filter(|cutoff| cutoff.deep).any(misses),
+            Self::Hindsight => nodes.any(|node| problem.is_visited(node) && !is_visited(node)),
+            Self::OtherTieRule | Self::BoundsSwapped | Self::CuttingNodeListed => {
+                nodes.any(|node| problem.is_visited(node) != is_visited(node))
+            }
+            _ => *run != problem.right,
+        }
+    }
+}
+
 /// The outcome of each mistaken search that differs from the right one. They are made one at a time, since each is
 /// as large as the tree. A misconception that takes two forms appears twice.
 pub(super) fn runs(problem: &Problem) -> impl Iterator<Item = (Misconception, Run)> {
@@ -45,7 +77,7 @@ pub(super) fn runs(problem: &Problem) -> impl Iterator<Item = (Misconception, Ru
     let possible =
         Misconception::ALL.iter().filter(move |cause| prunes || **cause == Misconception::PlayersSwapped);
     let runs = possible.flat_map(|cause| forms(problem, *cause).into_iter().map(|run| (*cause, run)));
-    runs.filter(|(_, run)| *run != problem.right)
+    runs.filter(|(cause, run)| cause.describes(run, problem))
 }
 
 fn forms(problem: &Problem, cause: Misconception) -> Vec<Run> {

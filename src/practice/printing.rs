@@ -127,11 +127,12 @@ fn latex(Handout { title, sheet, sections }: Handout<'_>, style: &Style) -> Resu
             body.push('\n');
         }
     }
-    let (needs, definitions) = (Needs::of(&body), tikz::definitions(style.theme.unwrap_or_default()));
+    let (needs, definitions) = (Needs::of(&body)?, tikz::definitions(style.theme.unwrap_or_default()));
     let (engine, packages, paper) = (needs.engine(), needs.packages(), sheet.paper);
+    let family = if needs.is_sans_only() { r"\renewcommand\familydefault{\sfdefault}" } else { "" };
     let turned = if sheet.sideways { ",landscape" } else { "" };
     Ok(format!(
-        "% {title}\n% Compile with {engine}.\n\\documentclass{{article}}\n{packages}\n\\usepackage{{tikz}}\n\
+        "% {title}\n% Compile with {engine}.\n\\documentclass{{article}}\n{packages}{family}\n\\usepackage{{tikz}}\n\
          \\usepackage[{paper}paper{turned},margin=15mm,footskip=7mm]{{geometry}}\n\
          \\setlength\\parindent{{0pt}}\\setlength\\parskip{{4pt}}\\raggedbottom\n\
          \\newcommand\\ptblank[1]{{\\rule{{0pt}}{{20pt}}#1 \\hrulefill\\par}}\n\

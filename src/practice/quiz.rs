@@ -114,7 +114,8 @@ fn key(problem: &Problem, figure: &Figure<'_>, tutors: &[Tutor<'_>]) -> Value {
     });
     let mistaken = problem.mistaken().map(|(cause, outcome)| {
         let [name, lesson] = [0, 1].map(|part| said(&|tutor| tutor.lesson(cause)[part].clone()));
-        json!({ "name": name, "lesson": lesson, "run": run(&outcome) })
+        let ranks = [false, true].map(|calls_exact| cause.rank(&outcome, problem, calls_exact));
+        json!({ "name": name, "lesson": lesson, "run": run(&outcome), "ranks": ranks })
     });
     // There is a decision whenever a child has returned and its parent has moves left.
     let decisions = trace.all_steps().filter(|step| step.number == step.visit.last_step).filter_map(|step| {

@@ -31,6 +31,8 @@ pub struct Conventions {
     pub table: bool,
     /// In a game of chance, the lowest and highest score.
     pub bounds: Option<(Number, Number)>,
+    /// The root move that is tried first, whatever the order.
+    pub(crate) first_move: Option<String>,
 }
 
 impl Conventions {
@@ -54,11 +56,24 @@ impl Conventions {
             deepen: options.deepen,
             table: options.table,
             bounds: options.bounds.clone().or(about.chance_bounds.clone()),
+            first_move: options.first_move.clone(),
         };
         rules.check_pairs(options)?;
         rules.check_ranges()?;
         rules.check_game(game, options)?;
         Ok(rules)
+    }
+
+    /// Whether the cutoff test holds a node's value against the window. Otherwise it comes to comparing α with β.
+    ///
+    /// Star1 can hand down a window in which α already equals β, and `test_first` tests before the two can meet.
+    pub(crate) fn tests_value(&self) -> bool {
+        self.test_first || self.prunes_chance()
+    }
+
+    /// Whether the search prunes a tree with chance nodes, which takes known bounds on the leaves.
+    pub(crate) fn prunes_chance(&self) -> bool {
+        self.algorithm.prunes() && self.bounds.is_some()
     }
 
     /// No option is ignored in silence: one that has no meaning beside another is refused.

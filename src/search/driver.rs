@@ -2,7 +2,7 @@
 
 use super::frame::{LIMITED, Reply, enter};
 use super::negamax::flip;
-use super::{Algorithm, Event, Observer, Search, Searched, Solution, Window};
+use super::{Algorithm, Event, Observer, Outcome, Search, Searched, Solution, Window};
 use crate::base::error::Error;
 use crate::base::number::Number;
 use crate::game::{Game, as_score};
@@ -36,12 +36,29 @@ impl<G: Game, O: Observer<G>> Search<'_, G, O> {
             if reply.height != LIMITED || Some(self.horizon) == self.rules.depth {
                 return Ok(solution);
             }
+            if self.is_decided(&solution) {
+                return Ok(Solution { decided_early: true, ..solution });
+            }
             (finished, guess, self.guide.line) = (Some(solution), reply.value, line);
+        }
+    }
+
+    /// Whether a win or a loss is proved, which no deeper search can undo.
+    fn is_decided(&self, solution: &Solution) -> bool {
+        match solution.outcome {
+            // All the best moves are wanted, and a slower win may be as good as this one.
+            Some(Outcome::Win) if self.rules.all_best && !self.game.about().prefers_quick_wins => {
+                let is_certain = |reply: &Reply<_>| reply.height != LIMITED || self.game.is_decisive(&reply.value);
+                self.candidates.iter().all(|(_, reply, _)| is_certain(reply))
+            }
+            Some(Outcome::Win | Outcome::Loss) => true,
+            _ => false,
         }
     }
 
     fn search_root(&mut self, root: &G::State, guess: G::Score) -> Searched<G> {
         self.candidates.clear();
+        self.candidate_places.clear();
         if self.rules.algorithm == Algorithm::Mtdf {
             return self.mtdf(root, guess);
         }

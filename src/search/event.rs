@@ -46,10 +46,14 @@ pub(crate) enum Event<'a, G: Game> {
     Hit {
         stored_by: u64,
     },
+    /// The node is an inner one, and nothing will be told of what happens below it.
+    Omit,
     /// A child has been taken into account, with this result.
     Update {
         window: &'a Window<G::Score>,
         best: &'a G::Score,
+        /// At a chance node, the range in which the average is now known to lie.
+        proved: &'a Interval<G::Score>,
     },
     /// The cutoff test fired, against α or else β. On a last child it skips nothing.
     Cutoff {

@@ -207,7 +207,7 @@ impl<G: Game, O: Observer<G>> Search<'_, G, O> {
     /// Reports the node's window and best value after a child.
     #[inline(always)]
     pub(super) fn update(&mut self, node: &Frame<G::Score>, window: &Window<G::Score>) -> Result<(), Error> {
-        self.observer.observe(Event::Update { window, best: &node.best.value })
+        self.observer.observe(Event::Update { window, best: &node.best.value, proved: &node.best.proved })
     }
 
     /// Narrows `window` by the node's best value, and says whether the cutoff test fires.

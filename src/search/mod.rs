@@ -32,6 +32,8 @@ pub use solution::{Candidate, Counts, Outcome, Solution, solve};
 pub use watch::Watch;
 pub use window::Window;
 
+use rustc_hash::FxHashMap;
+
 use crate::base::error::Error;
 use crate::game::Game;
 use frame::Reply;
@@ -63,6 +65,8 @@ pub(crate) struct Search<'a, G: Game, O> {
     killer: Option<G::Move>,
     /// What each root move returned at the current depth, in the order of first trial.
     candidates: Vec<Tried<G>>,
+    /// Where each root move stands among the candidates, if it may be tried again.
+    candidate_places: FxHashMap<G::Move, usize>,
     /// The counts when the last root move ended, or the pass began.
     counted: Counts,
     table: Option<Table<G>>,
@@ -84,6 +88,7 @@ impl<'a, G: Game, O: Observer<G>> Search<'a, G, O> {
             guide: Guide { line: Vec::new(), followed: 0 },
             killer: None,
             candidates: Vec::new(),
+            candidate_places: FxHashMap::default(),
             counted: Counts::default(),
             table: rules.table.then(|| Table::new(options.table_size)),
             next_poll: 0,

@@ -129,6 +129,13 @@ pub struct Options {
     pub time_limit: Option<Duration>,
     /// Lets another thread follow the search, or stop it.
     pub watch: Watch,
+    /// Makes `record` also count the same search without pruning (or with it, if this one has
+    /// none), for a page to compare. A `Source` needs no telling: it counts when a page asks.
+    pub count_counterpart: bool,
+    /// The root move to try first, by name.
+    pub(crate) first_move: Option<String>,
+    /// How many plies to record. What lies below is searched all the same.
+    pub(crate) recorded_plies: Option<u32>,
 }
 
 impl Options {

@@ -47,7 +47,11 @@ impl<G: Game, O: Observer<G>> Search<'_, G, O> {
         let heuristic = self.rules.order == Order::Heuristic;
         // An order that the user fixed stays as it is, unless they also asked for deepening.
         let mut favourite = remembered.filter(|_| heuristic);
-        if self.rules.deepen {
+        if ply == 0
+            && let Some(name) = &self.rules.first_move
+        {
+            favourite = self.moves[first..].iter().copied().find(|action| self.game.move_name(*action) == *name);
+        } else if self.rules.deepen {
             favourite = self.guide.next(ply).or(remembered);
             // The last depth knows nothing about the last ply, but what refuted one move often refutes the next.
             let killer = self.killer.filter(|_| ply + 1 == self.horizon && self.moves.len() - first > FEW_MOVES);

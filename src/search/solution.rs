@@ -1,8 +1,5 @@
 //! The answer of a search.
 
-use std::borrow::Cow;
-
-use rustc_hash::FxHashMap;
 use serde::Serialize;
 
 use super::frame::{LIMITED, Reply};
@@ -85,6 +82,8 @@ pub struct Solution {
     pub stopped: bool,
     /// Whether the depth limit cut any line short.
     pub(crate) estimated: bool,
+    /// Whether deepening ended before its limit, because it had proved a win or a loss.
+    pub(crate) decided_early: bool,
 }
 
 impl Solution {
@@ -107,7 +106,7 @@ impl<G: Game, O: Observer<G>> Search<'_, G, O> {
     /// The answer at the depth just searched, and its best line as moves.
     pub(super) fn solution(&self, root: &G::State, reply: &Reply<G::Score>) -> (Solution, Vec<G::Move>) {
         let player = self.game.turn(root).player().unwrap_or_default();
-        let candidates = self.merged_candidates();
+        let candidates = &self.candidates;
         let proved = candidates.iter().filter(|(_, found, _)| found.proved.reaches(player, &reply.value));
         let best: Vec<_> = proved.map(|(action, ..)| *action).collect();
         let line: Vec<_> = match self.lines[0].last() {
@@ -134,6 +133,7 @@ impl<G: Game, O: Observer<G>> Search<'_, G, O> {
             depth: self.depth(),
             stopped: false,
             estimated: reply.height == LIMITED,
+            decided_early: false,
         };
         (solution, line)
     }
@@ -145,27 +145,20 @@ impl<G: Game, O: Observer<G>> Search<'_, G, O> {
         let (visits, leaves, cutoffs) = (since(|c| c.visits), since(|c| c.leaves), since(|c| c.cutoffs));
         let counts =
             Counts { visits, leaves, cutoffs, skipped: since(|c| c.skipped), hits: since(|c| c.hits), passes: 0 };
-        self.candidates.extend(reply.map(|reply| (action, reply, counts)));
-    }
-
-    /// MTD(f) tries a root move in several passes, and what they prove adds up.
-    fn merged_candidates(&self) -> Cow<'_, [Tried<G>]> {
-        if self.rules.algorithm != Algorithm::Mtdf {
-            return Cow::Borrowed(&self.candidates);
+        let Some(reply) = reply else { return };
+        let mut place = self.candidates.len();
+        if self.rules.algorithm == Algorithm::Mtdf {
+            place = *self.candidate_places.entry(action).or_insert(place);
         }
-        let mut merged: Vec<Tried<G>> = Vec::new();
-        let mut places = FxHashMap::default();
-        for (action, reply, counts) in &self.candidates {
-            let place = *places.entry(*action).or_insert(merged.len());
-            if let Some((_, known, work)) = merged.get_mut(place) {
-                *work = *counts;
-                known.proved = known.proved.clone().intersection(reply.proved.clone());
-                known.value = known.proved.nearest(reply.value.clone());
-            } else {
-                merged.push((*action, reply.clone(), *counts));
+        match self.candidates.get_mut(place) {
+            // MTD(f) tries a root move in several passes, and what they prove adds up.
+            Some((_, known, work)) => {
+                *work = counts;
+                known.proved = known.proved.clone().intersection(reply.proved);
+                known.value = known.proved.nearest(reply.value);
             }
+            None => self.candidates.push((action, reply, counts)),
         }
-        Cow::Owned(merged)
     }
 
     fn outcome(&self, player: Player, reply: &Reply<G::Score>) -> Option<Outcome> {

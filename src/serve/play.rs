@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use axum::Json;
 use prunetree::internal::{BoardGame, Choice, GameKind, Match, Thought, Voice};
-use prunetree::{Error, Format, Player, Watch, error};
+use prunetree::{Error, Format, Player, Trace, Watch, error};
 use serde::Deserialize;
 use serde_json::{Value, json};
 
@@ -30,6 +30,9 @@ pub(super) struct Request {
     words: Vec<String>,
     #[serde(default)]
     seed: u64,
+    /// The move to explain. Without it, that is the move which the computer picks now.
+    #[serde(default, rename = "move")]
+    played: Option<String>,
 }
 
 #[derive(Clone, Copy, Deserialize, PartialEq)]
@@ -59,10 +62,7 @@ pub(super) async fn answer(app: Shared, Asked(request): Asked<Request>) -> Resul
 impl Request {
     fn answer(&self, watch: &Watch) -> Result<Value, Error> {
         let (args, language) = words::parsed::<Args>(&self.words)?;
-        let mut options = words::capped(args.search.options(), MAX_NODES, watch);
-        if self.ask == Question::Think {
-            options.time_limit = options.time_limit.map(|limit| limit.min(THINKING_TIME));
-        }
+        let options = words::capped(args.search.options(), MAX_NODES, watch);
         let position = options.position.as_deref().unwrap_or_default();
         let start = BoardGame::new(GameKind::named(&self.game)?, options.size, position)?;
         let mut game = Match::new(start, &options, self.seed)?;
@@ -70,21 +70,37 @@ impl Request {
         match self.ask {
             Question::Board => Ok(board(&game)),
             _ if game.game().final_score().is_some() => Err(error!("serve.over")),
-            // One pass is what the stepper shows, so deepening is only for when that takes too long.
-            Question::Think => match game.clone().undeepened().think() {
-                Err(error) if error.code() == "limit.time" => game.think(),
-                found => found,
-            }
-            .map(|found| thought(&found, game.game())),
+            Question::Think => Ok(thought(&think(&game)?, game.game())),
             Question::Why => {
-                let (trace, smaller) = game.undeepened().think()?.record()?;
+                let trace = self.explain(&game)?;
                 let style = words::framed(args.style.style(language));
                 let page = collected(watch, |out| prunetree::draw(&trace, Format::Html, &style, out))?;
-                Ok(
-                    json!({ "page": String::from_utf8_lossy(&page), "smaller": smaller, "tied": trace.solution().best_moves.len() }),
-                )
+                Ok(json!({
+                    "page": String::from_utf8_lossy(&page), "tied": trace.solution().best_moves.len(),
+                    "smaller": trace.recorded_plies().is_some(), "recorded": trace.recorded_plies(),
+                }))
             }
         }
+    }
+
+    fn explain(&self, game: &Match) -> Result<Trace, Error> {
+        let Some(played) = &self.played else { return think(game)?.record() };
+        match game.clone().undeepened().explain(played) {
+            // The move cannot have come from so long a search, so it came from deepening.
+            Err(error) if error.code() == "limit.time" => {
+                Thought { choice: played.clone(), ..think(game)? }.record()
+            }
+            explained => explained,
+        }
+    }
+}
+
+/// One pass is what the stepper shows best, so deepening is only for when that takes too long.
+fn think(game: &Match) -> Result<Thought, Error> {
+    let game = game.clone().within(THINKING_TIME);
+    match game.clone().undeepened().think() {
+        Err(error) if error.code() == "limit.time" => game.think(),
+        found => found,
     }
 }
 
@@ -113,6 +129,6 @@ fn thought(Thought { solution, choice, .. }: &Thought, game: &BoardGame) -> Valu
     });
     json!({
         "choice": choice, "candidates": candidates.collect::<Vec<_>>(), "counts": solution.counts,
-        "stoppedAt": solution.depth.filter(|_| solution.stopped),
+        "depth": solution.depth, "stoppedAt": solution.depth.filter(|_| solution.stopped),
     })
 }

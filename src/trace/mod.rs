@@ -1,25 +1,30 @@
 //! The record of a search, and its replay. Nothing downstream knows which game was searched.
 
+mod counterpart;
 mod growth;
 mod node;
 mod numbers;
 mod record;
 mod recorder;
 mod replay;
-mod rival;
 mod step;
+mod top_levels;
 
 use std::sync::Arc;
 
+use counterpart::Counter;
+pub(crate) use counterpart::Counterpart;
 pub(crate) use node::Pass;
 pub use node::{Cutoff, Edge, Ending, Node, Origin, Visit};
 pub use numbers::NumberId;
 use petgraph::graph::{EdgeIndex, Graph, NodeIndex};
 pub use record::record;
-pub(crate) use record::{check_horizon, record_tree};
+pub(crate) use record::{check_horizon, record_game, record_tree};
 pub use replay::{Moment, Reading, State};
-use rival::Rival;
 pub(crate) use step::{Action, Step};
+pub(crate) use top_levels::plies_that_fit;
+
+use rustc_hash::FxHashMap;
 
 use crate::base::number::Number;
 use crate::game::{About, Board, Piece, Turn};
@@ -34,8 +39,9 @@ pub struct Trace {
     solution: Solution,
     /// The nodes of the best line, from the root's child down.
     line: Vec<NodeIndex>,
-    /// The same search with pruning if this one has none, and without if it has.
-    pub(crate) rival: Rival,
+    counter: Counter,
+    /// How many plies were recorded, if the search went deeper.
+    recorded_plies: Option<u32>,
 }
 
 /// What the recorder writes.
@@ -48,6 +54,8 @@ struct Record {
     steps: Vec<u32>,
     cutoffs: Vec<Cutoff>,
     passes: Vec<Pass>,
+    /// At each step that ends an outcome, the range in which its chance node's average lies.
+    averages: FxHashMap<u32, Interval<NumberId>>,
     numbers: numbers::Numbers,
     /// Names and moves, the cells that moves changed, and probabilities. Index 0 means none, so each is one off.
     labels: Vec<Arc<str>>,
@@ -165,6 +173,12 @@ impl Trace {
         &self.conventions
     }
 
+    /// How many plies were recorded, if the search went on below them.
+    #[doc(hidden)]
+    pub fn recorded_plies(&self) -> Option<u32> {
+        self.recorded_plies
+    }
+
     /// The game's texts and board.
     pub fn about(&self) -> &About {
         &self.about
@@ -238,6 +252,11 @@ impl Trace {
 
     pub(crate) fn cutoff_of(&self, visit: &Visit) -> Option<&Cutoff> {
         (visit.ending == Ending::Cutoff).then(|| &self.cutoffs()[visit.link as usize])
+    }
+
+    /// The range of a chance node's average, if `step` ends one of its outcomes.
+    pub(crate) fn average_after(&self, step: u32) -> Option<Interval<Number>> {
+        self.record.averages.get(&step).map(|range| self.interval(*range))
     }
 
     pub(crate) fn passes(&self) -> &[Pass] {

@@ -62,6 +62,8 @@ choice! {
         Estimate = "estimate",
         /// The transposition table answered.
         Hit = "hit",
+        /// The search went on below, where nothing was recorded.
+        Unrecorded = "unrecorded",
     }
 }
 
@@ -114,8 +116,10 @@ pub enum Origin {
         node: NodeIndex,
         /// The ancestor's child that gave it the value.
         via: NodeIndex,
-        /// The leaf, table hit or chance node where that value arose.
+        /// Where that value arose: a leaf, a table hit, a chance node, or a node that fail-hard clamped.
         leaf: NodeIndex,
+        /// Whether it arose by clamping.
+        clamped: bool,
     },
     /// It is an end of the root's window.
     Window,

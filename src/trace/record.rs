@@ -1,10 +1,14 @@
 //! Running a search under the recorder.
 
+use std::panic::RefUnwindSafe;
+use std::sync::Arc;
+
 use petgraph::graph::NodeIndex;
 
 use super::growth::{Gradual, Growth, Whole};
 use super::recorder::Recorder;
-use super::{Ending, Record, Rival, Trace};
+use super::top_levels::TopLevels;
+use super::{Counter, Ending, Record, Trace};
 use crate::base::error::{Error, error};
 use crate::game::Game;
 use crate::game::tree::Tree;
@@ -18,14 +22,32 @@ pub fn record<G: Game>(game: &G, options: &Options) -> Result<Trace, Error> {
     options.check_unshaped()?;
     let rules = Conventions::new(game, options)?;
     let (growth, record) = Gradual::new(game, game.about().grid, rules.order == Order::Reversed);
-    run(game, options, rules, growth, record)
+    let mut trace = run(game, options, rules, growth, record)?;
+    if options.count_counterpart {
+        trace.counter = Counter::now(game, &trace, options);
+    }
+    Ok(trace)
 }
 
-pub(crate) fn record_tree(tree: &Tree, options: &Options) -> Result<Trace, Error> {
+/// [`record`] for a game that the trace can keep.
+pub(crate) fn record_game<G>(game: &G, options: &Options) -> Result<Trace, Error>
+where
+    G: Game + Clone + Send + Sync + RefUnwindSafe + 'static,
+{
+    let mut trace = record(game, &Options { count_counterpart: false, ..options.clone() })?;
+    trace.counter = Counter::later(Arc::new(game.clone()), options);
+    Ok(trace)
+}
+
+pub(crate) fn record_tree(tree: &Arc<Tree>, options: &Options) -> Result<Trace, Error> {
     check_horizon(tree, options)?;
-    let rules = Conventions { depth: None, ..Conventions::new(tree, options)? };
-    let mut trace = run(tree, options, rules, Whole, Whole::record(tree))?;
+    let rules = Conventions { depth: None, ..Conventions::new(&**tree, options)? };
+    let mut trace = run(&**tree, options, rules, Whole, Whole::record(tree))?;
     trace.solution.outcome = None;
+    trace.counter = match trace.conventions.algorithm.prunes() {
+        true => Counter::WholeTree,
+        false => Counter::later(tree.clone(), options),
+    };
     Ok(trace)
 }
 
@@ -50,16 +72,31 @@ fn run<G: Game>(
     record: Record,
 ) -> Result<Trace, Error> {
     let recorder = Recorder::new(record, growth, rules.ties, rules.table, options.node_limit());
-    let mut search = Search::new(game, options, rules.clone(), recorder);
-    let solution = search.run()?;
-    let Recorder { mut record, answered: (steps, nodes), .. } = search.into_observer();
+    let (solution, recorder) = match options.recorded_plies {
+        None => {
+            let mut search = Search::new(game, options, rules.clone(), recorder);
+            (search.run()?, search.into_observer())
+        }
+        Some(plies) => {
+            let mut search = Search::new(game, options, rules.clone(), TopLevels::new(recorder, plies));
+            (search.run()?, search.into_observer().inner)
+        }
+    };
+    let Recorder { mut record, answered: (steps, nodes), .. } = recorder;
     if solution.stopped {
         record.truncate(steps, nodes);
     }
     record.graph.shrink_to_fit();
     record.steps.shrink_to_fit();
-    let (about, rival) = (game.about(), Rival::new(game, options, &rules, &solution, &record));
-    let mut trace = Trace { record, about, conventions: rules, solution, line: Vec::new(), rival };
+    let mut trace = Trace {
+        record,
+        about: game.about(),
+        conventions: rules,
+        solution,
+        line: Vec::new(),
+        counter: Counter::Absent,
+        recorded_plies: options.recorded_plies,
+    };
     trace.line = best_line(&trace);
     let name = |node: &NodeIndex| {
         if trace.is_typed() { trace.path(*node) } else { trace.name(*node).unwrap_or_default().into() }

@@ -10,6 +10,19 @@ use crate::base::error::{Error, error};
 use crate::game::{Game, Player, Turn};
 use crate::search::{Event, Interval, Observer, Purpose, Ties, Window};
 
+/// The node where a value arose, and whether it arose there by clamping.
+#[derive(Clone, Copy)]
+struct Arisen {
+    node: NodeIndex,
+    clamped: bool,
+}
+
+impl Arisen {
+    fn at(node: NodeIndex) -> Self {
+        Self { node, clamped: false }
+    }
+}
+
 /// A visit that has not ended.
 struct Open {
     node: NodeIndex,
@@ -17,7 +30,7 @@ struct Open {
     standing: Standing,
     origins: Window<Origin>,
     /// The child whose value is the best so far, and the node where that value arose.
-    best_from: (NodeIndex, NodeIndex),
+    best_from: (NodeIndex, Arisen),
     tried: u32,
     serial: usize,
 }
@@ -31,7 +44,7 @@ pub(super) struct Recorder<W> {
     /// The node and the purpose of the next visit.
     next: (NodeIndex, Purpose),
     /// The node that was left last, and the node where its value arose.
-    left: (NodeIndex, NodeIndex),
+    left: (NodeIndex, Arisen),
     /// The last step of each visit by serial number, kept only for a table to point into.
     exits: Option<Vec<u32>>,
     revisits: usize,
@@ -42,7 +55,7 @@ pub(super) struct Recorder<W> {
 impl<W> Recorder<W> {
     pub fn new(record: Record, growth: W, ties: Ties, table: bool, limit: u32) -> Self {
         let (root, exits) = (NodeIndex::new(0), table.then(|| vec![0]));
-        let (next, left) = ((root, Purpose::Ordinary), (root, root));
+        let (next, left) = ((root, Purpose::Ordinary), (root, Arisen::at(root)));
         Self { record, growth, ties, limit, stack: Vec::new(), next, left, exits, revisits: 0, answered: (0, 0) }
     }
 
@@ -87,7 +100,15 @@ impl<W> Recorder<W> {
             exits.push(0);
             exits.len() - 1
         });
-        self.stack.push(Open { node, visit, standing, origins, best_from: (node, node), tried: 0, serial });
+        self.stack.push(Open {
+            node,
+            visit,
+            standing,
+            origins,
+            best_from: (node, Arisen::at(node)),
+            tried: 0,
+            serial,
+        });
     }
 
     #[inline]
@@ -96,7 +117,8 @@ impl<W> Recorder<W> {
         if open.standing.best != Some(best) && self.record.graph[open.node].turn != Some(Turn::Chance) {
             open.best_from = self.left;
         }
-        let origin = Origin::Ancestor { node: open.node, via: open.best_from.0, leaf: open.best_from.1 };
+        let (via, Arisen { node: leaf, clamped }) = open.best_from;
+        let origin = Origin::Ancestor { node: open.node, via, leaf, clamped };
         if window.alpha != open.standing.window.alpha {
             open.origins.alpha = origin;
         }
@@ -133,7 +155,7 @@ impl<W> Recorder<W> {
 
     #[inline]
     fn exit(&mut self, value: NumberId, proved: Interval<NumberId>) {
-        let Some(Open { node, mut visit, best_from, serial, .. }) = self.stack.pop() else { return };
+        let Some(Open { node, mut visit, standing, best_from, serial, .. }) = self.stack.pop() else { return };
         (visit.value, visit.proved) = (value, proved);
         if matches!(visit.ending, Ending::Complete | Ending::Spent | Ending::Cutoff) {
             visit.last_step = self.step(node);
@@ -150,7 +172,9 @@ impl<W> Recorder<W> {
         let visits = &mut self.record.graph[node].visits;
         self.revisits += usize::from(!visits.is_empty());
         visits.push(visit);
-        self.left = (node, best_from.1);
+        let is_players = self.record.graph[node].turn.and_then(Turn::player).is_some();
+        let clamped = is_players && standing.best.is_some_and(|best| best != value);
+        self.left = (node, if clamped { Arisen { node, clamped } } else { best_from.1 });
     }
 
     fn finish_cutoff(&mut self, visit: &Visit) {
@@ -221,7 +245,12 @@ impl<G: Game, W: Growth<G>> Observer<G> for Recorder<W> {
                 open.visit.ending = Ending::Hit;
                 open.visit.link = self.exits.as_ref().map_or(0, |exits| exits[stored_by as usize]);
             }
-            (Event::Update { window, best }, _) => {
+            (Event::Omit, Some(open)) => open.visit.ending = Ending::Unrecorded,
+            (Event::Update { window, best, proved }, open) => {
+                if open.is_some_and(|open| self.record.graph[open.node].turn == Some(Turn::Chance)) {
+                    let step = self.record.steps.len() as u32;
+                    self.record.averages.insert(step, proved.map(|end| numbers.id(end)));
+                }
                 let (window, best) = (window.map(|end| numbers.id(end)), numbers.id(best));
                 self.update(window, best);
             }
@@ -230,7 +259,7 @@ impl<G: Game, W: Growth<G>> Observer<G> for Recorder<W> {
                 let (value, proved) = (numbers.id(value), proved.map(|end| numbers.id(end)));
                 self.exit(value, proved);
             }
-            (Event::Expand { .. } | Event::Descend { .. } | Event::Hit { .. }, None) => {}
+            (Event::Expand { .. } | Event::Descend { .. } | Event::Hit { .. } | Event::Omit, None) => {}
         }
         Ok(())
     }

@@ -41,6 +41,7 @@ impl Trace {
             _ if number == self.step_count() => Action::Result,
             Ending::Leaf | Ending::Estimate => Action::Leaf,
             Ending::Hit => Action::Hit,
+            Ending::Unrecorded => Action::Return,
             _ if number == visit.first_step => Action::Enter,
             _ if number == visit.last_step => Action::Return,
             _ => Action::Cutoff,

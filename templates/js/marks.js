@@ -51,7 +51,7 @@ function edgeRole(moment, node, { is, visit }, isNode) {
 function shapeRole(node, { is, visit }, isNode) {
   if (is === 'cut' || is === 'unread') return 'unread';
   if (!visit || !isNode) return 'waiting';
-  return visit.first === visit.last ? visit.ending : String(node.turn);
+  return isLeaf(visit) || visit.ending === 'hit' ? visit.ending : String(node.turn);
 }
 
 /** @param {Narrator} n @param {Moment} moment @param {TreeNode} node @param {State} state */

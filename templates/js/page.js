@@ -6,7 +6,7 @@ import { Stepper } from './stepper.js';
 import { unpack } from './unpack.js';
 
 const data = embedded();
-const stepper = new Stepper(unpack(data.trace), data, () => {
+const stepper = new Stepper({ ...unpack(data.trace), counterpart: data.counterpart }, data, () => {
   clearTimeout(addressTimer);
   // Browsers limit how often an address may change, and dragging the timeline would pass that.
   if (performance.now() - addressWritten > 350) writeAddress();

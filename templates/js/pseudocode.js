@@ -18,7 +18,7 @@ function playerLines(rules, player, indent) {
   const [best, narrow, cut] = [
     [`best.${player}`, `${indent}v ← ${player}(v, w)`],
     [`narrow.${player}`, indent + (player === 'max' ? 'α ← max(α, v)' : 'β ← min(β, v)')],
-    [`cut.${player}`, `${indent}if ${!rules.testFirst ? `α ${above} β` : player === 'max' ? `v ${above} β` : `v ${below} α`}: break`],
+    [`cut.${player}`, `${indent}if ${!rules.testsValue ? `α ${above} β` : player === 'max' ? `v ${above} β` : `v ${below} α`}: break`],
   ];
   return !prunes(rules) ? [best] : rules.testFirst ? [best, cut, narrow] : [best, narrow, cut];
 }
@@ -81,16 +81,17 @@ function litAt(n, step) {
   const turn = (/** @type {typeof node} */ { turn }) => (trace.rules.algorithm === 'negamax' ? 'max' : turn);
   const { alpha, beta } = n.seenWindow(node, standing(trace, visit, step).window);
   const window = prunes(trace.rules) ? `α = ${pretty(alpha)}, β = ${pretty(beta)}` : '';
+  const tested = cutoff && trace.rules.testsValue && node.turn !== 'chance' ? `v = ${n.shown(node, cutoff.value)}, ` : '';
   const above = node.parent && visitAt(node.parent, step);
   const pass = trace.passes[passAt(trace, step)];
-  if (action === 'cutoff' && cutoff) return lit.set(`cut.${node.turn !== 'chance' ? turn(node) : cutoff.byAlpha ? 'low' : 'high'}`, window);
+  if (action === 'cutoff' && cutoff) return lit.set(`cut.${node.turn !== 'chance' ? turn(node) : cutoff.byAlpha ? 'low' : 'high'}`, tested + window);
   if (step === visit.first && above && visit.purpose !== 'ordinary') lit.set(visit.purpose === 'probe' ? `probe.${above.node.turn}` : 're-search', '');
   if (action === 'enter') {
     if (!above) lit.set('deepen', `depth = ${pass.depth}`).set('pass', '');
     else if (visit.purpose === 'ordinary') lit.set(above.node.turn === 'chance' ? 'scale' : trace.rules.allBest && !above.node.parent ? 'fresh' : 'call', '');
     return lit.set('enter', window);
   }
-  lit.set(visit.first === visit.last ? (visit.ending === 'hit' ? 'hit' : 'leaf') : node.turn === 'chance' ? 'average' : 'return', n.shown(node, visit.value));
+  lit.set(visit.first === visit.last && visit.ending !== 'unrecorded' ? (visit.ending === 'hit' ? 'hit' : 'leaf') : node.turn === 'chance' ? 'average' : 'return', n.shown(node, visit.value));
   if (!above) return lit.set('known', `[${pretty(pass.known.low)}, ${pretty(pass.known.high)}]`);
   const [{ best, window: after }, parent] = [visit.after, above.node];
   if (!best || trace.steps[step].node === node) return lit.set('re-search', `w = ${pretty(visit.value)}`);

@@ -2,6 +2,7 @@
 
 import { button, byId, html } from './dom.js';
 import { grouped } from './messages.js';
+import { pretty } from './number.js';
 import { prunes } from './trace.js';
 import { why } from './why.js';
 
@@ -13,16 +14,22 @@ const CUTOFFS_AT_ONCE = 100;
 export function fillReport(n, go) {
   byId('cutoffs').replaceChildren();
   listCutoffs(n, go);
-  const { rules, solution } = n.trace;
-  const rows = [solution.rival, { algorithm: rules.algorithm, counts: solution.counts }];
-  if (!prunes(rules)) rows.reverse();
-  byId('rivals').replaceChildren(...rows.map(({ algorithm, counts }) => {
-    const cells = counts ? [counts.visits, counts.leaves, counts.cutoffs].map(grouped) : [`> ${grouped(solution.rival.budget)}`, '?', '0'];
-    return html('tr', {}, html('th', { scope: 'row' }, n.say(`algorithm.${algorithm}`)), ...cells.map((cell) => html('td', {}, cell)));
+  const { rules, solution, counterpart } = n.trace;
+  const own = { algorithm: rules.algorithm, counts: solution.counts, budget: 0 };
+  const rows = !counterpart ? [own] : prunes(rules) ? [counterpart, own] : [own, counterpart];
+  const bounds = rules.bounds && { low: pretty(rules.bounds.low), high: pretty(rules.bounds.high) };
+  byId('rivals').replaceChildren(...rows.map(({ algorithm, counts, budget }) => {
+    const isPruned = prunes({ ...rules, algorithm });
+    const cells = counts ? [counts.visits, counts.leaves, counts.cutoffs].map(grouped) : [`> ${grouped(budget)}`, '?', isPruned ? '?' : '0'];
+    const name = n.say(`algorithm.${algorithm}`);
+    const heading = bounds && isPruned ? n.say('name.aside', { name, aside: n.say('rule.bounds', bounds) }) : name;
+    return html('tr', {}, html('th', { scope: 'row' }, heading), ...cells.map((cell) => html('td', {}, cell)));
   }));
   const [plain, pruned] = rows.map(({ counts }) => counts?.leaves ?? 0);
   const share = plain && pruned && solution.bound === 'exact' ? Math.min(Math.round(100 * (1 - pruned / plain)), 99) : 0;
-  byId('saving').textContent = share > 0 ? n.say('page.saving', { algorithm: n.say(`algorithm.${rows[1].algorithm}`), share }) : '';
+  const saving = share > 0 ? [n.say('page.saving', { algorithm: n.say(`algorithm.${rows[1].algorithm}`), share })] : [];
+  if (saving.length && bounds) saving.push(n.say('page.saving.bounds', bounds));
+  byId('saving').textContent = n.paragraph(saving);
 }
 
 /** @param {Narrator} n @param {(step: number) => void} go */

@@ -15,9 +15,9 @@ import { mover, prunes } from './trace.js';
 const cuts = (rules, player, best, limit) => compare(best, limit) * (player === 'max' ? 1 : -1) >= (rules.ties === 'prune' ? 0 : 1);
 
 /**
- * Visits `node`, and returns the visit with the leaf that its best value came from.
+ * Visits `node`, and returns the visit with the node where its value arose, and whether by clamping.
  * @param {Run} run @param {TreeNode} node @param {Standing} above The parent's standing. @param {Origins} given
- * @returns {[Visit, TreeNode]}
+ * @returns {[Visit, {leaf: TreeNode, clamped: boolean}]}
  */
 function visitNode(run, node, above, given) {
   const [{ rules, steps }, player, value] = [run, mover(node), node.value ?? UNKNOWN.low];
@@ -25,16 +25,16 @@ function visitNode(run, node, above, given) {
   const visit = { node, order: ++run.entered, first: steps.length + 1, last: steps.length + 1, cutoff: null, storedAt: 0, window: above.window, value, proved: { low: value, high: value }, after: above, purpose: 'ordinary', ending: 'leaf' };
   node.visits.push(visit);
   steps.push(visit);
-  if (!player) return [visit, node];
+  if (!player) return [visit, { leaf: node, clamped: false }];
 
   const [own, other] = player === 'max' ? /** @type {const} */ (['alpha', 'beta']) : /** @type {const} */ (['beta', 'alpha']);
   const [pick, narrows] = [player === 'max' ? larger : smaller, prunes(rules) && !(rules.allBest && !node.parent)];
   const [origins, waiting, proofs] = [{ ...given }, rules.order === 'reversed' ? [...node.children] : node.children.toReversed(), /** @type {Interval[]} */ ([])];
-  let [now, from, fires] = [/** @type {Standing} */ ({ window: above.window, best: null }), { via: node, leaf: node }, false];
+  let [now, from, fires] = [/** @type {Standing} */ ({ window: above.window, best: null }), { via: node, leaf: node, clamped: false }, false];
   for (let child = waiting.pop(); child; child = fires ? undefined : waiting.pop()) {
-    const [below, leaf] = visitNode(run, child, now, origins);
+    const [below, arisen] = visitNode(run, child, now, origins);
     const best = pick(now.best ?? below.value, below.value);
-    if (!same(best, now.best)) from = { via: child, leaf };
+    if (!same(best, now.best)) from = { via: child, ...arisen };
     fires = narrows && cuts(rules, player, best, now.window[other]);
     const moves = narrows && !(fires && rules.testFirst) && !same(pick(now.window[own], best), now.window[own]);
     if (moves) origins[own] = { kind: 'ancestor', node, ...from };
@@ -53,7 +53,7 @@ function visitNode(run, node, above, given) {
   visit.value = rules.fail === 'hard' ? smaller(larger(best, visit.window.alpha), visit.window.beta) : best;
   visit.proved = proofs.reduce((a, b) => choice(player, a, b));
   visit.last = steps.push(visit);
-  return [visit, from.leaf];
+  return [visit, same(visit.value, best) ? { leaf: from.leaf, clamped: from.clamped } : { leaf: node, clamped: true }];
 }
 
 /**
@@ -70,11 +70,10 @@ function reaching(node, value) {
  * @param {Trace} trace @param {Rules} rules @param {Map<number, Num>} values @returns {Trace}
  */
 export function searchAgain(trace, rules, values) {
-  const unpruned = { ...rules, algorithm: 'minimax', ties: 'prune', fail: 'soft', window: FULL_WINDOW, testFirst: false };
+  const unpruned = { ...rules, algorithm: 'minimax', ties: 'prune', fail: 'soft', window: FULL_WINDOW, testFirst: false, testsValue: false };
   const again = searchOnce(trace, prunes(rules) ? rules : unpruned, values);
-  const rival = searchOnce(trace, { ...unpruned, algorithm: prunes(rules) ? 'minimax' : 'alpha-beta', allBest: false }, values);
-  again.solution.rival = { ...trace.solution.rival, algorithm: rival.rules.algorithm, counts: rival.solution.counts };
-  return again;
+  const other = searchOnce(trace, { ...unpruned, algorithm: prunes(rules) ? 'minimax' : 'alpha-beta', allBest: false }, values);
+  return { ...again, counterpart: { algorithm: other.rules.algorithm, counts: other.solution.counts, budget: 0 } };
 }
 
 /** @param {Trace} trace @param {Rules} rules @param {Map<number, Num>} values @returns {Trace} */
@@ -83,7 +82,7 @@ function searchOnce(trace, rules, values) {
   for (const node of nodes) [node.parent, node.children] = [node.parent && nodes[node.parent.id], node.children.map(({ id }) => nodes[id])];
   /** @type {Run} */
   const run = { rules, steps: [], cutoffs: [], entered: 0 };
-  const start = { kind: 'window', node: nodes[0], via: nodes[0], leaf: nodes[0] };
+  const start = { kind: 'window', node: nodes[0], via: nodes[0], leaf: nodes[0], clamped: false };
   const [{ value, proved }] = visitNode(run, nodes[0], { window: rules.window, best: null }, { alpha: start, beta: start });
   const line = [];
   for (let [next] = reaching(nodes[0], value); next; [next] = reaching(next, value)) line.push(next);

@@ -51,7 +51,7 @@ function windowOf(n, { node, purpose, window }) {
   if (!parent) kind = 'root';
   else if (purpose === 'probe') kind = `probe.${parent.turn}`;
   else if (purpose === 're-search') kind = 'research';
-  else if (!mover(parent)) kind = 'scaled';
+  else if (!mover(parent)) kind = same(window.alpha, window.beta) ? 'shut' : 'scaled';
   else if (!parent.parent && n.trace.rules.allBest) kind = 'fresh';
   else if (n.side(parent) !== n.side(node)) kind = 'flip';
   const { alpha, beta } = n.seenWindow(node, window);
@@ -66,13 +66,14 @@ function found(n, visit) {
   const { node } = visit;
   const words = { ...n.subject(node), value: n.shown(node, visit.value) };
   const bound = n.seenBound(node, boundOf(visit.proved, visit.value));
-  const out = visit.first === visit.last && visit.purpose !== 'ordinary' && node.parent ? [windowOf(n, visit)] : [];
+  const out = visit.ending === 'unrecorded' ? [...entering(n, visit), n.say('go.unrecorded')] : [];
+  if (!out.length && visit.first === visit.last && visit.purpose !== 'ordinary' && node.parent) out.push(windowOf(n, visit));
   if (isLeaf(visit)) {
     const key = n.trace.typed ? 'leaf.read' : visit.ending === 'leaf' ? 'leaf.over' : 'leaf.estimate';
     out.push(n.say(key, { ...words, value: pretty(visit.value) }));
   } else if (visit.ending === 'hit') {
     const source = n.trace.steps[visit.storedAt - 1].node;
-    out.push(n.say(source === node ? 'hit.again' : 'hit', { ...words, source: n.node(source), step: visit.storedAt }), n.say(`hit.${bound}`, words));
+    out.push(n.say(source === node ? 'hit.again' : 'hit', { ...words, source: n.node(source), step: visit.storedAt }), ...entry(n, visit));
   } else {
     const { best } = standing(n.trace, visit, visit.last);
     if (best && !same(best, visit.value) && mover(node)) out.push(n.say('return.clamped', { best: n.shown(node, best) }));
@@ -80,6 +81,17 @@ function found(n, visit) {
     out.push(n.say(`return.${bound}${limited}`, words));
   }
   return out;
+}
+
+/**
+ * What the table held. Fail-hard may have returned another number.
+ * @param {Narrator} n @param {Visit} visit
+ */
+function entry(n, { node, proved, value }) {
+  const bound = same(proved.low, proved.high) ? 'exact' : boundOf(proved, value);
+  const stored = bound === 'upper' ? proved.high : proved.low;
+  const held = n.say(`hit.${n.seenBound(node, bound)}`, { value: n.shown(node, stored) });
+  return same(stored, value) ? [held] : [held, n.say('hit.clamped', { value: n.shown(node, value) })];
 }
 
 /**
@@ -139,8 +151,9 @@ function endPass(n, visit) {
   out.push(n.say(`result.${solution.bound}`, { value: n.amount(solution.value) }));
   if (first) out.push(n.say(solution.bound === 'exact' ? 'result.move' : 'result.reach', { player, move: n.choice(first) }));
   if (others.length) out.push(n.say('result.ties', { moves: n.choices(others) }));
-  if (solution.outcome) out.push(n.say(`result.${solution.outcome}`, { player }));
   if (solution.estimatedAt) out.push(n.say('result.estimate', { depth: solution.estimatedAt }));
+  if (solution.outcome) out.push(n.say(`result.${solution.outcome}`, { player }));
+  if (solution.decidedEarly) out.push(n.say('result.decided', { depth: solution.depth ?? 0 }));
   if (solution.stopped) out.push(n.say('result.stopped', { depth: solution.depth ?? 0 }));
   return out;
 }

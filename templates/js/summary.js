@@ -32,10 +32,12 @@ export function rulesOf(n) {
   const { rules } = n.trace;
   const { window, bounds, depth } = rules;
   const turned = n.look.direction === 'right' && ['given', 'reversed'].includes(rules.order) ? '.right' : '';
+  const test = !rules.testsValue ? '' : bounds ? '.chance' : rules.algorithm === 'negamax' ? '.own' : '.value';
   const out = [
     n.say(`algorithm.${rules.algorithm}`),
-    n.say(prunes(rules) ? `rule.${rules.ties}` : 'rule.unpruned'),
+    n.say(prunes(rules) ? `rule.${rules.ties}${test}` : 'rule.unpruned'),
     n.say(`rule.${rules.order}${turned}`),
+    rules.firstMove && n.say('rule.first', { name: rules.firstMove }),
     !sameWindow(window, FULL_WINDOW) && n.say('rule.window', { alpha: pretty(window.alpha), beta: pretty(window.beta) }),
     depth && n.say('rule.depth', { depth }),
     bounds && prunes(rules) && n.say(rules.boundsFound ? 'rule.bounds.found' : 'rule.bounds', { low: pretty(bounds.low), high: pretty(bounds.high) }),

@@ -35,6 +35,7 @@ export const passAt = (trace, step) => Math.max(trace.passes.findLastIndex((pass
 export function actionAt(trace, step) {
   const visit = trace.steps[step - 1];
   if (step === trace.steps.length) return 'result';
+  if (visit.ending === 'unrecorded') return 'return';
   if (visit.first === visit.last) return visit.ending === 'hit' ? 'hit' : 'leaf';
   return step === visit.first ? 'enter' : step === visit.last ? 'return' : 'cutoff';
 }

@@ -39,11 +39,11 @@
  * @property {number} storedAt For a table hit, the step that stored the entry.
  */
 
-/** @typedef {{kind: string, node: TreeNode, via: TreeNode, leaf: TreeNode}} Origin */
+/** @typedef {{kind: string, node: TreeNode, via: TreeNode, leaf: TreeNode, clamped: boolean}} Origin */
 /** @typedef {{node: TreeNode, step: number, byAlpha: boolean, value: Num, limit: Num, origin: Origin, deep: boolean, skipped: number}} Cutoff */
 /** @typedef {{first: number, depth: number | null, epoch: number, known: Interval}} Pass */
 /** @typedef {{visits: number, leaves: number, cutoffs: number, skipped: number, hits: number, passes: number}} Counts */
-/** @typedef {{algorithm: string, counts: Counts | null, budget: number}} Rival */
+/** @typedef {{algorithm: string, counts: Counts | null, budget: number}} Counterpart */
 
 /**
  * @typedef {object} Rules
@@ -59,6 +59,8 @@
  * @property {boolean} table
  * @property {Interval | null} bounds
  * @property {boolean} boundsFound
+ * @property {boolean} testsValue
+ * @property {string | null} firstMove
  */
 
 /**
@@ -72,7 +74,7 @@
  * @property {number | null} depth
  * @property {number | null} estimatedAt
  * @property {boolean} stopped
- * @property {Rival} rival
+ * @property {boolean} decidedEarly
  */
 
 /** @typedef {{rows: string[], columns: string[], crop: boolean}} Grid */
@@ -88,6 +90,7 @@
  * @property {Cutoff[]} cutoffs
  * @property {Pass[]} passes
  * @property {Solution} solution
+ * @property {Counterpart | null} [counterpart]
  * @property {Grid | null} grid
  * @property {string[] | null} start
  */

@@ -18,7 +18,7 @@ import { ZERO, readNumber } from './number.js';
  * @property {[number[], number | null, string, string][]} visitRows
  * @property {number[]} visits
  * @property {number[]} hits
- * @property {[boolean, number, number, string, boolean, number][]} cutoffRows
+ * @property {[boolean, number, number, string, boolean, number, boolean][]} cutoffRows
  * @property {number[]} cutoffs
  * @property {[number, number | null, number, number, number][]} passes
  * @property {Omit<Solution, 'value' | 'bestMoves' | 'line'> & {value: string, bestMoves: number[], line: number[]}} solution
@@ -104,10 +104,10 @@ function unpackCutoffs(packed, numbers, nodes, steps) {
   const cut = steps.filter((visit, at) => visit.ending === 'cutoff' && visit.last === at + 1);
   return cut.map((visit, nth) => {
     const [row, ...places] = packed.cutoffs.slice(4 * nth, 4 * nth + 4);
-    const [byAlpha, value, limit, kind, deep, skipped] = packed.cutoffRows[row];
+    const [byAlpha, value, limit, kind, deep, skipped, clamped] = packed.cutoffRows[row];
     const [node, via, leaf] = places.map((id) => nodes[id]);
     /** @type {Cutoff} */
-    const cutoff = { node: visit.node, step: visit.last - 1, byAlpha, value: numbers[value], limit: numbers[limit], origin: { kind, node, via, leaf }, deep, skipped };
+    const cutoff = { node: visit.node, step: visit.last - 1, byAlpha, value: numbers[value], limit: numbers[limit], origin: { kind, node, via, leaf, clamped }, deep, skipped };
     visit.cutoff = cutoff;
     return cutoff;
   });

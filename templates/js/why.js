@@ -30,7 +30,8 @@ export function why(n, cutoff) {
       ? [n.say('cut.at.chance', words), n.say(`${limit}.chance`, { ...words, extreme: pretty(cutoff.byAlpha ? bounds.high : bounds.low) })]
       : [n.say('cut.at', { ...words, role: n.role(player ?? 'max') }), n.say(limit, words)];
   out.push(originOf(n, cutoff));
-  const { kind, node } = cutoff.origin;
+  const { kind, node, leaf, clamped } = cutoff.origin;
+  if (clamped) out.push(n.say('origin.clamped', { node: n.node(leaf) }));
   if (kind === 'ancestor' && n.side(node) !== n.side(cutoff.node)) out.push(n.say('flip', { ...words, value: n.shown(cutoff.node, cutoff.limit) }));
   if (cutoff.deep) out.push(n.say('origin.deep'));
   const key = `cut.skip${kind === 'window' || kind === 'probe' ? '.window' : ''}${cutoff.skipped === 1 ? '.one' : ''}`;

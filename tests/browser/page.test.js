@@ -188,3 +188,13 @@ test("an author's markup stays text", () => {
     assert.equal(await page.locator('img, #panel b').count(), 0);
   });
 });
+
+test('a page says what Star1 needs in order to prune, and which test it runs', async () => {
+  await visit(browser, draw('html', '[chance(3,12,9),chance(2,4,6),chance(15,6,0)]'), async (page) => {
+    assert.match(await page.innerText('#saving'), /11% fewer leaves.*told beforehand that every leaf lies within \[0, 15\]/);
+  });
+  await visit(browser, `${draw('html', 'max(9, chance(max(1,2,3), 4))', '--algorithm', 'star1')}#step=5`, async (page) => {
+    assert.match(await page.innerText('#pseudocode'), /if v ≥ β: break/);
+    assert.doesNotMatch(await page.innerText('#stepper'), /α ≥ β/);
+  });
+});

@@ -1,6 +1,7 @@
 // The page's own narration, marks and search, held equal to Rust's.
 
 import assert from 'node:assert/strict';
+import { spawnSync } from 'node:child_process';
 import { readFileSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
@@ -12,17 +13,18 @@ import { Narrator } from '../../templates/js/narrator.js';
 import { notationOf } from '../../templates/js/notation.js';
 import { readNumber, written } from '../../templates/js/number.js';
 import { itemShapes } from '../../templates/js/paint.js';
+import { checkAnswer } from '../../templates/js/quiz/check.js';
 import { Moment } from '../../templates/js/replay.js';
 import { searchAgain } from '../../templates/js/search.js';
 import { sentenceAt } from '../../templates/js/sentences.js';
 import { rulesOf, summaryOf } from '../../templates/js/summary.js';
 import { leavesOf } from '../../templates/js/trace.js';
 import { unpack } from '../../templates/js/unpack.js';
-import { run, scratch } from './harness.js';
+import { PRUNETREE, run, scratch } from './harness.js';
 
 function load(...args) {
   const data = JSON.parse(/id="data">(.*?)<\/script>/s.exec(run('draw', ...args, '-f', 'html'))[1]);
-  return { data, trace: unpack(data.trace) };
+  return { data, trace: { ...unpack(data.trace), counterpart: data.counterpart } };
 }
 
 const SEARCHES = [
@@ -32,6 +34,8 @@ const SEARCHES = [
   'russell-norvig --algorithm minimax', 'transposition --table', 'dice', 'dice --algorithm star1', '[L:[L:1,R:2],R:[L:0,R:1/3],5,5,5,5,5,5]',
   'chance(1,[2,3]) --algorithm star1 --window 2,3', 'tictactoe --position b2a1c3a3a2 --all-best', 'connect4 --size 3x3 --depth 3 --deepen --table',
   'chomp --size 2x3 --algorithm mtdf --deepen', 'gomoku --position h8 --depth 1',
+  'min(1,max(max(5),min(0,9))) --ties keep --fail hard', '[5,x,x],x:[9,1] --table --fail hard', 'max(9,chance(max(1,2,3),4)) --algorithm star1',
+  'connect4 --size 4x4 --position 121212 --deepen',
 ].map((line) => line.split(' '));
 
 test('the page says what Rust says at every step, in both languages', () => {
@@ -87,7 +91,7 @@ test("the page's search makes Rust's record, and its notation reads back, on 300
     const page = searchAgain(original, { ...original.rules, order, ties, algorithm }, edits);
     const rules = [...fixed, '--order', order, '--algorithm', algorithm, ...(algorithm === 'minimax' ? [] : [...pruning, '--ties', ties])];
     const rust = trial % 5 ? load(shape.replaceAll('#', () => values.shift()), ...rules).trace : load(notationOf(page, false)).trace;
-    const record = ({ steps, cutoffs, solution, rules }) => JSON.parse(plain({ steps, cutoffs, solution, rules }));
+    const record = ({ steps, cutoffs, solution, rules, counterpart }) => JSON.parse(plain({ steps, cutoffs, solution, rules, other: counterpart.counts }));
     assert.deepEqual(record(page), record(rust), notationOf(page, false));
   }
 });
@@ -102,6 +106,38 @@ test('the page reads and refuses the numbers that Rust does', () => {
     }
     assert.equal(readNumber(typed) && written(readNumber(typed)), rust, typed);
   }
+});
+
+test('the quiz finds the mistakes and the causes that `mark` finds', () => {
+  const trees = ['[5,[2,9]]', '[5,[9,2]]', 'deep-cutoff', 'ragged', 'equality', 'russell-norvig'];
+  let diagnosed = 0;
+  for (const args of trees.flatMap((tree) => [[tree], [tree, '--fail', 'hard'], [tree, '--fail', 'hard', '--ties', 'keep']])) {
+    const { key, nodes } = JSON.parse(/id="data">(.*?)<\/script>/s.exec(run('draw', ...args, '--quiz'))[1]);
+    const paths = [];
+    nodes.forEach(({ parent }, node) => {
+      const place = nodes.slice(0, node + 1).filter((other) => other.parent === parent).length;
+      paths.push(parent === null ? '' : `${paths[parent]}.${place}`.replace(/^\./, ''));
+    });
+    for (const [{ run: outcome }, exact] of key.mistaken.flatMap((cause) => [[cause, false], [cause, true]])) {
+      const isCutOff = (node) => node !== null && nodes[node].leaf !== null && !outcome[node];
+      const isPruned = (node) => (nodes[node].leaf === null ? nodes.every(({ parent }, child) => parent !== node || isPruned(child)) : isCutOff(node));
+      const claimed = [...nodes.keys()].filter((node) => nodes[node].leaf === null && outcome[node]);
+      const claims = new Map(claimed.map((node) => [node, { value: readNumber(outcome[node][0]), bound: exact ? outcome[node][1] : null }]));
+      const quiz = checkAnswer(key, { data: { nodes }, isCutOff, isPruned }, claims);
+      const signs = { exact: '==', upper: '<=', lower: '>=', null: '=' };
+      const values = [...claims].map(([node, { value, bound }]) => (paths[node] || 'root') + signs[bound] + written(value));
+      const pruned = paths.filter((_, node) => isCutOff(node)).join() || 'none';
+      const mark = JSON.parse(spawnSync(PRUNETREE, ['mark', ...args, '--pruned', pruned, '--values', values.join(), '--json']).stdout);
+      const about = `${args.join(' ')} --pruned ${pruned} --values ${values}`;
+      assert.deepEqual(quiz.mistakes.map(({ kind, node, step }) => [kind, paths[node], step]), mark.mistakes.map(({ kind, node, step }) => [kind, node, step]), about);
+      const names = quiz.causes.map(({ name }) => name[0]);
+      assert.equal(names.length, mark.diagnosis ? 1 + mark.diagnosis.also.length : 0, about);
+      if (!mark.diagnosis) continue;
+      assert.ok(mark.diagnosis.text.startsWith(`Diagnosis: ${names[0]}.`) && mark.diagnosis.text.includes(names.slice(1).join(', ')), about);
+      diagnosed++;
+    }
+  }
+  assert.ok(diagnosed > 100, String(diagnosed));
 });
 
 test('the trace JSON follows its schema', () => {

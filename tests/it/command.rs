@@ -139,3 +139,58 @@ fn a_write_that_fails_halfway_leaves_the_old_file() {
     assert!(ran.status == Some(2) && ran.err.contains("old.html") && ran.err.contains("too large"), "{ran:?}");
     assert_eq!((folder.names(), folder.read("old.html")), (vec!["old.html".into()], "old".into()));
 }
+
+#[test]
+fn an_output_never_replaces_standard_input() {
+    let folder = Folder::new();
+    folder.ok(&["exercise", "--branching", "2", "--depth", "2", "--seed", "1", "-f", "tex", "-o", "set"]);
+    let sheet = "student,problem,pruned\nStudent 1,1,none\n";
+    for (command, file, content) in [
+        ("draw - -o", "in.json", "[1, 2]"),
+        ("draw - --quiz -o", "in.html", "[1, 2]"),
+        ("compare - -o", "in.html", "[1, 2]"),
+        ("mark - --pruned none -o", "in.txt", "[1, 2]"),
+        ("mark set --answers - -o", "in.csv", sheet),
+    ] {
+        folder.write(file, content);
+        let ran = folder.feed("sh", &["-c", &format!("\"$0\" {command} {file} < {file}"), PRUNETREE], "");
+        assert!(ran.status == Some(2) && ran.err.contains("never replaces"), "{command}: {ran:?}");
+        assert_eq!(folder.read(file), content);
+    }
+    folder.tool("sh", &["-c", "\"$0\" draw - -o in.html < in.json", PRUNETREE]);
+}
+
+#[cfg(unix)]
+#[test]
+fn a_link_to_a_file_that_is_yet_to_be_made_is_followed() {
+    use std::os::unix::fs::symlink;
+    let folder = Folder::new();
+    std::fs::create_dir(folder.path("sub")).unwrap();
+    symlink("../real.txt", folder.path("sub/second.txt")).unwrap();
+    symlink("sub/second.txt", folder.path("first.txt")).unwrap();
+    folder.ok(&["draw", "bags", "-o", "first.txt"]);
+    assert!(folder.path("first.txt").is_symlink() && folder.path("sub/second.txt").is_symlink());
+    assert!(folder.read("real.txt").contains("MAX"));
+
+    symlink("gone/x.txt", folder.path("lost.txt")).unwrap();
+    folder.refused(&["draw", "bags", "-o", "lost.txt"], &["gone does not exist"]);
+    symlink("circle.txt", folder.path("circle.txt")).unwrap();
+    folder.refused(&["draw", "bags", "-o", "circle.txt"], &["circle.txt", "symbolic links"]);
+    assert!(folder.path("lost.txt").is_symlink() && folder.path("circle.txt").is_symlink());
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_file_whose_name_is_not_utf8_can_be_read_as_well_as_written() {
+    let script = r#"name=$(printf 'b\351g')
+        "$0" examples bags > "$name.tree"
+        "$0" draw "$name.tree" -o "$name.html"
+        "$0" explain "$name.tree"
+        "$0" solve "$name.tree"
+        "$0" compare "$name.tree"
+        "$0" mark "$name.tree" --pruned 3.2
+        "$0" exercise --branching 2 --depth 2 --seed 1 -f tex -o "$name"
+        printf 'student,problem,pruned\nStudent 1,1,none\n' | "$0" mark "$name" --answers -"#;
+    let said = Folder::new().tool("sh", &["-ec", script, PRUNETREE]).out;
+    assert!(said.contains("6 yuan (exact)") && said.contains("Student 1,1,wrong"), "{said}");
+}

@@ -125,3 +125,20 @@ fn a_games_rows_say_what_each_adds() {
         assert!(table.contains(row), "{row}\n{table}");
     }
 }
+
+#[test]
+fn a_technique_that_costs_more_is_said_to_and_ratios_are_rounded() {
+    let text = Folder::new().ok(&["compare", "connect4", "--depth", "6"]);
+    assert!(text.contains("Search 7 reads more leaves here than search 6: 947 against 375."), "{text}");
+    // 32,184 / 685 is 46.98.
+    assert!(text.contains("about 47 times") && text.matches("more leaves here").count() == 1, "{text}");
+    assert!(Folder::new().ok(&["compare", "dice"]).contains("every leaf lies within [2, 9]"));
+}
+
+#[test]
+fn rows_that_deepen_to_a_proved_win_come_to_an_end() {
+    let found = compare(&["tictactoe", "--position", "b2 b1"]);
+    assert_eq!(column(&found, "value"), json!(vec![10; 9]));
+    let depths = found["rows"][6]["by_depth"].as_array().unwrap().iter().map(|at| at["depth"].clone());
+    assert_eq!(depths.collect::<Value>(), json!([1, 2, 3, 4, 5]));
+}

@@ -93,7 +93,7 @@ fn a_png_has_the_size_and_the_background_asked_for() {
     let folder = Folder::new();
     let png = |extra: &[&str]| {
         draw(&folder, &["bags", "-o", "f.png"], extra);
-        resvg::tiny_skia::Pixmap::load_png(folder.path("f.png")).unwrap()
+        tiny_skia::Pixmap::load_png(folder.path("f.png")).unwrap()
     };
     assert_eq!(png(&["--scale", "1"]).width() * 2, png(&[]).width());
     assert_eq!(png(&["--width", "500"]).width(), 500);
@@ -108,11 +108,6 @@ fn a_png_has_the_size_and_the_background_asked_for() {
             .iter()
             .all(|pixel| pixel.red() == pixel.green() && pixel.green() == pixel.blue())
     );
-}
-
-#[test]
-fn a_missing_glyph_is_an_error_that_names_a_font() {
-    Folder::new().refused(&["draw", "[a\u{10fffd}: 1]", "-o", "f.pdf"], &["U+10FFFD", "install Noto Sans CJK"]);
 }
 
 #[test]
@@ -209,4 +204,19 @@ fn a_figure_draws_what_it_is_asked_to_and_says_what_it_left_out() {
 fn dot_has_a_legend_unless_it_is_turned_off() {
     let dot = |extra: &[&str]| Folder::new().ok(&[&["draw", "bags", "-f", "dot"], extra].concat());
     assert!(dot(&[]).contains("never read") && !dot(&["--no-legend"]).contains("never read"));
+}
+
+#[test]
+fn graphviz_reads_names_that_are_blank_or_wrap_to_blank_lines() {
+    let folder = Folder::new();
+    let spaces = " ".repeat(60);
+    for name in [" ", "\u{3000}", "\u{200b}", &format!("{spaces}a"), &format!("a{spaces}b"), &format!("a{spaces}")]
+    {
+        for direction in ["down", "right"] {
+            let tree = format!("@title \"{name}\"\n[\"{name}\": [1, \"{name}\": 2], [3, 4]]");
+            draw(&folder, &[&tree, "--direction", direction], &["-o", "f.dot"]);
+            assert_eq!(folder.tool("dot", &["-Tsvg", "f.dot", "-o", "f.svg"]).err, "", "{name:?}");
+        }
+    }
+    assert_eq!(folder.ok(&["explain", "[\" \": [1, 2], 3]"]), folder.ok(&["explain", "[[1, 2], 3]"]));
 }

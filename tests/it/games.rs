@@ -3,7 +3,7 @@
 //! The figures are from OEIS A061526 (tic-tac-toe), Kitatai's chomp-memoized-search (Chomp), and John
 //! Tromp's table and Pascal Pons's test set (Connect Four).
 
-use std::collections::HashMap;
+use std::collections::{BTreeSet, HashMap};
 
 use proptest::prelude::*;
 use prunetree::internal::{Chomp, ConnectFour, Gomoku, Playable, TicTacToe};
@@ -356,4 +356,30 @@ fn deepening_tries_the_last_best_line_first() {
     let line: Vec<String> =
         serde_json::from_value(answer("connect4 --depth 2 --deepen --order given")["line"].clone()).unwrap();
     assert_eq!(nodes[last_pass + 2], line.join(" "));
+}
+
+#[test]
+fn deepening_stops_at_a_proved_win_or_loss() {
+    for (position, outcome, depth) in [
+        ("connect4 --position 774436", "win", 3),
+        ("connect4 --position 7744362", "loss", 2),
+        ("gomoku --position h8a1i8a3j8a5", "win", 3),
+        ("gomoku --position h8a1i8a3j8a5k8", "loss", 2),
+    ] {
+        for options in ["--table", "--all-best", "--algorithm pvs", "--algorithm mtdf --table"] {
+            let found = answer(&format!("{position} --depth all --deepen --time-limit 60 {options}"));
+            let deeper = answer(&format!("{position} --depth {}", depth + 1));
+            assert_eq!(
+                json!([found["outcome"], found["depth"], found["stopped"], found["value"]]),
+                json!([outcome, depth, false, deeper["value"]]),
+                "{position} {options}"
+            );
+        }
+    }
+    // Here a slow win scores as much as a quick one, so all the best moves take a deeper search than the first.
+    let position = "tictactoe --position b2b1a1c1 --all-best";
+    let sorted =
+        |args: &str| serde_json::from_value::<BTreeSet<String>>(answer(args)["best_moves"].clone()).unwrap();
+    assert!(sorted(position).len() > 1);
+    assert_eq!(sorted(&format!("{position} --deepen")), sorted(position));
 }

@@ -11,11 +11,19 @@ struct Pick<S> {
     odds: Number,
     bounds: Option<(Number, Number)>,
     endless: bool,
+    reads: std::cell::Cell<u32>,
 }
 
 impl<S> Pick<S> {
     fn new(turn: Turn, scores: impl Into<Vec<S>>) -> Self {
-        Self { turn, scores: scores.into(), odds: Number::fraction(1, 2).unwrap(), bounds: None, endless: false }
+        Self {
+            turn,
+            scores: scores.into(),
+            odds: Number::fraction(1, 2).unwrap(),
+            bounds: None,
+            endless: false,
+            reads: 0.into(),
+        }
     }
 }
 
@@ -41,6 +49,7 @@ impl<S: Score> Game for Pick<S> {
     }
 
     fn score(&self, picked: &Self::State) -> S {
+        self.reads.update(|reads| reads + 1);
         self.scores[picked.unwrap()].clone()
     }
 
@@ -147,4 +156,16 @@ fn an_outcome_is_given_only_where_no_estimate_could_change_it() {
         [Outcome::Win, Outcome::Draw, Outcome::Loss].map(Some)
     );
     assert_eq!([-1, 0, 1].map(|score| outcome(score, true)), [None; 3]);
+}
+
+#[test]
+fn recording_searches_once_unless_the_counterpart_is_asked_for() {
+    let page = |count_counterpart| {
+        let game = Pick::new(Turn::Max, [1, 2]);
+        let trace = record(&game, &options(|it| it.count_counterpart = count_counterpart)).unwrap();
+        let mut page = Vec::new();
+        prunetree::draw(&trace, prunetree::Format::Html, &Default::default(), &mut page).unwrap();
+        (game.reads.get(), String::from_utf8(page).unwrap().contains(">Minimax</th>"))
+    };
+    assert_eq!([page(false), page(true)], [(2, false), (4, true)]);
 }

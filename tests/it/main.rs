@@ -3,8 +3,11 @@
 mod command;
 mod compare;
 #[cfg(feature = "render")]
+mod fonts;
+#[cfg(feature = "render")]
 mod formats;
 mod games;
+mod growth;
 mod help;
 mod layers;
 mod library;
@@ -27,6 +30,8 @@ mod search_table;
 #[cfg(feature = "serve")]
 mod serve_http;
 mod slides;
+mod spellings;
+mod statements;
 mod support;
 mod sweep;
 mod trace;

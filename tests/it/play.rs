@@ -1,7 +1,7 @@
 //! Playing against the computer.
 
-use prunetree::Options;
 use prunetree::internal::{BoardGame, GameKind, Match};
+use prunetree::{Depth, Ending, Options};
 
 use crate::support::{Folder, PRUNETREE};
 
@@ -89,11 +89,51 @@ fn the_computer_may_go_first_and_answers_on_time() {
 }
 
 #[test]
-fn a_search_too_large_to_save_is_made_smaller_and_says_so() {
-    let ran = Folder::new().feed(
-        PRUNETREE,
-        &["play", "gomoku", "--max-nodes", "20000", "--seed", "1"],
-        "h8\nsave g.html\n",
-    );
-    assert!(ran.out.contains("too large to record") && ran.out.contains("Saved g.html"), "{ran:?}");
+fn a_search_too_large_to_save_keeps_its_depth_and_says_how_much_is_recorded() {
+    let folder = Folder::new();
+    let args = ["play", "gomoku", "--max-nodes", "20000", "--seed", "1"];
+    let said = folder.feed(PRUNETREE, &args, "h8\nsave g.json\nsave g.html\n").out;
+    assert!(said.contains("too large to record, so the page steps through it down to depth 2"), "{said}");
+    let result = &serde_json::from_str::<serde_json::Value>(&folder.read("g.json")).unwrap()["result"];
+    assert!(said.contains(&format!("The computer plays {}.", result["best_moves"][0].as_str().unwrap())));
+    assert!(result["depth"] == 4 && folder.read("g.html").contains("recorded to depth 2"));
+}
+
+#[test]
+fn the_explanation_has_the_played_move_with_the_same_value_and_depth() {
+    let games = [
+        (GameKind::TicTacToe, "", None),
+        (GameKind::Chomp, "", None),
+        (GameKind::ConnectFour, "44", Some(5)),
+        (GameKind::Gomoku, "h8 i7 h9 g8 i10", Some(3)),
+    ];
+    let (mut ties, mut partial) = (0, 0);
+    for (kind, position, depth) in games {
+        for variant in 0..8 {
+            let mut options = Options::default();
+            options.depth = depth.map(Depth::Plies);
+            options.max_nodes = (variant & 1 > 0).then_some(400);
+            options.table = variant & 2 > 0;
+            options.deepen = variant & 4 > 0;
+            let mut game = Match::new(BoardGame::new(kind, None, position).unwrap(), &options, variant).unwrap();
+            while game.plies() < 2 {
+                let thought = game.think().unwrap();
+                let trace = thought.record().unwrap();
+                let (played, told) = (&thought.solution, trace.solution());
+                assert_eq!([&told.best_moves[0], &told.line[0]], [&thought.choice; 2], "{kind} {variant}");
+                assert_eq!((&told.value, told.depth, told.outcome), (&played.value, played.depth, played.outcome));
+                let mut visits = trace.graph().node_weights().flat_map(|node| node.visits());
+                partial += usize::from(visits.any(|visit| visit.ending == Ending::Unrecorded));
+                ties += usize::from(played.best_moves[0] != thought.choice);
+                game.play(&thought.choice).unwrap();
+            }
+        }
+    }
+    assert!(ties > 10 && partial > 10, "{ties} {partial}");
+}
+
+#[test]
+fn a_move_that_the_search_would_not_play_is_not_explained() {
+    assert_eq!(tic_tac_toe("b2", 0).explain("a2").unwrap_err().code(), "play.unchosen");
+    assert_eq!(tic_tac_toe("b2", 0).explain("C1").unwrap().solution().best_moves[0], "c1");
 }

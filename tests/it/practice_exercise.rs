@@ -116,10 +116,7 @@ fn files_are_overwritten_only_by_force() {
     folder.refused(&command(options, &["--seed", "2"]), &["--force"]);
     assert_eq!(read(), before);
     let forced = folder.run(&command(options, &["--seed", "2", "--force"]));
-    assert!(
-        forced.status == Some(0) && forced.err.contains("problem-02.html is not part of this set"),
-        "{forced:?}"
-    );
+    assert!(forced.status == Some(0) && forced.err.contains("what was left of the old set"), "{forced:?}");
     assert_ne!(read()[0], before[0]);
     folder.ok(&command(options, &["--seed", "1", "--count", "2", "--force"]));
     assert_eq!(read(), before);
@@ -182,4 +179,24 @@ fn a_set_can_give_each_student_a_sheet_of_equal_difficulty() {
     }
     folder.refused(&command("--branching 2 --depth 2 --seed 3 --cutoffs 2,2 --force", &[]), &["--cutoffs 2,2"]);
     folder.refused(&command("--branching 2 --depth 2 --seed 3 --cutoffs 2,1 --force", &[]), &["--cutoffs"]);
+}
+
+#[test]
+fn no_problem_of_a_replaced_set_is_left_to_be_marked() {
+    let folder = Folder::new();
+    let make = |options: &str| folder.run(&command(&format!("--branching 2 --depth 3 --seed 1 {options}"), &[]));
+    let names = |inside: &str| {
+        let entries = std::fs::read_dir(folder.path(inside)).unwrap();
+        let mut names: Vec<_> = entries.map(|entry| entry.unwrap().file_name().into_string().unwrap()).collect();
+        names.sort();
+        names
+    };
+    make("--count 100 -f tex");
+    folder.write("set/teacher/problem-7.tree", "[1, 2]");
+    // No name is the same in a set of another width and format, and it is still not mixed in.
+    assert!(make("--count 1").err.contains("--force"));
+    let forced = make("--count 1 -f tex --force");
+    assert!(forced.err.contains("problem-7.tree is not part of this set"), "{forced:?}");
+    assert_eq!(names("set/student"), ["problem-01.html", "worksheet.tex"]);
+    assert_eq!(names("set/teacher"), ["key.tex", "problem-01.html", "problem-01.tree", "problem-7.tree"]);
 }

@@ -107,7 +107,7 @@ fn each_mistake_is_placed_at_its_step() {
         "{text}"
     );
     assert!(text.contains("is never visited, so it returns nothing. α-cutoff at node 2"), "{text}");
-    assert!(told("[[3,5],[2,9]]", "--pruned 2.1,2.2").contains("Step 6. Extra cut: node 2."));
+    assert!(told("[[3,5],[2,9]]", "--pruned 2.1,2.2").contains("Step 7. Extra cut: leaf 2.1."));
 }
 
 #[test]

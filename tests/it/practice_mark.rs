@@ -19,9 +19,21 @@ fn cases() -> impl Strategy<Value = (Value, Rules)> {
     ((0..4).fold(leaf(), |below, _| level(below)), (0..16u8).prop_map(Rules::numbered))
 }
 
-fn problem(tree: &Value, rules: Rules) -> Problem {
+fn source(tree: &Value, rules: Rules) -> Source {
     let header: String = rules.options().chunks(2).map(|it| format!("@{} {}\n", &it[0][2..], it[1])).collect();
-    Problem::new(&Source::parse(&format!("{header}{tree}"), &Options::default()).unwrap()).unwrap()
+    Source::parse(&format!("{header}{tree}"), &Options::default()).unwrap()
+}
+
+fn problem(tree: &Value, rules: Rules) -> Problem {
+    Problem::new(&source(tree, rules)).unwrap()
+}
+
+/// The leaves that deep cutoffs skip.
+fn deeply_cut(tree: &Value, rules: Rules) -> BTreeSet<String> {
+    let trace = source(tree, rules).record().unwrap();
+    let deep = trace.cutoffs().iter().filter(|cutoff| cutoff.deep);
+    let tops: Vec<_> = deep.flat_map(|cutoff| trace.skipped(cutoff)).map(|node| trace.path(node) + ".").collect();
+    leaves(tree, "").into_iter().filter(|leaf| tops.iter().any(|top| format!("{leaf}.").starts_with(top))).collect()
 }
 
 fn marked(problem: &Problem, pruned: &str, values: &str) -> Value {
@@ -94,6 +106,9 @@ fn any_other_set_of_leaves_fails_with_its_differences() {
         prop_assert_eq!(&report["right"], &json!(&right & &given));
         prop_assert_eq!(&report["missed"], &json!(&right - &given));
         prop_assert_eq!(&report["extra"], &json!(&given - &right));
+        let told = report["mistakes"].as_array().unwrap().iter().filter(|mistake| mistake["kind"] == "extra");
+        let told: BTreeSet<_> = told.map(|mistake| mistake["node"].as_str().unwrap().to_owned()).collect();
+        prop_assert_eq!(told, &given - &right, "an extra cut is told by the node that the answer names");
         Ok(())
     };
     runner(500).run(&(cases(), prop::collection::vec(any::<prop::sample::Index>(), 1..5)), check).unwrap();
@@ -136,10 +151,18 @@ fn each_misconception_is_diagnosed_as_itself() {
                 continue;
             }
             let diagnosis = &marked(&problem, &listed(&outcome.pruned), &values(outcome))["diagnosis"];
+            // A lesson about cuts is given only to an answer whose cuts are wrong in that way.
+            let is_true_of_it = match *name {
+                "no-pruning" | "one-sided" => !right.pruned.is_subset(&outcome.pruned),
+                "hindsight" => !outcome.pruned.is_subset(&right.pruned),
+                "missed-deep-cutoff" => !deeply_cut(&tree, rules).is_subset(&outcome.pruned),
+                "other-tie-rule" | "bounds-swapped" => outcome.pruned != right.pruned,
+                _ => true,
+            };
             let mut named = diagnosis["also"].as_array().into_iter().flatten().chain([&diagnosis["misconception"]]);
-            prop_assert!(named.any(|it| it == name), "{name}: {diagnosis}");
+            prop_assert_eq!(named.any(|it| it == name), is_true_of_it, "{}: {}", name, diagnosis);
             let is_alone = outcomes.iter().filter(|(_, other)| other.values == outcome.values).count() == 1;
-            if is_alone {
+            if is_alone && is_true_of_it {
                 prop_assert_eq!(&diagnosis["misconception"], name);
             }
             diagnosed.borrow_mut().extend((diagnosis["misconception"] == *name).then_some(*name));
@@ -263,4 +286,15 @@ fn listing_the_cutting_nodes_is_diagnosed() {
     let tree = json!([[[5, 6], [7, 1]], [[1, 2], [3, 4]], [[8], [9, 0]]]);
     let report = marked(&problem(&tree, Rules::default()), "1.2, 2, 3.2", "");
     assert_eq!(report["diagnosis"]["misconception"], "cutting-node-listed");
+}
+
+#[test]
+fn right_cuts_with_an_unclamped_value_are_the_other_fail_rule() {
+    for (tree, pruned) in [("[5,[9,2]]", "none"), ("[5,[2,9]]", "2.2")] {
+        let told = Folder::new().run(&["mark", tree, "--fail", "hard", "--pruned", pruned, "--values", "2=2"]).out;
+        assert!(
+            told.contains("Diagnosis: fail-soft and fail-hard mixed up") && !told.contains("no pruning"),
+            "{told}"
+        );
+    }
 }

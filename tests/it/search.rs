@@ -6,7 +6,7 @@ use prunetree::{Algorithm, Bound, Format, Number, Options, Order, Style, Trace};
 use crate::model::{FULL, Rules, SCALE, Tree, leaves_read, number, record, rules, trees};
 use crate::support::runner;
 
-const DETERMINISTIC: [Algorithm; 7] = [
+pub const DETERMINISTIC: [Algorithm; 7] = [
     Algorithm::AlphaBeta,
     Algorithm::Minimax,
     Algorithm::Negamax,
@@ -25,7 +25,7 @@ fn holds(bound: Bound, value: &Number, truth: &Number) -> bool {
 }
 
 /// The answer is right, and so is every interval and bound at every step.
-fn check(tree: &Tree, rules: &Rules, trace: &Trace) {
+pub fn check(tree: &Tree, rules: &Rules, trace: &Trace) {
     let (solution, truth) = (trace.solution(), tree.value(rules.max));
     assert!(holds(solution.bound, &solution.value, &number(truth)));
     let values: Vec<_> = tree
@@ -123,20 +123,22 @@ fn alpha_beta_and_negamax_read_the_leaves_that_the_textbook_reads() {
     runner(1500).run(&(trees(false), rules()), test).unwrap();
 }
 
+/// Sets every leaf whose path is not in `read` to `value`.
+fn change_unread(tree: &mut Tree, path: String, read: &[String], value: i64) {
+    match tree {
+        Tree::Inner(_, children) => {
+            (1..).zip(children).for_each(|(nth, child)| change_unread(child, format!("{path}.{nth}"), read, value))
+        }
+        _ if !read.iter().any(|leaf| leaf == path.trim_start_matches('.')) => *tree = Tree::Leaf(value),
+        _ => {}
+    }
+}
+
 #[test]
 fn an_unread_leaf_cannot_change_the_value() {
-    fn change(tree: &mut Tree, path: String, read: &[String], value: i64) {
-        match tree {
-            Tree::Inner(_, children) => {
-                (1..).zip(children).for_each(|(nth, child)| change(child, format!("{path}.{nth}"), read, value))
-            }
-            _ if !read.iter().any(|leaf| leaf == path.trim_start_matches('.')) => *tree = Tree::Leaf(value),
-            _ => {}
-        }
-    }
     let test = |(mut tree, value): (Tree, i64)| {
         let trace = record(&tree.text(), &Options::default());
-        change(&mut tree, String::new(), &leaves_read(&trace), value * SCALE);
+        change_unread(&mut tree, String::new(), &leaves_read(&trace), value * SCALE);
         assert_eq!(number(tree.value(true)), trace.solution().value);
         Ok(())
     };
@@ -158,22 +160,30 @@ fn the_best_order_reads_the_minimum_of_knuth_and_moore() {
 }
 
 #[test]
-fn the_figure_at_a_step_is_the_same_going_forward_and_backward() {
-    let test = |(tree, algorithm): (Tree, Algorithm)| {
+fn a_step_shows_nothing_of_the_leaves_that_are_yet_to_be_read() {
+    // Null windows between fractions, and the best order, do look at unread leaves.
+    let algorithms = prop::sample::select(&DETERMINISTIC[..3]);
+    let test = |(tree, algorithm, step, value): (Tree, Algorithm, prop::sample::Index, i64)| {
         let mut options = Options::default();
         options.algorithm = Some(algorithm);
         let trace = record(&tree.text(), &options);
-        let figure = |step: u32| {
+        let step = step.index(trace.step_count() as usize) as u32 + 1;
+        let is_read = |path: &String| trace.graph()[trace.find(path).unwrap()].visits()[0].first_step <= step;
+        let read: Vec<_> = leaves_read(&trace).into_iter().filter(is_read).collect();
+        let mut other = tree.clone();
+        change_unread(&mut other, String::new(), &read, value * SCALE);
+        let inner_lines = |trace: &Trace| {
             let (mut style, mut text) = (Style::default(), Vec::new());
             style.step = Some(step);
-            prunetree::draw(&trace, Format::Text, &style, &mut text).unwrap();
-            text
+            style.caption = false;
+            prunetree::draw(trace, Format::Text, &style, &mut text).unwrap();
+            let text = String::from_utf8(text).unwrap();
+            text.lines().filter(|line| line.contains(['△', '▽'])).map(str::to_owned).collect::<Vec<_>>()
         };
-        let forward: Vec<_> = (1..=trace.step_count()).map(figure).collect();
-        assert!((1..=trace.step_count()).rev().map(figure).eq(forward.into_iter().rev()));
+        assert_eq!(inner_lines(&trace), inner_lines(&record(&other.text(), &options)));
         Ok(())
     };
-    runner(20).run(&(trees(false), prop::sample::select(&DETERMINISTIC[..5])), test).unwrap();
+    runner(600).run(&(trees(false), algorithms, any::<prop::sample::Index>(), -9..9_i64), test).unwrap();
 }
 
 #[test]

@@ -1,6 +1,6 @@
 //! Decks, read back by other programs.
 
-use crate::support::{Folder, PRUNETREE};
+use crate::support::{Folder, PRUNETREE, python};
 
 const CUT: &str = "Jia already has 6 yuan";
 
@@ -36,9 +36,7 @@ fn python_pptx_finds_a_picture_and_editable_text_on_each_slide() {
     let folder = Folder::new();
     folder.ok(&["draw", "bags", "--slides", "--steps", "11-12", "--title", "<A & B>", "-o", "d.pptx"]);
     let script = "import pptx\nfor s in pptx.Presentation('d.pptx').slides:\n print(s.shapes.title.text, s.placeholders[1].text, [p.image.ext for p in s.shapes if p.shape_type == 13])";
-    let python = std::env::var("PPTX_PYTHON")
-        .unwrap_or(concat!(env!("CARGO_MANIFEST_DIR"), "/target/venv/bin/python").into());
-    let slides = folder.tool(&python, &["-c", script]).out;
+    let slides = folder.tool(&python(), &["-c", script]).out;
     assert!(
         slides.lines().count() == 2
             && slides.lines().all(|slide| slide.starts_with("<A & B> ") && slide.ends_with("['png']")),
@@ -119,4 +117,21 @@ fn beside_a_tall_figure_the_sentence_has_its_own_column() {
     let svg = folder.read("s-09.svg");
     let sentence = svg.split('<').find(|tag| tag.starts_with("text") && tag.contains("α-cutoff at")).unwrap();
     assert!(sentence.contains(r#" x="946""#), "{sentence}");
+}
+
+#[test]
+fn a_beamer_handout_shows_the_last_step_alone() {
+    let folder = Folder::new();
+    let pages = |steps: &str, mode: &str| {
+        folder.ok(&["draw", "bags", "--steps", steps, "-o", "frame.tex"]);
+        let preamble = format!(r"\documentclass[{mode}]{{beamer}}\usepackage{{tikz}}");
+        folder.write("main.tex", preamble + r"\begin{document}\input{frame}\end{document}");
+        folder.tool("pdflatex", &["-halt-on-error", "-interaction=nonstopmode", "main.tex"]);
+        let text = folder.tool("pdftotext", &["main.pdf", "-"]).out;
+        text.split_terminator('\u{c}').map(str::to_owned).collect::<Vec<_>>()
+    };
+    let shown = pages("3,12,14", "");
+    assert_eq!(shown.len(), 3);
+    assert_eq!(pages("3,12,14", "handout"), shown[2..]);
+    assert_eq!(pages("3,12,14", "trans"), shown[2..]);
 }

@@ -97,3 +97,8 @@ pub fn runner(cases: u32) -> proptest::test_runner::TestRunner {
     let config = Config { cases, failure_persistence: None, ..Config::default() };
     TestRunner::new_with_rng(config, TestRng::deterministic_rng(RngAlgorithm::ChaCha))
 }
+
+/// The Python that `tests/run` installs the tests' packages for.
+pub fn python() -> String {
+    std::env::var("PPTX_PYTHON").unwrap_or(concat!(env!("CARGO_MANIFEST_DIR"), "/target/venv/bin/python").into())
+}

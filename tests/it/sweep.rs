@@ -1,131 +1,195 @@
-//! A seeded sweep over commands, sources, formats and pairs of options: each run works, or is refused with its cause.
+//! A seeded sweep over commands, sources and options. A run that suits its source must work and tell the right
+//! value; a wild one must work or be refused with its cause.
 
 use proptest::prelude::*;
-use proptest::sample::select;
+use proptest::sample::{Index, select};
 
-use crate::support::{Folder, runner};
+use crate::support::{Folder, Ran, python, runner};
 
-const COMMANDS: [&str; 22] = [
-    "solve",
-    "solve --json",
-    "explain",
-    "explain -f table",
-    "explain -f latex",
-    "draw",
-    "draw -o f.dot",
-    "draw -o f.svg",
-    "draw -o f.html",
-    "draw -o f.json",
-    "draw -o f.tex",
-    "draw -o f.pdf",
-    "draw -o f.png",
-    "draw -o f.pptx",
-    "draw --steps 1 -o f.tex",
-    "draw --steps 1 -o f.svg",
-    "draw --steps blank,drawn -o f.tex",
-    "draw --quiz",
-    "compare --json",
-    "compare -o f.html",
-    "mark --pruned none --value 1 --move 1",
-    "play",
+#[derive(Clone, Copy, Debug, PartialEq)]
+enum Kind {
+    Tree,
+    Chance,
+    Game,
+}
+
+/// Each source with its value, which was worked out by hand.
+const SOURCES: [(&str, Kind, &str); 12] = [
+    ("7", Kind::Tree, "7"),
+    ("[[inf,-inf],[-inf],1/3]", Kind::Tree, "1/3"),
+    ("bags", Kind::Tree, "6"),
+    ("russell-norvig", Kind::Tree, "3"),
+    ("min(max(2,5),max(8,1),6)", Kind::Tree, "5"),
+    ("[x,[y,x]],x:[4,[1,9]],y:[3,2]", Kind::Tree, "4"),
+    ("dice", Kind::Chance, "20/3"),
+    ("max(chance(1,[2,2]),1)", Kind::Chance, "1.5"),
+    ("tictactoe --position b2a1c3a3a2", Kind::Game, "0"),
+    ("chomp --size 2x2", Kind::Game, "10"),
+    ("connect4 --size 2x2", Kind::Game, "0"),
+    ("gomoku --size 2x2 --position a1", Kind::Game, "0"),
 ];
 
-const SOURCES: [&str; 12] = [
-    "7",
-    "[[inf,-inf],[-inf],1/3]",
-    "bags",
-    "bags-fresh-window",
-    "min-root",
-    "transposition",
-    "dice",
-    "chance(1,[2,2])",
-    "tictactoe --position b2a1c3a3a2",
-    "chomp --size 1x1",
-    "connect4 --size 2x3",
-    "gomoku --size 2x2",
+/// Each command, and what stands before the value in its output.
+const COMMANDS: [(&str, &str); 15] = [
+    ("solve", "value "),
+    ("explain", "the value is "),
+    ("explain -f table", "result"),
+    ("compare", "first row"),
+    ("draw", "Value "),
+    ("draw -o f.dot", "Value "),
+    ("draw -o f.svg", "Value "),
+    ("draw -o f.html", "the value is "),
+    ("draw -o f.json", "the value is "),
+    ("draw -o f.tex", "Value "),
+    ("draw -o f.pdf", "Value "),
+    ("draw -o f.pptx", "the value is "),
+    ("draw --slides -o f.tex", "the value is "),
+    ("draw --steps blank,drawn -o f.pdf", "the value is "),
+    ("mark --pruned none --json", "json"),
 ];
 
-const OPTIONS: [&str; 45] = [
-    "--algorithm minimax",
-    "--algorithm negamax",
-    "--algorithm pvs",
-    "--algorithm mtdf",
-    "--algorithm star1",
-    "--algorithm expectiminimax",
-    "--root min",
+/// Options that change the search, and never its value.
+const PRUNING: [&str; 8] = [
     "--ties keep",
-    "--fail hard",
     "--order reversed",
     "--order best",
     "--order worst",
-    "--order heuristic",
-    "--window 4,5",
-    "--all-best",
     "--test-first",
-    "--depth 0",
-    "--depth 2",
-    "--deepen",
     "--table",
     "--table --table-size 1KB",
-    "--bounds -20,20",
-    "--branching 2",
-    "--max-nodes 3",
-    "--lang zh",
+    "--all-best",
+];
+
+const LOOKS: [&str; 12] = [
     "--labels interval",
     "--labels history",
     "--labels none",
     "--shapes boxes",
     "--visit-order",
-    "--ids letters",
-    "--ids paths",
     "--swap-names",
     "--theme dark",
     "--font-size 30",
-    "--font-size nan",
     "--direction right",
-    "--no-legend --no-caption",
-    "--from 1",
-    "--show-depth 0",
+    "--no-legend",
     "--show-depth 1",
-    "--step 1",
-    "--step 3",
-    "--blank",
     "--title=",
 ];
 
-#[test]
-fn each_run_works_or_is_refused_with_its_cause() {
-    let (folder, worked) = (Folder::new(), std::cell::Cell::new(0));
-    let test = |words: [&str; 4]| {
-        let line = words.join(" ");
-        let ran = folder.run(&line.split(' ').collect::<Vec<_>>());
-        match ran.status {
-            Some(0) => worked.set(worked.get() + 1),
-            Some(1) if line.starts_with("mark") => worked.set(worked.get() + 1),
-            Some(2) => assert!(
-                ran.out.is_empty() && (ran.err.starts_with("error: ") || ran.err.starts_with("错误: ")),
-                "{line}\n{ran:?}"
-            ),
-            _ => panic!("{line}\n{ran:?}"),
+const WILD: [&str; 22] = [
+    "--algorithm minimax",
+    "--algorithm expectiminimax",
+    "--root min",
+    "--fail hard",
+    "--order heuristic",
+    "--window 4,5",
+    "--depth 0",
+    "--depth 2",
+    "--deepen",
+    "--bounds -20,20",
+    "--branching 2",
+    "--max-nodes 3",
+    "--lang zh",
+    "--ids letters",
+    "--font-size nan",
+    "--from 1",
+    "--show-depth 0",
+    "--step 1",
+    "--step 3",
+    "--blank",
+    "--quiz",
+    "-o g.png",
+];
+
+/// A command line whose options suit each other and the source.
+fn suited(command: &str, (source, kind, _): (&str, Kind, &str), picks: [Index; 3]) -> Option<String> {
+    let is_marking = command.starts_with("mark");
+    let algorithms: &[_] = match kind {
+        Kind::Tree if is_marking => &["alpha-beta", "alpha-beta --fail hard", "alpha-beta --window -99,99"],
+        _ if is_marking => return None,
+        Kind::Tree => &["alpha-beta", "alpha-beta --fail hard", "negamax", "pvs", "mtdf", "star1"],
+        Kind::Chance => &["star1", "star1 --bounds 0,20"],
+        Kind::Game => &["alpha-beta", "negamax --deepen", "pvs --deepen", "mtdf", "mtdf --deepen"],
+    };
+    let algorithm = picks[0].get(algorithms);
+    let clashes = |option: &&str| match *option {
+        "--all-best" => algorithm.contains("mtdf") || algorithm.contains("--window"),
+        option => is_marking && option.contains("--table"),
+    };
+    let pruning = Some(*picks[1].get(&PRUNING)).filter(|option| !clashes(option));
+    let is_picture = command.starts_with("draw") && command.contains(" -o ") && !command.ends_with("json");
+    let look = is_picture.then(|| *picks[2].get(&LOOKS));
+    let words = [command, source, "--algorithm", algorithm].into_iter().chain(pruning).chain(look);
+    Some(words.collect::<Vec<_>>().join(" "))
+}
+
+/// What a run wrote, as words with single spaces between them.
+fn written(folder: &Folder, command: &str, ran: &Ran) -> String {
+    let text = match command.rsplit_once(" -o ").map(|(_, file)| file) {
+        None => ran.out.clone(),
+        Some("f.pdf") => folder.tool("pdftotext", &["-raw", "f.pdf", "-"]).out,
+        Some("f.pptx") => {
+            let script = "import zipfile; print(zipfile.ZipFile('f.pptx').read('ppt/slides/slide1.xml').decode())";
+            folder.tool(&python(), &["-c", script]).out
         }
-        let unfilled = |text: &str| {
-            text.split('{').skip(1).any(|rest| {
-                rest.split_once('}')
-                    .is_some_and(|(name, _)| name.len() > 2 && name.chars().all(char::is_alphabetic))
-            })
+        Some(file) => folder.read(file),
+    };
+    text.split_whitespace().collect::<Vec<_>>().join(" ")
+}
+
+fn assert_no_placeholder(line: &str, text: &str) {
+    let is_name = |name: &str| name.len() > 2 && name.chars().all(char::is_alphabetic);
+    let unfilled = text.split('{').skip(1).any(|rest| rest.split_once('}').is_some_and(|(name, _)| is_name(name)));
+    assert!(!unfilled || text.starts_with("<!doctype") || text.starts_with('%'), "{line}\n{text}");
+}
+
+#[test]
+fn a_run_that_suits_its_source_tells_the_right_value() {
+    let (folder, checked) = (Folder::new(), std::cell::Cell::new(0));
+    let test = |((command, before), source @ (_, _, value), picks): ((&str, &str), _, _)| {
+        let Some(line) = suited(command, source, picks) else { return Ok(()) };
+        let ran = folder.run(&line.split(' ').collect::<Vec<_>>());
+        assert!(ran.status == Some(0) || (ran.status == Some(1) && line.starts_with("mark")), "{line}\n{ran:?}");
+        let text = written(&folder, command, &ran);
+        assert_no_placeholder(&line, &text);
+        let word = |text: &str| text.split([' ', ',', '<', '"']).next().unwrap().trim_end_matches('.').to_owned();
+        let told = match before {
+            "json" => {
+                let number = serde_json::from_str::<serde_json::Value>(&text).unwrap()["value"].as_f64().unwrap();
+                if number == 1.0 / 3.0 { "1/3".into() } else { number.to_string() }
+            }
+            "first row" => ran.out.lines().nth(1).unwrap().split_whitespace().nth(2).unwrap().into(),
+            // In negamax the table is from the side of the player to move.
+            "result" => text.split(" result").next().unwrap().rsplit([' ', '−']).next().unwrap().into(),
+            _ => word(text.split(before).nth(1).unwrap_or_else(|| panic!("{line}\n{text}"))),
         };
-        assert!(
-            line.contains("latex")
-                || ran.out.starts_with("<!doctype")
-                || !(unfilled(&ran.out) || unfilled(&ran.err)),
-            "{line}\n{ran:?}"
-        );
+        assert_eq!(told, value, "{line}");
+        checked.set(checked.get() + 1);
         Ok(())
     };
-    let runs = (select(&COMMANDS[..]), select(&SOURCES[..]), select(&OPTIONS[..]), select(&OPTIONS[..]))
-        .prop_map(<[&str; 4]>::from);
-    runner(1000).run(&runs, test).unwrap();
-    assert!(worked.get() > 200);
+    runner(700).run(&(select(&COMMANDS[..]), select(&SOURCES[..]), any::<[Index; 3]>()), test).unwrap();
+    assert!(checked.get() > 650);
+}
+
+#[test]
+fn a_wild_run_works_or_is_refused_with_its_cause() {
+    let folder = Folder::new();
+    let test = |((command, _), (source, ..), wild): ((&str, &str), (&str, Kind, &str), &str)| {
+        let line = format!("{command} {source} {wild}");
+        let ran = folder.run(&line.split(' ').collect::<Vec<_>>());
+        match ran.status {
+            Some(0) => {}
+            Some(1) => assert!(line.starts_with("mark"), "{line}\n{ran:?}"),
+            Some(2) => {
+                let is_error = ran.err.starts_with("error: ") || ran.err.starts_with("错误: ");
+                assert!(ran.out.is_empty() && is_error && ran.err.len() > 30, "{line}\n{ran:?}");
+            }
+            _ => panic!("{line}\n{ran:?}"),
+        }
+        assert_no_placeholder(&line, &ran.out);
+        assert_no_placeholder(&line, &ran.err);
+        Ok(())
+    };
+    runner(300).run(&(select(&COMMANDS[..]), select(&SOURCES[..]), select(&WILD[..])), test).unwrap();
 }
 
 #[test]

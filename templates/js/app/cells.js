@@ -8,7 +8,7 @@ import { say } from './state.js';
 /** @import { Grid } from '../types.js' */
 /** @typedef {{ grid: Grid, cells: string[], last: number | null, moves: (string | null)[], score: number | null, sides: string[][], story: string[] }} Position */
 /** @typedef {{ name: string, cell: number, value: number, leaves: number }} Candidate */
-/** @typedef {{ choice: string, candidates: Candidate[], counts: Record<string, number>, stoppedAt: number | null }} Thought */
+/** @typedef {{ choice: string, candidates: Candidate[], counts: Record<string, number>, depth: number | null, stoppedAt: number | null }} Thought */
 
 /** The one cell that Tab stops at. */
 let cursor = -1;

@@ -38,10 +38,16 @@ const isComputers = (moves) => moves.length % 2 === (state.first === 'computer' 
 
 /**
  * @param {Channel} channel @param {string} ask @param {string[]} moves @param {string[]} more
+ * @param {string} [move] The move to explain.
  */
-function askGame(channel, ask, moves, more = []) {
-  return channel.ask('play', { game: state.game, ask, moves, seed: Number(state.seed) >>> 0, words: [...gameWords(), ...more] });
+function askGame(channel, ask, moves, more = [], move) {
+  return channel.ask('play', { game: state.game, ask, moves, move, seed: Number(state.seed) >>> 0, words: [...gameWords(), ...more] });
 }
+
+/** The depth at which the computer found each of its moves. It is empty where that is not known. */
+const searchedDepths = () => state.searched.split(',');
+/** @param {Thought} found */
+const depthOf = (found) => String(found.depth ?? 'all');
 
 const gameWords = () => [...(state.board ? ['--size', field('size').value] : []), ...(state.plies ? ['--depth', field('depth').value] : []), ...(state.lang === 'zh' ? ['--lang', 'zh'] : [])];
 
@@ -64,7 +70,8 @@ async function advance() {
   const found = waiting && (await consult('think', moves));
   if (!found) return;
   thought = { ...found, after: moves };
-  remember({ moves: [...moves, found.choice].join(' ') });
+  const earlier = Array.from({ length: Math.floor(moves.length / 2) }, (_, at) => searchedDepths()[at] ?? '');
+  remember({ moves: [...moves, found.choice].join(' '), searched: [...earlier, depthOf(found)].join() });
   await advance();
 }
 
@@ -111,7 +118,8 @@ function showPosition() {
   byId('status').textContent = status();
   byId('story').textContent = spoken(position.story);
   byId('thought').replaceChildren(...(thought && !waiting ? valueTable(thought) : []));
-  const able = { why: !waiting && Boolean(thought || lastComputerMove() >= 0), hint: !waiting && position.score === null, undo: undone() !== null };
+  const able = { why: !waiting && lastComputerMove() >= 0, hint: !waiting && position.score === null, undo: undone() !== null };
+  byId('why-hint').hidden = !current || isComputers(current.after);
   // A disabled button would lose the keyboard's focus.
   for (const [id, on] of Object.entries(able)) byId(id).setAttribute('aria-disabled', String(!on));
 }
@@ -133,19 +141,30 @@ async function hint() {
   showPosition();
 }
 
-async function explain() {
-  // After a reload or an undo the search is forgotten, but the move is not.
-  const after = thought?.after ?? played().slice(0, lastComputerMove());
+function explainMove() {
+  const at = lastComputerMove();
+  explain(played().slice(0, at), played()[at], searchedDepths()[Math.floor(at / 2)]);
+}
+
+function explainHint() {
+  if (thought) explain(thought.after, thought.choice, depthOf(thought));
+}
+
+/**
+ * Shows the search that chose `move` after the moves `after`.
+ * @param {string[]} after @param {string} move @param {string | undefined} depth
+ */
+async function explain(after, move, depth) {
   const [dialog, note] = [/** @type {HTMLDialogElement} */ (byId('reasons')), byId('reasons-note')];
-  byId('reasons-heading').textContent = say('app.reasons', { move: thought?.choice ?? played()[after.length] });
+  byId('reasons-heading').textContent = say('app.reasons', { move });
   byId('reasons-page').replaceChildren();
   note.textContent = say('app.working');
   dialog.showModal();
-  const more = [...(thought?.stoppedAt ? ['--depth', String(thought.stoppedAt)] : []), ...(state.theme ? ['--theme', state.theme] : [])];
-  const answer = await askGame(explaining, 'why', after, more);
+  const more = [...(depth ? ['--depth', depth] : []), ...(state.theme ? ['--theme', state.theme] : [])];
+  const answer = await askGame(explaining, 'why', after, more, move);
   if (!answer) return dialog.close();
   if (answer.error) return showProblem(note, answer.error);
-  note.textContent = voice().paragraph([answer.tied > 1 ? say('app.tied', { count: answer.tied }) : '', answer.smaller ? say('play.smaller') : ''].filter(Boolean));
+  note.textContent = voice().paragraph([answer.tied > 1 ? say('app.tied', { count: answer.tied }) : '', answer.smaller ? say('play.smaller', { depth: answer.recorded }) : ''].filter(Boolean));
   showPage(byId('reasons-page'), answer.page, (inner) => {
     inner.addEventListener('keydown', ({ key }) => key === 'Escape' && !inner.querySelector('dialog[open]') && dialog.close());
     inner.defaultView?.focus();
@@ -180,7 +199,7 @@ const newSeed = () => String(Math.floor(Math.random() * 1e4));
 /** @param {Record<string, string>} changes */
 function newGame(changes) {
   thought = null;
-  remember({ ...changes, moves: '', seed: newSeed() });
+  remember({ ...changes, moves: '', searched: '', seed: newSeed() });
   showGame();
 }
 
@@ -197,7 +216,8 @@ export function startGame() {
   /** @param {string} id @param {() => void} action */
   const ifAble = (id, action) => () => byId(id).getAttribute('aria-disabled') === 'false' && action();
   onClicks({
-    why: ifAble('why', explain),
+    why: ifAble('why', explainMove),
+    'why-hint': explainHint,
     hint: ifAble('hint', hint),
     undo: ifAble('undo', () => goTo(undone() ?? played())),
     'play-copy': () => offerCopy(byId('play-command').textContent ?? '', byId('play-command')),

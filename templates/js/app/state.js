@@ -17,7 +17,7 @@ const LONGEST_ADDRESS = 32000;
 /** Every setting, by its name in the address. Those of `data-option` controls are added to these. */
 const USUAL = {
   tree: STARTER, builtin: '', format: 'pdf', lang: data.language, view: 'tree',
-  game: 'tictactoe', board: '', first: 'human', plies: '', moves: '', seed: '',
+  game: 'tictactoe', board: '', first: 'human', plies: '', moves: '', searched: '', seed: '',
 };
 
 /** @type {Record<string, string>} */

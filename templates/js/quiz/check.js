@@ -22,7 +22,7 @@ export function checkAnswer(key, sheet, claims) {
   }
   nodes.forEach(({ parent }, node) => {
     const { reached: step, searched: why } = key.notes[node];
-    if (pruned[node] && key.run[node] && (parent === null || !pruned[parent])) mistakes.push({ kind: 'extra', node, step, why });
+    if (sheet.isCutOff(node) && !sheet.isCutOff(parent) && key.run[node]) mistakes.push({ kind: 'extra', node, step, why });
   });
   for (const [node, claim] of claims) {
     if (!agrees(claim, key.run[node])) mistakes.push({ kind: 'value', node, step: key.notes[node].settled, why: key.notes[node].value });
@@ -30,6 +30,9 @@ export function checkAnswer(key, sheet, claims) {
   mistakes.sort((a, b) => a.step - b.step);
   /** @param {Run} run */
   const gives = (run) => nodes.every(({ leaf }, node) => leaf === null || pruned[node] === !run[node]) && [...claims].every(([node, claim]) => agrees(claim, run[node]));
-  const causes = key.mistaken.filter(({ run }) => mistakes.length && gives(run));
-  return { mistakes, causes: causes.filter(({ name }, at) => name[0] !== causes[at - 1]?.name[0]) };
+  const fitting = key.mistaken.filter(({ run }) => mistakes.length && gives(run));
+  const causes = fitting.filter(({ name }, at) => name[0] !== fitting[at - 1]?.name[0]);
+  const callsExact = Number([...claims.values()].some(({ bound }) => bound === 'exact'));
+  causes.sort((a, b) => a.ranks[callsExact] - b.ranks[callsExact]);
+  return { mistakes, causes };
 }

@@ -17,7 +17,7 @@
  * @property {Run} run
  * @property {{reached: number, settled: number, searched: Said | null, value: Said | null}[]} notes
  * @property {{node: number, step: number, skipped: number[], why: Said}[]} cutoffs
- * @property {{name: Said, lesson: Said, run: Run}[]} mistaken
+ * @property {{name: Said, lesson: Said, run: Run, ranks: [number, number]}[]} mistaken The second rank is for an answer that calls a value exact.
  * @property {Decision[]} decisions
  */
 
