@@ -37,9 +37,9 @@ impl Match {
     /// Every move gets an exact value, and with a time limit the search deepens so as to answer on time.
     pub fn new(start: BoardGame, options: &Options, seed: u64) -> Result<Self, Error> {
         let deepen = options.deepen || options.time_limit.is_some();
-        let options = Options { all_best: Some(true), deepen, ..options.clone() };
-        Source::of_game(start.clone(), &options).conventions()?;
-        Ok(Self { start, history: Vec::new(), options, seed })
+        let source = Source::of_game(start.clone(), &Options { all_best: Some(true), deepen, ..options.clone() });
+        source.conventions()?;
+        Ok(Self { start, history: Vec::new(), options: source.options().clone(), seed })
     }
 
     /// The same game with no deepening, so that a search ends at its depth or fails at the time limit.

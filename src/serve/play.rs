@@ -72,7 +72,7 @@ impl Request {
             _ if game.game().final_score().is_some() => Err(error!("serve.over")),
             Question::Think => Ok(thought(&think(&game)?, game.game())),
             Question::Why => {
-                let trace = self.explain(&game)?;
+                let trace = self.explain(&game, options.deepen)?;
                 let style = words::framed(args.style.style(language));
                 let page = collected(watch, |out| prunetree::draw(&trace, Format::Html, &style, out))?;
                 Ok(json!({
@@ -83,8 +83,11 @@ impl Request {
         }
     }
 
-    fn explain(&self, game: &Match) -> Result<Trace, Error> {
+    fn explain(&self, game: &Match, was_deepened: bool) -> Result<Trace, Error> {
         let Some(played) = &self.played else { return think(game)?.record() };
+        if was_deepened {
+            return game.explain(played);
+        }
         match game.clone().undeepened().explain(played) {
             // The move cannot have come from so long a search, so it came from deepening.
             Err(error) if error.code() == "limit.time" => {

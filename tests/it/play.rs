@@ -137,3 +137,11 @@ fn a_move_that_the_search_would_not_play_is_not_explained() {
     assert_eq!(tic_tac_toe("b2", 0).explain("a2").unwrap_err().code(), "play.unchosen");
     assert_eq!(tic_tac_toe("b2", 0).explain("C1").unwrap().solution().best_moves[0], "c1");
 }
+
+#[test]
+fn a_move_on_a_board_of_another_size_is_explained() {
+    let mut options = Options::default();
+    options.size = Some((2, 3));
+    let game = Match::new(BoardGame::new(GameKind::Chomp, options.size, "").unwrap(), &options, 0).unwrap();
+    assert_eq!(game.explain("c2").unwrap().solution().best_moves, ["c2"]);
+}

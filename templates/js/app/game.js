@@ -44,10 +44,10 @@ function askGame(channel, ask, moves, more = [], move) {
   return channel.ask('play', { game: state.game, ask, moves, move, seed: Number(state.seed) >>> 0, words: [...gameWords(), ...more] });
 }
 
-/** The depth at which the computer found each of its moves. It is empty where that is not known. */
+/** The depth of each of the computer's moves: `4`, or `1-4` if it deepened. It is empty where that is not known. */
 const searchedDepths = () => state.searched.split(',');
 /** @param {Thought} found */
-const depthOf = (found) => String(found.depth ?? 'all');
+const depthOf = (found) => (found.counts.passes > 1 ? '1-' : '') + (found.depth ?? 'all');
 
 const gameWords = () => [...(state.board ? ['--size', field('size').value] : []), ...(state.plies ? ['--depth', field('depth').value] : []), ...(state.lang === 'zh' ? ['--lang', 'zh'] : [])];
 
@@ -160,7 +160,7 @@ async function explain(after, move, depth) {
   byId('reasons-page').replaceChildren();
   note.textContent = say('app.working');
   dialog.showModal();
-  const more = [...(depth ? ['--depth', depth] : []), ...(state.theme ? ['--theme', state.theme] : [])];
+  const more = [...(depth ? ['--depth', depth.replace('1-', '')] : []), ...(depth?.startsWith('1-') ? ['--deepen'] : []), ...(state.theme ? ['--theme', state.theme] : [])];
   const answer = await askGame(explaining, 'why', after, more, move);
   if (!answer) return dialog.close();
   if (answer.error) return showProblem(note, answer.error);
