@@ -7,6 +7,7 @@ mod fonts;
 #[cfg(feature = "render")]
 mod formats;
 mod games;
+mod golden;
 mod growth;
 mod help;
 mod layers;
@@ -23,6 +24,7 @@ mod practice_mark;
 mod practice_reference;
 mod practice_sheets;
 mod published;
+mod released;
 mod search;
 mod search_options;
 mod search_order;

@@ -7,6 +7,7 @@ use std::time::{Duration, Instant};
 
 use serde_json::{Value, json};
 
+use crate::released::{SAMPLES, assert_keeps};
 use crate::support::{Folder, PRUNETREE};
 
 struct Server {
@@ -170,4 +171,18 @@ fn heavy_searches_leave_the_editor_free_and_stop_with_their_clients() {
     let thought = server.post("play", json!({ "game": "tictactoe", "ask": "think", "moves": ["a1", "b2", "b1"] }));
     assert_eq!(thought.json()["choice"], "c1");
     assert!(start.elapsed() < Duration::from_secs(7), "{:?}", start.elapsed());
+}
+
+#[test]
+fn the_requests_of_version_1_get_the_same_replies() {
+    let server = Server::start();
+    for line in std::fs::read_to_string(format!("{SAMPLES}/routes.jsonl")).unwrap().lines() {
+        let sample: Value = serde_json::from_str(line).unwrap();
+        let answer = server.post(sample["route"].as_str().unwrap(), sample["request"].clone());
+        assert_eq!(answer.status, sample["status"], "{line}");
+        match sample["file"].as_str() {
+            Some(name) => assert!(answer.head.contains(name), "{line}"),
+            None => assert_keeps(&answer.json(), &sample["reply"], &sample["request"].to_string()),
+        }
+    }
 }
