@@ -2,7 +2,8 @@
 //!
 //! `cargo run --example nim -- FOLDER`
 
-use std::{fs::File, path::PathBuf};
+use std::fs::File;
+use std::path::PathBuf;
 
 use prunetree::{About, Format, Game, Grid, Options, Piece, Player, Style, Text, Turn};
 
@@ -20,7 +21,11 @@ impl Game for Nim {
     }
 
     fn turn(&self, &(heaps, mover): &Self::State) -> Turn {
-        if heaps == [0; 2] { Turn::Terminal } else { mover.into() }
+        if heaps == [0; 2] {
+            Turn::Terminal
+        } else {
+            mover.into()
+        }
     }
 
     fn moves(&self, (heaps, _): &Self::State, moves: &mut Vec<Self::Move>) {
@@ -42,12 +47,17 @@ impl Game for Nim {
 
     fn about(&self) -> About {
         let mut about = About::default();
-        (about.title, about.grid) = (Text::new("Nim"), Some(Grid::new(2, self.0[0].max(self.0[1]))));
+        about.title = Text::new("Nim");
+        about.grid = Some(Grid::new(2, self.0[0].max(self.0[1])));
         about
     }
 
     fn piece(&self, (heaps, _): &Self::State, row: usize, column: usize) -> Piece {
-        if column < heaps[row].into() { Piece::Token } else { Piece::Empty }
+        if column < heaps[row].into() {
+            Piece::Token
+        } else {
+            Piece::Empty
+        }
     }
 }
 
@@ -57,7 +67,11 @@ fn main() -> Result<(), prunetree::Error> {
     // The page then shows what plain minimax would have read.
     options.count_counterpart = true;
     let trace = prunetree::record(&Nim([2, 3]), &options)?;
-    println!("value {}, by {}", trace.solution().value, trace.solution().best_moves.join(" or "));
+    println!(
+        "value {}, by {}",
+        trace.solution().value,
+        trace.solution().best_moves.join(" or ")
+    );
     let folder = PathBuf::from(std::env::args_os().nth(1).unwrap_or_default());
     for format in [Text, Html, Dot, Svg, Pdf, Png, Tex, Pptx, Json] {
         prunetree::draw(

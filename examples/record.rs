@@ -12,7 +12,8 @@ fn main() -> Result<(), prunetree::Error> {
 
     for node in trace.graph().node_indices() {
         for visit in trace.graph()[node].visits() {
-            let (alpha, beta) = (trace.number(visit.window.alpha), trace.number(visit.window.beta));
+            let alpha = trace.number(visit.window.alpha);
+            let beta = trace.number(visit.window.beta);
             println!(
                 "{:4} ({alpha}, {beta}) returns {} ({})",
                 trace.path(node),

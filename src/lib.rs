@@ -1,6 +1,7 @@
 //! Shows why game-tree search prunes what it prunes.
 //!
-//! A search is recorded once, as a [`Trace`], and every figure, sentence and page is drawn from that.
+//! A search is recorded once, as a [`Trace`], and every figure, sentence and page is drawn from
+//! that.
 //!
 //! ```
 //! use prunetree::{Format, Options, Source, Style};
@@ -20,33 +21,132 @@
 //! ```
 //!
 //! To search a game of your own, implement [`Game`] and pass it to [`record`] or [`solve`].
-//! `examples/nim.rs` does that in about fifty lines.
+//! `examples/nim.rs` does that in about fifty lines. The modules below do the rest of what the
+//! command does.
 
+// Without the command and the web app, the parts that only they use are idle.
+#![cfg_attr(not(feature = "serve"), allow(dead_code, unused_imports))]
+
+#[cfg(feature = "serve")]
+mod app;
+#[cfg(feature = "cli")]
+mod args;
 mod base;
+mod builtin;
+#[cfg(feature = "cli")]
+mod cli;
 mod compare;
+mod draw;
 mod export;
 mod figure;
 mod game;
-#[doc(hidden)]
-pub mod internal;
 mod narrate;
 mod notation;
+mod page;
 mod play;
 mod practice;
+#[cfg(feature = "render")]
+mod render;
 mod search;
+#[cfg(feature = "serve")]
+mod serve;
 mod source;
 mod trace;
+mod write;
 
-pub use base::error::{Error, Place};
+pub use base::error::{Error, ErrorKind, Place};
 pub use base::message::{Language, Text};
 pub use base::number::Number;
-pub use export::{Drawn, ExplainFormat, Format, Steps, draw, explain, slides};
-pub use figure::{Direction, Labels, Shapes, Style, Theme};
+#[cfg(feature = "cli")]
+pub use cli::run as run_command;
+pub use draw::{Drawn, Format, draw, slides};
+pub use export::{ExplainFormat, explain};
+pub use figure::{Direction, Labels, Shapes, Steps, Style, Theme};
 pub use game::{About, Game, Grid, Heuristic, Ids, Piece, Player, Score, Turn};
 pub use petgraph;
 pub use search::{
-    Algorithm, Bound, Conventions, Counts, Depth, Fail, Interval, Options, Order, Outcome, Purpose, Solution, Ties,
-    Watch, Window, solve,
+    Algorithm, Bound, Candidate, Conventions, Counts, Depth, Fail, Interval, Options, Order,
+    Outcome, Purpose, Solution, Ties, Watch, Window, solve,
 };
 pub use source::Source;
 pub use trace::{Cutoff, Edge, Ending, Node, NumberId, Origin, Trace, Visit, record};
+
+/// A recorded search, step by step.
+///
+/// ```
+/// use prunetree::replay::{Action, State};
+/// use prunetree::{Options, Source};
+///
+/// let trace = Source::builtin("bags", &Options::default())?.record()?;
+/// let cutoff = trace.steps().find(|step| step.action == Action::Cutoff).unwrap();
+/// let twelve = trace.find("3.2").unwrap();
+/// assert!(matches!(trace.at(cutoff.number - 1).state(twelve), State::Waiting));
+/// assert!(matches!(trace.at(cutoff.number).state(twelve), State::Cut(_)));
+/// # Ok::<(), prunetree::Error>(())
+/// ```
+pub mod replay {
+    pub use crate::trace::{Action, Moment, Reading, State, Step};
+}
+
+/// The built-in games. Each is a [`Game`].
+///
+/// ```
+/// use prunetree::Options;
+/// use prunetree::games::{Playable, TicTacToe};
+///
+/// let game = TicTacToe::new(None)?.with_position("a1 b2 b1")?;
+/// assert_eq!(prunetree::solve(&game, &Options::default())?.best_moves, ["c1"]);
+/// # Ok::<(), prunetree::Error>(())
+/// ```
+pub mod games {
+    pub use crate::game::{Chomp, ConnectFour, Gomoku, Playable, TicTacToe};
+}
+
+/// Marking one answer.
+///
+/// ```
+/// use prunetree::marking::{Answer, Marking, Misconception, Problem};
+/// use prunetree::{Options, Source};
+///
+/// let problem = Problem::new(&Source::builtin("bags", &Options::default())?)?;
+/// let right = Answer::pruning(&problem, "3.2")?.with_value("6")?.with_move("B")?;
+/// assert!(Marking::new(&right).is_right());
+///
+/// let wrong = Answer::pruning(&problem, "none")?;
+/// assert!(Marking::new(&wrong).misconceptions().contains(&Misconception::NoPruning));
+/// # Ok::<(), prunetree::Error>(())
+/// ```
+pub mod marking {
+    pub use crate::practice::{Answer, Marking, Misconception, Mistake, MistakeKind, Problem};
+}
+
+/// Seeded exercises, with their worksheet and key.
+///
+/// ```
+/// use prunetree::exercises::Exercises;
+///
+/// let mut set = Exercises::new(3, 2, 7);
+/// set.count = 2;
+/// assert!(set.trees()?[0].ends_with("[[6, 4, 16], [7, 10, 15], [1, 20, 2]]\n"));
+/// # Ok::<(), prunetree::Error>(())
+/// ```
+pub mod exercises {
+    pub use crate::practice::{Exercises, Paper, Requirement, SheetFormat};
+}
+
+/// One tree or position, searched in several ways.
+///
+/// ```
+/// use prunetree::comparison::Comparison;
+/// use prunetree::{Options, Source};
+///
+/// let options = Options::default();
+/// let source = Source::builtin("bags", &options)?;
+/// let comparison = Comparison::new(&source, &options, Comparison::MAX_VISITS)?;
+/// let leaves = |row: usize| comparison.rows()[row].solution().unwrap().counts.leaves;
+/// assert_eq!((leaves(0), leaves(1)), (6, 5));
+/// # Ok::<(), prunetree::Error>(())
+/// ```
+pub mod comparison {
+    pub use crate::compare::{Comparison, Row};
+}

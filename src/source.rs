@@ -3,13 +3,13 @@
 use std::sync::Arc;
 
 use crate::base::chars::nearest;
-use crate::base::choice::Choice;
 use crate::base::error::{Error, error};
+use crate::builtin::{BoardGame, GameKind};
+use crate::game::About;
 use crate::game::tree::Tree;
-use crate::game::{About, BoardGame, GameKind, with_game};
 use crate::notation::{self, Document};
-use crate::search::{Conventions, Options, Solution, first_given, solve};
-use crate::trace::{Trace, record_game, record_tree};
+use crate::search::{Conventions, Options, Solution, first_given};
+use crate::trace::{Trace, record_tree};
 
 macro_rules! examples {
     ($($name:literal)*) => { &[$(($name, include_str!(concat!("../examples/", $name, ".tree")))),*] };
@@ -40,13 +40,17 @@ impl Source {
     /// # Errors
     /// With the line, the column and a hint, if the text is not a tree or passes a limit.
     pub fn parse(text: &str, options: &Options) -> Result<Self, Error> {
-        if let Some(option) =
-            first_given([(options.size.is_some(), "--size"), (options.position.is_some(), "--position")])
-        {
+        if let Some(option) = first_given([
+            (options.size.is_some(), "--size"),
+            (options.position.is_some(), "--position"),
+        ]) {
             return Err(error!("option.typed", option = option));
         }
         let Document { tree, options } = notation::read(text, options)?;
-        Ok(Self { subject: Subject::Tree(tree.into()), options })
+        Ok(Self {
+            subject: Subject::Tree(tree.into()),
+            options,
+        })
     }
 
     /// The built-in tree or game called `name`, such as `bags` or `tictactoe`.
@@ -54,25 +58,36 @@ impl Source {
     /// # Errors
     /// If there is none, or if the options do not suit it.
     pub fn builtin(name: &str, options: &Options) -> Result<Self, Error> {
-        if let Some((_, text)) = EXAMPLES.iter().find(|(known, _)| known.eq_ignore_ascii_case(name)) {
+        if let Some((_, text)) = EXAMPLES
+            .iter()
+            .find(|(known, _)| known.eq_ignore_ascii_case(name))
+        {
             return Self::parse(text, options);
         }
-        let unknown = |_| error!("source.unknown", name = name).suggesting(nearest(name, Self::builtins()));
+        let unknown =
+            |_| error!("source.unknown", name = name).suggesting(nearest(name, Self::builtins()));
         let kind = GameKind::named(name).map_err(unknown)?;
-        if let Some(option) =
-            first_given([(options.root.is_some(), "--root"), (options.branching.is_some(), "--branching")])
-        {
+        if let Some(option) = first_given([
+            (options.root.is_some(), "--root"),
+            (options.branching.is_some(), "--branching"),
+        ]) {
             return Err(error!("option.board", option = option));
         }
         Ok(Self::of_game(
-            BoardGame::new(kind, options.size, options.position.as_deref().unwrap_or_default())?,
+            kind.set_up(
+                options.size,
+                options.position.as_deref().unwrap_or_default(),
+            )?,
             options,
         ))
     }
 
     /// The names that [`builtin`](Self::builtin) knows.
     pub fn builtins() -> impl Iterator<Item = &'static str> {
-        EXAMPLES.iter().map(|(name, _)| *name).chain(GameKind::ALL.iter().map(|kind| kind.name()))
+        EXAMPLES
+            .iter()
+            .map(|(name, _)| *name)
+            .chain(GameKind::names())
     }
 
     /// Searches, and records every visit and cutoff.
@@ -81,7 +96,7 @@ impl Source {
     /// As [`record`](crate::trace::record).
     pub fn record(&self) -> Result<Trace, Error> {
         match &self.subject {
-            Subject::Game(game) => with_game!(game, |game| record_game(game, &self.options)),
+            Subject::Game(game) => game.record(&self.options),
             Subject::Tree(tree) => record_tree(tree, &self.options),
         }
     }
@@ -89,10 +104,10 @@ impl Source {
     /// Searches for the answer alone. A board game is not recorded, and so runs at full speed.
     ///
     /// # Errors
-    /// As [`solve`].
+    /// As [`solve`](crate::search::solve).
     pub fn solve(&self) -> Result<Solution, Error> {
         match &self.subject {
-            Subject::Game(game) => with_game!(game, |game| solve(game, &self.options)),
+            Subject::Game(game) => game.solve(&self.options),
             Subject::Tree(_) => Ok(self.record()?.solution().clone()),
         }
     }
@@ -106,39 +121,56 @@ impl Source {
     }
 
     /// The rules that a search will run by.
-    #[doc(hidden)]
-    pub fn conventions(&self) -> Result<Conventions, Error> {
+    pub(crate) fn conventions(&self) -> Result<Conventions, Error> {
         match &self.subject {
-            Subject::Game(game) => with_game!(game, |game| Conventions::new(game, &self.options)),
+            Subject::Game(game) => game.conventions(&self.options),
             Subject::Tree(tree) => Conventions::new(&**tree, &self.options),
         }
     }
 
     /// The built-in game, unless this is a tree.
-    #[doc(hidden)]
-    pub fn game(&self) -> Option<&BoardGame> {
-        if let Subject::Game(game) = &self.subject { Some(game) } else { None }
+    pub(crate) fn game(&self) -> Option<&BoardGame> {
+        if let Subject::Game(game) = &self.subject {
+            Some(game)
+        } else {
+            None
+        }
     }
 
     pub(crate) fn subject(&self) -> &Subject {
         &self.subject
     }
 
-    pub(crate) fn tree(&self) -> Option<&Tree> {
-        if let Subject::Tree(tree) = &self.subject { Some(tree) } else { None }
+    pub(crate) fn tree(&self) -> Option<&Arc<Tree>> {
+        if let Subject::Tree(tree) = &self.subject {
+            Some(tree)
+        } else {
+            None
+        }
     }
 
     /// `game` already has its size and position.
     pub(crate) fn of_game(game: BoardGame, options: &Options) -> Self {
-        Self { subject: Subject::Game(game), options: Options { size: None, position: None, ..options.clone() } }
+        Self {
+            subject: Subject::Game(game),
+            options: Options {
+                size: None,
+                position: None,
+                ..options.clone()
+            },
+        }
     }
 
     pub(crate) fn options(&self) -> &Options {
         &self.options
     }
 
-    /// The same tree or game under other options. Those that shaped it when it was read stay as they were.
+    /// The same tree or game under other options. Those that shaped it when it was read stay as
+    /// they were.
     pub(crate) fn with_options(&self, options: Options) -> Self {
-        Self { subject: self.subject.clone(), options }
+        Self {
+            subject: self.subject.clone(),
+            options,
+        }
     }
 }

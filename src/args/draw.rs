@@ -3,11 +3,12 @@
 use std::ffi::OsString;
 use std::path::PathBuf;
 
-use prunetree::{Error, Format, Steps};
-
+use super::common::{HELP, choice};
 use super::search::SearchArgs;
-use super::style::{StyleArgs, heeded};
-use super::{HELP, choice};
+use super::style::{StyleArgs, require_use};
+use crate::base::error::Error;
+use crate::draw::Format;
+use crate::figure::Steps;
 
 #[derive(clap::Args)]
 #[command(help_template = HELP, before_help = "\
@@ -32,8 +33,8 @@ pub struct Args {
     /// Draw a slide for each step: one pdf, pptx or tex (Beamer), or numbered svg or png files
     #[arg(long, conflicts_with_all = ["step", "blank"], help_heading = "What to draw")]
     slides: bool,
-    /// The steps that get a slide: a list such as 1-5,12, in which `all`, `cutoffs`, `drawn` (all but those
-    /// folded away) and `blank` (the bare tree) may stand too
+    /// The steps that get a slide: a list such as 1-5,12, in which `all`, `cutoffs`, `drawn` (all
+    /// but those folded away) and `blank` (the bare tree) may stand too
     #[arg(long, value_name = "LIST", conflicts_with_all = ["step", "blank"], help_heading = "What to draw")]
     steps: Option<Steps>,
     /// Make a page on which a student marks the cuts and values, and has each mistake explained
@@ -59,11 +60,17 @@ impl Args {
         use Format::{Pdf, Png, Pptx, Svg, Tex};
         if self.steps().is_some() {
             formats.iter().try_for_each(|format| {
-                heeded(if self.slides { "--slides" } else { "--steps" }, &[Pdf, Pptx, Tex, Svg, Png], &[*format])
+                require_use(
+                    if self.slides { "--slides" } else { "--steps" },
+                    &[Pdf, Pptx, Tex, Svg, Png],
+                    &[*format],
+                )
             })?;
         }
         if self.quiz {
-            formats.iter().try_for_each(|format| heeded("--quiz", &[Format::Html], &[*format]))?;
+            formats
+                .iter()
+                .try_for_each(|format| require_use("--quiz", &[Format::Html], &[*format]))?;
         }
         self.style.check(formats)
     }

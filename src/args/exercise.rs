@@ -2,10 +2,14 @@
 
 use std::path::PathBuf;
 
-use prunetree::internal::{Choice, Exercises, Paper, Requirement, SheetFormat, exercise_files};
-use prunetree::{Error, Fail, Ids, Language, Number, Order, Player, Ties};
-
-use super::{HELP, choice};
+use super::common::{HELP, choice};
+use crate::base::choice::Choice;
+use crate::base::error::Error;
+use crate::base::message::Language;
+use crate::base::number::Number;
+use crate::game::{Ids, Player};
+use crate::practice::{Exercises, Paper, Requirement, SheetFormat};
+use crate::search::{Fail, Order, Ties};
 
 #[derive(clap::Args)]
 #[command(help_template = HELP, before_help = "\
@@ -38,8 +42,8 @@ pub struct Args {
     /// The lowest and highest leaf [default: 0,20; with more than 32 leaves, 0,99]
     #[arg(long, value_name = "LO,HI", value_parser = range, help_heading = "Trees")]
     range: Option<(i64, i64)>,
-    /// What each search must show; it may be repeated. Each has a cutoff and one best move, and is tie-proof
-    /// unless tie-matters is required
+    /// What each search must show; it may be repeated. Each has a cutoff and one best move, and is
+    /// tie-proof unless tie-matters is required
     #[arg(long, value_name = "WHAT", value_parser = choice::<Requirement>(), value_delimiter = ',', ignore_case = true, help_heading = "Trees")]
     require: Vec<Requirement>,
     /// The fewest and the most cutoffs in each search, so that the problems are about equally hard
@@ -60,7 +64,8 @@ pub struct Args {
     /// The format of the worksheet and the key
     #[arg(short, long, default_value = "pdf", value_parser = choice::<SheetFormat>(), ignore_case = true, help_heading = "Look")]
     format: SheetFormat,
-    /// Print each problem on its own sheet, with the name line and the instructions: one for each student
+    /// Print each problem on its own sheet, with the name line and the instructions: one for each
+    /// student
     #[arg(long, help_heading = "Look")]
     separate: bool,
     /// The paper
@@ -75,19 +80,24 @@ pub struct Args {
 }
 
 fn range(text: &str) -> Result<(i64, i64), &'static str> {
-    let ends = Number::pair(text).ok().and_then(|(low, high)| low.to_i64().zip(high.to_i64()));
+    let ends = Number::pair(text)
+        .ok()
+        .and_then(|(low, high)| low.to_i64().zip(high.to_i64()));
     ends.ok_or("write two whole numbers, the lower first, such as 3,9")
 }
 
 fn order(text: &str) -> Result<Order, &'static str> {
-    let order = Order::named(text).ok().filter(|order| matches!(order, Order::Given | Order::Reversed));
+    let order = Order::named(text)
+        .ok()
+        .filter(|order| matches!(order, Order::Given | Order::Reversed));
     order.ok_or("write given or reversed: a student cannot sort by values that are yet to be found")
 }
 
 impl Args {
-    /// Every file of the set, as its path below the output folder and its bytes. Nothing is written.
+    /// Every file of the set, as its path below the output folder and its bytes. Nothing is
+    /// written.
     pub fn files(&self, language: Language) -> Result<Vec<(String, Vec<u8>)>, Error> {
-        exercise_files(&Exercises {
+        Exercises {
             branching: self.branching,
             depth: self.depth,
             seed: self.seed,
@@ -106,6 +116,7 @@ impl Args {
             paper: self.paper,
             format: self.format,
             language,
-        })
+        }
+        .files()
     }
 }

@@ -3,12 +3,13 @@
 use std::io::Read;
 use std::path::Path;
 
-use prunetree::internal::{MAX_BYTES, decode};
-use prunetree::{Error, error};
+use crate::base::error::{Error, error};
+use crate::notation::{MAX_BYTES, decode};
 
 pub fn read(path: &Path) -> Result<String, Error> {
     read_from(
-        std::fs::File::open(path).map_err(|cause| error!("read", file = path.display(), cause = cause))?,
+        std::fs::File::open(path)
+            .map_err(|cause| error!(Io, "read", file = path.display(), cause = cause))?,
         path,
     )
 }
@@ -19,6 +20,6 @@ pub fn read_from(reader: impl Read, path: &Path) -> Result<String, Error> {
     reader
         .take(MAX_BYTES as u64 + 1)
         .read_to_end(&mut bytes)
-        .map_err(|cause| error!("read", file = path.display(), cause = cause))?;
+        .map_err(|cause| error!(Io, "read", file = path.display(), cause = cause))?;
     decode(&bytes).map_err(|error| error.in_file(path.display()))
 }

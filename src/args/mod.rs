@@ -1,5 +1,6 @@
 //! The options that the command line and the web app share. Both read them as command-line words.
 
+mod common;
 pub mod draw;
 pub mod exercise;
 pub mod file;
@@ -7,13 +8,4 @@ pub mod search;
 pub mod style;
 pub mod words;
 
-use clap::builder::{PossibleValuesParser, TypedValueParser};
-use prunetree::internal::Choice;
-
-/// Puts the examples, which are each command's `before_help`, straight after its description.
-pub const HELP: &str = "{about}\n\n{before-help}{usage-heading} {usage}\n\n{all-args}";
-
-/// Reads one of a closed set by name, and lists the names in the help.
-pub fn choice<T: Choice + Send + Sync>() -> impl TypedValueParser<Value = T> {
-    PossibleValuesParser::new(T::ALL.iter().map(|choice| choice.name())).try_map(|name| T::named(&name))
-}
+pub use common::{HELP, choice};

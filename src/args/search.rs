@@ -2,10 +2,11 @@
 
 use std::time::Duration;
 
-use prunetree::internal::folded;
-use prunetree::{Algorithm, Depth, Fail, Number, Options, Order, Player, Ties};
-
-use super::choice;
+use super::common::choice;
+use crate::base::chars::folded;
+use crate::base::number::Number;
+use crate::game::Player;
+use crate::search::{Algorithm, Depth, Fail, Options, Order, Ties};
 
 #[derive(clap::Args, Clone, Default)]
 #[command(next_help_heading = "Search")]
@@ -54,7 +55,12 @@ pub struct SearchArgs {
     #[arg(long, value_name = "ROWSxCOLUMNS", value_parser = size, help_heading = "Board games")]
     size: Option<(u32, u32)>,
     /// The moves so far, such as "b2 a1"
-    #[arg(long, value_name = "TEXT", allow_hyphen_values = true, help_heading = "Board games")]
+    #[arg(
+        long,
+        value_name = "TEXT",
+        allow_hyphen_values = true,
+        help_heading = "Board games"
+    )]
     position: Option<String>,
     /// The depth limit in plies, or `all` [default: all; Gomoku 4; Connect Four 8]
     #[arg(long, value_name = "N|all", value_parser = depth, help_heading = "Board games")]
@@ -81,18 +87,28 @@ pub fn switch(on: bool, off: bool) -> Option<bool> {
 
 impl SearchArgs {
     pub fn options(&self) -> Options {
-        let (args, mut options) = (self.clone(), Options::default());
-        (options.algorithm, options.root, options.ties, options.fail) =
-            (args.algorithm, args.root, args.ties, args.fail);
-        (options.order, options.window, options.bounds, options.branching) =
-            (args.order, args.window, args.bounds, args.branching);
-        options.all_best = switch(args.all_best, args.no_all_best);
-        options.test_first = switch(args.test_first, args.no_test_first);
-        (options.size, options.position, options.depth, options.deepen) =
-            (args.size, args.position, args.depth, args.deepen);
-        (options.table, options.table_size, options.time_limit, options.max_nodes) =
-            (args.table, args.table_size, args.time_limit, args.max_nodes);
-        options
+        let args = self.clone();
+        Options {
+            algorithm: args.algorithm,
+            root: args.root,
+            ties: args.ties,
+            fail: args.fail,
+            order: args.order,
+            window: args.window,
+            bounds: args.bounds,
+            branching: args.branching,
+            all_best: switch(args.all_best, args.no_all_best),
+            test_first: switch(args.test_first, args.no_test_first),
+            size: args.size,
+            position: args.position,
+            depth: args.depth,
+            deepen: args.deepen,
+            table: args.table,
+            table_size: args.table_size,
+            time_limit: args.time_limit,
+            max_nodes: args.max_nodes,
+            ..Options::default()
+        }
     }
 }
 
@@ -127,14 +143,35 @@ fn measure(text: &str, units: &[(&str, f64)]) -> Option<f64> {
 }
 
 fn duration(text: &str) -> Result<Duration, &'static str> {
-    let seconds = measure(text, &[("", 1.0), ("s", 1.0), ("ms", 1e-3), ("m", 60.0), ("min", 60.0)]);
+    let seconds = measure(
+        text,
+        &[
+            ("", 1.0),
+            ("s", 1.0),
+            ("ms", 1e-3),
+            ("m", 60.0),
+            ("min", 60.0),
+        ],
+    );
     seconds
         .and_then(|seconds| Duration::try_from_secs_f64(seconds).ok())
         .ok_or("write a time above 0, such as 2, 0.5 or 200ms")
 }
 
 fn bytes(text: &str) -> Result<usize, &'static str> {
-    let bytes =
-        measure(text, &[("", 1e6), ("k", 1e3), ("kb", 1e3), ("m", 1e6), ("mb", 1e6), ("g", 1e9), ("gb", 1e9)]);
-    bytes.map(|bytes| bytes as usize).ok_or("write a size above 0, such as 64, 512KB or 1GB")
+    let bytes = measure(
+        text,
+        &[
+            ("", 1e6),
+            ("k", 1e3),
+            ("kb", 1e3),
+            ("m", 1e6),
+            ("mb", 1e6),
+            ("g", 1e9),
+            ("gb", 1e9),
+        ],
+    );
+    bytes
+        .map(|bytes| bytes as usize)
+        .ok_or("write a size above 0, such as 64, 512KB or 1GB")
 }

@@ -1,9 +1,12 @@
 //! The options that change how a search is shown.
 
-use prunetree::{Direction, Error, Format, Ids, Labels, Language, Shapes, Style, Theme, error};
-
-use super::choice;
+use super::common::choice;
 use super::search::switch;
+use crate::base::error::{Error, error};
+use crate::base::message::Language;
+use crate::draw::Format;
+use crate::figure::{Direction, Labels, Shapes, Style, Theme};
+use crate::game::Ids;
 
 /// What sentences and figures call things.
 #[derive(clap::Args, Clone, Default)]
@@ -22,10 +25,12 @@ pub struct NamingArgs {
 
 impl NamingArgs {
     pub fn style(&self, language: Language) -> Style {
-        let mut style = Style::default();
-        (style.language, style.ids, style.swap_names) =
-            (language, self.ids, switch(self.swap_names, self.no_swap_names));
-        style
+        Style {
+            language,
+            ids: self.ids,
+            swap_names: switch(self.swap_names, self.no_swap_names),
+            ..Style::default()
+        }
     }
 }
 
@@ -78,7 +83,12 @@ pub struct StyleArgs {
     #[arg(long, value_name = "FACTOR", help_heading = "Look")]
     scale: Option<f64>,
     /// The width of a PNG
-    #[arg(long, value_name = "PIXELS", conflicts_with = "scale", help_heading = "Look")]
+    #[arg(
+        long,
+        value_name = "PIXELS",
+        conflicts_with = "scale",
+        help_heading = "Look"
+    )]
     width: Option<u32>,
     /// Leave out the background
     #[arg(long, help_heading = "Look")]
@@ -90,24 +100,33 @@ pub struct StyleArgs {
 
 impl StyleArgs {
     pub fn style(&self, language: Language) -> Style {
-        let (args, mut style) = (self.clone(), self.naming.style(language));
-        (style.labels, style.shapes, style.visit_order) =
-            (args.labels.unwrap_or_default(), args.shapes.unwrap_or_default(), args.visit_order);
-        (style.step, style.blank, style.from, style.show_depth) =
-            (args.step, args.blank, args.from, args.show_depth);
-        (style.theme, style.direction, style.title) = (args.theme, args.direction.unwrap_or_default(), args.title);
-        (style.font_size, style.legend, style.caption) =
-            (args.font_size.unwrap_or(style.font_size), !args.no_legend, !args.no_caption);
-        (style.scale, style.width, style.transparent, style.standalone) =
-            (args.scale, args.width, args.transparent, args.standalone);
+        let args = self.clone();
+        let mut style = self.naming.style(language);
+        style.labels = args.labels.unwrap_or_default();
+        style.shapes = args.shapes.unwrap_or_default();
+        style.visit_order = args.visit_order;
+        style.step = args.step;
+        style.blank = args.blank;
+        style.from = args.from;
+        style.show_depth = args.show_depth;
+        style.theme = args.theme;
+        style.direction = args.direction.unwrap_or_default();
+        style.title = args.title;
+        style.font_size = args.font_size.unwrap_or(style.font_size);
+        style.legend = !args.no_legend;
+        style.caption = !args.no_caption;
+        style.scale = args.scale;
+        style.width = args.width;
+        style.transparent = args.transparent;
+        style.standalone = args.standalone;
         style
     }
 
-    /// Refuses an option that none of `formats` would heed.
+    /// Refuses an option that none of `formats` would use.
     pub fn check(&self, formats: &[Format]) -> Result<(), Error> {
         use Format::{Dot, Html, Pdf, Png, Pptx, Svg, Tex, Text};
-        let (trees, pictures) =
-            (&[Text, Html, Dot, Svg, Pdf, Png, Tex, Pptx][..], &[Html, Dot, Svg, Pdf, Png, Tex, Pptx][..]);
+        let trees = &[Text, Html, Dot, Svg, Pdf, Png, Tex, Pptx][..];
+        let pictures = &[Html, Dot, Svg, Pdf, Png, Tex, Pptx][..];
         let options = [
             ("--labels", self.labels.is_some(), trees),
             ("--shapes", self.shapes.is_some(), trees),
@@ -115,7 +134,11 @@ impl StyleArgs {
             ("--step", self.step.is_some(), trees),
             ("--from", self.from.is_some(), trees),
             ("--show-depth", self.show_depth.is_some(), trees),
-            ("--blank", self.blank, &[Text, Dot, Svg, Pdf, Png, Tex, Pptx]),
+            (
+                "--blank",
+                self.blank,
+                &[Text, Dot, Svg, Pdf, Png, Tex, Pptx],
+            ),
             ("--theme", self.theme.is_some(), pictures),
             ("--font-size", self.font_size.is_some(), pictures),
             ("--direction", self.direction.is_some(), pictures),
@@ -127,15 +150,26 @@ impl StyleArgs {
         options
             .into_iter()
             .filter(|(_, given, _)| *given)
-            .try_for_each(|(option, _, uses)| heeded(option, uses, formats))
+            .try_for_each(|(option, _, uses)| require_use(option, uses, formats))
     }
 }
 
 /// Refuses `option` unless one of `formats` is among its `uses`.
-pub fn heeded(option: &str, uses: &[Format], formats: &[Format]) -> Result<(), Error> {
-    let names = |formats: &[Format]| formats.iter().map(Format::to_string).collect::<Vec<_>>().join(", ");
+pub fn require_use(option: &str, uses: &[Format], formats: &[Format]) -> Result<(), Error> {
+    let names = |formats: &[Format]| {
+        formats
+            .iter()
+            .map(Format::to_string)
+            .collect::<Vec<_>>()
+            .join(", ")
+    };
     match formats.iter().any(|format| uses.contains(format)) {
         true => Ok(()),
-        false => Err(error!("output.unused", option = option, formats = names(formats), uses = names(uses))),
+        false => Err(error!(
+            "output.unused",
+            option = option,
+            formats = names(formats),
+            uses = names(uses)
+        )),
     }
 }

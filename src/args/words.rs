@@ -8,18 +8,28 @@ pub fn protect_negatives(words: impl IntoIterator<Item = OsString>) -> Vec<OsStr
     let mut after_name = false;
     let protect = |word: OsString| {
         let is_name = std::mem::replace(&mut after_name, word == "-o" || word == "--output");
-        let number = word.to_str().and_then(|word| word.strip_prefix('-')).filter(|rest| {
-            rest.starts_with(|c: char| c.is_ascii_digit() || c == '.' || c == '∞')
-                || rest.to_lowercase().starts_with("inf")
-        });
-        number.filter(|_| !is_name).map_or_else(|| word.clone(), |rest| format!("−{rest}").into())
+        let number = word
+            .to_str()
+            .and_then(|word| word.strip_prefix('-'))
+            .filter(|rest| {
+                rest.starts_with(|c: char| c.is_ascii_digit() || c == '.' || c == '∞')
+                    || rest.to_lowercase().starts_with("inf")
+            });
+        number
+            .filter(|_| !is_name)
+            .map_or_else(|| word.clone(), |rest| format!("−{rest}").into())
     };
     words.into_iter().map(protect).collect()
 }
 
-/// `word` as a shell needs it. Double quotes mean the same on Windows, so they are used wherever they are safe.
+/// `word` as a shell needs it. Double quotes mean the same on Windows, so they are used wherever
+/// they are safe.
 pub fn quote(word: &str) -> String {
-    if !word.is_empty() && word.chars().all(|c| c.is_alphanumeric() || "-_./,=:+".contains(c)) {
+    if !word.is_empty()
+        && word
+            .chars()
+            .all(|c| c.is_alphanumeric() || "-_./,=:+".contains(c))
+    {
         word.into()
     } else if word.contains(['"', '$', '`', '\\', '!']) {
         format!("'{}'", word.replace('\'', r"'\''"))

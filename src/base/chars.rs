@@ -25,19 +25,32 @@ pub fn fold(c: char) -> char {
 
 /// [`fold`] over a whole text.
 pub fn folded(text: &str) -> Cow<'_, str> {
-    if text.is_ascii() { Cow::Borrowed(text) } else { Cow::Owned(text.chars().map(fold).collect()) }
+    if text.is_ascii() {
+        Cow::Borrowed(text)
+    } else {
+        Cow::Owned(text.chars().map(fold).collect())
+    }
 }
 
 /// `text` on one line, without the characters that would steer a terminal or break XML.
 pub fn printable(text: &str) -> Cow<'_, str> {
     let steers = |c: char| {
-        c.is_control() || matches!(c, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}' | '\u{fffe}' | '\u{ffff}')
+        c.is_control()
+            || matches!(c, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}' | '\u{fffe}' | '\u{ffff}')
     };
     if !text.contains(steers) {
         return Cow::Borrowed(text);
     }
-    let shown = |c: char| if c.is_whitespace() { ' ' } else { char::REPLACEMENT_CHARACTER };
-    text.chars().map(|c| if steers(c) { shown(c) } else { c }).collect()
+    let shown = |c: char| {
+        if c.is_whitespace() {
+            ' '
+        } else {
+            char::REPLACEMENT_CHARACTER
+        }
+    };
+    text.chars()
+        .map(|c| if steers(c) { shown(c) } else { c })
+        .collect()
 }
 
 /// The first `most` characters of `text`, with an ellipsis if that is not all of it.
@@ -69,15 +82,26 @@ pub fn is_invisible(c: char) -> bool {
 
 /// `U+1F44D`, for each character of `text`.
 pub fn code_points(text: &str) -> String {
-    text.chars().map(|c| format!("U+{:04X}", u32::from(c))).collect::<Vec<_>>().join(" ")
+    text.chars()
+        .map(|c| format!("U+{:04X}", u32::from(c)))
+        .collect::<Vec<_>>()
+        .join(" ")
 }
 
 /// The candidate that `typed` is most likely a misspelling of.
 pub fn nearest<'a>(typed: &str, candidates: impl IntoIterator<Item = &'a str>) -> Option<&'a str> {
     let typed = shortened(typed, 64).to_lowercase();
-    let likeness = |name: &str| strsim::normalized_damerau_levenshtein(&typed, &shortened(name, 64).to_lowercase());
-    let scored = candidates.into_iter().take(10_000).map(|name| (likeness(name), name));
-    scored.filter(|(likeness, _)| *likeness >= 0.5).min_by(|a, b| b.0.total_cmp(&a.0)).map(|(_, name)| name)
+    let likeness = |name: &str| {
+        strsim::normalized_damerau_levenshtein(&typed, &shortened(name, 64).to_lowercase())
+    };
+    let scored = candidates
+        .into_iter()
+        .take(10_000)
+        .map(|name| (likeness(name), name));
+    scored
+        .filter(|(likeness, _)| *likeness >= 0.5)
+        .min_by(|a, b| b.0.total_cmp(&a.0))
+        .map(|(_, name)| name)
 }
 
 /// `count` with its thousands marked: 18,297.

@@ -2,6 +2,7 @@
 
 use super::chars::folded;
 use super::error::{Error, error};
+use super::message::Language;
 
 /// An enum whose variants are chosen by name.
 pub trait Choice: Copy + 'static {
@@ -14,12 +15,22 @@ pub trait Choice: Copy + 'static {
     /// The variant called `name`, in any letter case.
     fn named(name: &str) -> Result<Self, Error> {
         let wanted = folded(name);
-        Self::ALL.iter().copied().find(|choice| choice.name().eq_ignore_ascii_case(wanted.trim())).ok_or_else(
-            || {
+        Self::ALL
+            .iter()
+            .copied()
+            .find(|choice| choice.name().eq_ignore_ascii_case(wanted.trim()))
+            .ok_or_else(|| {
                 let names: Vec<_> = Self::ALL.iter().map(|choice| choice.name()).collect();
                 error!("choice", found = name, choices = names.join(", "))
-            },
-        )
+            })
+    }
+}
+
+impl Choice for Language {
+    const ALL: &'static [Self] = &Self::BOTH;
+
+    fn name(self) -> &'static str {
+        self.tag()
     }
 }
 

@@ -39,10 +39,14 @@ impl Number {
 
     /// `numerator / denominator`, or `None` if the denominator is 0.
     pub fn fraction(numerator: i64, denominator: i64) -> Option<Self> {
-        let ratio = (denominator != 0).then(|| Ratio::new(i128::from(numerator), i128::from(denominator)))?;
+        let ratio = (denominator != 0)
+            .then(|| Ratio::new(i128::from(numerator), i128::from(denominator)))?;
         let (numerator, denominator) = ratio.into_raw();
         let large = || Self::exact(BigRational::new_raw(numerator.into(), denominator.into()));
-        Some(Self::small(numerator.try_into().ok(), denominator.try_into().ok()).unwrap_or_else(large))
+        Some(
+            Self::small(numerator.try_into().ok(), denominator.try_into().ok())
+                .unwrap_or_else(large),
+        )
     }
 
     /// Whether this is neither infinity.
@@ -52,7 +56,11 @@ impl Number {
 
     /// This number, if it is an integer that fits.
     pub fn to_i64(&self) -> Option<i64> {
-        if let Form::Integer(integer) = self.0 { Some(integer) } else { None }
+        if let Form::Integer(integer) = self.0 {
+            Some(integer)
+        } else {
+            None
+        }
     }
 
     /// The nearest floating-point number.
@@ -91,7 +99,9 @@ impl Number {
     fn ratio(&self) -> Option<BigRational> {
         match &self.0 {
             Form::Integer(integer) => Some(BigRational::from_integer((*integer).into())),
-            Form::Fraction(top, bottom) => Some(BigRational::new_raw((*top).into(), (*bottom).into())),
+            Form::Fraction(top, bottom) => {
+                Some(BigRational::new_raw((*top).into(), (*bottom).into()))
+            }
             Form::Ratio(ratio) => Some(BigRational::clone(ratio)),
             _ => None,
         }
@@ -129,11 +139,15 @@ impl Number {
 
     /// The smallest integer above this number.
     pub(crate) fn next_integer(&self) -> Self {
-        self.ratio().map_or_else(|| self.clone(), |ratio| Self::exact(ratio.floor() + BigRational::one()))
+        self.ratio().map_or_else(
+            || self.clone(),
+            |ratio| Self::exact(ratio.floor() + BigRational::one()),
+        )
     }
 
     pub(crate) fn is_integer(&self) -> bool {
-        matches!(&self.0, Form::Integer(_)) || matches!(&self.0, Form::Ratio(ratio) if ratio.is_integer())
+        matches!(&self.0, Form::Integer(_))
+            || matches!(&self.0, Form::Ratio(ratio) if ratio.is_integer())
     }
 
     /// Whether the digits are stored apart, so that equal numbers can share them.
@@ -143,7 +157,11 @@ impl Number {
 
     /// Roughly how many digits the denominator has, if that is more than a few.
     pub(crate) fn denominator_digits(&self) -> u64 {
-        if let Form::Ratio(ratio) = &self.0 { ratio.denom().bits() * 3 / 10 } else { 0 }
+        if let Form::Ratio(ratio) = &self.0 {
+            ratio.denom().bits() * 3 / 10
+        } else {
+            0
+        }
     }
 
     /// `numerator/denominator`, if this number has no finite decimal form.
@@ -154,8 +172,7 @@ impl Number {
     }
 
     /// The number for a reader, with a real minus sign and ∞.
-    #[doc(hidden)]
-    pub fn pretty(&self) -> String {
+    pub(crate) fn pretty(&self) -> String {
         match &self.0 {
             Form::Infinity => "+∞".into(),
             Form::NegInfinity => "−∞".into(),
@@ -168,7 +185,8 @@ impl Number {
 /// A fraction as it is written: as a decimal if the denominator has no factors but 2 and 5.
 fn written(ratio: &BigRational) -> String {
     let twos = ratio.denom().trailing_zeros().unwrap_or(0);
-    let (mut rest, mut fives) = (ratio.denom() >> twos, 0);
+    let mut rest = ratio.denom() >> twos;
+    let mut fives = 0;
     while (&rest % 5u8).is_zero() {
         rest /= 5u8;
         fives += 1;
@@ -186,7 +204,11 @@ fn written(ratio: &BigRational) -> String {
 
 /// ±`digits` / 10^`places`.
 fn with_point(negative: bool, digits: impl fmt::Display, places: usize) -> String {
-    let mut text = format!("{}{digits:0>width$}", if negative { "-" } else { "" }, width = places + 1);
+    let mut text = format!(
+        "{}{digits:0>width$}",
+        if negative { "-" } else { "" },
+        width = places + 1
+    );
     text.insert(text.len() - places, '.');
     text
 }
@@ -198,13 +220,19 @@ impl fmt::Display for Number {
             Form::Integer(integer) => integer.fmt(f),
             // Up to nine places, no large integer is needed.
             Form::Fraction(top, bottom) if 10u32.pow(9).is_multiple_of(*bottom) => {
-                let places = (1..9).find(|n| 10u32.pow(*n).is_multiple_of(*bottom)).unwrap_or(9);
-                let digits = u128::from(top.unsigned_abs()) * u128::from(10u32.pow(places) / bottom);
+                let places = (1..9)
+                    .find(|n| 10u32.pow(*n).is_multiple_of(*bottom))
+                    .unwrap_or(9);
+                let digits =
+                    u128::from(top.unsigned_abs()) * u128::from(10u32.pow(places) / bottom);
                 f.pad(&with_point(*top < 0, digits, places as usize))
             }
-            Form::Fraction(..) | Form::Ratio(_) => {
-                f.pad(&self.ratio().map(|ratio| written(&ratio)).unwrap_or_default())
-            }
+            Form::Fraction(..) | Form::Ratio(_) => f.pad(
+                &self
+                    .ratio()
+                    .map(|ratio| written(&ratio))
+                    .unwrap_or_default(),
+            ),
             Form::Infinity => f.pad("inf"),
         }
     }

@@ -3,13 +3,15 @@
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 
-use prunetree::internal::Comparison;
-use prunetree::{Error, Format, Language, Style, error};
-
 use super::input::{Input, remake};
 use super::{interrupt, output};
 use crate::args::HELP;
 use crate::args::search::SearchArgs;
+use crate::base::error::{Error, error};
+use crate::base::message::Language;
+use crate::compare::Comparison;
+use crate::draw::Format;
+use crate::figure::Style;
 
 #[derive(clap::Args)]
 #[command(help_template = HELP, before_help = "\
@@ -46,7 +48,8 @@ pub fn run(args: &Args, language: Language) -> Result<(), Error> {
         }
         output::check(path, &[Path::new(&args.source)])?;
     }
-    let (input, options) = (Input::read(&args.source, language)?, args.search.options());
+    let input = Input::read(&args.source, language)?;
+    let options = args.search.options();
     let source = input.source(&options)?;
     if source.game().is_some() && options.max_nodes.is_some() {
         return Err(error!(
@@ -55,11 +58,15 @@ pub fn run(args: &Args, language: Language) -> Result<(), Error> {
             other = format!("compare {}", args.source.display())
         ));
     }
-    let comparison =
-        interrupt::searching(&options.watch, language, || Comparison::new(&source, &options, args.max_visits))?;
+    let comparison = interrupt::searching(&options.watch, language, || {
+        Comparison::new(&source, &options, args.max_visits)
+    })?;
     if let Some(path) = &args.output {
-        let mut style = Style::default();
-        (style.language, style.command) = (language, Some(remake(&args.source, &input)));
+        let style = Style {
+            language,
+            command: Some(remake(&args.source, &input)),
+            ..Style::default()
+        };
         output::to_file(path, |out| comparison.write_page(&style, out))?;
     }
     match &args.output {
@@ -67,5 +74,8 @@ pub fn run(args: &Args, language: Language) -> Result<(), Error> {
         None => output::to_stdout(|out| comparison.write_text(language, out))?,
         Some(_) => {}
     }
-    args.output.as_ref().filter(|_| args.open).map_or(Ok(()), |path| output::open(path.as_os_str()))
+    args.output
+        .as_ref()
+        .filter(|_| args.open)
+        .map_or(Ok(()), |path| output::open(path.as_os_str()))
 }

@@ -4,40 +4,65 @@ use std::io::{IsTerminal, Write};
 use std::path::{Path, PathBuf};
 
 use clap::builder::styling::{AnsiColor, Style as Colour};
-use prunetree::internal::{Problem, quiz};
-use prunetree::{Drawn, Error, Format, Language, Style, Trace, error, say};
 
 use super::input::{Input, remake};
 use super::interrupt;
 use super::output::{self, Batch};
 use crate::args::draw::Args;
+use crate::base::error::{Error, error};
+use crate::base::message::{Language, say};
+use crate::draw::{Drawn, Format};
+use crate::figure::Style;
+use crate::practice::{Problem, quiz};
+use crate::trace::Trace;
 
 /// A format, and its file unless it goes to standard output.
 type Target = (Format, Option<PathBuf>);
 
 fn targets(args: &Args) -> Result<Vec<Target>, Error> {
-    let unnamed = args.format.unwrap_or(if args.quiz { Format::Html } else { Format::Text });
+    let unnamed = args.format.unwrap_or(if args.quiz {
+        Format::Html
+    } else {
+        Format::Text
+    });
     let target = |path: &PathBuf| match (Format::of(path), args.format) {
         _ if path.as_os_str() == "-" => Ok((unnamed, None)),
-        (Ok(named), Some(asked)) if named != asked && named != Format::Text => {
-            Err(error!("option.clash", option = format!("-f {asked}"), other = format!("-o {}", path.display())))
-        }
+        (Ok(named), Some(asked)) if named != asked && named != Format::Text => Err(error!(
+            "option.clash",
+            option = format!("-f {asked}"),
+            other = format!("-o {}", path.display())
+        )),
         (named, asked) => Ok((asked.map_or(named, Ok)?, Some(path.clone()))),
     };
     match (args.output.is_empty(), args.open) {
         (false, _) => args.output.iter().map(target).collect(),
         (true, false) => Ok(vec![(unnamed, None)]),
         (true, true) => {
-            let format = args.format.unwrap_or(if args.steps().is_some() { Format::Pdf } else { Format::Html });
-            let folder = tempfile::Builder::new().prefix("prunetree-").tempdir()?.keep();
-            Ok(vec![(format, Some(folder.join(format!("search.{format}"))))])
+            let format = args.format.unwrap_or(if args.steps().is_some() {
+                Format::Pdf
+            } else {
+                Format::Html
+            });
+            let folder = tempfile::Builder::new()
+                .prefix("prunetree-")
+                .tempdir()?
+                .keep();
+            Ok(vec![(
+                format,
+                Some(folder.join(format!("search.{format}"))),
+            )])
         }
     }
 }
 
 pub fn run(args: &Args, language: Language) -> Result<(), Error> {
     let targets = targets(args)?;
-    args.check(&targets.iter().map(|(format, _)| *format).collect::<Vec<_>>())?;
+    args.check(
+        &targets
+            .iter()
+            .map(|(format, _)| *format)
+            .collect::<Vec<_>>(),
+    )?;
     let inputs = [Path::new(&args.source)];
     for (format, path) in &targets {
         match path {
@@ -51,8 +76,9 @@ pub fn run(args: &Args, language: Language) -> Result<(), Error> {
             None => {}
         }
     }
-    let (input, options, mut style) =
-        (Input::read(&args.source, language)?, args.search.options(), args.style.style(language));
+    let input = Input::read(&args.source, language)?;
+    let options = args.search.options();
+    let mut style = args.style.style(language);
     style.command = Some(remake(&args.source, &input));
     let source = input.source(&options)?;
     if args.quiz {
@@ -61,53 +87,85 @@ pub fn run(args: &Args, language: Language) -> Result<(), Error> {
     let trace = interrupt::searching(&options.watch, language, move || source.record())?;
     drop(input);
 
-    let (mut batch, mut files, mut illegible_points, mut undrawn_steps) = (Batch::default(), Vec::new(), None, 0);
+    let mut batch = Batch::default();
+    let mut files = Vec::new();
+    let mut illegible_points = None;
+    let mut undrawn_steps = 0;
     for (format, path) in targets {
         let mut save =
-            |step: Option<u32>, write: &mut dyn FnMut(&mut dyn Write) -> Result<Drawn, Error>| match &path {
-                None => output::to_stdout(write),
-                Some(path) => {
-                    let path = step.map_or(path.clone(), |step| numbered(path, step, trace.step_count()));
-                    output::check(&path, &inputs)?;
-                    batch.write(&path, write).inspect(|_| files.push(path))
+            |step: Option<u32>, write: &mut dyn FnMut(&mut dyn Write) -> Result<Drawn, Error>| {
+                match &path {
+                    None => output::to_stdout(write),
+                    Some(path) => {
+                        let path = step.map_or(path.clone(), |step| {
+                            numbered(path, step, trace.step_count())
+                        });
+                        output::check(&path, &inputs)?;
+                        batch.write(&path, write).inspect(|_| files.push(path))
+                    }
                 }
             };
         let drawn = match args.steps() {
             None if format == Format::Text && path.is_none() && std::io::stdout().is_terminal() => {
                 coloured(&trace, &style)?
             }
-            None => save(None, &mut |out| prunetree::draw(&trace, format, &style, out))?,
-            Some(steps) => prunetree::slides(&trace, format, &style, &steps, |step, bytes| {
-                save(step, &mut |out| Ok(out.write_all(bytes).map(|()| Drawn::default())?)).map(drop)
+            None => save(None, &mut |out| {
+                crate::draw::draw(&trace, format, &style, out)
+            })?,
+            Some(steps) => crate::draw::slides(&trace, format, &style, &steps, |step, bytes| {
+                save(step, &mut |out| {
+                    Ok(out.write_all(bytes).map(|()| Drawn::default())?)
+                })
+                .map(drop)
             })?,
         };
-        (illegible_points, undrawn_steps) = (illegible_points.or(drawn.illegible_points), drawn.undrawn_steps);
+        illegible_points = illegible_points.or(drawn.illegible_points);
+        undrawn_steps = drawn.undrawn_steps;
     }
     batch.commit()?;
     if let Some(points) = illegible_points {
-        super::warn(&say!(language, "warning.wide", points = format!("{points:.1}")), language);
+        super::stderr::warn(
+            &say!(language, "warning.wide", points = format!("{points:.1}")),
+            language,
+        );
     }
     if undrawn_steps > 0 {
-        super::warn(&say!(language, "warning.unseen", count = undrawn_steps), language);
+        super::stderr::warn(
+            &say!(language, "warning.unseen", count = undrawn_steps),
+            language,
+        );
     }
-    files.first().filter(|_| args.open).map_or(Ok(()), |file| output::open(file.as_os_str()))
+    files
+        .first()
+        .filter(|_| args.open)
+        .map_or(Ok(()), |file| output::open(file.as_os_str()))
 }
 
-fn write_quiz(args: &Args, problem: &Problem, style: &Style, targets: &[Target]) -> Result<(), Error> {
+fn write_quiz(
+    args: &Args,
+    problem: &Problem,
+    style: &Style,
+    targets: &[Target],
+) -> Result<(), Error> {
     let mut batch = Batch::default();
     for (_, path) in targets {
         let write = |out: &mut dyn Write| quiz(problem, style, args.hand_in, out);
-        path.as_ref().map_or_else(|| output::to_stdout(write), |path| batch.write(path, write))?;
+        path.as_ref()
+            .map_or_else(|| output::to_stdout(write), |path| batch.write(path, write))?;
     }
     batch.commit()?;
     let file = targets.iter().find_map(|(_, path)| path.as_ref());
-    file.filter(|_| args.open).map_or(Ok(()), |file| output::open(file.as_os_str()))
+    file.filter(|_| args.open)
+        .map_or(Ok(()), |file| output::open(file.as_os_str()))
 }
 
 /// `step.svg` becomes `step-07.svg`, padded so that the files sort in order.
 fn numbered(path: &Path, step: u32, last: u32) -> PathBuf {
     let mut name = path.file_stem().unwrap_or_default().to_owned();
-    name.push(format!("-{step:0width$}", width = last.to_string().len().max(2)));
+    name.push(format!(
+        "-{step:0width$}",
+        width = last.to_string().len().max(2)
+    ));
     if let Some(extension) = path.extension() {
         name.push(".");
         name.push(extension);
@@ -118,7 +176,7 @@ fn numbered(path: &Path, step: u32, last: u32) -> PathBuf {
 /// The text tree, with each line in the colour of its branch.
 fn coloured(trace: &Trace, style: &Style) -> Result<Drawn, Error> {
     let mut text = Vec::new();
-    let drawn = prunetree::draw(trace, Format::Text, style, &mut text)?;
+    let drawn = crate::draw::draw(trace, Format::Text, style, &mut text)?;
     let mut out = anstream::stdout().lock();
     for line in String::from_utf8_lossy(&text).lines() {
         let branch = line.trim_start_matches([' ', '│']);
@@ -128,7 +186,11 @@ fn coloured(trace: &Trace, style: &Style) -> Result<Drawn, Error> {
             "╌╌" => Colour::new().dimmed(),
             _ => Colour::new(),
         };
-        writeln!(out, "{}{colour}{branch}{colour:#}", &line[..line.len() - branch.len()])?;
+        writeln!(
+            out,
+            "{}{colour}{branch}{colour:#}",
+            &line[..line.len() - branch.len()]
+        )?;
     }
     Ok(drawn)
 }

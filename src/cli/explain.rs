@@ -2,13 +2,14 @@
 
 use std::ffi::OsString;
 
-use prunetree::{Error, ExplainFormat, Language};
-
 use super::input::Input;
 use super::{interrupt, output};
 use crate::args::search::SearchArgs;
 use crate::args::style::NamingArgs;
 use crate::args::{HELP, choice};
+use crate::base::error::Error;
+use crate::base::message::Language;
+use crate::export::ExplainFormat;
 
 #[derive(clap::Args)]
 #[command(help_template = HELP, before_help = "\
@@ -31,5 +32,7 @@ pub fn run(args: &Args, language: Language) -> Result<(), Error> {
     let options = args.search.options();
     let source = Input::read(&args.source, language)?.source(&options)?;
     let trace = interrupt::searching(&options.watch, language, move || source.record())?;
-    output::to_stdout(|out| prunetree::explain(&trace, args.format, &args.naming.style(language), out))
+    output::to_stdout(|out| {
+        crate::export::explain(&trace, args.format, &args.naming.style(language), out)
+    })
 }

@@ -3,11 +3,14 @@
 use std::ffi::OsStr;
 use std::path::{Path, PathBuf};
 
-use prunetree::internal::{folded, nearest};
-use prunetree::{Error, Language, Number, Options, Source, error, say};
-
 use crate::args::file;
 use crate::args::words::quote;
+use crate::base::chars::{folded, nearest};
+use crate::base::error::{Error, error};
+use crate::base::message::{Language, say};
+use crate::base::number::Number;
+use crate::search::Options;
+use crate::source::Source;
 
 pub enum Input {
     Builtin(String),
@@ -19,12 +22,17 @@ impl Input {
     pub fn read(source: &OsStr, language: Language) -> Result<Self, Error> {
         let path = Path::new(source);
         // What is not UTF-8 can only be a file's name.
-        let Some(source) = source.to_str() else { return Self::file(path) };
+        let Some(source) = source.to_str() else {
+            return Self::file(path);
+        };
         if source == "-" {
-            Ok(Self::Text(file::read_from(std::io::stdin().lock(), Path::new("-"))?))
+            Ok(Self::Text(file::read_from(
+                std::io::stdin().lock(),
+                Path::new("-"),
+            )?))
         } else if Source::builtins().any(|name| name.eq_ignore_ascii_case(source)) {
             if path.is_file() {
-                super::warn(&say!(language, "warning.shadow", name = source), language);
+                super::stderr::warn(&say!(language, "warning.shadow", name = source), language);
             }
             Ok(Self::Builtin(source.into()))
         } else if path.exists() {
@@ -37,7 +45,10 @@ impl Input {
     }
 
     pub fn file(path: &Path) -> Result<Self, Error> {
-        Ok(Self::File { text: file::read(path)?, path: path.into() })
+        Ok(Self::File {
+            text: file::read(path)?,
+            path: path.into(),
+        })
     }
 
     pub fn source(&self, options: &Options) -> Result<Source, Error> {
@@ -54,7 +65,8 @@ impl Input {
 /// The command that a page quotes. It names no folder and no output, so the same search gives the
 /// same page wherever it is made.
 pub fn remake(source: &OsStr, input: &Input) -> String {
-    let (mut words, mut given) = (vec!["prunetree".to_owned()], std::env::args_os().skip(1));
+    let mut words = vec!["prunetree".to_owned()];
+    let mut given = std::env::args_os().skip(1);
     while let Some(word) = given.next() {
         let word = word.to_string_lossy();
         match (word.as_ref(), input) {
@@ -63,9 +75,12 @@ pub fn remake(source: &OsStr, input: &Input) -> String {
                 if ["-o", "-f", "--output=", "--format=", "--open"]
                     .iter()
                     .any(|option| word.starts_with(option)) => {}
-            (word, Input::File { .. }) if word == source.to_string_lossy() => {
-                words.push(quote(&Path::new(word).file_name().unwrap_or_default().to_string_lossy()))
-            }
+            (word, Input::File { .. }) if word == source.to_string_lossy() => words.push(quote(
+                &Path::new(word)
+                    .file_name()
+                    .unwrap_or_default()
+                    .to_string_lossy(),
+            )),
             (word, _) => words.push(quote(word)),
         }
     }
@@ -75,34 +90,52 @@ pub fn remake(source: &OsStr, input: &Input) -> String {
 /// One word that is no number, or anything that ends as a file's name does.
 fn looks_like_a_name(source: &str) -> bool {
     let plain = folded(source);
-    let is_number = plain.parse::<Number>().err().is_none_or(|error| error.code() != "number");
-    let one_word = !plain.is_empty() && !plain.contains(|c: char| c.is_whitespace() || "[](){},;:=@#".contains(c));
-    let extension = Path::new(source).extension().and_then(|extension| extension.to_str()).unwrap_or_default();
-    let named_file =
-        !extension.is_empty() && extension.chars().all(|c| c.is_ascii_alphabetic()) && !plain.contains(['\n', '[']);
+    let is_number = Number::read(plain.trim()).is_some();
+    let one_word = !plain.is_empty()
+        && !plain.contains(|c: char| c.is_whitespace() || "[](){},;:=@#".contains(c));
+    let extension = Path::new(source)
+        .extension()
+        .and_then(|extension| extension.to_str())
+        .unwrap_or_default();
+    let named_file = !extension.is_empty()
+        && extension.chars().all(|c| c.is_ascii_alphabetic())
+        && !plain.contains(['\n', '[']);
     !is_number && (one_word || named_file)
 }
 
 fn nearest_source(path: &Path) -> Option<String> {
     let is_titled = |name: &&str| {
-        let title =
-            Source::builtin(name, &Options::default()).map(|source| source.about().title).unwrap_or_default();
+        let title = Source::builtin(name, &Options::default())
+            .map(|source| source.about().title)
+            .unwrap_or_default();
         let typed = path.to_string_lossy();
         typed.chars().count() > 1
-            && title.get(Language::Chinese).is_some_and(|title| !typed.is_ascii() && title.contains(&*typed))
+            && title
+                .get(Language::Chinese)
+                .is_some_and(|title| !typed.is_ascii() && title.contains(&*typed))
     };
-    if let Some(name) = Source::builtins().filter(is_titled).min_by_key(|name| name.len()) {
+    if let Some(name) = Source::builtins()
+        .filter(is_titled)
+        .min_by_key(|name| name.len())
+    {
         return Some(name.into());
     }
     let folder = path.parent().unwrap_or(Path::new(""));
-    let entries = std::fs::read_dir(Path::new(".").join(folder)).into_iter().flatten().flatten().take(5000);
+    let entries = std::fs::read_dir(Path::new(".").join(folder))
+        .into_iter()
+        .flatten()
+        .flatten()
+        .take(5000);
     let mut files: Vec<_> = entries
         .filter(|entry| entry.path().is_file())
         .filter_map(|entry| entry.file_name().into_string().ok())
         .collect();
     files.sort();
     let builtins = Source::builtins().map(|name| -> &str { name });
-    let name = nearest(path.file_name()?.to_str()?, builtins.chain(files.iter().map(String::as_str)))?;
+    let name = nearest(
+        path.file_name()?.to_str()?,
+        builtins.chain(files.iter().map(String::as_str)),
+    )?;
     Some(if Source::builtins().any(|builtin| builtin == name) {
         name.into()
     } else {

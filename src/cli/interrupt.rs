@@ -7,9 +7,12 @@ use std::sync::{Mutex, MutexGuard, Once, PoisonError};
 use std::time::Duration;
 
 use indicatif::ProgressBar;
-use prunetree::internal::grouped;
-use prunetree::{Language, Watch, error, say};
 use tempfile::NamedTempFile;
+
+use crate::base::chars::grouped;
+use crate::base::error::error;
+use crate::base::message::{Language, say};
+use crate::search::Watch;
 
 /// What Ctrl-C would interrupt.
 struct Work {
@@ -18,10 +21,14 @@ struct Work {
     language: Language,
 }
 
-static WORK: Mutex<Work> =
-    Mutex::new(Work { search: None, unfinished_files: Vec::new(), language: Language::English });
+static WORK: Mutex<Work> = Mutex::new(Work {
+    search: None,
+    unfinished_files: Vec::new(),
+    language: Language::English,
+});
 
-/// A search is asked to stop, since it may have a finished depth to give. Anything else ends at once.
+/// A search is asked to stop, since it may have a finished depth to give. Anything else ends at
+/// once.
 fn work() -> MutexGuard<'static, Work> {
     static HANDLER: Once = Once::new();
     HANDLER.call_once(|| {
@@ -31,8 +38,10 @@ fn work() -> MutexGuard<'static, Work> {
             if let Some(search) = work.search.take() {
                 return search.stop();
             }
-            work.unfinished_files.iter().for_each(|file| _ = std::fs::remove_file(file));
-            super::complain(&error!("stopped"), work.language);
+            work.unfinished_files
+                .iter()
+                .for_each(|file| _ = std::fs::remove_file(file));
+            super::stderr::complain(&error!(Stopped, "stopped"), work.language);
             std::process::exit(2);
         });
     });
@@ -40,7 +49,9 @@ fn work() -> MutexGuard<'static, Work> {
 }
 
 /// Creates a temporary file that Ctrl-C will remove.
-pub fn track(create: impl FnOnce() -> std::io::Result<NamedTempFile>) -> std::io::Result<NamedTempFile> {
+pub fn track(
+    create: impl FnOnce() -> std::io::Result<NamedTempFile>,
+) -> std::io::Result<NamedTempFile> {
     let mut work = work();
     create().inspect(|file| work.unfinished_files.push(file.path().into()))
 }
@@ -51,17 +62,20 @@ pub fn undisturbed<T>(finish: impl FnOnce() -> T) -> T {
     finish()
 }
 
-/// Runs `search` so that Ctrl-C stops it, and shows its progress on a terminal once it has taken a second.
+/// Runs `search` so that Ctrl-C stops it, and shows its progress on a terminal once it has taken a
+/// second.
 pub fn searching<T>(watch: &Watch, language: Language, search: impl FnOnce() -> T) -> T {
     {
         let mut work = work();
-        (work.search, work.language) = (Some(watch.clone()), language);
+        work.search = Some(watch.clone());
+        work.language = language;
     }
     let result = std::thread::scope(|scope| {
         let (_running, ended) = channel::<()>();
         if std::io::stderr().is_terminal() {
             scope.spawn(move || {
-                let (mut wait, line) = (Duration::from_secs(1), ProgressBar::new_spinner());
+                let mut wait = Duration::from_secs(1);
+                let line = ProgressBar::new_spinner();
                 while ended.recv_timeout(wait) == Err(RecvTimeoutError::Timeout) {
                     line.set_message(say!(language, "progress", visits = grouped(watch.visits())));
                     line.tick();

@@ -1,20 +1,24 @@
-//! Writing results. Files are written aside and renamed together at the end, so a failure leaves the old ones whole.
+//! Writing results. Files are written aside and renamed together at the end, so a failure leaves
+//! the old ones whole.
 
 use std::fs::{self, File};
 use std::io::{BufWriter, Write};
 use std::path::{Path, PathBuf};
 
-use prunetree::{Error, error};
 use same_file::Handle;
 use tempfile::TempPath;
 
 use super::interrupt;
+use crate::base::error::{Error, ErrorKind, error};
 
 pub fn to_stdout<T>(write: impl FnOnce(&mut dyn Write) -> Result<T, Error>) -> Result<T, Error> {
     buffered(std::io::stdout().lock(), write)
 }
 
-fn buffered<T>(out: impl Write, write: impl FnOnce(&mut dyn Write) -> Result<T, Error>) -> Result<T, Error> {
+fn buffered<T>(
+    out: impl Write,
+    write: impl FnOnce(&mut dyn Write) -> Result<T, Error>,
+) -> Result<T, Error> {
     let mut out = BufWriter::with_capacity(1 << 16, out);
     let result = write(&mut out)?;
     out.flush()?;
@@ -22,10 +26,13 @@ fn buffered<T>(out: impl Write, write: impl FnOnce(&mut dyn Write) -> Result<T, 
 }
 
 fn folder_of(path: &Path) -> &Path {
-    path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."))
+    path.parent()
+        .filter(|folder| !folder.as_os_str().is_empty())
+        .unwrap_or(Path::new("."))
 }
 
-/// The file that `path` stands for once its links are followed, whether or not that file exists yet.
+/// The file that `path` stands for once its links are followed, whether or not that file exists
+/// yet.
 fn destination(path: &Path) -> std::io::Result<PathBuf> {
     // The system reports a circle of links, and so the loop below ends.
     path.try_exists()?;
@@ -39,8 +46,16 @@ fn destination(path: &Path) -> std::io::Result<PathBuf> {
 /// Whether the ordinary file `output` is `input`, by any name. An input of `-` is standard input.
 fn is_input(output: &Path, input: &Path) -> bool {
     // Opening a pipe to look at it could block, and writing to one replaces nothing.
-    let open = |path: &Path| path.is_file().then(|| Handle::from_path(path).ok()).flatten();
-    let input = if input == Path::new("-") { Handle::stdin().ok() } else { open(input) };
+    let open = |path: &Path| {
+        path.is_file()
+            .then(|| Handle::from_path(path).ok())
+            .flatten()
+    };
+    let input = if input == Path::new("-") {
+        Handle::stdin().ok()
+    } else {
+        open(input)
+    };
     input.is_some() && input == open(output)
 }
 
@@ -70,7 +85,13 @@ impl Batch {
         path: &Path,
         write: impl FnOnce(&mut dyn Write) -> Result<T, Error>,
     ) -> Result<T, Error> {
-        let named = |error: Error| if error.code() == "write" { error.in_file(path.display()) } else { error };
+        let named = |error: Error| {
+            if error.kind() == ErrorKind::Io {
+                error.in_file(path.display())
+            } else {
+                error
+            }
+        };
         self.write_aside(path, write).map_err(named)
     }
 
@@ -104,19 +125,25 @@ impl Batch {
 
     pub fn commit(self) -> Result<(), Error> {
         let rename = |(aside, target): (TempPath, PathBuf)| {
-            aside.persist(&target).map_err(|failed| Error::from(failed.error).in_file(target.display()))
+            aside
+                .persist(&target)
+                .map_err(|failed| Error::from(failed.error).in_file(target.display()))
         };
         interrupt::undisturbed(|| self.written.into_iter().try_for_each(rename))
     }
 }
 
 /// Writes one file.
-pub fn to_file(path: &Path, write: impl FnOnce(&mut dyn Write) -> Result<(), Error>) -> Result<(), Error> {
+pub fn to_file(
+    path: &Path,
+    write: impl FnOnce(&mut dyn Write) -> Result<(), Error>,
+) -> Result<(), Error> {
     let mut batch = Batch::default();
     batch.write(path, write)?;
     batch.commit()
 }
 
 pub fn open(target: &std::ffi::OsStr) -> Result<(), Error> {
-    open::that_detached(target).map_err(|cause| error!("open", file = target.to_string_lossy(), cause = cause))
+    open::that_detached(target)
+        .map_err(|cause| error!(Io, "open", file = target.to_string_lossy(), cause = cause))
 }

@@ -3,14 +3,23 @@
 use std::io::{BufRead, IsTerminal, Read, Write};
 use std::path::Path;
 
-use prunetree::internal::{
-    BoardGame, Choice, GameKind, Match, Thought, Voice, aligned, folded, grouped, printable,
-};
-use prunetree::{Error, Format, Language, Options, Player, Source, Style, error, say};
+use clap::builder::PossibleValuesParser;
 
 use super::{interrupt, output};
+use crate::args::HELP;
 use crate::args::search::SearchArgs;
-use crate::args::{HELP, choice};
+use crate::base::chars::{folded, grouped, printable};
+use crate::base::error::{Error, ErrorKind, error};
+use crate::base::message::{Language, say};
+use crate::builtin::GameKind;
+use crate::draw::Format;
+use crate::figure::Style;
+use crate::game::Player;
+use crate::narrate::{Voice, outcome};
+use crate::play::{Match, Thought};
+use crate::search::Options;
+use crate::source::Source;
+use crate::write::table::aligned;
 
 #[derive(clap::Args)]
 #[command(help_template = HELP, before_help = "\
@@ -21,8 +30,8 @@ Examples:
 While playing, type a move, or: undo, hint, why, save FILE.html, help, quit.")]
 pub struct Args {
     /// The game
-    #[arg(value_parser = choice::<GameKind>(), ignore_case = true)]
-    game: GameKind,
+    #[arg(value_parser = PossibleValuesParser::new(GameKind::names()), ignore_case = true)]
+    game: String,
     /// Who moves first
     #[arg(long, value_name = "WHO", default_value = "human", value_parser = ["human", "computer"], ignore_case = true)]
     first: String,
@@ -49,24 +58,42 @@ struct Session<'a> {
 pub fn run(args: &Args, language: Language) -> Result<(), Error> {
     let options = args.search.options();
     if options.all_best == Some(false) {
-        return Err(error!("option.clash", option = "--no-all-best", other = "play"));
+        return Err(error!(
+            "option.clash",
+            option = "--no-all-best",
+            other = "play"
+        ));
     }
-    let start = Source::builtin(args.game.name(), &options)?
+    let start = Source::builtin(&args.game, &options)?
         .game()
         .cloned()
         .ok_or_else(|| error!("source.unknown", name = args.game))?;
-    let seed = args.seed.unwrap_or_else(|| std::hash::BuildHasher::hash_one(&std::hash::RandomState::new(), 0));
+    let seed = args
+        .seed
+        .unwrap_or_else(|| std::hash::BuildHasher::hash_one(&std::hash::RandomState::new(), 0));
     let computer = usize::from(args.first.eq_ignore_ascii_case("human"));
     let game = Match::new(start, &options, seed)?;
-    let mut session =
-        Session { game, options: &options, language, computer, last: None, out: std::io::stdout().lock() };
+    let mut session = Session {
+        game,
+        options: &options,
+        language,
+        computer,
+        last: None,
+        out: std::io::stdout().lock(),
+    };
     session.introduce()?;
     session.advance()?;
-    let (mut input, mut bytes) = (std::io::stdin().lock(), Vec::new());
+    let mut input = std::io::stdin().lock();
+    let mut bytes = Vec::new();
     loop {
         session.prompt()?;
         bytes.clear();
-        if input.by_ref().take(LONGEST_LINE).read_until(b'\n', &mut bytes)? == 0 {
+        if input
+            .by_ref()
+            .take(LONGEST_LINE)
+            .read_until(b'\n', &mut bytes)?
+            == 0
+        {
             return Ok(writeln!(session.out)?);
         }
         let line = String::from_utf8_lossy(&bytes);
@@ -77,8 +104,15 @@ pub fn run(args: &Args, language: Language) -> Result<(), Error> {
         match session.obey(line) {
             Ok(true) => {}
             Ok(false) => return Ok(()),
-            Err(error) if ["pipe", "stopped", "limit.time"].contains(&error.code()) => return Err(error),
-            Err(error) => super::complain(&error, language),
+            Err(error)
+                if matches!(
+                    error.kind(),
+                    ErrorKind::BrokenPipe | ErrorKind::Stopped | ErrorKind::TimeLimit
+                ) =>
+            {
+                return Err(error);
+            }
+            Err(error) => super::stderr::complain(&error, language),
         }
     }
 }
@@ -97,7 +131,7 @@ impl Session<'_> {
     }
 
     fn human(&self) -> String {
-        Voice::new(&self.game.game().about(), self.language, false).player(if self.is_computers_turn() {
+        Voice::new(&self.game.game().about(), self.language).player(if self.is_computers_turn() {
             Player::Min
         } else {
             Player::Max
@@ -105,13 +139,22 @@ impl Session<'_> {
     }
 
     fn introduce(&mut self) -> Result<(), Error> {
-        let (about, side) = (self.game.game().about(), self.human());
+        let about = self.game.game().about();
+        let side = self.human();
         self.tell(about.intro.get(self.language).unwrap_or_default())?;
-        let symbol = if side == say!(self.language, "side.black") { 'X' } else { 'O' };
-        let stones = matches!(self.game.game(), BoardGame::Gomoku(_) | BoardGame::ConnectFour(_));
+        let symbol = if side == say!(self.language, "side.black") {
+            'X'
+        } else {
+            'O'
+        };
+        let stones = self.game.game().descriptor().has_stones;
         self.tell(&say!(
             self.language,
-            if stones { "play.sides" } else { "play.sides.plain" },
+            if stones {
+                "play.sides"
+            } else {
+                "play.sides.plain"
+            },
             side = side,
             symbol = symbol
         ))?;
@@ -120,15 +163,20 @@ impl Session<'_> {
 
     fn prompt(&mut self) -> Result<(), Error> {
         let over = self.game.game().final_score().is_some();
-        let prompt = if over { "> ".into() } else { say!(self.language, "play.prompt", side = self.human()) };
+        let prompt = if over {
+            "> ".into()
+        } else {
+            say!(self.language, "play.prompt", side = self.human())
+        };
         write!(self.out, "{prompt}")?;
         Ok(self.out.flush()?)
     }
 
     fn think(&mut self) -> Result<Thought, Error> {
-        let thought = interrupt::searching(&self.options.watch, self.language, || self.game.think())?;
+        let thought =
+            interrupt::searching(&self.options.watch, self.language, || self.game.think())?;
         if self.options.watch.is_stopped() {
-            return Err(error!("stopped"));
+            return Err(error!(Stopped, "stopped"));
         }
         Ok(self.last.insert(thought).clone())
     }
@@ -146,7 +194,11 @@ impl Session<'_> {
         match self.game.game().final_score() {
             None => Ok(()),
             Some(0) => self.note("play.drawn"),
-            Some(_) => self.note(if self.is_computers_turn() { "play.won" } else { "play.lost" }),
+            Some(_) => self.note(if self.is_computers_turn() {
+                "play.won"
+            } else {
+                "play.lost"
+            }),
         }
     }
 
@@ -163,10 +215,13 @@ impl Session<'_> {
             "save" | "保存" => self.save(Path::new(rest.trim().trim_matches(['"', '\''])))?,
             _ if over => self.note("play.over")?,
             "hint" | "提示" => {
-                let Thought { choice, solution, .. } = self.think()?;
-                self.tell(
-                    &self.language.say("play.hint", &[("move", &choice), ("value", &solution.value.pretty())]),
-                )?;
+                let Thought {
+                    choice, solution, ..
+                } = self.think()?;
+                self.tell(&self.language.say(
+                    "play.hint",
+                    &[("move", &choice), ("value", &solution.value.pretty())],
+                ))?;
             }
             _ => {
                 self.game.play(line)?;
@@ -182,47 +237,100 @@ impl Session<'_> {
         if self.game.plies() < count {
             return self.note("play.no-undo");
         }
-        let moves = self.language.list((0..count).filter_map(|_| self.game.undo()));
+        let moves = self
+            .language
+            .list((0..count).filter_map(|_| self.game.undo()));
         self.tell(&say!(self.language, "play.undone", moves = moves))?;
         self.advance()
     }
 
     fn why(&mut self) -> Result<(), Error> {
-        let Some(Thought { source, solution, choice }) = self.last.clone() else {
+        let Some(Thought {
+            source,
+            solution,
+            choice,
+        }) = self.last.clone()
+        else {
             return self.note("play.no-search");
         };
-        let (language, counts, about) = (self.language, solution.counts, source.about());
-        let voice = Voice::new(&about, language, false);
-        self.tell(&say!(language, "play.why", side = voice.player(Player::Max)))?;
+        let language = self.language;
+        let counts = solution.counts;
+        let about = source.about();
+        let voice = Voice::new(&about, language);
+        self.tell(&say!(
+            language,
+            "play.why",
+            side = voice.player(Player::Max)
+        ))?;
         let mut candidates = solution.candidates.clone();
         candidates.sort_by(|a, b| b.value.cmp(&a.value));
         let mut rows = vec![
-            ["play.move", "solve.value", "solve.leaves", "solve.cutoffs", "play.pruned"]
-                .map(|key| say!(language, key))
-                .to_vec(),
+            [
+                "play.move",
+                "solve.value",
+                "solve.leaves",
+                "solve.cutoffs",
+                "play.pruned",
+            ]
+            .map(|key| say!(language, key))
+            .to_vec(),
         ];
         rows.extend(candidates.into_iter().map(|candidate| {
-            let chosen = if candidate.name == choice { say!(language, "play.chosen") } else { String::new() };
-            let [leaves, cutoffs, skipped] =
-                [candidate.counts.leaves, candidate.counts.cutoffs, candidate.counts.skipped].map(grouped);
-            vec![candidate.name, candidate.value.pretty(), leaves, cutoffs, skipped, chosen]
+            let chosen = if candidate.name == choice {
+                say!(language, "play.chosen")
+            } else {
+                String::new()
+            };
+            let [leaves, cutoffs, skipped] = [
+                candidate.counts.leaves,
+                candidate.counts.cutoffs,
+                candidate.counts.skipped,
+            ]
+            .map(grouped);
+            vec![
+                candidate.name,
+                candidate.value.pretty(),
+                leaves,
+                cutoffs,
+                skipped,
+                chosen,
+            ]
         }));
         aligned(|| rows.iter().cloned(), &mut self.out)?;
-        let [leaves, cutoffs, skipped] = [counts.leaves, counts.cutoffs, counts.skipped].map(grouped);
-        self.tell(&say!(language, "play.total", leaves = leaves, cutoffs = cutoffs, skipped = skipped))?;
-        voice.outcome(&solution, Player::Max).iter().try_for_each(|sentence| self.tell(sentence))
+        let [leaves, cutoffs, skipped] =
+            [counts.leaves, counts.cutoffs, counts.skipped].map(grouped);
+        self.tell(&say!(
+            language,
+            "play.total",
+            leaves = leaves,
+            cutoffs = cutoffs,
+            skipped = skipped
+        ))?;
+        voice
+            .tell_each(&outcome(&solution, &voice.cast, Player::Max))
+            .iter()
+            .try_for_each(|sentence| self.tell(sentence))
     }
 
     fn save(&mut self, path: &Path) -> Result<(), Error> {
-        let Some(thought) = &self.last else { return self.note("play.no-search") };
-        let (format, mut style) = (Format::of(path)?, Style::default());
+        let Some(thought) = &self.last else {
+            return self.note("play.no-search");
+        };
+        let format = Format::of(path)?;
+        let mut style = Style::default();
         output::check(path, &[Path::new("-")])?;
         style.language = self.language;
         let trace = interrupt::searching(&self.options.watch, self.language, || thought.record())?;
-        output::to_file(path, |out| prunetree::draw(&trace, format, &style, out).map(drop))?;
+        output::to_file(path, |out| {
+            crate::draw::draw(&trace, format, &style, out).map(drop)
+        })?;
         if let Some(depth) = trace.recorded_plies() {
             self.tell(&say!(self.language, "play.smaller", depth = depth))?;
         }
-        self.tell(&say!(self.language, "play.saved", file = printable(&path.to_string_lossy())))
+        self.tell(&say!(
+            self.language,
+            "play.saved",
+            file = printable(&path.to_string_lossy())
+        ))
     }
 }

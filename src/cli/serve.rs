@@ -3,10 +3,10 @@
 use std::io::Write;
 use std::path::PathBuf;
 
-use prunetree::{Error, Language, say};
-
 use super::output;
 use crate::args::HELP;
+use crate::base::error::Error;
+use crate::base::message::{Language, say};
 use crate::serve::{Server, follow};
 
 #[derive(clap::Args)]
@@ -32,7 +32,7 @@ pub fn run(args: &Args, language: Language) -> Result<(), Error> {
         _ = writeln!(std::io::stderr(), "{}", say!(language, "serve.ready"));
         // The address can still be opened by hand.
         if let Some(Err(error)) = args.open.then(|| output::open(address.as_ref())) {
-            super::warn(&error.report(language), language);
+            super::stderr::warn(&error.report(language), language);
         }
         Ok(())
     })

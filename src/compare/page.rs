@@ -5,15 +5,13 @@ use std::io::Write;
 use askama::Template;
 
 use super::chart::Chart;
-use super::{Comparison, Row};
+use super::comparison::{Comparison, Row};
 use crate::base::chars::grouped;
 use crate::base::error::Error;
-use crate::export::assets::Bundle;
-use crate::export::inline_svg;
-use crate::export::shell::{self, Script, Shell};
-use crate::figure::{Figure, Labels, Style};
+use crate::base::message::say;
+use crate::figure::{Figure, Labels, Placed, Style};
 use crate::narrate::Voice;
-use crate::say;
+use crate::page::{self, Bundle, Script, Shell, inline_svg};
 
 /// Trees with more nodes than this cannot be read side by side.
 const MAX_DRAWN: u64 = 400;
@@ -58,15 +56,29 @@ impl Comparison {
     /// # Errors
     /// If `out` fails.
     pub fn write_page(&self, style: &Style, out: &mut dyn Write) -> Result<(), Error> {
-        let (language, about) = (style.language, self.source.about());
+        let language = style.language;
+        let about = self.source.about();
         let leaves = |row: &Row| row.result.as_ref().ok().map(|found| found.counts.leaves);
-        let most = self.rows.iter().filter_map(leaves).chain(self.minimum.map(|it| it.leaves)).max().unwrap_or(1);
+        let most = self
+            .rows
+            .iter()
+            .filter_map(leaves)
+            .chain(self.minimum.map(|it| it.leaves))
+            .max()
+            .unwrap_or(1);
         let bar = |leaves: u64| (grouped(leaves), leaves * 1000 / most.max(1));
         // The first row is the search without pruning, which visits every node.
-        let small = self.rows[0].result.as_ref().is_ok_and(|found| found.counts.visits <= MAX_DRAWN);
-        let (mut entries, mut legend) = (Vec::new(), Vec::new());
-        for ((row, name), by_depth) in
-            self.rows.iter().zip(self.names(language)).zip(self.leaves_by_depth(language))
+        let small = self.rows[0]
+            .result
+            .as_ref()
+            .is_ok_and(|found| found.counts.visits <= MAX_DRAWN);
+        let mut entries = Vec::new();
+        let mut legend = Vec::new();
+        for ((row, name), by_depth) in self
+            .rows
+            .iter()
+            .zip(self.names(language))
+            .zip(self.leaves_by_depth(language))
         {
             let drawn = small && row.result.is_ok();
             entries.push(Entry {
@@ -75,41 +87,78 @@ impl Comparison {
                 figures: self.figures(row, language),
                 bar: leaves(row).map_or_else(|| (say!(language, "compare.limit"), 0), bar),
                 by_depth,
-                tree: drawn.then(|| self.picture(row, style, &mut legend)).transpose()?,
+                tree: drawn
+                    .then(|| self.picture(row, style, &mut legend))
+                    .transpose()?,
             });
         }
-        let title = match Voice::new(&about, language, false).title() {
+        let title = match Voice::new(&about, language).title() {
             Some(title) => say!(language, "compare.title.of", title = title),
             None => say!(language, "compare.title"),
         };
-        let mut shell =
-            Shell { script: Script::Inline(String::new()), ..Shell::new(style, title, Bundle::Page, &())? };
-        shell.css.push_str(include_str!("../../templates/css/compare.css"));
+        let mut shell = Shell {
+            script: Script::Inline(String::new()),
+            ..Shell::new(style, title, Bundle::Page, ())?
+        };
+        shell
+            .css
+            .push_str(include_str!("../../templates/css/compare.css"));
         let page = Page {
             shell,
             heads: Self::heads(language),
-            depths: entries.iter().map(|entry| entry.by_depth.len()).max().unwrap_or(0),
-            widest: entries.iter().flat_map(|entry| &entry.tree).map(|tree| tree.width).max().unwrap_or(0),
+            depths: entries
+                .iter()
+                .map(|entry| entry.by_depth.len())
+                .max()
+                .unwrap_or(0),
+            widest: entries
+                .iter()
+                .flat_map(|entry| &entry.tree)
+                .map(|tree| tree.width)
+                .max()
+                .unwrap_or(0),
             entries,
             notes: self.notes(language),
             chart: self.source.game().map(|_| Chart::new(&self.rows)),
             minimum: self.minimum.map(|minimum| bar(minimum.leaves)),
             legend,
-            command: shell::command(style),
+            command: page::command(style),
         };
-        shell::render(&page, out)
+        page::render(&page, out)
     }
 
     /// Draws `row`'s search, and adds what is new in it to the `legend` that the trees share.
-    fn picture(&self, row: &Row, style: &Style, legend: &mut Vec<(String, String)>) -> Result<Picture, Error> {
+    fn picture(
+        &self,
+        row: &Row,
+        style: &Style,
+        legend: &mut Vec<(String, String)>,
+    ) -> Result<Picture, Error> {
         let trace = row.source(self).record()?;
-        let figure = Figure::unplaced(&trace, &Style { labels: Labels::Bounds, ..style.clone() }, None)?.placed();
-        for (picture, text) in crate::export::pack::legend(&figure, false)? {
-            if legend.iter().all(|(drawn, said)| *drawn != picture && *said != text) {
+        let placed = Placed::new(Figure::new(
+            &trace,
+            &Style {
+                labels: Labels::Bounds,
+                ..style.clone()
+            },
+            None,
+        )?);
+        let figure = &placed.figure;
+        for (picture, text) in page::legend(figure, false)? {
+            if legend
+                .iter()
+                .all(|(drawn, said)| *drawn != picture && *said != text)
+            {
                 legend.push((picture, text));
             }
         }
-        let summary = [figure.narrator.summary(), figure.omissions()].concat().join(" · ");
-        Ok(Picture { svg: inline_svg(&figure, trace.step_count())?, width: figure.size()[0] as u32, summary })
+        let summary = [vec![figure.narrator.summary()], figure.omissions()]
+            .concat()
+            .join(" · ");
+        Ok(Picture {
+            svg: inline_svg(&placed, trace.step_count())?,
+            width: placed.size()[0] as u32,
+            summary,
+        })
     }
 }

@@ -3,60 +3,114 @@
 use std::cmp::Ordering;
 use std::io::Write;
 
-use super::{Comparison, Limit, Row};
+use super::comparison::{Comparison, Limit, LimitKind, Row};
 use crate::base::chars::grouped;
 use crate::base::error::Error;
-use crate::base::message::Language;
+use crate::base::message::{Language, say};
 use crate::export::json;
-use crate::export::object::{Field, Object};
-use crate::export::table::with_numbers;
-use crate::say;
 use crate::search::{Conventions, Fail, Order, Solution, Ties, Window};
+use crate::write::object::{Field, Object};
+use crate::write::table::with_numbers;
 
 impl Row {
     fn is_tutorial(&self) -> bool {
-        let Conventions { order, ties, all_best, table, deepen, .. } = self.rules;
+        let Conventions {
+            order,
+            ties,
+            all_best,
+            table,
+            deepen,
+            ..
+        } = self.rules;
         (order, ties, all_best, table, deepen) == (Order::Given, Ties::Keep, true, false, false)
     }
 
     /// The one technique by which this search differs from `above`.
     fn addition(&self, above: &Conventions) -> Option<&'static str> {
         let extended = [
-            ("window", Conventions { all_best: false, ..above.clone() }),
-            ("ties", Conventions { ties: Ties::Prune, ..above.clone() }),
-            ("order", Conventions { order: Order::Heuristic, ..above.clone() }),
-            ("table", Conventions { table: true, ..above.clone() }),
-            ("deepen", Conventions { deepen: true, ..above.clone() }),
+            (
+                "window",
+                Conventions {
+                    all_best: false,
+                    ..above.clone()
+                },
+            ),
+            (
+                "ties",
+                Conventions {
+                    ties: Ties::Prune,
+                    ..above.clone()
+                },
+            ),
+            (
+                "order",
+                Conventions {
+                    order: Order::Heuristic,
+                    ..above.clone()
+                },
+            ),
+            (
+                "table",
+                Conventions {
+                    table: true,
+                    ..above.clone()
+                },
+            ),
+            (
+                "deepen",
+                Conventions {
+                    deepen: true,
+                    ..above.clone()
+                },
+            ),
         ];
-        extended.into_iter().find(|(_, rules)| *rules == self.rules).map(|(addition, _)| addition)
+        extended
+            .into_iter()
+            .find(|(_, rules)| *rules == self.rules)
+            .map(|(addition, _)| addition)
     }
 
     /// The options that repeat this search in another command, but for the algorithm and the depth.
     pub(super) fn flags(&self) -> String {
         let rules = &self.rules;
-        let (order, Window { alpha, beta }) = (format!("--order {}", rules.order), &rules.window);
+        let order = format!("--order {}", rules.order);
+        let Window { alpha, beta } = &rules.window;
         let flags = [
             (rules.algorithm.prunes(), order.as_str()),
             (rules.ties == Ties::Keep, "--ties keep"),
             (rules.fail == Fail::Hard, "--fail hard"),
-            (rules.window != Window::FULL, &format!("--window {alpha},{beta}")),
+            (
+                rules.window != Window::FULL,
+                &format!("--window {alpha},{beta}"),
+            ),
             (rules.all_best, "--all-best"),
             (rules.test_first, "--test-first"),
             (rules.table, "--table"),
             (rules.deepen, "--deepen"),
         ];
-        flags.iter().filter(|(on, _)| *on).map(|(_, flag)| *flag).collect::<Vec<_>>().join(" ")
+        flags
+            .iter()
+            .filter(|(on, _)| *on)
+            .map(|(_, flag)| *flag)
+            .collect::<Vec<_>>()
+            .join(" ")
     }
 }
 
 impl Comparison {
-    /// Each row's algorithm. A game's rows build on each other, so one that adds a single thing is named by that.
+    /// Each row's algorithm. A game's rows build on each other, so one that adds a single thing is
+    /// named by that.
     pub(super) fn names(&self, language: Language) -> Vec<String> {
         let name = |(nth, row): (usize, &Row)| {
-            let (name, is_game) =
-                (say!(language, &format!("algorithm.{}", row.rules.algorithm)), self.source.game().is_some());
-            match self.rows[..nth].last().and_then(|above| row.addition(&above.rules)) {
-                _ if is_game && row.is_tutorial() => say!(language, "compare.tutorial", algorithm = name),
+            let name = say!(language, &format!("algorithm.{}", row.rules.algorithm));
+            let is_game = self.source.game().is_some();
+            match self.rows[..nth]
+                .last()
+                .and_then(|above| row.addition(&above.rules))
+            {
+                _ if is_game && row.is_tutorial() => {
+                    say!(language, "compare.tutorial", algorithm = name)
+                }
                 Some(addition) if is_game => say!(language, &format!("compare.adds.{addition}")),
                 _ => name,
             }
@@ -64,19 +118,36 @@ impl Comparison {
         self.rows.iter().enumerate().map(name).collect()
     }
 
-    /// What the tutorial's search costs, at the greatest depth that it and the ordered one both finished.
+    /// What the tutorial's search costs, at the greatest depth that it and the ordered one both
+    /// finished.
     fn lesson(&self, language: Language) -> Option<String> {
         let tutorial = self.rows.iter().find(|row| row.is_tutorial())?;
-        let (number, ordered) = (1..).zip(&self.rows).find(|(_, row)| row.rules.order == Order::Heuristic)?;
-        let (slow, quick) = tutorial.by_depth.iter().zip(&ordered.by_depth).next_back()?;
-        let (times, depth) = (times(slow.counts.leaves, quick.counts.leaves)?, slow.depth?);
-        Some(say!(language, "compare.tutorial.note", times = times, number = number, depth = depth))
+        let (number, ordered) = (1..)
+            .zip(&self.rows)
+            .find(|(_, row)| row.rules.order == Order::Heuristic)?;
+        let (slow, quick) = tutorial
+            .by_depth
+            .iter()
+            .zip(&ordered.by_depth)
+            .next_back()?;
+        let times = times(slow.counts.leaves, quick.counts.leaves)?;
+        let depth = slow.depth?;
+        Some(say!(
+            language,
+            "compare.tutorial.note",
+            times = times,
+            number = number,
+            depth = depth
+        ))
     }
 
-    /// A note on each row that adds a technique to the one above it, and reads no fewer leaves for that.
+    /// A note on each row that adds a technique to the one above it, and reads no fewer leaves for
+    /// that.
     fn setbacks(&self, language: Language) -> Vec<String> {
         let note = |(above_number, pair): (usize, &[Row])| {
-            let addition = pair[1].addition(&pair[0].rules).filter(|_| self.source.game().is_some())?;
+            let addition = pair[1]
+                .addition(&pair[0].rules)
+                .filter(|_| self.source.game().is_some())?;
             let before = pair[0].result.as_ref().ok()?.counts.leaves;
             let after = pair[1].result.as_ref().ok()?.counts.leaves;
             let key = match after.cmp(&before) {
@@ -99,20 +170,52 @@ impl Comparison {
     }
 
     pub(super) fn heads(language: Language) -> Vec<String> {
-        let keys = ["search", "options", "value", "visits", "leaves", "cutoffs", "branching"];
-        keys.iter().map(|key| say!(language, &format!("compare.{key}"))).collect()
+        let keys = [
+            "search",
+            "options",
+            "value",
+            "visits",
+            "leaves",
+            "cutoffs",
+            "branching",
+        ];
+        keys.iter()
+            .map(|key| say!(language, &format!("compare.{key}")))
+            .collect()
     }
 
     /// The row's five figures, or else the limit that it hit.
     pub(super) fn figures(&self, row: &Row, language: Language) -> Result<Vec<String>, String> {
         let found = row.result.as_ref().map_err(|Limit { kind, depth }| {
-            let limit = say!(language, &format!("compare.limit.{kind}"), most = grouped(self.max_visits));
-            depth.map_or(limit.clone(), |depth| say!(language, "compare.limit.depth", limit = limit, depth = depth))
+            let limit = say!(
+                language,
+                &format!("compare.limit.{kind}"),
+                most = grouped(self.max_visits)
+            );
+            depth.map_or(limit.clone(), |depth| {
+                say!(
+                    language,
+                    "compare.limit.depth",
+                    limit = limit,
+                    depth = depth
+                )
+            })
         })?;
         let value = format!("{}{}", found.bound.sign(), found.value.pretty());
-        let [visits, leaves, cutoffs] =
-            [found.counts.visits, found.counts.leaves, found.counts.cutoffs].map(grouped);
-        Ok(vec![value, visits, leaves, cutoffs, self.branching(found).map_or("–".into(), |b| format!("{b:.2}"))])
+        let [visits, leaves, cutoffs] = [
+            found.counts.visits,
+            found.counts.leaves,
+            found.counts.cutoffs,
+        ]
+        .map(grouped);
+        Ok(vec![
+            value,
+            visits,
+            leaves,
+            cutoffs,
+            self.branching(found)
+                .map_or("–".into(), |b| format!("{b:.2}")),
+        ])
     }
 
     pub(super) fn notes(&self, language: Language) -> Vec<String> {
@@ -120,21 +223,42 @@ impl Comparison {
         notes.extend(self.setbacks(language));
         let mut pruned = self.rows.iter().filter(|row| row.rules.prunes_chance());
         if let Some((low, high)) = pruned.find_map(|row| row.rules.bounds.as_ref()) {
-            notes.push(say!(language, "compare.bounds", low = low.pretty(), high = high.pretty()));
+            notes.push(say!(
+                language,
+                "compare.bounds",
+                low = low.pretty(),
+                high = high.pretty()
+            ));
         }
-        notes.push(say!(language, "compare.branching.note", depth = self.height));
+        notes.push(say!(
+            language,
+            "compare.branching.note",
+            depth = self.height
+        ));
         notes.extend(self.minimum.map(|minimum| {
             let leaves = grouped(minimum.leaves);
-            say!(language, "compare.minimum", leaves = leaves, b = minimum.branching, d = self.height)
+            say!(
+                language,
+                "compare.minimum",
+                leaves = leaves,
+                b = minimum.branching,
+                d = self.height
+            )
         }));
         if self.rows.iter().any(|row| row.rules.deepen) {
             notes.push(say!(language, "compare.deepen.note"));
         }
-        if self.rows.iter().any(|row| row.result.as_ref().is_err_and(|limit| limit.kind == "visits")) {
+        if self.rows.iter().any(|row| {
+            row.result
+                .as_ref()
+                .is_err_and(|limit| limit.kind == LimitKind::Visits)
+        }) {
             notes.push(say!(language, "compare.limit.note"));
         }
         notes.extend(
-            self.left_out.iter().map(|why| say!(language, "compare.left-out", why = why.message(language))),
+            self.left_out
+                .iter()
+                .map(|why| say!(language, "compare.left-out", why = why.message(language))),
         );
         notes
     }
@@ -142,8 +266,13 @@ impl Comparison {
     /// A line for each search, with a cell for each depth.
     pub(super) fn leaves_by_depth(&self, language: Language) -> Vec<Vec<String>> {
         let line = |row: &Row| {
-            let leaves = row.by_depth.iter().map(|found| grouped(found.counts.leaves));
-            leaves.chain(row.result.is_err().then(|| say!(language, "compare.limit"))).collect()
+            let leaves = row
+                .by_depth
+                .iter()
+                .map(|found| grouped(found.counts.leaves));
+            leaves
+                .chain(row.result.is_err().then(|| say!(language, "compare.limit")))
+                .collect()
         };
         self.rows.iter().map(line).collect()
     }
@@ -153,7 +282,8 @@ impl Comparison {
     /// # Errors
     /// If `out` fails.
     pub fn write_text(&self, language: Language, out: &mut dyn Write) -> Result<(), Error> {
-        let (mut lines, mut limits) = (vec![Self::heads(language)], Vec::new());
+        let mut lines = vec![Self::heads(language)];
+        let mut limits = Vec::new();
         for ((number, row), name) in (1..).zip(&self.rows).zip(self.names(language)) {
             let figures = self.figures(row, language).unwrap_or_else(|limit| {
                 limits.push(format!("{number}: {limit}"));
@@ -166,16 +296,26 @@ impl Comparison {
             writeln!(out, "\n{}", say!(language, "compare.by-depth"))?;
             // Depths run down the page, since a game may be far deeper than a terminal is wide.
             let searches = self.leaves_by_depth(language);
-            let heads = (1..=searches.len()).map(|number| say!(language, "compare.row", number = number));
-            let mut lines: Vec<Vec<_>> =
-                vec![std::iter::once(say!(language, "compare.depth")).chain(heads).collect()];
+            let heads =
+                (1..=searches.len()).map(|number| say!(language, "compare.row", number = number));
+            let mut lines: Vec<Vec<_>> = vec![
+                std::iter::once(say!(language, "compare.depth"))
+                    .chain(heads)
+                    .collect(),
+            ];
             for at in 0..searches.iter().map(Vec::len).max().unwrap_or(0) {
-                let cells = searches.iter().map(|cells| cells.get(at).cloned().unwrap_or_default());
+                let cells = searches
+                    .iter()
+                    .map(|cells| cells.get(at).cloned().unwrap_or_default());
                 lines.push(std::iter::once((at + 1).to_string()).chain(cells).collect());
             }
             with_numbers(|| lines.iter().cloned(), 0, out)?;
         }
-        Ok(writeln!(out, "\n{}", [limits, self.notes(language)].concat().join("\n"))?)
+        Ok(writeln!(
+            out,
+            "\n{}",
+            [limits, self.notes(language)].concat().join("\n")
+        )?)
     }
 
     /// Writes the JSON that docs/compare.md describes.
@@ -185,30 +325,45 @@ impl Comparison {
     pub fn write_json(&self, out: &mut dyn Write) -> Result<(), Error> {
         let figures = |object: Object, found: &Solution| {
             let object = object.value(found.value.clone()).with("bound", found.bound);
-            let object = object.with("visits", found.counts.visits).with("leaves", found.counts.leaves);
+            let object = object
+                .with("visits", found.counts.visits)
+                .with("leaves", found.counts.leaves);
             object.with("cutoffs", found.counts.cutoffs)
         };
         let row = |row: &Row| {
-            let object = Object::default().with("algorithm", row.rules.algorithm).with("options", row.flags());
+            let object = Object::default()
+                .with("algorithm", row.rules.algorithm)
+                .with("options", row.flags());
             let object = match &row.result {
-                Ok(found) => {
-                    figures(object.with("limit", ()), found).with("effective_branching", self.branching(found))
-                }
-                Err(limit) => object.with("limit", limit.kind).with("limit_depth", limit.depth),
+                Ok(found) => figures(object.with("limit", ()), found)
+                    .with("effective_branching", self.branching(found)),
+                Err(limit) => object
+                    .with("limit", limit.kind)
+                    .with("limit_depth", limit.depth),
             };
-            let by_depth =
-                row.by_depth.iter().map(|found| figures(Object::default().with("depth", found.depth), found));
+            let by_depth = row
+                .by_depth
+                .iter()
+                .map(|found| figures(Object::default().with("depth", found.depth), found));
             let object = object.field("conventions", Field::Object(json::conventions(&row.rules)));
             object.field("by_depth", Field::Objects(by_depth.collect()))
         };
-        let object = Object::default().with("height", self.height).with("max_visits", self.max_visits);
+        let object = Object::default()
+            .with("height", self.height)
+            .with("max_visits", self.max_visits);
         let object = object.with("knuth_moore", self.minimum.map(|minimum| minimum.leaves));
-        let object = object.with("left_out", self.left_out.iter().map(Error::code).collect::<Vec<_>>());
-        object.field("rows", Field::Objects(self.rows.iter().map(row).collect())).write(out)
+        let object = object.with(
+            "left_out",
+            self.left_out.iter().map(Error::code).collect::<Vec<_>>(),
+        );
+        object
+            .field("rows", Field::Objects(self.rows.iter().map(row).collect()))
+            .write(out)
     }
 }
 
-/// How many times `more` is `fewer`, rounded to two figures at least. `None` if that does not come to more than once.
+/// How many times `more` is `fewer`, rounded to two figures at least. `None` if that does not come
+/// to more than once.
 fn times(more: u64, fewer: u64) -> Option<String> {
     let ratio = more as f64 / fewer.max(1) as f64;
     let tenths = (10.0 * ratio).round() as u64;

@@ -1,9 +1,9 @@
 //! Which searches are compared.
 
+use crate::base::choice::Choice;
 use crate::base::error::{Error, error};
 use crate::game::Heuristic;
-use crate::search::Algorithm::{AlphaBeta, Expectiminimax, Minimax, Mtdf, Negamax, Pvs, Star1};
-use crate::search::{Conventions, Options, Order, Ties};
+use crate::search::{Algorithm, Conventions, Options, Order, Revisits, Ties};
 use crate::source::Source;
 use crate::trace::check_horizon;
 
@@ -11,16 +11,23 @@ type Variant = (Options, Conventions);
 
 /// The search without pruning and then the others, and why any that `given` rules out is missing.
 pub(super) fn of(source: &Source, given: &Options) -> Result<(Vec<Variant>, Vec<Error>), Error> {
-    let (base, chance) = (source.options(), source.about().chance_bounds.is_some());
-    source.tree().map_or(Ok(()), |tree| check_horizon(tree, base))?;
+    let base = source.options();
+    let chance = source.about().chance_bounds.is_some();
+    source
+        .tree()
+        .map_or(Ok(()), |tree| check_horizon(tree, base))?;
     if base.table_size.is_some() && !base.table {
-        return Err(error!("option.needs", option = "--table-size", needed = "--table"));
+        return Err(error!(
+            "option.needs",
+            option = "--table-size",
+            needed = "--table"
+        ));
     }
     if let Some(algorithm) = given.algorithm.filter(|algorithm| !algorithm.prunes()) {
         return Err(error!("compare.unpruned", algorithm = algorithm));
     }
     let plain = Options {
-        algorithm: Some(if chance { Expectiminimax } else { Minimax }),
+        algorithm: Some(Algorithm::unpruned(chance)),
         order: Some(Order::Given),
         bounds: base.bounds.clone(),
         depth: base.depth,
@@ -29,21 +36,31 @@ pub(super) fn of(source: &Source, given: &Options) -> Result<(Vec<Variant>, Vec<
         watch: base.watch.clone(),
         ..Options::default()
     };
-    let changes = if source.game().is_some() { techniques(source) } else { algorithms_and_orders(chance) };
+    let changes = if source.game().is_some() {
+        techniques(source)
+    } else {
+        algorithms_and_orders(chance)
+    };
     let others = changes.into_iter().map(|change| Options {
         algorithm: given.algorithm.or(change.algorithm),
         order: given.order.or(change.order).or(base.order),
         ties: base.ties.or(change.ties),
-        all_best: base.all_best.or(change.all_best.filter(|_| base.window.is_none())),
+        all_best: base
+            .all_best
+            .or(change.all_best.filter(|_| base.window.is_none())),
         deepen: base.deepen || change.deepen,
         table: base.table || change.table,
         ..base.clone()
     });
-    let (mut variants, mut left_out) = (Vec::<Variant>::new(), Vec::new());
+    let mut variants = Vec::<Variant>::new();
+    let mut left_out = Vec::new();
     for options in std::iter::once(plain).chain(others) {
         match source.with_options(options.clone()).conventions() {
             Ok(rules) => {
-                let rules = Conventions { depth: rules.depth.filter(|_| source.game().is_some()), ..rules };
+                let rules = Conventions {
+                    depth: rules.depth.filter(|_| source.game().is_some()),
+                    ..rules
+                };
                 if variants.iter().all(|(_, known)| *known != rules) {
                     variants.push((options, rules));
                 }
@@ -58,30 +75,70 @@ pub(super) fn of(source: &Source, given: &Options) -> Result<(Vec<Variant>, Vec<
     }
 }
 
-fn change(algorithm: crate::search::Algorithm, order: Option<Order>) -> Options {
-    Options { algorithm: Some(algorithm), order, ..Options::default() }
+fn change(algorithm: Algorithm, order: Option<Order>) -> Options {
+    Options {
+        algorithm: Some(algorithm),
+        order,
+        ..Options::default()
+    }
 }
 
 fn algorithms_and_orders(chance: bool) -> Vec<Options> {
-    let usual = if chance { Star1 } else { AlphaBeta };
-    let orders = [None, Some(Order::Given), Some(Order::Reversed), Some(Order::Best), Some(Order::Worst)];
-    let others = [change(Negamax, None), change(Pvs, None), change(Mtdf, None)];
-    orders.into_iter().map(|order| change(usual, order)).chain(others.into_iter().filter(|_| !chance)).collect()
+    let orders = [
+        None,
+        Some(Order::Given),
+        Some(Order::Reversed),
+        Some(Order::Best),
+        Some(Order::Worst),
+    ];
+    let mut changes: Vec<_> = orders
+        .map(|order| change(Algorithm::pruning(chance), order))
+        .into();
+    let suits = |algorithm: &&Algorithm| {
+        algorithm.prunes() && algorithm.descriptor().handles_chance == chance
+    };
+    changes.extend(
+        Algorithm::ALL
+            .iter()
+            .filter(suits)
+            .map(|algorithm| change(*algorithm, None)),
+    );
+    changes
 }
 
 /// From the search that tutorials write, one more technique at a time.
 fn techniques(source: &Source) -> Vec<Options> {
-    let given = change(AlphaBeta, Some(Order::Given));
-    let order = Some(if source.about().heuristic == Heuristic::Absent { Order::Given } else { Order::Heuristic });
-    let remembering = |algorithm, deepen| Options { table: true, deepen, ..change(algorithm, order) };
-    vec![
-        Options { ties: Some(Ties::Keep), all_best: Some(true), ..given.clone() },
-        Options { ties: Some(Ties::Keep), ..given.clone() },
+    let usual = Algorithm::pruning(false);
+    let given = change(usual, Some(Order::Given));
+    let order = Some(if source.about().heuristic == Heuristic::Absent {
+        Order::Given
+    } else {
+        Order::Heuristic
+    });
+    let remembering = |algorithm, deepen| Options {
+        table: true,
+        deepen,
+        ..change(algorithm, order)
+    };
+    let mut changes = vec![
+        Options {
+            ties: Some(Ties::Keep),
+            all_best: Some(true),
+            ..given.clone()
+        },
+        Options {
+            ties: Some(Ties::Keep),
+            ..given.clone()
+        },
         given,
-        change(AlphaBeta, order),
-        remembering(AlphaBeta, false),
-        remembering(AlphaBeta, true),
-        remembering(Pvs, true),
-        remembering(Mtdf, true),
-    ]
+        change(usual, order),
+        remembering(usual, false),
+        remembering(usual, true),
+    ];
+    // Searching a node again pays only with all of those.
+    let revisiting = Algorithm::ALL
+        .iter()
+        .filter(|algorithm| algorithm.descriptor().revisits != Revisits::Never);
+    changes.extend(revisiting.map(|algorithm| remembering(*algorithm, true)));
+    changes
 }

@@ -2,16 +2,16 @@
 
 use std::io::Write;
 
-use super::table::{aligned, spreadsheet};
-use super::tex::{self, Needs};
 use crate::base::choice::choice;
 use crate::base::error::Error;
+use crate::base::message::say;
 use crate::base::number::Number;
 use crate::figure::{Figure, Style};
-use crate::narrate::Narrator;
-use crate::say;
-use crate::search::{Algorithm, Bound};
-use crate::trace::{Action, Cutoff, Step, Trace, Visit};
+use crate::narrate::{Narrator, Phrase, Reason, phrase, remark, turn};
+use crate::search::Bound;
+use crate::trace::{Action, Step, Trace};
+use crate::write::table::{aligned, spreadsheet};
+use crate::write::tex::{self, Needs};
 
 /// A longer LaTeX table may be broken across pages.
 const ROWS_ON_A_PAGE: u32 = 30;
@@ -37,30 +37,60 @@ choice! {
 ///
 /// # Errors
 /// If the style does not suit the trace, or `out` fails.
-pub fn explain(trace: &Trace, format: ExplainFormat, style: &Style, out: &mut dyn Write) -> Result<(), Error> {
-    let figure = Figure::unplaced(trace, style, Some(crate::figure::Extent::Levels(0)))?;
+pub fn explain(
+    trace: &Trace,
+    format: ExplainFormat,
+    style: &Style,
+    out: &mut dyn Write,
+) -> Result<(), Error> {
+    let figure = Figure::new(trace, style, Some(crate::figure::Extent::Levels(0)))?;
     let narrator = &figure.narrator;
     let word = |key: &str| say!(narrator, key);
-    let [alpha, beta] = ['α', 'β'].map(|symbol| narrator.voice.symbol(symbol).to_string());
-    let header =
-        vec![word("table.step"), word("table.node"), alpha, beta, word("table.value"), word("table.action")];
+    let [alpha, beta] = ["α", "β"].map(|symbol| narrator.voice.with_symbols(symbol).into_owned());
+    let header = vec![
+        word("table.step"),
+        word("table.node"),
+        alpha,
+        beta,
+        word("table.value"),
+        word("table.action"),
+    ];
     let rows = || {
-        std::iter::once(header.clone())
-            .chain(trace.all_steps().map(|step| row(narrator, step, format == ExplainFormat::Csv)))
+        std::iter::once(header.clone()).chain(
+            trace
+                .steps()
+                .map(|step| row(narrator, step, format == ExplainFormat::Csv)),
+        )
     };
     match format {
         ExplainFormat::Sentences => {
-            figure.title().into_iter().chain([figure.rules()]).try_for_each(|line| writeln!(out, "{line}"))?;
+            figure
+                .title()
+                .into_iter()
+                .chain([figure.rules()])
+                .try_for_each(|line| writeln!(out, "{line}"))?;
             writeln!(out)?;
             let width = trace.step_count().to_string().len();
-            (1..=trace.step_count())
-                .try_for_each(|step| writeln!(out, "{step:>width$}. {}", narrator.sentence(step)))?;
+            (1..=trace.step_count()).try_for_each(|step| {
+                writeln!(out, "{step:>width$}. {}", narrator.sentence(step))
+            })?;
         }
         ExplainFormat::Table => aligned(rows, out)?,
         ExplainFormat::Markdown => {
             for (nth, row) in rows().enumerate() {
-                writeln!(out, "| {} |", row.iter().map(|cell| markdown(cell)).collect::<Vec<_>>().join(" | "))?;
-                out.write_all(if nth == 0 { b"|---:|---|---:|---:|---:|---|\n" } else { b"" })?;
+                writeln!(
+                    out,
+                    "| {} |",
+                    row.iter()
+                        .map(|cell| markdown(cell))
+                        .collect::<Vec<_>>()
+                        .join(" | ")
+                )?;
+                out.write_all(if nth == 0 {
+                    b"|---:|---|---:|---:|---:|---|\n"
+                } else {
+                    b""
+                })?;
             }
         }
         ExplainFormat::Latex => latex(rows, &figure.rules(), trace.step_count(), out)?,
@@ -69,84 +99,135 @@ pub fn explain(trace: &Trace, format: ExplainFormat, style: &Style, out: &mut dy
     Ok(())
 }
 
-/// A node's α, β and value once the step is done. A spreadsheet gets numbers that it can compute with.
-fn row(narrator: &Narrator<'_>, Step { number, node, visit, action }: Step<'_>, plain: bool) -> Vec<String> {
-    let trace = narrator.trace;
-    let shown = |number: Number| if plain && number.is_finite() { number.to_string() } else { number.pretty() };
-    let (cutoff, standing) =
-        (trace.cutoff_of(visit).filter(|_| action == Action::Cutoff), trace.standing(node, visit, number));
-    let window = narrator.seen_window(node, standing.window);
-    let [alpha, beta] = [window.alpha, window.beta]
-        .map(|end| if trace.conventions().algorithm.prunes() { shown(end) } else { String::new() });
-    let value = match (action, cutoff) {
-        (Action::Enter, _) => String::new(),
-        (_, cutoff) => {
-            let by_side = |cutoff: &Cutoff| if cutoff.by_alpha { Bound::Upper } else { Bound::Lower };
-            let (bound, value) = match cutoff {
-                Some(cutoff) => (by_side(cutoff), trace.number(cutoff.value)),
-                None if action == Action::Result => (trace.solution().bound, trace.solution().value.clone()),
-                None => (trace.bound(visit), trace.number(visit.value)),
+/// A node's α, β and value once the step is done. A spreadsheet gets numbers that it can compute
+/// with.
+fn row(narrator: &Narrator<'_>, step: Step<'_>, is_for_spreadsheet: bool) -> Vec<String> {
+    let script = &narrator.script;
+    let trace = script.trace;
+    let node = step.node;
+    let descriptor = trace.conventions().algorithm.descriptor();
+    let shown = |number: Number| {
+        if is_for_spreadsheet && number.is_finite() {
+            number.to_string()
+        } else {
+            number.pretty()
+        }
+    };
+    let window = script.seen_window(node, trace.progress(node, step.visit, step.number).window);
+    let [alpha, beta] = [window.alpha, window.beta].map(|end| {
+        if descriptor.prunes {
+            shown(end)
+        } else {
+            String::new()
+        }
+    });
+    let value = found(trace, step).map(|(bound, value)| {
+        format!(
+            "{}{}",
+            script.seen_bound(node, bound).sign(),
+            shown(script.side(node).signed(value))
+        )
+    });
+    let mut name = script.names.node(node);
+    if descriptor.is_from_movers_side {
+        name = name.with_aside(turn(script.side(node).into()));
+    }
+    let [name, action] = [name, action(narrator, step)].map(|phrase| narrator.voice.tell(&phrase));
+    vec![
+        step.number.to_string(),
+        name,
+        alpha,
+        beta,
+        value.unwrap_or_default(),
+        action,
+    ]
+}
+
+/// What the step has found the node to be worth.
+fn found(trace: &Trace, Step { visit, action, .. }: Step<'_>) -> Option<(Bound, Number)> {
+    match action {
+        Action::Enter => None,
+        Action::Cutoff => trace.cutoff_of(visit).map(|cutoff| {
+            let bound = if cutoff.by_alpha {
+                Bound::Upper
+            } else {
+                Bound::Lower
             };
-            format!("{}{}", narrator.seen_bound(node, bound).sign(), shown(narrator.seen(node, value)))
-        }
-    };
-    let action = match (cutoff, narrator.remark(node, visit)) {
-        (Some(cutoff), _) => say!(
-            narrator,
+            (bound, trace.number(cutoff.value))
+        }),
+        Action::Result => Some((trace.solution().bound, trace.solution().value.clone())),
+        _ => Some((trace.bound(visit), trace.number(visit.value))),
+    }
+}
+
+fn action(narrator: &Narrator<'_>, step: Step<'_>) -> Phrase {
+    let script = &narrator.script;
+    let trace = script.trace;
+    if let Some(cutoff) = trace
+        .cutoff_of(step.visit)
+        .filter(|_| step.action == Action::Cutoff)
+    {
+        let skipped = script.names.choices(trace.skipped(cutoff));
+        return phrase!(
             "table.skip",
-            reason = narrator.reason(cutoff),
-            skipped = narrator.choices(trace.skipped(cutoff))
-        ),
-        (_, Some(remark)) => {
-            say!(narrator, "name.aside", name = say!(narrator, &format!("action.{action}")), aside = remark)
-        }
-        _ => say!(narrator, &format!("action.{action}")),
+            reason = Reason::of(script, cutoff).in_full(),
+            skipped = skipped
+        );
+    }
+    let mut action = phrase!(format!("action.{}", step.action));
+    if let Some(remark) = remark(trace, step.node, step.visit) {
+        action = action.with_aside(remark);
+    }
+    let Some((parent, before)) = trace.parent_before(step).filter(|_| step.ends_visit()) else {
+        return action;
     };
-    let action = match update(narrator, node, visit).filter(|_| number == visit.last_step) {
-        Some((parent, symbol, value)) => {
-            say!(narrator, "table.update", action = action, symbol = symbol, value = value, parent = parent)
-        }
-        None => action,
+    let [old, new] =
+        [before.window, step.visit.after.window].map(|window| script.seen_window(parent, window));
+    if old == new {
+        return action;
+    }
+    let (symbol, value) = if old.alpha == new.alpha {
+        ("β", new.beta)
+    } else {
+        ("α", new.alpha)
     };
-    let name = match trace.conventions().algorithm {
-        Algorithm::Negamax => say!(
-            narrator,
-            "name.aside",
-            name = narrator.node(node),
-            aside = narrator.voice.turn(narrator.side(node).into())
-        ),
-        _ => narrator.node(node),
-    };
-    vec![number.to_string(), name, alpha, beta, value, action]
+    let symbol = narrator.voice.with_symbols(symbol).into_owned();
+    phrase!(
+        "table.update",
+        action = action,
+        symbol = symbol,
+        value = value,
+        parent = script.names.node(parent)
+    )
 }
 
-/// The parent, and the end of its window that `visit` moves, with the new value.
-fn update(
-    narrator: &Narrator<'_>,
-    node: petgraph::graph::NodeIndex,
-    visit: &Visit,
-) -> Option<(String, char, String)> {
-    let (trace, parent) = (narrator.trace, narrator.trace.parent(node)?);
-    let before = trace.standing(parent, trace.graph()[parent].visit_at(visit.first_step)?, visit.first_step - 1);
-    let [old, new] = [before.window, visit.after.window].map(|window| narrator.seen_window(parent, window));
-    let (symbol, value) = if old.alpha == new.alpha { ('β', &new.beta) } else { ('α', &new.alpha) };
-    (old != new).then(|| (narrator.node(parent), narrator.voice.symbol(symbol), value.pretty()))
-}
-
-/// A `tabular`, or a `longtable` if it would not fit on a page. The conventions stand in its last row.
+/// A `tabular`, or a `longtable` if it would not fit on a page. The conventions stand in its last
+/// row.
 fn latex<I: Iterator<Item = Vec<String>>>(
     rows: impl Fn() -> I,
     rules: &str,
     steps: u32,
     out: &mut dyn Write,
 ) -> Result<(), Error> {
-    let needs = rows().flatten().try_fold(Needs::of(rules)?, |needs, cell| needs.and(&cell))?;
-    let (open_font, close_font) = if needs.is_sans_only() { (r"{\sffamily", "}") } else { ("", "") };
-    let (table, head) =
-        if steps > ROWS_ON_A_PAGE { ("longtable", r" \hline\endhead") } else { ("tabular", r" \hline") };
+    let needs = rows()
+        .flatten()
+        .try_fold(Needs::of(rules)?, |needs, cell| needs.and(&cell))?;
+    let (open_font, close_font) = if needs.is_sans_only() {
+        (r"{\sffamily", "}")
+    } else {
+        ("", "")
+    };
+    let (table, head) = if steps > ROWS_ON_A_PAGE {
+        ("longtable", r" \hline\endhead")
+    } else {
+        ("tabular", r" \hline")
+    };
     writeln!(out, "% {}", needs.advice())?;
     if steps > ROWS_ON_A_PAGE {
-        writeln!(out, r"% It runs over several pages, so it also needs \usepackage{{longtable}}.")?;
+        writeln!(
+            out,
+            r"% It runs over several pages, so it also needs \usepackage{{longtable}}."
+        )?;
     }
     writeln!(
         out,
@@ -155,10 +236,23 @@ fn latex<I: Iterator<Item = Vec<String>>>(
     for (nth, row) in rows().enumerate() {
         // The node and the action are the columns that wrap.
         let cell = |(at, cell): (usize, &String)| {
-            [if at == 1 || at == 5 { r"\raggedright " } else { "" }, &tex::escape(cell)].concat()
+            [
+                if at == 1 || at == 5 {
+                    r"\raggedright "
+                } else {
+                    ""
+                },
+                &tex::escape(cell),
+            ]
+            .concat()
         };
         let cells: Vec<_> = row.iter().enumerate().map(cell).collect();
-        writeln!(out, r"{} \tabularnewline{}", cells.join(" & "), if nth == 0 { head } else { "" })?;
+        writeln!(
+            out,
+            r"{} \tabularnewline{}",
+            cells.join(" & "),
+            if nth == 0 { head } else { "" }
+        )?;
     }
     writeln!(
         out,
@@ -169,5 +263,13 @@ fn latex<I: Iterator<Item = Vec<String>>>(
 }
 
 fn markdown(cell: &str) -> String {
-    cell.chars().flat_map(|c| "\\`*_[]<>|&~$!".contains(c).then_some('\\').into_iter().chain([c])).collect()
+    cell.chars()
+        .flat_map(|c| {
+            "\\`*_[]<>|&~$!"
+                .contains(c)
+                .then_some('\\')
+                .into_iter()
+                .chain([c])
+        })
+        .collect()
 }

@@ -5,7 +5,6 @@ use std::io::Write;
 use petgraph::graph::NodeIndex;
 use serde::ser::SerializeMap;
 
-use super::object::{Exact, Field, Object, Streamed};
 use crate::base::error::Error;
 use crate::base::number::Number;
 use crate::figure::Style;
@@ -13,6 +12,7 @@ use crate::game::Turn;
 use crate::narrate::Narrator;
 use crate::search::{Conventions, Solution};
 use crate::trace::{Cutoff, Ending, Moment, Origin, Step, Trace};
+use crate::write::object::{Exact, Field, Object, Streamed};
 
 /// The version of the trace format. Fields may be added without changing it.
 const VERSION: u32 = 1;
@@ -20,10 +20,19 @@ const VERSION: u32 = 1;
 /// The fields of `solve --json`, but for `nodes`.
 pub(crate) fn answer(solution: &Solution, rules: &Conventions, typed: bool) -> Object {
     let counts = solution.counts;
-    let mut object = Object::default().value(solution.value.clone()).with("bound", solution.bound);
-    object = object.with("best_moves", &solution.best_moves).with("line", &solution.line);
-    object = object.with("visits", counts.visits).with("leaves", counts.leaves).with("cutoffs", counts.cutoffs);
-    object = object.with("hits", counts.hits).with("passes", counts.passes);
+    let mut object = Object::default()
+        .value(solution.value.clone())
+        .with("bound", solution.bound);
+    object = object
+        .with("best_moves", &solution.best_moves)
+        .with("line", &solution.line);
+    object = object
+        .with("visits", counts.visits)
+        .with("leaves", counts.leaves)
+        .with("cutoffs", counts.cutoffs);
+    object = object
+        .with("hits", counts.hits)
+        .with("passes", counts.passes);
     if !typed {
         object = object
             .with("outcome", solution.outcome)
@@ -34,14 +43,29 @@ pub(crate) fn answer(solution: &Solution, rules: &Conventions, typed: bool) -> O
 }
 
 pub(crate) fn conventions(rules: &Conventions) -> Object {
-    let pair = |low: &Number, high: &Number| Field::Numbers([Exact(low.clone()), Exact(high.clone())]);
-    let object =
-        Object::default().with("algorithm", rules.algorithm).with("ties", rules.ties).with("fail", rules.fail);
-    let object = object.with("order", rules.order).field("window", pair(&rules.window.alpha, &rules.window.beta));
-    let object =
-        object.with("all_best", rules.all_best).with("test_first", rules.test_first).with("depth", rules.depth);
-    let bounds = rules.bounds.as_ref().map_or(Field::Other(serde_json::Value::Null), |(low, high)| pair(low, high));
-    object.with("deepen", rules.deepen).with("table", rules.table).field("bounds", bounds)
+    let pair =
+        |low: &Number, high: &Number| Field::Numbers([Exact(low.clone()), Exact(high.clone())]);
+    let object = Object::default()
+        .with("algorithm", rules.algorithm)
+        .with("ties", rules.ties)
+        .with("fail", rules.fail);
+    let object = object
+        .with("order", rules.order)
+        .field("window", pair(&rules.window.alpha, &rules.window.beta));
+    let object = object
+        .with("all_best", rules.all_best)
+        .with("test_first", rules.test_first)
+        .with("depth", rules.depth);
+    let bounds = rules
+        .bounds
+        .as_ref()
+        .map_or(Field::Other(serde_json::Value::Null), |(low, high)| {
+            pair(low, high)
+        });
+    object
+        .with("deepen", rules.deepen)
+        .with("table", rules.table)
+        .field("bounds", bounds)
 }
 
 /// Writes the answer of a search as JSON. With the trace of a typed tree, it lists every node too.
@@ -52,36 +76,67 @@ pub fn solution(
     out: &mut dyn Write,
 ) -> Result<(), Error> {
     answer(solution, rules, typed.is_some()).write_with(out, |map| {
-        let Some((trace, end)) = typed.map(|trace| (trace, trace.at(trace.step_count()))) else { return Ok(()) };
+        let Some((trace, end)) = typed.map(|trace| (trace, trace.at(trace.step_count()))) else {
+            return Ok(());
+        };
         map.serialize_entry(
             "nodes",
-            &Streamed(|| trace.preorder(trace.root()).map(|node| brief(trace, &end, node))),
+            &Streamed(|| {
+                trace
+                    .preorder(trace.root())
+                    .map(|node| brief(trace, &end, node))
+            }),
         )
     })
 }
 
-pub(super) fn trace(trace: &Trace, style: &Style, out: &mut dyn Write) -> Result<(), Error> {
-    let (narrator, end) =
-        (Narrator::new(trace, style.language, Some(false), style.ids), trace.at(trace.step_count()));
-    let result = Field::Object(answer(trace.solution(), trace.conventions(), trace.is_typed()));
+pub(crate) fn trace(trace: &Trace, style: &Style, out: &mut dyn Write) -> Result<(), Error> {
+    let narrator = Narrator::new(trace, style.language, Some(false), style.ids);
+    let end = trace.at(trace.step_count());
+    let result = Field::Object(answer(
+        trace.solution(),
+        trace.conventions(),
+        trace.is_typed(),
+    ));
     let head = Object::default()
         .with("version", VERSION)
-        .with("title", style.title.as_deref().or(trace.about().title.get(style.language)))
+        .with(
+            "title",
+            style
+                .title
+                .as_deref()
+                .or(trace.about().title.get(style.language)),
+        )
         .field("result", result);
     head.write_with(out, |map| {
         map.serialize_entry(
             "nodes",
-            &Streamed(|| trace.preorder(trace.root()).map(|node| full(trace, &end, node))),
+            &Streamed(|| {
+                trace
+                    .preorder(trace.root())
+                    .map(|node| full(trace, &end, node))
+            }),
         )?;
-        map.serialize_entry("cutoffs", &Streamed(|| trace.cutoffs().iter().map(|each| cutoff(trace, each))))?;
-        map.serialize_entry("steps", &Streamed(|| trace.all_steps().map(|each| step(&narrator, each))))
+        map.serialize_entry(
+            "cutoffs",
+            &Streamed(|| trace.cutoffs().iter().map(|each| cutoff(trace, each))),
+        )?;
+        map.serialize_entry(
+            "steps",
+            &Streamed(|| trace.steps().map(|each| step(&narrator, each))),
+        )
     })
 }
 
 fn brief(trace: &Trace, end: &Moment<'_>, node: NodeIndex) -> Object {
-    let object = Object::default().text("path", Some(trace.path(node))).text("name", trace.name(node));
+    let object = Object::default()
+        .text("path", Some(trace.path(node)))
+        .text("name", trace.name(node));
     match end.reading(node) {
-        Some(reading) => object.with("visited", true).value(reading.value).word("bound", reading.bound),
+        Some(reading) => object
+            .with("visited", true)
+            .value(reading.value)
+            .word("bound", reading.bound),
         None => object.with("visited", false),
     }
 }
@@ -94,21 +149,38 @@ fn full(trace: &Trace, end: &Moment<'_>, node: NodeIndex) -> Object {
     if let Some(value) = trace.leaf_value(node) {
         object = object.field("leaf", Field::Object(Object::default().value(value)));
     }
-    object = object.text("probability", trace.probability(node).map(Number::to_string));
-    object = object
-        .text("board", trace.about().grid.as_ref().and_then(|grid| Some(trace.board(node)?.rows(grid).join("/"))));
+    object = object.text(
+        "probability",
+        trace.probability(node).map(Number::to_string),
+    );
+    object = object.text(
+        "board",
+        trace
+            .about()
+            .grid
+            .as_ref()
+            .and_then(|grid| Some(trace.board(node)?.rows(grid).join("/"))),
+    );
     let numbers = |ids: [_; 2]| ids.map(|id| trace.number(id));
     let visits = trace.graph()[node].visits().iter().map(|visit| {
-        let object = Object::default().count("first_step", visit.first_step).count("last_step", visit.last_step);
-        let object =
-            object.count("pass", trace.pass_at(visit.first_step) as u64 + 1).word("purpose", visit.purpose);
+        let object = Object::default()
+            .count("first_step", visit.first_step)
+            .count("last_step", visit.last_step);
+        let object = object
+            .count("pass", trace.pass_at(visit.first_step) as u64 + 1)
+            .word("purpose", visit.purpose);
         let object = object
             .pair("window", numbers([visit.window.alpha, visit.window.beta]))
             .value(trace.number(visit.value));
-        let object =
-            object.word("bound", trace.bound(visit)).pair("proved", numbers([visit.proved.low, visit.proved.high]));
+        let object = object
+            .word("bound", trace.bound(visit))
+            .pair("proved", numbers([visit.proved.low, visit.proved.high]));
         let object = object.word("ending", visit.ending);
-        if visit.ending == Ending::Hit { object.count("stored_at", visit.link) } else { object }
+        if visit.ending == Ending::Hit {
+            object.count("stored_at", visit.link)
+        } else {
+            object
+        }
     });
     object.field("visits", Field::Objects(visits.collect()))
 }
@@ -117,28 +189,47 @@ fn cutoff(trace: &Trace, cutoff: &Cutoff) -> Object {
     let path = |node| Some(trace.path(node));
     let origin = Object::default();
     let origin = match cutoff.origin {
-        Origin::Ancestor { node, via, leaf, clamped } => {
+        Origin::Ancestor {
+            node,
+            via,
+            leaf,
+            clamped,
+        } => {
             let origin = origin.with("kind", "ancestor").text("node", path(node));
             let origin = origin.text("via", path(via)).text("leaf", path(leaf));
-            if clamped { origin.with("clamped", true) } else { origin }
+            if clamped {
+                origin.with("clamped", true)
+            } else {
+                origin
+            }
         }
         Origin::Window => origin.with("kind", "window"),
         Origin::Probe => origin.with("kind", "probe"),
         Origin::Chance(node) => origin.with("kind", "chance").text("node", path(node)),
     };
-    let object = Object::default().count("step", cutoff.step).text("node", path(cutoff.node));
+    let object = Object::default()
+        .count("step", cutoff.step)
+        .text("node", path(cutoff.node));
     let object = object
-        .field("kind", Field::Word(if cutoff.by_alpha { "alpha" } else { "beta" }))
+        .field(
+            "kind",
+            Field::Word(if cutoff.by_alpha { "alpha" } else { "beta" }),
+        )
         .value(trace.number(cutoff.value));
     let object = object
         .field("limit", Field::Number(Exact(trace.number(cutoff.limit))))
         .field("origin", Field::Object(origin));
-    object
-        .with("deep", cutoff.deep)
-        .field("skipped", Field::Texts(trace.skipped(cutoff).map(|node| trace.path(node)).collect()))
+    object.with("deep", cutoff.deep).field(
+        "skipped",
+        Field::Texts(trace.skipped(cutoff).map(|node| trace.path(node)).collect()),
+    )
 }
 
 fn step(narrator: &Narrator<'_>, step: Step<'_>) -> Object {
-    let object = Object::default().count("step", step.number).word("action", step.action);
-    object.text("node", Some(narrator.trace.path(step.node))).text("text", Some(narrator.sentence(step.number)))
+    let object = Object::default()
+        .count("step", step.number)
+        .word("action", step.action);
+    object
+        .text("node", Some(narrator.script.trace.path(step.node)))
+        .text("text", Some(narrator.sentence(step.number)))
 }

@@ -3,32 +3,54 @@
 use std::io::Write;
 
 use tiny_skia::{
-    FillRule, FilterQuality, LineJoin, Paint, Path, PathBuilder, Pixmap, PixmapPaint, Stroke, StrokeDash, Transform,
+    FillRule, FilterQuality, LineJoin, Paint, Path, PathBuilder, Pixmap, PixmapPaint, Stroke,
+    StrokeDash, Transform,
 };
 use ttf_parser::{GlyphId, OutlineBuilder, RasterGlyphImage};
 
-use super::canvas::{self, Canvas, Colour, Pen};
-use super::fonts::{Font, bitmap};
-use super::typeset::{Run, Typesetter};
 use crate::base::error::{Error, error};
 use crate::figure::{Point, Scene, Style};
+use crate::render::canvas::{self, Canvas, Colour, Pen};
+use crate::render::fonts::{Font, bitmap};
+use crate::render::typeset::{Run, Typesetter};
 
 const MAX_MEGAPIXELS: f64 = 100.0;
 
-pub(super) fn write(
+pub(crate) fn write(
     scene: Scene<'_>,
     style: &Style,
     typesetter: &mut Typesetter,
     out: &mut dyn Write,
 ) -> Result<(), Error> {
     let size = scene.size.map(f64::ceil);
-    let scale = style.width.map_or(style.scale.unwrap_or(2.0), |width| f64::from(width) / size[0]);
+    let scale = style.width.map_or(style.scale.unwrap_or(2.0), |width| {
+        f64::from(width) / size[0]
+    });
     if scale.is_nan() || scale <= 0.0 {
-        return Err(error!("option.positive", option = if style.width.is_some() { "--width" } else { "--scale" }));
+        return Err(error!(
+            "option.positive",
+            option = if style.width.is_some() {
+                "--width"
+            } else {
+                "--scale"
+            }
+        ));
     }
     let [width, height] = size.map(|length| (length * scale).round().max(1.0));
-    let most = if style.modest { MAX_MEGAPIXELS / 4.0 } else { MAX_MEGAPIXELS };
-    let too_large = || error!("limit.pixels", width = width, height = height, most = most);
+    let most = if style.lower_limits {
+        MAX_MEGAPIXELS / 4.0
+    } else {
+        MAX_MEGAPIXELS
+    };
+    let too_large = || {
+        error!(
+            Limit,
+            "limit.pixels",
+            width = width,
+            height = height,
+            most = most
+        )
+    };
     if width * height > most * 1e6 {
         return Err(too_large());
     }
@@ -40,18 +62,25 @@ pub(super) fn write(
     encode(picture.pixmap, style.transparent, out)
 }
 
-/// The encoder is called directly, because the pixmap's own would copy every pixel and compress slowly.
+/// The encoder is called directly, because the pixmap's own would copy every pixel and compress
+/// slowly.
 fn encode(pixmap: Pixmap, transparent: bool, out: &mut dyn Write) -> Result<(), Error> {
     let mut encoder = png::Encoder::new(out, pixmap.width(), pixmap.height());
     encoder.set_color(png::ColorType::Rgba);
     encoder.set_compression(png::Compression::Fast);
-    let pixels = if transparent { pixmap.take_demultiplied() } else { pixmap.take() };
-    let written = encoder
-        .write_header()
-        .and_then(|mut writer| writer.write_image_data(&pixels).and_then(|()| writer.finish()));
+    let pixels = if transparent {
+        pixmap.take_demultiplied()
+    } else {
+        pixmap.take()
+    };
+    let written = encoder.write_header().and_then(|mut writer| {
+        writer
+            .write_image_data(&pixels)
+            .and_then(|()| writer.finish())
+    });
     written.map_err(|cause| match cause {
         png::EncodingError::IoError(cause) => cause.into(),
-        cause => error!("render", cause = cause),
+        cause => error!(Unavailable, "render", cause = cause),
     })
 }
 
@@ -70,19 +99,41 @@ fn solid([red, green, blue]: Colour) -> Paint<'static> {
 impl Canvas for Picture {
     fn path(&mut self, path: &Path, fill: Option<Colour>, pen: Option<Pen>) {
         if let Some(colour) = fill {
-            self.pixmap.fill_path(path, &solid(colour), FillRule::Winding, self.zoom, None);
+            self.pixmap
+                .fill_path(path, &solid(colour), FillRule::Winding, self.zoom, None);
         }
-        if let Some(Pen { colour, width, dash }) = pen {
+        if let Some(Pen {
+            colour,
+            width,
+            dash,
+        }) = pen
+        {
             let dash = dash.and_then(|lengths| StrokeDash::new(lengths.into(), 0.0));
-            let stroke = Stroke { width, line_join: LineJoin::Round, dash, ..Stroke::default() };
-            self.pixmap.stroke_path(path, &solid(colour), &stroke, self.zoom, None);
+            let stroke = Stroke {
+                width,
+                line_join: LineJoin::Round,
+                dash,
+                ..Stroke::default()
+            };
+            self.pixmap
+                .stroke_path(path, &solid(colour), &stroke, self.zoom, None);
         }
     }
 
-    fn text(&mut self, run: &Run, font: &Font, [x, y]: Point, size: f64, colour: Colour) -> Result<(), Error> {
+    fn text(
+        &mut self,
+        run: &Run,
+        font: &Font,
+        [x, y]: Point,
+        size: f64,
+        colour: Colour,
+    ) -> Result<(), Error> {
         let face = font.face()?;
         let unit = 1.0 / f32::from(face.units_per_em());
-        let mut in_ems = self.zoom.pre_translate(x as f32, y as f32).pre_scale(size as f32, size as f32);
+        let mut in_ems = self
+            .zoom
+            .pre_translate(x as f32, y as f32)
+            .pre_scale(size as f32, size as f32);
         for glyph in &run.glyphs {
             let place = in_ems.pre_translate(glyph.offset[0], -glyph.offset[1]);
             let mut outline = Outline(PathBuilder::new());
@@ -90,7 +141,8 @@ impl Canvas for Picture {
             if let Some(path) = outline.0.finish() {
                 // A font's y points up.
                 let place = place.pre_scale(unit, -unit);
-                self.pixmap.fill_path(&path, &solid(colour), FillRule::Winding, place, None);
+                self.pixmap
+                    .fill_path(&path, &solid(colour), FillRule::Winding, place, None);
             } else if let Some(image) = bitmap(&face, GlyphId(glyph.id)) {
                 self.emoji(&image, place)?;
             }
@@ -102,12 +154,19 @@ impl Canvas for Picture {
 
 impl Picture {
     fn emoji(&mut self, image: &RasterGlyphImage<'_>, in_ems: Transform) -> Result<(), Error> {
-        let pixels = Pixmap::decode_png(image.data).map_err(|cause| error!("render", cause = cause))?;
+        let pixels = Pixmap::decode_png(image.data)
+            .map_err(|cause| error!(Unavailable, "render", cause = cause))?;
         let pixel = 1.0 / f32::from(image.pixels_per_em);
         let top = -(f32::from(image.y) + pixels.height() as f32);
-        let place = in_ems.pre_scale(pixel, pixel).pre_translate(image.x.into(), top);
-        let smooth = PixmapPaint { quality: FilterQuality::Bicubic, ..PixmapPaint::default() };
-        self.pixmap.draw_pixmap(0, 0, pixels.as_ref(), &smooth, place, None);
+        let place = in_ems
+            .pre_scale(pixel, pixel)
+            .pre_translate(image.x.into(), top);
+        let smooth = PixmapPaint {
+            quality: FilterQuality::Bicubic,
+            ..PixmapPaint::default()
+        };
+        self.pixmap
+            .draw_pixmap(0, 0, pixels.as_ref(), &smooth, place, None);
         Ok(())
     }
 }

@@ -1,13 +1,15 @@
 //! SVG. Styles are plain class rules, which every renderer knows: no variables, no `foreignObject`.
 
-use std::fmt::{self, Display};
+use std::fmt;
 use std::io::{self, Write};
 
 use crate::base::choice::Choice;
 use crate::base::error::Error;
 use crate::figure::{Anchor, Form, Ink, Point, Role, Scene, Shape, Style, Theme};
+use crate::write::markup::{Escaped, Px};
 
-const FONTS: &str = "'DejaVu Sans',Verdana,'Noto Sans CJK SC','PingFang SC','Microsoft YaHei',sans-serif";
+const FONTS: &str =
+    "'DejaVu Sans',Verdana,'Noto Sans CJK SC','PingFang SC','Microsoft YaHei',sans-serif";
 
 /// Whether the picture carries its own colours.
 #[derive(Clone, Copy)]
@@ -18,35 +20,10 @@ pub(crate) enum Sheet {
 
 impl Sheet {
     pub fn of(style: &Style) -> Self {
-        Self::Own { theme: style.theme.unwrap_or_default(), transparent: style.transparent }
-    }
-}
-
-/// A length to a tenth of a pixel. This is several times faster than formatting a float.
-pub(crate) struct Px(pub f64);
-
-impl Display for Px {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let tenths = (self.0 * 10.0).round() as i64;
-        match (tenths.abs() / 10, tenths.abs() % 10) {
-            (whole, 0) => (whole * tenths.signum()).fmt(f),
-            (whole, tenth) => write!(f, "{}{whole}.{tenth}", if tenths < 0 { "-" } else { "" }),
+        Self::Own {
+            theme: style.theme.unwrap_or_default(),
+            transparent: style.transparent,
         }
-    }
-}
-
-/// Text for XML or HTML.
-pub(crate) struct Escaped<'a>(pub &'a str);
-
-impl Display for Escaped<'_> {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.0.split_inclusive(['&', '<', '>', '"']).try_for_each(|piece| match piece.as_bytes().last() {
-            Some(b'&') => write!(f, "{piece}amp;"),
-            Some(b'<') => write!(f, "{}&lt;", &piece[..piece.len() - 1]),
-            Some(b'>') => write!(f, "{}&gt;", &piece[..piece.len() - 1]),
-            Some(b'"') => write!(f, "{}&quot;", &piece[..piece.len() - 1]),
-            _ => f.write_str(piece),
-        })
     }
 }
 
@@ -55,14 +32,26 @@ pub(crate) fn style_sheet(scope: &str, colour: impl Fn(Ink) -> String) -> String
     let mut css = format!("{scope}text{{font-family:{FONTS}}}\n");
     for role in Role::ALL {
         let paint = role.paint();
-        css += &format!("{scope}.{role}{{fill:{}", paint.fill.map_or("none".into(), &colour));
+        css += &format!(
+            "{scope}.{role}{{fill:{}",
+            paint.fill.map_or("none".into(), &colour)
+        );
+        css.extend(paint.stroke.map(|(ink, width)| {
+            format!(
+                ";stroke:{};stroke-width:{width};stroke-linejoin:round",
+                colour(ink)
+            )
+        }));
         css.extend(
             paint
-                .stroke
-                .map(|(ink, width)| format!(";stroke:{};stroke-width:{width};stroke-linejoin:round", colour(ink))),
+                .dash
+                .map(|[dash, gap]| format!(";stroke-dasharray:{dash} {gap}")),
         );
-        css.extend(paint.dash.map(|[dash, gap]| format!(";stroke-dasharray:{dash} {gap}")));
-        css += if paint.bold { ";font-weight:bold}\n" } else { "}\n" };
+        css += if paint.bold {
+            ";font-weight:bold}\n"
+        } else {
+            "}\n"
+        };
     }
     css
 }
@@ -73,25 +62,45 @@ pub(crate) fn hex(ink: Ink, theme: Theme) -> String {
 
 pub(crate) fn write(scene: Scene<'_>, sheet: Sheet, out: &mut dyn Write) -> io::Result<()> {
     let [width, height] = scene.size.map(f64::ceil);
-    let namespace = if matches!(sheet, Sheet::Page) { "" } else { r#" xmlns="http://www.w3.org/2000/svg""# };
+    let namespace = if matches!(sheet, Sheet::Page) {
+        ""
+    } else {
+        r#" xmlns="http://www.w3.org/2000/svg""#
+    };
     writeln!(
         out,
         r#"<svg{namespace} width="{width}" height="{height}" viewBox="0 0 {width} {height}" role="img">"#
     )?;
     if !scene.title.is_empty() {
-        writeln!(out, "<title>{}</title>\n<desc>{}</desc>", Escaped(&scene.title), Escaped(&scene.description))?;
+        writeln!(
+            out,
+            "<title>{}</title>\n<desc>{}</desc>",
+            Escaped(&scene.title),
+            Escaped(&scene.description)
+        )?;
     }
     if let Sheet::Own { theme, transparent } = sheet {
-        writeln!(out, "<style>\n{}</style>", style_sheet("", |ink| hex(ink, theme)))?;
+        writeln!(
+            out,
+            "<style>\n{}</style>",
+            style_sheet("", |ink| hex(ink, theme))
+        )?;
         if !transparent {
-            writeln!(out, r#"<rect class="paper" width="{width}" height="{height}"/>"#)?;
+            writeln!(
+                out,
+                r#"<rect class="paper" width="{width}" height="{height}"/>"#
+            )?;
         }
     }
     let mut buffer = String::new();
     for part in scene.parts {
         buffer.clear();
-        group(&mut buffer, format_args!(r#"data-part="{}""#, Escaped(&part.name)), &part.shapes)
-            .map_err(io::Error::other)?;
+        group(
+            &mut buffer,
+            format_args!(r#"data-part="{}""#, Escaped(&part.name)),
+            &part.shapes,
+        )
+        .map_err(io::Error::other)?;
         out.write_all(buffer.as_bytes())?;
     }
     writeln!(out, "</svg>")
@@ -115,23 +124,33 @@ fn shape(out: &mut String, shape: &Shape) -> fmt::Result {
     use fmt::Write;
     let points = |out: &mut String, element: &str, role: &Role, points: &[Point]| {
         write!(out, r#"<{element} class="{}" points=""#, role.name())?;
-        points.iter().try_for_each(|[x, y]| write!(out, "{},{} ", Px(*x), Px(*y)))?;
+        points
+            .iter()
+            .try_for_each(|[x, y]| write!(out, "{},{} ", Px(*x), Px(*y)))?;
         out.pop();
         out.write_str(r#""/>"#)
     };
     match shape {
         Shape::Path { points: line, role } => points(out, "polyline", role, line),
         Shape::Outline { form, rect, role } => {
-            let ([x, y], [width, height]) = (rect.centre, rect.size);
+            let [x, y] = rect.centre;
+            let [width, height] = rect.size;
             match form.corners(*rect) {
                 Some(corners) => points(out, "polygon", role, &corners),
                 None if *form == Form::Round => {
                     let [x, y, rx, ry] = [x, y, width / 2.0, height / 2.0].map(Px);
-                    write!(out, r#"<ellipse class="{role}" cx="{x}" cy="{y}" rx="{rx}" ry="{ry}"/>"#)
+                    write!(
+                        out,
+                        r#"<ellipse class="{role}" cx="{x}" cy="{y}" rx="{rx}" ry="{ry}"/>"#
+                    )
                 }
                 None => {
                     let [x, y, w, h] = [rect.start(0), rect.start(1), width, height].map(Px);
-                    write!(out, r#"<rect class="{}" x="{x}" y="{y}" width="{w}" height="{h}""#, role.name())?;
+                    write!(
+                        out,
+                        r#"<rect class="{}" x="{x}" y="{y}" width="{w}" height="{h}""#,
+                        role.name()
+                    )?;
                     if *form == Form::Pill {
                         write!(out, r#" rx="{}"/>"#, Px(height / 2.0))
                     } else {
@@ -140,7 +159,13 @@ fn shape(out: &mut String, shape: &Shape) -> fmt::Result {
                 }
             }
         }
-        Shape::Text { at: [x, y], anchor, size, line, role } => {
+        Shape::Text {
+            at: [x, y],
+            anchor,
+            size,
+            line,
+            role,
+        } => {
             write!(
                 out,
                 r#"<text class="{}" x="{}" y="{}" font-size="{}""#,
@@ -166,8 +191,18 @@ fn shape(out: &mut String, shape: &Shape) -> fmt::Result {
             }
             out.write_str("</text>")
         }
-        Shape::Group { at: [x, y], scale, shapes } => {
-            group(out, format_args!(r#"transform="translate({} {}) scale({scale:.5})""#, Px(*x), Px(*y)), shapes)
-        }
+        Shape::Group {
+            at: [x, y],
+            scale,
+            shapes,
+        } => group(
+            out,
+            format_args!(
+                r#"transform="translate({} {}) scale({scale:.5})""#,
+                Px(*x),
+                Px(*y)
+            ),
+            shapes,
+        ),
     }
 }

@@ -2,24 +2,34 @@
 
 use std::io::{self, Write};
 
-use crate::figure::{Figure, Item, Kind, Mark, Marks, Role};
-use crate::say;
-use crate::trace::State;
+use crate::base::message::say;
+use crate::figure::{Figure, Item, Kind, Mark, Marks, Role, Status};
 
-pub(super) fn write(figure: &Figure<'_>, out: &mut dyn Write) -> io::Result<()> {
-    let (items, step) = (&figure.view.items, figure.chosen_step());
+pub(crate) fn write(figure: &Figure<'_>, out: &mut dyn Write) -> io::Result<()> {
+    let items = &figure.view.items;
+    let step = figure.chosen_step();
     if let Some(title) = figure.title() {
         writeln!(out, "{title}\n")?;
     }
-    if let Some((board, grid)) = figure.trace.board(items[0].node).zip(figure.trace.about().grid.as_ref()) {
+    if let Some((board, grid)) = figure
+        .trace
+        .board(items[0].node)
+        .zip(figure.trace.about().grid.as_ref())
+    {
         writeln!(out, "{}\n", board.lines(grid).join("\n"))?;
     }
     let marks = Marks::new(figure, step);
     // The indent, and where each level's part of it begins.
-    let (mut indent, mut starts) = (String::new(), vec![0]);
+    let mut indent = String::new();
+    let mut starts = vec![0];
     for index in figure.view.preorder() {
-        let (item, Some(mark)) = (&items[index], marks.get(index)) else { continue };
-        let is_last = item.parent.is_none_or(|parent| items[parent as usize].children.end as usize == index + 1);
+        let item = &items[index];
+        let Some(mark) = marks.get(index) else {
+            continue;
+        };
+        let is_last = item
+            .parent
+            .is_none_or(|parent| items[parent as usize].children.end as usize == index + 1);
         starts.truncate(item.level as usize + 1);
         indent.truncate(starts[item.level as usize]);
         let branch = match (mark.edge, is_last) {
@@ -30,7 +40,11 @@ pub(super) fn write(figure: &Figure<'_>, out: &mut dyn Write) -> io::Result<()> 
             _ => ["├── ", "└── "][usize::from(is_last)],
         };
         writeln!(out, "{indent}{branch}{}", line(figure, item, mark))?;
-        indent += if index == 0 { "" } else { ["│   ", "    "][usize::from(is_last)] };
+        indent += if index == 0 {
+            ""
+        } else {
+            ["│   ", "    "][usize::from(is_last)]
+        };
         starts.push(indent.len());
     }
     if figure.style.caption {
@@ -39,11 +53,23 @@ pub(super) fn write(figure: &Figure<'_>, out: &mut dyn Write) -> io::Result<()> 
     Ok(())
 }
 
-fn line(figure: &Figure<'_>, item: &Item, mark: Mark<'_>) -> String {
-    let (trace, narrator, is_node) = (figure.trace, &figure.narrator, item.kind == Kind::Node);
+fn line(figure: &Figure<'_>, item: &Item, mark: Mark) -> String {
+    let trace = figure.trace;
+    let narrator = &figure.narrator;
+    let is_node = item.kind == Kind::Node;
     let mover = trace.turn(item.node).filter(|_| figure.is_inner(item));
-    let mut words: Vec<_> = figure.edge_label(item).map(|label| format!("{label}:")).into_iter().collect();
-    words.extend(mover.map(|turn| format!("{} {}", figure.form(item).symbol(), narrator.voice.turn(turn))));
+    let mut words: Vec<_> = figure
+        .edge_label(item)
+        .map(|label| format!("{label}:"))
+        .into_iter()
+        .collect();
+    words.extend(mover.map(|turn| {
+        format!(
+            "{} {}",
+            figure.form(item).symbol(),
+            narrator.voice.turn(turn)
+        )
+    }));
     words.extend(narrator.tag(item.node).filter(|_| is_node));
     if !mark.value.is_empty() {
         let is_equal = mover.is_some() || (is_node && narrator.tag(item.node).is_some());
@@ -54,21 +80,31 @@ fn line(figure: &Figure<'_>, item: &Item, mark: Mark<'_>) -> String {
         });
     }
     let mut columns = vec![words.join(" ")];
-    let struck = |(run, struck): (&str, bool)| if struck { format!("{run} →") } else { run.to_owned() };
-    let notes: Vec<String> = mark.notes.iter().map(|line| line.runs().map(struck).collect()).collect();
+    let struck = |(run, struck): (&str, bool)| {
+        if struck {
+            format!("{run} →")
+        } else {
+            run.to_owned()
+        }
+    };
+    let notes: Vec<String> = mark
+        .notes
+        .iter()
+        .map(|line| line.runs().map(struck).collect())
+        .collect();
     columns.extend((!notes.is_empty()).then(|| notes.join(", ")));
-    columns.extend(mark.cutoff.map(|cutoff| narrator.reason(cutoff)));
+    columns.extend(mark.reason.map(|reason| narrator.reason(&reason)));
     columns.extend(mark.asides);
-    match mark.state {
-        State::Cut(_) => columns.push(format!("({})", say!(narrator, "text.skipped"))),
-        State::Unread if mover.is_none() => columns.push(format!("({})", say!(narrator, "legend.unread"))),
+    match mark.status {
+        Status::Cut => columns.push(format!("({})", say!(narrator, "text.skipped"))),
+        Status::Unread if mover.is_none() => {
+            columns.push(format!("({})", say!(narrator, "legend.unread")))
+        }
         _ => {}
     }
-    let board = trace
-        .about()
-        .grid
-        .as_ref()
-        .filter(|grid| is_node && item.parent.is_some() && grid.rows.len() * grid.columns.len() <= 25);
+    let board = trace.about().grid.as_ref().filter(|grid| {
+        is_node && item.parent.is_some() && grid.rows.len() * grid.columns.len() <= 25
+    });
     columns.extend(board.and_then(|grid| Some(trace.board(item.node)?.rows(grid).join("/"))));
     columns.extend(mark.is_current.then(|| "◀".to_owned()));
     columns.join("   ")

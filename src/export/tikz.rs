@@ -2,41 +2,62 @@
 
 use std::io::Write;
 
-use super::svg::Px;
-use super::tex::{Needs, escape};
 use crate::base::chars::printable;
 use crate::base::choice::Choice;
 use crate::base::error::{Error, error};
 use crate::figure::{Anchor, Form, Ink, Part, Point, Role, Scene, Shape, Style, Theme};
+use crate::write::markup::Px;
+use crate::write::tex::{Needs, escape};
 
 /// TeX has no number above 16383.
 const MAX_PIXELS: f64 = 16_000.0;
 
-pub(super) fn write(scene: Scene<'_>, style: &Style, out: &mut dyn Write) -> Result<(), Error> {
-    let ([width, height], size) = (scene.size.map(|length| Px(length * 0.75 + 0.5)), scene.size);
-    let (picture, definitions) = (picture(scene, style)?, definitions(style.theme.unwrap_or_default()));
+pub(crate) fn write(scene: Scene<'_>, style: &Style, out: &mut dyn Write) -> Result<(), Error> {
+    let [width, height] = scene.size.map(|length| Px(length * 0.75 + 0.5));
+    let size = scene.size;
+    let picture = picture(scene, style)?;
+    let definitions = definitions(style.theme.unwrap_or_default());
     let needs = Needs::of(&picture)?;
     if !style.standalone {
-        writeln!(out, "% A figure to \\input. It needs \\usepackage{{tikz}}.\n% {}", needs.advice())?;
-        writeln!(out, "% It shrinks to fit the line and the page. \\ptwidth below is its width.")?;
+        writeln!(
+            out,
+            "% A figure to \\input. It needs \\usepackage{{tikz}}.\n% {}",
+            needs.advice()
+        )?;
+        writeln!(
+            out,
+            "% It shrinks to fit the line and the page. \\ptwidth below is its width."
+        )?;
         let room = format!("min({width}pt, {})", room(size, r"0.75\textheight"));
         return Ok(write!(out, "{definitions}{}", fitted(&picture, &room))?);
     }
-    writeln!(out, "% {}\n\\documentclass{{article}}\n{}\n\\usepackage{{tikz}}", needs.advice(), needs.packages())?;
+    writeln!(
+        out,
+        "% {}\n\\documentclass{{article}}\n{}\n\\usepackage{{tikz}}",
+        needs.advice(),
+        needs.packages()
+    )?;
     writeln!(
         out,
         "\\usepackage[paperwidth={width}pt,paperheight={height}pt,margin=0pt]{{geometry}}\n\\pagestyle{{empty}}"
     )?;
-    Ok(writeln!(out, "{definitions}\\begin{{document}}\\noindent\n{picture}\\end{{document}}")?)
+    Ok(writeln!(
+        out,
+        "{definitions}\\begin{{document}}\\noindent\n{picture}\\end{{document}}"
+    )?)
 }
 
-/// A pgfmath expression for the width at which a picture of `size` fills the line, or else `height`.
-pub(super) fn room(size: Point, height: &str) -> String {
-    format!(r"min(\linewidth, {:.3}*({height}))", (size[0] / size[1]).min(20.0))
+/// A pgfmath expression for the width at which a picture of `size` fills the line, or else
+/// `height`.
+pub(crate) fn room(size: Point, height: &str) -> String {
+    format!(
+        r"min(\linewidth, {:.3}*({height}))",
+        (size[0] / size[1]).min(20.0)
+    )
 }
 
 /// `picture` scaled to `width`, which is a pgfmath expression.
-pub(super) fn fitted(picture: &str, width: &str) -> String {
+pub(crate) fn fitted(picture: &str, width: &str) -> String {
     format!(
         "\\pgfmathsetlengthmacro\\ptwidth{{{width}}}%\n\\noindent\\resizebox{{\\ptwidth}}{{!}}{{%\n{picture}}}%\n"
     )
@@ -46,7 +67,12 @@ pub(super) fn fitted(picture: &str, width: &str) -> String {
 pub(crate) fn definitions(theme: Theme) -> String {
     let mut tex: String = Ink::ALL
         .iter()
-        .map(|ink| format!("\\definecolor{{pt{ink}}}{{HTML}}{{{:06X}}}%\n", ink.rgb(theme)))
+        .map(|ink| {
+            format!(
+                "\\definecolor{{pt{ink}}}{{HTML}}{{{:06X}}}%\n",
+                ink.rgb(theme)
+            )
+        })
         .collect();
     tex += r"\providecommand\ptstruck[1]{{\color{ptFaint}\sbox0{#1}\rlap{\rule[0.5ex]{\wd0}{0.9pt}}\usebox0}}%";
     tex += "\n\\tikzset{\n  pt figure/.style={x=0.75pt, y=-0.75pt, line join=round, every node/.style={inner sep=0pt, outer sep=0pt, anchor=base}},\n";
@@ -54,8 +80,15 @@ pub(crate) fn definitions(theme: Theme) -> String {
     for role in Role::ALL {
         let paint = role.paint();
         let mut keys = Vec::new();
-        if matches!(role, Role::Faint | Role::Plain | Role::Strong | Role::Reason) {
-            let series = if paint.bold { r"\bfseries\boldmath" } else { "" };
+        if matches!(
+            role,
+            Role::Faint | Role::Plain | Role::Strong | Role::Reason
+        ) {
+            let series = if paint.bold {
+                r"\bfseries\boldmath"
+            } else {
+                ""
+            };
             keys.push(format!(
                 r"text=pt{}, font=\fontsize{{10}}{{12}}\selectfont\sffamily{series}",
                 paint.fill.unwrap_or(Ink::Text)
@@ -63,9 +96,15 @@ pub(crate) fn definitions(theme: Theme) -> String {
         } else {
             keys.extend(paint.fill.map(|ink| format!("fill=pt{ink}")));
         }
-        keys.extend(paint.stroke.map(|(ink, width)| format!("draw=pt{ink}, line width={}pt", Px(width * 0.75))));
         keys.extend(
-            paint.dash.map(|[dash, gap]| format!("dash pattern=on {}pt off {}pt", dash * 0.75, gap * 0.75)),
+            paint
+                .stroke
+                .map(|(ink, width)| format!("draw=pt{ink}, line width={}pt", Px(width * 0.75))),
+        );
+        keys.extend(
+            paint.dash.map(|[dash, gap]| {
+                format!("dash pattern=on {}pt off {}pt", dash * 0.75, gap * 0.75)
+            }),
         );
         tex += &format!("  pt {role}/.style={{{}}},\n", keys.join(", "));
     }
@@ -83,13 +122,23 @@ pub(crate) fn picture(scene: Scene<'_>, style: &Style) -> Result<String, Error> 
         + CLOSING)
 }
 
-pub(super) const CLOSING: &str = "\\end{tikzpicture}%\n";
+pub(crate) const CLOSING: &str = "\\end{tikzpicture}%\n";
 
-pub(super) fn opening([width, height]: Point, style: &Style) -> Result<String, Error> {
+pub(crate) fn opening([width, height]: Point, style: &Style) -> Result<String, Error> {
     if width.max(height) > MAX_PIXELS {
-        return Err(error!("limit.tex", width = width.ceil(), height = height.ceil(), most = MAX_PIXELS));
+        return Err(error!(
+            Limit,
+            "limit.tex",
+            width = width.ceil(),
+            height = height.ceil(),
+            most = MAX_PIXELS
+        ));
     }
-    let paper = if style.transparent || style.theme != Some(Theme::Dark) { "" } else { "pt paper, " };
+    let paper = if style.transparent || style.theme != Some(Theme::Dark) {
+        ""
+    } else {
+        "pt paper, "
+    };
     Ok(format!(
         "\\begin{{tikzpicture}}[pt figure]\n  \\path[{paper}use as bounding box] (0,0) rectangle {};\n",
         point([width, height])
@@ -97,13 +146,25 @@ pub(super) fn opening([width, height]: Point, style: &Style) -> Result<String, E
 }
 
 /// A part's edge and the rest of it, each as a line with its comment.
-pub(super) fn lines(part: &Part) -> Vec<(String, String)> {
+pub(crate) fn lines(part: &Part) -> Vec<(String, String)> {
     let name = printable(&part.name).replace('^', " ");
-    let (edge, node) =
-        part.shapes.split_at(part.shapes.iter().take_while(|shape| matches!(shape, Shape::Path { .. })).count());
-    let lines =
-        [(edge, format!("edge to {name}")), (node, name)].into_iter().filter(|(shapes, _)| !shapes.is_empty());
-    lines.map(|(shapes, comment)| (shapes.iter().map(shape).collect::<Vec<_>>().join(" "), comment)).collect()
+    let (edge, node) = part.shapes.split_at(
+        part.shapes
+            .iter()
+            .take_while(|shape| matches!(shape, Shape::Path { .. }))
+            .count(),
+    );
+    let lines = [(edge, format!("edge to {name}")), (node, name)]
+        .into_iter()
+        .filter(|(shapes, _)| !shapes.is_empty());
+    lines
+        .map(|(shapes, comment)| {
+            (
+                shapes.iter().map(shape).collect::<Vec<_>>().join(" "),
+                comment,
+            )
+        })
+        .collect()
 }
 
 fn point([x, y]: Point) -> String {
@@ -111,27 +172,53 @@ fn point([x, y]: Point) -> String {
 }
 
 fn shape(drawn: &Shape) -> String {
-    let path = |points: &[Point]| points.iter().copied().map(point).collect::<Vec<_>>().join(" -- ");
+    let path = |points: &[Point]| {
+        points
+            .iter()
+            .copied()
+            .map(point)
+            .collect::<Vec<_>>()
+            .join(" -- ")
+    };
     match drawn {
         Shape::Path { points, role } => format!(r"\path[pt {role}] {};", path(points)),
         Shape::Outline { form, rect, role } => {
-            let [from, to] = [[rect.start(0), rect.start(1)], [rect.end(0), rect.end(1)]].map(point);
+            let [from, to] =
+                [[rect.start(0), rect.start(1)], [rect.end(0), rect.end(1)]].map(point);
             let [rx, ry] = rect.size.map(|length| Px(length * 0.375));
             match (form.corners(*rect), form) {
                 (Some(corners), _) => format!(r"\path[pt {role}] {} -- cycle;", path(&corners)),
                 (_, Form::Round) => {
-                    format!(r"\path[pt {role}] {} ellipse ({rx}pt and {ry}pt);", point(rect.centre))
+                    format!(
+                        r"\path[pt {role}] {} ellipse ({rx}pt and {ry}pt);",
+                        point(rect.centre)
+                    )
                 }
                 (_, Form::Pill) => {
-                    format!(r"\path[pt {role}, rounded corners={}pt] {from} rectangle {to};", Px(ry.0 - 0.1))
+                    format!(
+                        r"\path[pt {role}, rounded corners={}pt] {from} rectangle {to};",
+                        Px(ry.0 - 0.1)
+                    )
                 }
                 _ => format!(r"\path[pt {role}] {from} rectangle {to};"),
             }
         }
-        Shape::Text { at: [x, y], anchor, size, line, role } => {
+        Shape::Text {
+            at: [x, y],
+            anchor,
+            size,
+            line,
+            role,
+        } => {
             let text: String = line
                 .runs()
-                .map(|(run, struck)| if struck { format!(r"\ptstruck{{{}}}", escape(run)) } else { escape(run) })
+                .map(|(run, struck)| {
+                    if struck {
+                        format!(r"\ptstruck{{{}}}", escape(run))
+                    } else {
+                        escape(run)
+                    }
+                })
                 .collect();
             let anchor = match anchor {
                 Anchor::Start => ", anchor=base west",
@@ -145,7 +232,10 @@ fn shape(drawn: &Shape) -> String {
             )
         }
         Shape::Group { at, scale, shapes } => {
-            let inner: String = shapes.iter().map(|each| format!("\n    {}", shape(each))).collect();
+            let inner: String = shapes
+                .iter()
+                .map(|each| format!("\n    {}", shape(each)))
+                .collect();
             format!(
                 "\\begin{{scope}}[shift={{{}}}, scale={scale:.4}, transform shape]{inner}\n  \\end{{scope}}",
                 point(*at)

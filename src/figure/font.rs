@@ -7,20 +7,26 @@ use unicode_width::UnicodeWidthChar;
 
 use crate::base::chars::is_wide;
 
-struct Font {
+struct Metrics {
     face: Face<'static>,
     ascii: [f64; 128],
 }
 
-static FONTS: LazyLock<[Font; 2]> = LazyLock::new(|| {
+static FONTS: LazyLock<[Metrics; 2]> = LazyLock::new(|| {
     [dejavu::sans::regular(), dejavu::sans::bold()].map(|data| {
         let face = Face::parse(data, 0).expect("the bundled font is valid");
-        Font { ascii: std::array::from_fn(|code| advance(&face, char::from(code as u8))), face }
+        Metrics {
+            ascii: std::array::from_fn(|code| advance(&face, char::from(code as u8))),
+            face,
+        }
     })
 });
 
 fn advance(face: &Face<'_>, c: char) -> f64 {
-    match face.glyph_index(c).and_then(|glyph| face.glyph_hor_advance(glyph)) {
+    match face
+        .glyph_index(c)
+        .and_then(|glyph| face.glyph_hor_advance(glyph))
+    {
         Some(advance) => f64::from(advance) / f64::from(face.units_per_em()),
         None if is_wide(c) => 1.0,
         None => 0.65 * c.width().unwrap_or(0) as f64,
@@ -34,12 +40,12 @@ pub(crate) fn is_in_bundled_font(c: char) -> bool {
 
 /// A font at a size.
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Type {
+pub(crate) struct Font {
     pub size: f64,
     pub bold: bool,
 }
 
-impl Type {
+impl Font {
     pub fn plain(size: f64) -> Self {
         Self { size, bold: false }
     }
@@ -55,7 +61,11 @@ impl Type {
 
     fn advance(self, c: char) -> f64 {
         let font = &FONTS[usize::from(self.bold)];
-        font.ascii.get(c as usize).copied().unwrap_or_else(|| advance(&font.face, c)) * self.size
+        font.ascii
+            .get(c as usize)
+            .copied()
+            .unwrap_or_else(|| advance(&font.face, c))
+            * self.size
     }
 
     pub fn width(self, text: &str) -> f64 {
@@ -63,12 +73,19 @@ impl Type {
     }
 
     pub fn widest<S: AsRef<str>>(self, lines: impl IntoIterator<Item = S>) -> f64 {
-        lines.into_iter().map(|line| self.width(line.as_ref())).fold(0.0, f64::max)
+        lines
+            .into_iter()
+            .map(|line| self.width(line.as_ref()))
+            .fold(0.0, f64::max)
     }
 
     /// Breaks `text` at spaces and between Chinese characters, or inside a word that is too long.
     pub fn wrap(self, text: &str, width: f64) -> Vec<String> {
-        let (mut lines, mut start, mut opening, mut used, mut previous) = (Vec::new(), 0, 0, 0.0, ' ');
+        let mut lines = Vec::new();
+        let mut start = 0;
+        let mut opening = 0;
+        let mut used = 0.0;
+        let mut previous = ' ';
         for (at, c) in text.char_indices() {
             if may_break(previous, c) {
                 opening = at;
@@ -77,7 +94,8 @@ impl Type {
             if used > width && at > start && c != ' ' {
                 let end = if opening > start { opening } else { at };
                 lines.push(text[start..end].trim_end().to_owned());
-                (start, used) = (end, self.width(&text[end..at]) + self.advance(c));
+                start = end;
+                used = self.width(&text[end..at]) + self.advance(c);
             }
             previous = c;
         }
@@ -90,4 +108,43 @@ impl Type {
 fn may_break(before: char, after: char) -> bool {
     let clings = "，。、：；！？）”·=≤≥<> ".contains(after) || "（“".contains(before);
     !clings && (before == ' ' || is_wide(before) || is_wide(after))
+}
+
+/// The fonts of one figure.
+#[derive(Clone, Copy)]
+pub(super) struct Lettering {
+    /// How much larger than usual they are. Shapes grow by the same.
+    pub unit: f64,
+    pub value: Font,
+    pub label: Font,
+    pub name: Font,
+    pub reason: Font,
+}
+
+impl Lettering {
+    pub fn new(size: f64) -> Self {
+        let unit = size / 16.0;
+        Self {
+            unit,
+            value: Font::bold(19.0 * unit),
+            label: Font::plain(size),
+            name: Font::bold(size),
+            reason: Font::bold(14.0 * unit),
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::Font;
+
+    #[test]
+    fn a_line_breaks_between_words_but_not_before_closing_punctuation() {
+        let font = Font::plain(10.0);
+        assert_eq!(
+            font.wrap("one two three", font.width("one two") + 1.0),
+            ["one two", "three"]
+        );
+        assert_eq!(font.wrap("甲乙丙。丁", 30.0), ["甲乙", "丙。丁"]);
+    }
 }

@@ -5,7 +5,7 @@ use std::ops::Range;
 use serde::Serialize;
 use smallvec::SmallVec;
 
-use super::Role;
+use super::theme::Role;
 use crate::base::choice::choice;
 
 /// `[x, y]` in pixels, with y downward.
@@ -28,11 +28,17 @@ impl Rect {
     }
 
     pub fn from_corner([x, y]: Point, size: Point) -> Self {
-        Self { centre: [x + size[0] / 2.0, y + size[1] / 2.0], size }
+        Self {
+            centre: [x + size[0] / 2.0, y + size[1] / 2.0],
+            size,
+        }
     }
 
     pub fn moved(self, [x, y]: Point) -> Self {
-        Self { centre: [self.centre[0] + x, self.centre[1] + y], ..self }
+        Self {
+            centre: [self.centre[0] + x, self.centre[1] + y],
+            ..self
+        }
     }
 }
 
@@ -68,8 +74,11 @@ impl Form {
 
     /// The corners, if the outline is a slanted polygon.
     pub fn corners(self, rect: Rect) -> Option<SmallVec<[Point; 4]>> {
-        let ([x, y], left, right, top, bottom) =
-            (rect.centre, rect.start(0), rect.end(0), rect.start(1), rect.end(1));
+        let [x, y] = rect.centre;
+        let left = rect.start(0);
+        let right = rect.end(0);
+        let top = rect.start(1);
+        let bottom = rect.end(1);
         match self {
             Self::Up => Some([[x, top], [right, bottom], [left, bottom]][..].into()),
             Self::Down => Some([[left, top], [right, top], [x, bottom]][..].into()),
@@ -100,16 +109,26 @@ pub(crate) struct Line {
 
 impl From<String> for Line {
     fn from(text: String) -> Self {
-        Self { text, struck: Vec::new() }
+        Self {
+            text,
+            struck: Vec::new(),
+        }
     }
 }
 
 impl Line {
     /// The text in pieces, each with whether it is struck out.
     pub fn runs(&self) -> impl Iterator<Item = (&str, bool)> {
-        let ends = self.struck.iter().flat_map(|range| [range.start, range.end]).chain([self.text.len()]);
-        let runs = ends.scan(0, |start, end| Some(&self.text[std::mem::replace(start, end)..end]));
-        runs.zip([false, true].into_iter().cycle()).filter(|(run, _)| !run.is_empty())
+        let ends = self
+            .struck
+            .iter()
+            .flat_map(|range| [range.start, range.end])
+            .chain([self.text.len()]);
+        let runs = ends.scan(0, |start, end| {
+            Some(&self.text[std::mem::replace(start, end)..end])
+        });
+        runs.zip([false, true].into_iter().cycle())
+            .filter(|(run, _)| !run.is_empty())
     }
 }
 
@@ -145,11 +164,20 @@ impl Shape {
     pub const BASELINE: f64 = 0.36;
 
     pub fn segment(from: Point, to: Point, role: Role) -> Self {
-        Self::Path { points: [from, to][..].into(), role }
+        Self::Path {
+            points: [from, to][..].into(),
+            role,
+        }
     }
 
     pub fn text(at: Point, anchor: Anchor, size: f64, text: impl Into<String>, role: Role) -> Self {
-        Self::Text { at, anchor, size, line: text.into().into(), role }
+        Self::Text {
+            at,
+            anchor,
+            size,
+            line: text.into().into(),
+            role,
+        }
     }
 }
 
@@ -171,19 +199,37 @@ pub(crate) struct Scene<'a> {
 
 impl Scene<'_> {
     pub fn of(size: Point, title: String, description: String, shapes: Vec<Shape>) -> Self {
-        Self { size, title, description, parts: Box::new(std::iter::once(Part { name: "page".into(), shapes })) }
+        Self {
+            size,
+            title,
+            description,
+            parts: Box::new(std::iter::once(Part {
+                name: "page".into(),
+                shapes,
+            })),
+        }
     }
 
     /// Where the scene stands in the middle of `room`, enlarged by at most `zoom`.
     pub fn fit(&self, room: Rect, zoom: f64) -> Rect {
-        let scale = (room.size[0] / self.size[0]).min(room.size[1] / self.size[1]).min(zoom);
-        Rect { centre: room.centre, size: self.size.map(|length| length * scale) }
+        let scale = (room.size[0] / self.size[0])
+            .min(room.size[1] / self.size[1])
+            .min(zoom);
+        Rect {
+            centre: room.centre,
+            size: self.size.map(|length| length * scale),
+        }
     }
 
     /// The scene as one shape, placed by [`fit`](Self::fit).
     pub fn fitted(self, room: Rect, zoom: f64) -> Shape {
         let place = self.fit(room, zoom);
-        let (at, scale) = ([place.start(0), place.start(1)], place.size[0] / self.size[0]);
-        Shape::Group { at, scale, shapes: self.parts.flat_map(|part| part.shapes).collect() }
+        let at = [place.start(0), place.start(1)];
+        let scale = place.size[0] / self.size[0];
+        Shape::Group {
+            at,
+            scale,
+            shapes: self.parts.flat_map(|part| part.shapes).collect(),
+        }
     }
 }

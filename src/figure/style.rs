@@ -1,6 +1,7 @@
 //! How a search is shown. Nothing here changes the search itself.
 
-use super::Theme;
+use super::scene::Point;
+use super::theme::Theme;
 use crate::base::choice::choice;
 use crate::base::message::Language;
 use crate::game::Ids;
@@ -43,6 +44,21 @@ choice! {
         Down = "down",
         /// From the left.
         Right = "right",
+    }
+}
+
+impl Direction {
+    /// The axis along which siblings stand, and the axis along which the tree grows.
+    pub(super) fn axes(self) -> [usize; 2] {
+        if self == Self::Down { [0, 1] } else { [1, 0] }
+    }
+
+    pub(super) fn point(self, across: f64, along: f64) -> Point {
+        if self == Self::Down {
+            [across, along]
+        } else {
+            [along, across]
+        }
     }
 }
 
@@ -93,11 +109,9 @@ pub struct Style {
     /// The command that a page quotes as having made it.
     pub command: Option<String>,
     /// Leaves a page's script to the web app, which allows none inline.
-    #[doc(hidden)]
-    pub linked_script: bool,
+    pub(crate) linked_script: bool,
     /// Lowers the limits on pixels and drawn nodes, for a server that draws several things at once.
-    #[doc(hidden)]
-    pub modest: bool,
+    pub(crate) lower_limits: bool,
 }
 
 impl Default for Style {
@@ -125,7 +139,7 @@ impl Default for Style {
             standalone: false,
             command: None,
             linked_script: false,
-            modest: false,
+            lower_limits: false,
         }
     }
 }

@@ -163,10 +163,22 @@ pub(crate) struct Paint {
 
 impl Role {
     pub(crate) fn paint(self) -> Paint {
-        let fill = |ink| Paint { fill: Some(ink), ..Paint::default() };
-        let line = |ink, width| Paint { stroke: Some((ink, width)), ..Paint::default() };
-        let shape = |inside, ink, width| Paint { fill: Some(inside), ..line(ink, width) };
-        let dashed = |paint, dash, gap| Paint { dash: Some([dash, gap]), ..paint };
+        let fill = |ink| Paint {
+            fill: Some(ink),
+            ..Paint::default()
+        };
+        let line = |ink, width| Paint {
+            stroke: Some((ink, width)),
+            ..Paint::default()
+        };
+        let shape = |inside, ink, width| Paint {
+            fill: Some(inside),
+            ..line(ink, width)
+        };
+        let dashed = |paint, dash, gap| Paint {
+            dash: Some([dash, gap]),
+            ..paint
+        };
         match self {
             Self::Paper => fill(Ink::Paper),
             Self::Edge => line(Ink::Text, 2.0),
@@ -196,8 +208,14 @@ impl Role {
             Self::Token => fill(Ink::Token),
             Self::Faint => fill(Ink::Faint),
             Self::Plain => fill(Ink::Text),
-            Self::Strong => Paint { bold: true, ..fill(Ink::Text) },
-            Self::Reason => Paint { bold: true, ..fill(Ink::Cut) },
+            Self::Strong => Paint {
+                bold: true,
+                ..fill(Ink::Text)
+            },
+            Self::Reason => Paint {
+                bold: true,
+                ..fill(Ink::Cut)
+            },
         }
     }
 }

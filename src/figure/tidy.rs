@@ -24,7 +24,9 @@ pub(super) trait Sizes {
 /// Every parent is centred over its outer children, and no two spans in one row overlap.
 pub(super) fn arrange(items: &[Item], sizes: &impl Sizes) -> (Vec<f64>, Span) {
     let mut offsets = vec![0.0; items.len()];
-    let reach = subtree(items, 0, sizes, &mut offsets).into_iter().fold(NOTHING, union);
+    let reach = subtree(items, 0, sizes, &mut offsets)
+        .into_iter()
+        .fold(NOTHING, union);
     (offsets, reach)
 }
 
@@ -33,15 +35,20 @@ fn subtree(items: &[Item], index: usize, sizes: &impl Sizes, offsets: &mut [f64]
     if children.is_empty() {
         return vec![sizes.node(index)];
     }
-    let contours: Vec<_> = children.clone().map(|child| subtree(items, child, sizes, offsets)).collect();
+    let contours: Vec<_> = children
+        .clone()
+        .map(|child| subtree(items, child, sizes, offsets))
+        .collect();
     // Packing from one side would push small subtrees up against that side, so average the two.
     let from_left = pack(contours.iter(), sizes, 1.0);
     let from_right = pack(contours.iter().rev(), sizes, -1.0);
     let half = (from_left[from_left.len() - 1] + from_right[from_right.len() - 1]) / 4.0;
     let mut contour = vec![sizes.node(index), sizes.strip(index, [-half, half])];
     for (nth, (child, below)) in children.zip(&contours).enumerate() {
-        let offset =
-            (from_left[nth] - from_right[contours.len() - 1 - nth] + from_right[contours.len() - 1]) / 2.0 - half;
+        let offset = (from_left[nth] - from_right[contours.len() - 1 - nth]
+            + from_right[contours.len() - 1])
+            / 2.0
+            - half;
         offsets[child] = offset;
         contour.resize(contour.len().max(below.len() + 2), NOTHING);
         for (row, [start, end]) in contour[2..].iter_mut().zip(below) {
@@ -52,15 +59,33 @@ fn subtree(items: &[Item], index: usize, sizes: &impl Sizes, offsets: &mut [f64]
 }
 
 /// How far each subtree stands from the first, when each is as close as it may be to those before.
-fn pack<'a>(contours: impl Iterator<Item = &'a Contour>, sizes: &impl Sizes, sign: f64) -> Vec<f64> {
-    let oriented = |&[start, end]: &Span| if sign > 0.0 { [start, end] } else { [-end, -start] };
-    let (mut front, mut after_leaf) = (Vec::<f64>::new(), false);
+fn pack<'a>(
+    contours: impl Iterator<Item = &'a Contour>,
+    sizes: &impl Sizes,
+    sign: f64,
+) -> Vec<f64> {
+    let oriented = |&[start, end]: &Span| {
+        if sign > 0.0 {
+            [start, end]
+        } else {
+            [-end, -start]
+        }
+    };
+    let mut front = Vec::<f64>::new();
+    let mut after_leaf = false;
     let place = |contour: &Contour| {
-        let gap = sizes.gap(std::mem::replace(&mut after_leaf, contour.len() == 1) && contour.len() == 1);
-        let needed = front.iter().zip(contour).map(|(front, row)| front - oriented(row)[0] + gap);
+        let gap =
+            sizes.gap(std::mem::replace(&mut after_leaf, contour.len() == 1) && contour.len() == 1);
+        let needed = front
+            .iter()
+            .zip(contour)
+            .map(|(front, row)| front - oriented(row)[0] + gap);
         let at = needed.reduce(f64::max).unwrap_or(0.0);
         front.resize(front.len().max(contour.len()), f64::NEG_INFINITY);
-        front.iter_mut().zip(contour).for_each(|(front, row)| *front = front.max(at + oriented(row)[1]));
+        front
+            .iter_mut()
+            .zip(contour)
+            .for_each(|(front, row)| *front = front.max(at + oriented(row)[1]));
         at
     };
     contours.map(place).collect()

@@ -51,15 +51,31 @@ pub(crate) struct View {
 
 impl View {
     pub fn new(trace: &Trace, top: NodeIndex, extent: Extent) -> Self {
-        let mut items =
-            vec![Item { node: top, kind: Kind::Node, parent: None, children: 0..0, level: 0, folded: 0 }];
-        let (mut level, mut columns, mut hidden) = (0..1, 1, 0);
+        let mut items = vec![Item {
+            node: top,
+            kind: Kind::Node,
+            parent: None,
+            children: 0..0,
+            level: 0,
+            folded: 0,
+        }];
+        let mut level = 0..1;
+        let mut columns = 1;
+        let mut hidden = 0;
         for depth in 1.. {
             let mut next = Vec::new();
             let mut crowded_out = 0;
-            for parent in level.clone().filter(|parent| items[*parent].kind == Kind::Node) {
-                let (row, left_out) = row(trace, items[parent].node, extent == Extent::Readable && depth == 1);
-                (columns, crowded_out) = (columns + row.len().saturating_sub(1), crowded_out + left_out);
+            for parent in level
+                .clone()
+                .filter(|parent| items[*parent].kind == Kind::Node)
+            {
+                let (row, left_out) = row(
+                    trace,
+                    items[parent].node,
+                    extent == Extent::Readable && depth == 1,
+                );
+                columns += row.len().saturating_sub(1);
+                crowded_out += left_out;
                 let item = |(node, kind)| Item {
                     node,
                     kind,
@@ -78,21 +94,29 @@ impl View {
             if next.is_empty() || !fits {
                 break;
             }
-            (level, hidden) = (items.len()..items.len() + next.len(), hidden + crowded_out);
+            level = items.len()..items.len() + next.len();
+            hidden += crowded_out;
             for (index, item) in level.clone().zip(&next) {
                 let siblings = &mut items[item.parent.unwrap_or(0) as usize].children;
-                *siblings =
-                    if siblings.start == siblings.end { index as u32 } else { siblings.start }..index as u32 + 1;
+                *siblings = if siblings.start == siblings.end {
+                    index as u32
+                } else {
+                    siblings.start
+                }..index as u32 + 1;
             }
             items.append(&mut next);
         }
-        for item in
-            items[level].iter_mut().filter(|item| item.kind == Kind::Node && trace.children(item.node).len() > 0)
+        for item in items[level]
+            .iter_mut()
+            .filter(|item| item.kind == Kind::Node && trace.children(item.node).len() > 0)
         {
             item.folded = size(trace, item.node) as u32 - 1;
             hidden += u64::from(item.folded);
         }
-        Self { items, folded: hidden }
+        Self {
+            items,
+            folded: hidden,
+        }
     }
 
     pub fn depth(&self) -> u32 {
@@ -113,20 +137,33 @@ impl View {
 
 /// The nodes of a subtree, not counting moves that were never tried.
 fn size(trace: &Trace, top: NodeIndex) -> u64 {
-    trace.preorder(top).filter(|node| trace.turn(*node).is_some()).count() as u64
+    trace
+        .preorder(top)
+        .filter(|node| trace.turn(*node).is_some())
+        .count() as u64
 }
 
 /// The items under `parent`, and how many nodes were left out of them. Three or more untried moves
-/// become one item. With `narrow`, so do the siblings that pass the budget, but never the best move.
+/// become one item. With `narrow`, so do the siblings that pass the budget, but never the best
+/// move.
 fn row(trace: &Trace, parent: NodeIndex, narrow: bool) -> (Vec<(NodeIndex, Kind)>, u64) {
     let is_stub = |node: &NodeIndex| trace.turn(*node).is_none();
     let stubs = trace.children(parent).filter(is_stub).count();
     let crowded = narrow && trace.children(parent).len() - stubs > COLUMNS - 2;
-    let (mut row, mut left_out, mut stub_shown) = (Vec::<(NodeIndex, Kind)>::new(), 0, false);
+    let mut row = Vec::<(NodeIndex, Kind)>::new();
+    let mut left_out = 0;
+    let mut stub_shown = false;
     for (nth, child) in trace.children(parent).enumerate() {
         if is_stub(&child) && stubs > 2 {
-            row.extend((!std::mem::replace(&mut stub_shown, true)).then_some((child, Kind::Skipped(stubs as u32))));
-        } else if crowded && nth >= COLUMNS / 2 && !is_stub(&child) && !trace.line().contains(&child) {
+            row.extend(
+                (!std::mem::replace(&mut stub_shown, true))
+                    .then_some((child, Kind::Skipped(stubs as u32))),
+            );
+        } else if crowded
+            && nth >= COLUMNS / 2
+            && !is_stub(&child)
+            && !trace.line().contains(&child)
+        {
             left_out += size(trace, child);
             match row.last_mut() {
                 Some((_, Kind::More(count))) => *count += 1,

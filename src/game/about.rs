@@ -1,6 +1,6 @@
 //! What a game or a tree file says of itself.
 
-use super::Grid;
+use super::grid::Grid;
 use crate::base::choice::choice;
 use crate::base::message::Text;
 use crate::base::number::Number;
@@ -18,7 +18,7 @@ choice! {
     }
 }
 
-/// Whether a game implements [`Game::order`](super::Game::order).
+/// Whether a game implements [`Game::order`](super::rules::Game::order).
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Heuristic {
@@ -55,7 +55,8 @@ pub struct About {
     pub depth: Option<u32>,
     /// Whether moves can be ordered.
     pub heuristic: Heuristic,
-    /// In a game with chance nodes, the lowest and the highest score. Any other game leaves this unset.
+    /// In a game with chance nodes, the lowest and the highest score. Any other game leaves this
+    /// unset.
     pub chance_bounds: Option<(Number, Number)>,
     /// Whether a win scores more the sooner it comes.
     pub(crate) prefers_quick_wins: bool,

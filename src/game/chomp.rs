@@ -1,7 +1,11 @@
 //! Chomp.
 
-use super::position::{self, Playable};
-use super::{About, Game, Grid, Piece, Turn};
+use super::about::About;
+use super::descriptor::Descriptor;
+use super::grid::{Grid, Piece};
+use super::player::Turn;
+use super::position::{self, Builtin, Playable};
+use super::rules::Game;
 use crate::base::error::{Error, error};
 
 /// Chomp. A bite takes a cookie and all that is right of and below it. Whoever has only the
@@ -54,13 +58,23 @@ impl Game for Chomp {
 
     #[inline]
     fn result(&self, bar: &Bar, (row, column): (u8, u8)) -> Bar {
-        let lengths = std::array::from_fn(|at| bar.lengths[at].min(if at as u8 >= row { column } else { u8::MAX }));
-        Bar { lengths, mover: bar.mover ^ 1 }
+        let lengths = std::array::from_fn(|at| {
+            bar.lengths[at].min(if at as u8 >= row { column } else { u8::MAX })
+        });
+        Bar {
+            lengths,
+            mover: bar.mover ^ 1,
+        }
     }
 
     #[inline]
     fn score(&self, bar: &Bar) -> i32 {
-        i32::from(bar.is_eaten()) * if bar.mover == self.start.mover { -10 } else { 10 }
+        i32::from(bar.is_eaten())
+            * if bar.mover == self.start.mover {
+                -10
+            } else {
+                10
+            }
     }
 
     fn move_name(&self, (row, column): (u8, u8)) -> String {
@@ -68,13 +82,7 @@ impl Game for Chomp {
     }
 
     fn about(&self) -> About {
-        position::about(
-            "chomp",
-            ["first", "second"],
-            self.start.mover.into(),
-            Grid::new(self.rows, self.columns),
-            None,
-        )
+        Self::DESCRIPTOR.about(self.start.mover.into(), Grid::new(self.rows, self.columns))
     }
 
     fn piece(&self, bar: &Bar, row: usize, column: usize) -> Piece {
@@ -88,15 +96,20 @@ impl Game for Chomp {
     /// Large bites first: they leave the smallest games to search.
     fn order(&self, bar: &Bar, moves: &mut [(u8, u8)]) {
         moves.sort_by_cached_key(|&bite| {
-            self.result(bar, bite).lengths.iter().map(|&length| u32::from(length)).sum::<u32>()
+            self.result(bar, bite)
+                .lengths
+                .iter()
+                .map(|&length| u32::from(length))
+                .sum::<u32>()
         });
     }
 
     /// The bar's outline is a staircase, and each row's end is one of its 32 steps.
     #[inline]
     fn key(&self, bar: &Bar) -> Option<u64> {
-        let outline =
-            (0..self.rows).zip(bar.lengths).fold(0, |bits, (row, length)| bits | 1 << (length + 15 - row));
+        let outline = (0..self.rows)
+            .zip(bar.lengths)
+            .fold(0, |bits, (row, length)| bits | 1 << (length + 15 - row));
         Some(outline << 1 | u64::from(bar.mover))
     }
 
@@ -107,10 +120,26 @@ impl Game for Chomp {
 
 impl Playable for Chomp {
     fn new(size: Option<(u32, u32)>) -> Result<Self, Error> {
-        let (rows, columns) = position::checked_size(size, (3, 4), (16, 16))?;
+        let (rows, columns) = Self::DESCRIPTOR.checked_size(size)?;
         let lengths = std::array::from_fn(|row| if row < rows.into() { columns } else { 0 });
-        Ok(Self { rows, columns, start: Bar { lengths, mover: 0 } })
+        Ok(Self {
+            rows,
+            columns,
+            start: Bar { lengths, mover: 0 },
+        })
     }
+}
+
+impl Builtin for Chomp {
+    const DESCRIPTOR: Descriptor = Descriptor {
+        name: "chomp",
+        sides: ["first", "second"],
+        has_stones: false,
+        moves_are_columns: false,
+        sizes: &[(3, 4), (2, 3), (4, 4), (4, 5), (4, 7)],
+        largest: (16, 16),
+        depths: &[None, Some(1), Some(2), Some(3), Some(4), Some(6), Some(8)],
+    };
 
     fn read_move(&self, word: &str, number: usize) -> Result<(u8, u8), Error> {
         let (row, column) = position::read_cell(&Grid::new(self.rows, self.columns), word, number)?;
@@ -122,6 +151,9 @@ impl Playable for Chomp {
     }
 
     fn after(&self, bite: (u8, u8)) -> Self {
-        Self { start: self.result(&self.start, bite), ..*self }
+        Self {
+            start: self.result(&self.start, bite),
+            ..*self
+        }
     }
 }

@@ -1,7 +1,11 @@
 //! Connect Four, on bitboards.
 
-use super::position::{self, Playable};
-use super::{About, Game, Grid, Piece, Turn};
+use super::about::About;
+use super::descriptor::Descriptor;
+use super::grid::{Grid, Piece};
+use super::player::Turn;
+use super::position::{Builtin, Playable};
+use super::rules::Game;
 use crate::base::error::{Error, error};
 
 /// A win, less the plies that it takes. Every estimate is far smaller.
@@ -51,16 +55,24 @@ impl ConnectFour {
             let pairs = discs & discs >> stride;
             pairs & pairs >> (2 * stride)
         };
-        self.strides().into_iter().fold(four(1), |found, stride| found | four(stride)) != 0
+        self.strides()
+            .into_iter()
+            .fold(four(1), |found, stride| found | four(stride))
+            != 0
     }
 
     /// The cells that would complete a four for `discs`.
     #[inline]
     fn threats(&self, discs: u64) -> u64 {
-        self.strides().into_iter().fold(discs << 1 & discs << 2 & discs << 3, |found, s| {
-            let (before, after) = (discs << s & discs << (2 * s), discs >> s & discs >> (2 * s));
-            found | before & (discs << (3 * s) | discs >> s) | after & (discs >> (3 * s) | discs << s)
-        })
+        self.strides()
+            .into_iter()
+            .fold(discs << 1 & discs << 2 & discs << 3, |found, s| {
+                let before = discs << s & discs << (2 * s);
+                let after = discs >> s & discs >> (2 * s);
+                found
+                    | before & (discs << (3 * s) | discs >> s)
+                    | after & (discs >> (3 * s) | discs << s)
+            })
     }
 
     fn bit(&self, row_from_top: usize, column: usize) -> u64 {
@@ -85,12 +97,15 @@ impl Game for ConnectFour {
 
     #[inline(always)]
     fn moves(&self, discs: &Discs, moves: &mut Vec<u8>) {
-        let (open, first) = (self.cells & !discs.all, moves.len());
+        let open = self.cells & !discs.all;
+        let first = moves.len();
         if discs.all & self.floor << (self.rows - 1) == 0 {
             moves.extend_from_slice(&[0, 1, 2, 3, 4, 5, 6, 7]);
             moves.truncate(first + usize::from(self.columns));
         } else {
-            moves.extend((0..self.columns).filter(|column| open & self.shafts[usize::from(column & 7)] != 0));
+            moves.extend(
+                (0..self.columns).filter(|column| open & self.shafts[usize::from(column & 7)] != 0),
+            );
         }
     }
 
@@ -98,16 +113,31 @@ impl Game for ConnectFour {
     fn result(&self, discs: &Discs, column: u8) -> Discs {
         let column = usize::from(column & 7);
         let bit = (discs.all + self.bottoms[column]) & self.shafts[column];
-        let (own, all, ply) = (discs.own | bit, discs.all | bit, discs.ply + 1);
-        let (sign, next) = if discs.turn == Turn::Max { (1, Turn::Min) } else { (-1, Turn::Max) };
+        let own = discs.own | bit;
+        let all = discs.all | bit;
+        let ply = discs.ply + 1;
+        let (sign, next) = if discs.turn == Turn::Max {
+            (1, Turn::Min)
+        } else {
+            (-1, Turn::Max)
+        };
         let (score, turn) = if self.has_four(own) {
             (sign * (WIN - i32::from(ply)), Turn::Terminal)
         } else if all == self.cells {
             (0, Turn::Terminal)
         } else {
-            (discs.score + sign * i32::from(self.worth[bit.trailing_zeros() as usize & 63]), next)
+            (
+                discs.score + sign * i32::from(self.worth[bit.trailing_zeros() as usize & 63]),
+                next,
+            )
         };
-        Discs { own: own ^ all, all, score, ply, turn }
+        Discs {
+            own: own ^ all,
+            all,
+            score,
+            ply,
+            turn,
+        }
     }
 
     #[inline]
@@ -121,9 +151,14 @@ impl Game for ConnectFour {
 
     fn about(&self) -> About {
         let mut grid = Grid::new(self.rows, self.columns).upward();
-        grid.columns = (0..self.columns).map(|column| self.move_name(column)).collect();
+        grid.columns = (0..self.columns)
+            .map(|column| self.move_name(column))
+            .collect();
         let mover = self.start.all.count_ones() as usize % 2;
-        About { prefers_quick_wins: true, ..position::about("connect4", ["black", "white"], mover, grid, Some(8)) }
+        About {
+            prefers_quick_wins: true,
+            ..Self::DESCRIPTOR.about(mover, grid)
+        }
     }
 
     fn piece(&self, discs: &Discs, row: usize, column: usize) -> Piece {
@@ -140,21 +175,27 @@ impl Game for ConnectFour {
     #[inline]
     fn order(&self, discs: &Discs, moves: &mut [u8]) {
         let playable = (discs.all + self.floor) & self.cells;
-        let (wins, dangers) =
-            (self.threats(discs.own) & playable, self.threats(discs.own ^ discs.all) & self.cells);
+        let wins = self.threats(discs.own) & playable;
+        let dangers = self.threats(discs.own ^ discs.all) & self.cells;
         let urgent = if wins != 0 { wins } else { dangers & playable };
         let reckless = dangers >> 1 & playable & !urgent;
         let centre_first = &self.centre_first;
         if urgent | reckless == 0 && moves.len() == usize::from(self.columns) {
             let packed = u64::from_le_bytes(*centre_first);
-            return moves.iter_mut().zip(0..8).for_each(|(slot, nth)| *slot = (packed >> (8 * nth)) as u8);
+            return moves
+                .iter_mut()
+                .zip(0..8)
+                .for_each(|(slot, nth)| *slot = (packed >> (8 * nth)) as u8);
         }
-        // A column outside the class is written too, and then overwritten: that leaves no branch to mispredict.
+        // A column outside the class is written too, and then overwritten: that leaves no branch to
+        // mispredict.
         let mut count = 0;
         for class in [urgent, playable & !urgent & !reckless, reckless] {
             if class != 0 {
                 for &column in centre_first {
-                    let Some(slot) = moves.get_mut(count) else { return };
+                    let Some(slot) = moves.get_mut(count) else {
+                        return;
+                    };
                     *slot = column;
                     count += usize::from(class & self.shafts[usize::from(column & 7)] != 0);
                 }
@@ -162,7 +203,8 @@ impl Game for ConnectFour {
         }
     }
 
-    /// Adding the two boards gives each column a number of its own, and the disc count tells who moves.
+    /// Adding the two boards gives each column a number of its own, and the disc count tells who
+    /// moves.
     #[inline]
     fn key(&self, discs: &Discs) -> Option<u64> {
         Some(discs.own + discs.all)
@@ -174,30 +216,77 @@ impl Game for ConnectFour {
 }
 
 impl Playable for ConnectFour {
-    const DIGITS: bool = true;
-
     fn new(size: Option<(u32, u32)>) -> Result<Self, Error> {
-        let (rows, columns) = position::checked_size(size, (6, 7), (7, 8))?;
-        let bottoms: [u64; 8] =
-            std::array::from_fn(|column| u64::from(column < columns.into()) << (column * usize::from(rows + 1)));
+        let (rows, columns) = Self::DESCRIPTOR.checked_size(size)?;
+        let bottoms: [u64; 8] = std::array::from_fn(|column| {
+            u64::from(column < columns.into()) << (column * usize::from(rows + 1))
+        });
         let shafts = bottoms.map(|bottom| bottom * ((1 << rows) - 1));
         let mut centre_first: [u8; 8] = std::array::from_fn(|column| column as u8);
         centre_first.sort_by_key(|column| (2 * column).abs_diff(columns - 1));
-        let start = Discs { own: 0, all: 0, score: 0, ply: 0, turn: Turn::Max };
-        let (floor, cells) = (bottoms.iter().sum(), shafts.iter().sum::<u64>());
-        let mut game = Self { rows, columns, bottoms, shafts, floor, cells, centre_first, worth: [0; 64], start };
+        let start = Discs {
+            own: 0,
+            all: 0,
+            score: 0,
+            ply: 0,
+            turn: Turn::Max,
+        };
+        let floor = bottoms.iter().sum();
+        let cells = shafts.iter().sum::<u64>();
+        let mut game = Self {
+            rows,
+            columns,
+            bottoms,
+            shafts,
+            floor,
+            cells,
+            centre_first,
+            worth: [0; 64],
+            start,
+        };
         for stride in game.strides().into_iter().chain([1]).map(usize::from) {
             let lines = (0..64).map(|first| [0, 1, 2, 3].map(|nth| first + nth * stride));
-            for line in lines.filter(|line| line.iter().all(|&cell| cell < 64 && cells >> cell & 1 == 1)) {
+            for line in
+                lines.filter(|line| line.iter().all(|&cell| cell < 64 && cells >> cell & 1 == 1))
+            {
                 line.into_iter().for_each(|cell| game.worth[cell] += 1);
             }
         }
         Ok(game)
     }
+}
+
+impl Builtin for ConnectFour {
+    const DESCRIPTOR: Descriptor = Descriptor {
+        name: "connect4",
+        sides: ["black", "white"],
+        has_stones: true,
+        moves_are_columns: true,
+        sizes: &[(6, 7), (4, 5), (5, 6), (7, 8)],
+        largest: (7, 8),
+        depths: &[
+            Some(8),
+            Some(1),
+            Some(2),
+            Some(4),
+            Some(6),
+            Some(10),
+            Some(12),
+        ],
+    };
 
     fn read_move(&self, word: &str, number: usize) -> Result<u8, Error> {
-        match word.parse::<u8>().ok().filter(|column| (1..=self.columns).contains(column)) {
-            None => Err(error!("move.column", number = number, word = word, columns = self.columns)),
+        match word
+            .parse::<u8>()
+            .ok()
+            .filter(|column| (1..=self.columns).contains(column))
+        {
+            None => Err(error!(
+                "move.column",
+                number = number,
+                word = word,
+                columns = self.columns
+            )),
             Some(column) if self.start.all & self.bit(0, usize::from(column - 1)) != 0 => {
                 Err(error!("move.full", number = number, word = word))
             }
@@ -208,8 +297,17 @@ impl Playable for ConnectFour {
     fn after(&self, column: u8) -> Self {
         let next = self.result(&self.start, column);
         let start = match next.turn {
-            Turn::Terminal => Discs { score: -WIN * next.score.signum(), ply: 0, ..next },
-            _ => Discs { score: -next.score, ply: 0, turn: Turn::Max, ..next },
+            Turn::Terminal => Discs {
+                score: -WIN * next.score.signum(),
+                ply: 0,
+                ..next
+            },
+            _ => Discs {
+                score: -next.score,
+                ply: 0,
+                turn: Turn::Max,
+                ..next
+            },
         };
         Self { start, ..*self }
     }

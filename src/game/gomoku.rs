@@ -2,8 +2,12 @@
 
 use std::sync::LazyLock;
 
-use super::position::{self, Playable};
-use super::{About, Game, Grid, Piece, Turn};
+use super::about::About;
+use super::descriptor::Descriptor;
+use super::grid::{Grid, Piece};
+use super::player::Turn;
+use super::position::{self, Builtin, Playable};
+use super::rules::Game;
 use crate::base::error::{Error, error};
 
 /// A win, less the plies that it takes. Estimates are held below half of it.
@@ -22,14 +26,18 @@ const SIDE: usize = 19;
 const LINES: usize = 2 * SIDE + 2 * (2 * SIDE - 1);
 
 /// What a stone on an empty cell gains for Black and for White along one line, for every content of
-/// the four cells on each side. A cell is two bits: empty, black, white, or off the board.
-/// Black has the low half and White the high. Four times `FIVE` fits in a half, so both are added at once.
+/// the four cells on each side. A cell is two bits: empty, black, white, or off the board. Black
+/// has the low half and White the high. Four times `FIVE` fits in a half, so both are added at
+/// once.
 static GAINS: LazyLock<Box<[u32; 1 << 16]>> = LazyLock::new(|| {
     let gain = |around: usize, side: usize| {
         // Each row of five through the cell is four adjacent neighbours and the cell itself.
         let rows = (0..5).map(|first| around >> (2 * first) & 0xff);
         let counts = rows.map(|row| {
-            ((row >> side & 0x55).count_ones() as usize, (row >> (1 - side) & 0x55).count_ones() as usize)
+            (
+                (row >> side & 0x55).count_ones() as usize,
+                (row >> (1 - side) & 0x55).count_ones() as usize,
+            )
         });
         let gains = counts.map(|counts| match counts {
             (4, 0) => FIVE,
@@ -75,23 +83,34 @@ pub struct Stones {
 /// The four lines through a cell, and how far along each it lies.
 #[inline(always)]
 fn lines_through((row, column): (u8, u8)) -> [(usize, u8); 4] {
-    let (r, c) = (usize::from(row).min(SIDE - 1), usize::from(column).min(SIDE - 1));
-    [(r, column), (SIDE + c, row), (2 * SIDE + r + c, column), (5 * SIDE - 2 + r - c, column)]
+    let r = usize::from(row).min(SIDE - 1);
+    let c = usize::from(column).min(SIDE - 1);
+    [
+        (r, column),
+        (SIDE + c, row),
+        (2 * SIDE + r + c, column),
+        (5 * SIDE - 2 + r - c, column),
+    ]
 }
 
 impl Gomoku {
     /// What a stone on `cell` would gain for Black and for White.
     #[inline(always)]
     fn gains(&self, stones: &Stones, cell: (u8, u8)) -> [i32; 2] {
-        let both = lines_through(cell).into_iter().fold(0, |both, (line, along)| {
-            let nine = stones.lines[line] >> (2 * along);
-            both + self.gains[(nine & 0xff | nine >> 2 & 0xff00) as usize]
-        });
+        let both = lines_through(cell)
+            .into_iter()
+            .fold(0, |both, (line, along)| {
+                let nine = stones.lines[line] >> (2 * along);
+                both + self.gains[(nine & 0xff | nine >> 2 & 0xff00) as usize]
+            });
         [(both & 0xffff) as i32, (both >> 16) as i32]
     }
 
     fn grid(&self) -> Grid {
-        Grid { crop: true, ..Grid::new(self.rows, self.columns).upward() }
+        Grid {
+            crop: true,
+            ..Grid::new(self.rows, self.columns).upward()
+        }
     }
 }
 
@@ -118,7 +137,9 @@ impl Game for Gomoku {
         padded[2..SIDE + 2].copy_from_slice(&stones.taken);
         for (row, five) in (0..self.rows).zip(padded.windows(5)) {
             let any = five[0] | five[1] | five[2] | five[3] | five[4];
-            let mut near = (any | any << 1 | any << 2 | any >> 1 | any >> 2) & !five[2] & ((1 << self.columns) - 1);
+            let mut near = (any | any << 1 | any << 2 | any >> 1 | any >> 2)
+                & !five[2]
+                & ((1 << self.columns) - 1);
             moves.extend((0..near.count_ones()).map(|_| {
                 let column = near.trailing_zeros() as u8;
                 near &= near - 1;
@@ -129,7 +150,8 @@ impl Game for Gomoku {
 
     #[inline(always)]
     fn result(&self, stones: &Stones, cell: (u8, u8)) -> Stones {
-        let (side, sign) = (stones.count & 1, if stones.turn == Turn::Max { 1 } else { -1 });
+        let side = stones.count & 1;
+        let sign = if stones.turn == Turn::Max { 1 } else { -1 };
         let gain = self.gains(stones, cell)[usize::from(side)];
         let mut next = stones.clone();
         for (line, along) in lines_through(cell) {
@@ -139,18 +161,28 @@ impl Game for Gomoku {
         next.hash ^= zobrist(cell, side);
         next.count += 1;
         (next.score, next.turn) = if gain >= FIVE.into() {
-            (sign * (WIN - i32::from(next.count - self.start.count)), Turn::Terminal)
+            (
+                sign * (WIN - i32::from(next.count - self.start.count)),
+                Turn::Terminal,
+            )
         } else if next.count == u16::from(self.rows) * u16::from(self.columns) {
             (0, Turn::Terminal)
         } else {
-            (stones.score + sign * gain, if sign > 0 { Turn::Min } else { Turn::Max })
+            (
+                stones.score + sign * gain,
+                if sign > 0 { Turn::Min } else { Turn::Max },
+            )
         };
         next
     }
 
     #[inline]
     fn score(&self, stones: &Stones) -> i32 {
-        if stones.turn == Turn::Terminal { stones.score } else { stones.score.clamp(-WIN / 2, WIN / 2) }
+        if stones.turn == Turn::Terminal {
+            stones.score
+        } else {
+            stones.score.clamp(-WIN / 2, WIN / 2)
+        }
     }
 
     fn move_name(&self, (row, column): (u8, u8)) -> String {
@@ -159,8 +191,11 @@ impl Game for Gomoku {
 
     fn about(&self) -> About {
         let mover = usize::from(self.start.count & 1);
-        let about = position::about("gomoku", ["black", "white"], mover, self.grid(), Some(4));
-        About { prefers_quick_wins: true, ..about }
+        let about = Self::DESCRIPTOR.about(mover, self.grid());
+        About {
+            prefers_quick_wins: true,
+            ..about
+        }
     }
 
     fn piece(&self, stones: &Stones, row: usize, column: usize) -> Piece {
@@ -168,23 +203,35 @@ impl Game for Gomoku {
             [(stones.lines[row] >> (2 * (column + 4)) & 3) as usize]
     }
 
-    /// By what the cell gains for the side to move, and next by what it would gain for the opponent.
+    /// By what the cell gains for the side to move, and next by what it would gain for the
+    /// opponent.
     fn order(&self, stones: &Stones, moves: &mut [(u8, u8)]) {
-        let (weights, mut top) = (if stones.count & 1 == 0 { [2, 1] } else { [1, 2] }, [0; SORTED]);
+        let weights = if stones.count & 1 == 0 {
+            [2, 1]
+        } else {
+            [1, 2]
+        };
+        let mut top = [0; SORTED];
         for (at, cell) in (0..PLACES).zip(moves.iter()) {
             let [black, white] = self.gains(stones, *cell);
-            // The place rides in the low bits, so ranks differ and of equal moves the earlier is higher.
+            // The place rides in the low bits, so ranks differ and of equal moves the earlier is
+            // higher.
             let mut rank = (weights[0] * black + weights[1] * white) * PLACES + (PLACES - 1 - at);
-            // Passing it down the whole list costs less than the mispredicted branches of stopping early.
+            // Passing it down the whole list costs less than the mispredicted branches of stopping
+            // early.
             for kept in &mut top {
-                (*kept, rank) = (rank.max(*kept), rank.min(*kept));
+                let lower = rank.min(*kept);
+                *kept = rank.max(*kept);
+                rank = lower;
             }
         }
         let mut places = top.map(|rank| (PLACES - 1 - rank % PLACES) as usize);
         for slot in 0..SORTED.min(moves.len()) {
             let from = places[slot];
             moves.swap(slot, from);
-            places.iter_mut().for_each(|place| *place = if *place == slot { from } else { *place });
+            places
+                .iter_mut()
+                .for_each(|place| *place = if *place == slot { from } else { *place });
         }
     }
 
@@ -211,14 +258,40 @@ fn zobrist((row, column): (u8, u8), side: u16) -> u64 {
 
 impl Playable for Gomoku {
     fn new(size: Option<(u32, u32)>) -> Result<Self, Error> {
-        let (rows, columns) = position::checked_size(size, (15, 15), (SIDE as u8, SIDE as u8))?;
+        let (rows, columns) = Self::DESCRIPTOR.checked_size(size)?;
         let mut lines = [u64::MAX; LINES];
         for cell in (0..rows).flat_map(|row| (0..columns).map(move |column| (row, column))) {
-            lines_through(cell).into_iter().for_each(|(line, along)| lines[line] &= !(3 << (2 * (along + 4))));
+            lines_through(cell)
+                .into_iter()
+                .for_each(|(line, along)| lines[line] &= !(3 << (2 * (along + 4))));
         }
-        let start = Stones { lines, taken: [0; SIDE], hash: 0, score: 0, count: 0, turn: Turn::Max };
-        Ok(Self { rows, columns, gains: &GAINS, start })
+        let start = Stones {
+            lines,
+            taken: [0; SIDE],
+            hash: 0,
+            score: 0,
+            count: 0,
+            turn: Turn::Max,
+        };
+        Ok(Self {
+            rows,
+            columns,
+            gains: &GAINS,
+            start,
+        })
     }
+}
+
+impl Builtin for Gomoku {
+    const DESCRIPTOR: Descriptor = Descriptor {
+        name: "gomoku",
+        sides: ["black", "white"],
+        has_stones: true,
+        moves_are_columns: false,
+        sizes: &[(15, 15), (9, 9), (11, 11), (19, 19)],
+        largest: (SIDE as u8, SIDE as u8),
+        depths: &[Some(4), Some(1), Some(2), Some(3), Some(5), Some(6)],
+    };
 
     fn read_move(&self, word: &str, number: usize) -> Result<(u8, u8), Error> {
         let (row, column) = position::read_cell(&self.grid(), word, number)?;
@@ -231,8 +304,15 @@ impl Playable for Gomoku {
     fn after(&self, cell: (u8, u8)) -> Self {
         let next = self.result(&self.start, cell);
         let start = match next.turn {
-            Turn::Terminal => Stones { score: -WIN * next.score.signum(), ..next },
-            _ => Stones { score: -next.score, turn: Turn::Max, ..next },
+            Turn::Terminal => Stones {
+                score: -WIN * next.score.signum(),
+                ..next
+            },
+            _ => Stones {
+                score: -next.score,
+                turn: Turn::Max,
+                ..next
+            },
         };
         Self { start, ..*self }
     }

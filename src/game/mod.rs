@@ -2,150 +2,29 @@
 
 mod about;
 mod board;
-mod builtin;
 mod chomp;
 mod connect_four;
+mod descriptor;
 mod gomoku;
+mod grid;
+mod player;
 mod position;
+mod rules;
 mod score;
 mod tic_tac_toe;
 pub(crate) mod tree;
 
-use std::hash::Hash;
-
 pub use about::{About, Heuristic, Ids};
-pub use board::{Board, Grid, Piece};
-pub(crate) use builtin::with_game;
-pub use builtin::{BoardGame, GameKind};
+pub(crate) use board::Board;
 pub use chomp::Chomp;
 pub use connect_four::ConnectFour;
+pub(crate) use descriptor::Descriptor;
 pub use gomoku::Gomoku;
+pub use grid::{Grid, Piece};
+pub use player::{Player, Turn};
 pub use position::Playable;
+pub(crate) use position::play_one;
+pub use rules::Game;
 pub use score::Score;
 pub(crate) use score::as_score;
 pub use tic_tac_toe::TicTacToe;
-
-use crate::base::choice::choice;
-use crate::base::number::Number;
-
-choice! {
-    /// One of the two sides.
-    Player {
-        /// Wants a high score.
-        Max = "max",
-        /// Wants a low score.
-        Min = "min",
-    }
-}
-
-choice! {
-    /// Who or what decides in a position.
-    Turn {
-        /// MAX picks a move.
-        Max = "max",
-        /// MIN picks a move.
-        Min = "min",
-        /// A move is drawn by lot.
-        Chance = "chance",
-        /// The game is over.
-        Terminal = "terminal",
-    }
-}
-
-impl Player {
-    /// The other side.
-    #[must_use]
-    pub fn opponent(self) -> Self {
-        if self == Self::Max { Self::Min } else { Self::Max }
-    }
-}
-
-impl From<Player> for Turn {
-    fn from(player: Player) -> Self {
-        if player == Player::Max { Self::Max } else { Self::Min }
-    }
-}
-
-impl Turn {
-    /// The player to move, if it is a player's turn.
-    pub fn player(self) -> Option<Player> {
-        match self {
-            Self::Max => Some(Player::Max),
-            Self::Min => Some(Player::Min),
-            Self::Chance | Self::Terminal => None,
-        }
-    }
-}
-
-/// A two-player, zero-sum game. Scores are always from MAX's side, and players need not alternate.
-///
-/// The methods without a body are the rules. The others have defaults; each unlocks an option or a picture.
-pub trait Game {
-    /// A position, including whose turn it is.
-    type State: Clone;
-    /// A move. The moves of one position are all different.
-    type Move: Copy + Eq + Hash;
-    /// `i32`, or [`Number`] for fractions and chance.
-    type Score: Score;
-
-    /// The position that the search starts from.
-    fn start(&self) -> Self::State;
-
-    /// Who decides in `state`.
-    fn turn(&self, state: &Self::State) -> Turn;
-
-    /// Appends the legal moves to `moves`. A position that is not terminal has at least one.
-    fn moves(&self, state: &Self::State, moves: &mut Vec<Self::Move>);
-
-    /// The position after `action`.
-    fn result(&self, state: &Self::State, action: Self::Move) -> Self::State;
-
-    /// The utility of a finished game, or an estimate where a depth limit stops the search.
-    fn score(&self, state: &Self::State) -> Self::Score;
-
-    /// A short name for `action`, such as `b2`.
-    fn move_name(&self, action: Self::Move) -> String;
-
-    /// The game's texts, board and defaults.
-    fn about(&self) -> About {
-        About::default()
-    }
-
-    /// What stands on a cell of [`About::grid`]. Rows count from the top.
-    fn piece(&self, _state: &Self::State, _row: usize, _column: usize) -> Piece {
-        Piece::Empty
-    }
-
-    /// Sorts `moves` so that the promising ones come first, for [`About::heuristic`].
-    fn order(&self, _state: &Self::State, _moves: &mut [Self::Move]) {}
-
-    /// A number that identifies `state`, side to move included, for the transposition table.
-    fn key(&self, _state: &Self::State) -> Option<u64> {
-        None
-    }
-
-    /// Whether `score` can only come from a won or lost game, never from an estimate.
-    fn is_decisive(&self, _score: &Self::Score) -> bool {
-        false
-    }
-
-    /// The probability of `action` at a chance node. It is positive, and a node's probabilities sum to 1.
-    fn probability(&self, _state: &Self::State, _action: Self::Move) -> Number {
-        Number::ONE
-    }
-
-    /// The next score above `score` that a leaf could have. The two make a null window.
-    fn above(&self, score: &Self::Score) -> Self::Score {
-        score.next_integer()
-    }
-
-    /// The next score below `score` that a leaf could have.
-    fn below(&self, score: &Self::Score) -> Self::Score {
-        -(-score.clone()).next_integer()
-    }
-
-    /// The minimax value of `state`, if the game knows it without searching.
-    fn known_value(&self, _state: &Self::State) -> Option<Self::Score> {
-        None
-    }
-}

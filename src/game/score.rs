@@ -35,7 +35,7 @@ pub(crate) fn as_score<S: Score>(number: &Number) -> Result<S, Error> {
 mod sealed {
     pub trait Sealed {}
     impl Sealed for i32 {}
-    impl Sealed for super::Number {}
+    impl Sealed for crate::base::number::Number {}
 }
 
 /// `i32::MAX` and its negative stand for the infinities.
@@ -58,9 +58,15 @@ impl Score for i32 {
 
     fn from_number(number: &Number) -> Option<Self> {
         match number.to_i64() {
-            Some(integer) => Self::try_from(integer).ok().filter(|n| n.unsigned_abs() < Self::MAX.unsigned_abs()),
+            Some(integer) => Self::try_from(integer)
+                .ok()
+                .filter(|n| n.unsigned_abs() < Self::MAX.unsigned_abs()),
             None if number.is_finite() => None,
-            None => Some(if *number > Number::ZERO { Self::INFINITY } else { Self::NEG_INFINITY }),
+            None => Some(if *number > Number::ZERO {
+                Self::INFINITY
+            } else {
+                Self::NEG_INFINITY
+            }),
         }
     }
 

@@ -1,7 +1,11 @@
 //! Tic-tac-toe.
 
-use super::position::{self, Playable};
-use super::{About, Game, Grid, Piece, Turn};
+use super::about::About;
+use super::descriptor::Descriptor;
+use super::grid::{Grid, Piece};
+use super::player::Turn;
+use super::position::{self, Builtin, Playable};
+use super::rules::Game;
 use crate::base::chars::folded;
 use crate::base::error::{Error, error};
 
@@ -10,7 +14,8 @@ const FULL: u16 = 0x1ff;
 /// Whether each set of cells holds three in a row. A cell is a bit, in reading order.
 static WINS: [bool; 512] = {
     const LINES: [usize; 8] = [0o007, 0o070, 0o700, 0o111, 0o222, 0o444, 0o421, 0o124];
-    let (mut wins, mut at) = ([false; 512], 0);
+    let mut wins = [false; 512];
+    let mut at = 0;
     while at < 512 * 8 {
         wins[at / 8] |= (at / 8) & LINES[at % 8] == LINES[at % 8];
         at += 1;
@@ -70,13 +75,22 @@ impl Game for TicTacToe {
 
     #[inline]
     fn result(&self, marks: &Marks, cell: u8) -> Marks {
-        let ([x, o], bit) = (marks.cells, 1 << cell);
-        Marks { cells: if marks.mover == 0 { [x | bit, o] } else { [x, o | bit] }, mover: marks.mover ^ 1 }
+        let [x, o] = marks.cells;
+        let bit = 1 << cell;
+        Marks {
+            cells: if marks.mover == 0 {
+                [x | bit, o]
+            } else {
+                [x, o | bit]
+            },
+            mover: marks.mover ^ 1,
+        }
     }
 
     #[inline]
     fn score(&self, marks: &Marks) -> i32 {
-        10 * (i32::from(marks.has_won(self.start.mover)) - i32::from(marks.has_won(self.start.mover ^ 1)))
+        10 * (i32::from(marks.has_won(self.start.mover))
+            - i32::from(marks.has_won(self.start.mover ^ 1)))
     }
 
     fn move_name(&self, cell: u8) -> String {
@@ -84,7 +98,7 @@ impl Game for TicTacToe {
     }
 
     fn about(&self) -> About {
-        position::about("tictactoe", ["x", "o"], self.start.mover.into(), grid(), None)
+        Self::DESCRIPTOR.about(self.start.mover.into(), grid())
     }
 
     #[inline]
@@ -109,26 +123,22 @@ impl Game for TicTacToe {
 
 impl Playable for TicTacToe {
     fn new(size: Option<(u32, u32)>) -> Result<Self, Error> {
-        if size.is_some_and(|size| size != (3, 3)) { Err(error!("board.fixed")) } else { Ok(Self::default()) }
-    }
-
-    fn read_move(&self, word: &str, number: usize) -> Result<u8, Error> {
-        let (row, column) = position::read_cell(&grid(), word, number)?;
-        match self.piece(&self.start, row, column) {
-            Piece::Empty => Ok((row * 3 + column) as u8),
-            _ => Err(error!("move.taken", number = number, word = word)),
+        if size.is_some_and(|size| size != (3, 3)) {
+            Err(error!("board.fixed"))
+        } else {
+            Ok(Self::default())
         }
-    }
-
-    fn after(&self, cell: u8) -> Self {
-        Self { start: self.result(&self.start, cell) }
     }
 
     /// Also reads a board, as rows from the top: `..O/.X./.X.`
     fn with_position(self, text: &str) -> Result<Self, Error> {
         let plain = folded(text).to_lowercase();
-        let cells: Vec<_> = plain.chars().filter(|c| !c.is_whitespace() && !"/|,;".contains(*c)).collect();
-        if cells.is_empty() || !(plain.contains('/') || cells.iter().all(|c| "xo0.-_".contains(*c))) {
+        let cells: Vec<_> = plain
+            .chars()
+            .filter(|c| !c.is_whitespace() && !"/|,;".contains(*c))
+            .collect();
+        if cells.is_empty() || !(plain.contains('/') || cells.iter().all(|c| "xo0.-_".contains(*c)))
+        {
             return position::play_all(self, text, 0);
         }
         let rows = plain
@@ -141,16 +151,57 @@ impl Playable for TicTacToe {
         {
             return Err(error!("board.rows", found = text));
         }
-        let set =
-            |marks: &str| (0..9).filter(|cell| marks.contains(cells[*cell])).map(|cell| 1 << cell).sum::<u16>();
-        let (x, o) = (set("x"), set("o0"));
-        let start = Marks { cells: [x, o], mover: u8::from(x.count_ones() > o.count_ones()) };
+        let set = |marks: &str| {
+            (0..9)
+                .filter(|cell| marks.contains(cells[*cell]))
+                .map(|cell| 1 << cell)
+                .sum::<u16>()
+        };
+        let x = set("x");
+        let o = set("o0");
+        let start = Marks {
+            cells: [x, o],
+            mover: u8::from(x.count_ones() > o.count_ones()),
+        };
         if x.count_ones() != o.count_ones() + u32::from(start.mover) {
-            return Err(error!("board.counts", x = x.count_ones(), o = o.count_ones()));
+            return Err(error!(
+                "board.counts",
+                x = x.count_ones(),
+                o = o.count_ones()
+            ));
         }
         if start.has_won(start.mover) {
-            return Err(error!("board.late", side = if start.mover == 0 { "X" } else { "O" }));
+            return Err(error!(
+                "board.late",
+                side = if start.mover == 0 { "X" } else { "O" }
+            ));
         }
         Ok(Self { start })
+    }
+}
+
+impl Builtin for TicTacToe {
+    const DESCRIPTOR: Descriptor = Descriptor {
+        name: "tictactoe",
+        sides: ["x", "o"],
+        has_stones: false,
+        moves_are_columns: false,
+        sizes: &[(3, 3)],
+        largest: (3, 3),
+        depths: &[None, Some(1), Some(2), Some(3), Some(4), Some(6)],
+    };
+
+    fn read_move(&self, word: &str, number: usize) -> Result<u8, Error> {
+        let (row, column) = position::read_cell(&grid(), word, number)?;
+        match self.piece(&self.start, row, column) {
+            Piece::Empty => Ok((row * 3 + column) as u8),
+            _ => Err(error!("move.taken", number = number, word = word)),
+        }
+    }
+
+    fn after(&self, cell: u8) -> Self {
+        Self {
+            start: self.result(&self.start, cell),
+        }
     }
 }

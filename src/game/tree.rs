@@ -3,7 +3,9 @@
 use std::ops::Range;
 use std::sync::{Arc, OnceLock};
 
-use super::{About, Game, Turn};
+use super::about::About;
+use super::player::Turn;
+use super::rules::Game;
 use crate::base::error::{Error, error};
 use crate::base::number::Number;
 
@@ -26,7 +28,9 @@ pub(crate) struct TreeNode {
 
 impl TreeNode {
     pub fn probability(&self) -> Number {
-        self.odds.as_ref().map_or(Number::ONE, |odds| odds.0.clone())
+        self.odds
+            .as_ref()
+            .map_or(Number::ONE, |odds| odds.0.clone())
     }
 }
 
@@ -42,7 +46,12 @@ pub(crate) struct Tree {
 
 impl Tree {
     pub fn new(nodes: Vec<TreeNode>, about: About) -> Result<Self, Error> {
-        let mut tree = Self { nodes, about, values: OnceLock::new(), scale: OnceLock::new() };
+        let mut tree = Self {
+            nodes,
+            about,
+            values: OnceLock::new(),
+            scale: OnceLock::new(),
+        };
         if tree.nodes.iter().any(|node| node.turn == Turn::Chance) {
             tree.values()?;
             let finite = || tree.leaves().filter(|value| value.is_finite()).cloned();
@@ -53,13 +62,19 @@ impl Tree {
     }
 
     pub fn leaves(&self) -> impl Iterator<Item = &Number> {
-        self.nodes.iter().filter(|node| node.turn == Turn::Terminal).map(|node| &node.value)
+        self.nodes
+            .iter()
+            .filter(|node| node.turn == Turn::Terminal)
+            .map(|node| &node.value)
     }
 
     /// The number of plies down to the deepest leaf.
     pub fn height(&self) -> u32 {
         let below = |level: &Range<u32>| {
-            let end = level.clone().map(|node| self.nodes[node as usize].children.end).max()?;
+            let end = level
+                .clone()
+                .map(|node| self.nodes[node as usize].children.end)
+                .max()?;
             (end > level.end).then_some(level.end..end)
         };
         std::iter::successors(Some(0..1), below).count() as u32 - 1
@@ -70,8 +85,10 @@ impl Tree {
         let compute = || {
             let mut values = vec![Number::ZERO; self.nodes.len()];
             for (index, node) in self.nodes.iter().enumerate().rev() {
-                let mut children =
-                    node.children.clone().map(|child| (&self.nodes[child as usize], &values[child as usize]));
+                let mut children = node
+                    .children
+                    .clone()
+                    .map(|child| (&self.nodes[child as usize], &values[child as usize]));
                 let value = match node.turn {
                     Turn::Terminal => Some(node.value.clone()),
                     Turn::Max => children.map(|(_, value)| value).max().cloned(),
@@ -84,12 +101,19 @@ impl Tree {
             }
             Ok(values)
         };
-        self.values.get_or_init(compute).as_deref().map_err(Error::clone)
+        self.values
+            .get_or_init(compute)
+            .as_deref()
+            .map_err(Error::clone)
     }
 
     fn scale(&self) -> &(Vec<Number>, bool) {
         self.scale.get_or_init(|| {
-            let mut values: Vec<_> = self.leaves().filter(|value| value.is_finite()).cloned().collect();
+            let mut values: Vec<_> = self
+                .leaves()
+                .filter(|value| value.is_finite())
+                .cloned()
+                .collect();
             values.sort_unstable();
             values.dedup();
             let integers = values.iter().all(Number::is_integer);
@@ -103,7 +127,7 @@ pub(crate) fn is_manageable(sum: &Number) -> bool {
 }
 
 pub(crate) fn too_fine() -> Error {
-    error!("limit.fraction", most = MAX_DENOMINATOR_DIGITS)
+    error!(Limit, "limit.fraction", most = MAX_DENOMINATOR_DIGITS)
 }
 
 /// A position is a node's index, and a move is the index of the child that it leads to.
@@ -134,9 +158,15 @@ impl Game for Tree {
 
     /// The child's path, such as `3.2`.
     fn move_name(&self, child: u32) -> String {
-        let parent = self.nodes.partition_point(|node| node.children.end <= child);
+        let parent = self
+            .nodes
+            .partition_point(|node| node.children.end <= child);
         let place = child - self.nodes[parent].children.start + 1;
-        if parent == 0 { place.to_string() } else { format!("{}.{place}", self.move_name(parent as u32)) }
+        if parent == 0 {
+            place.to_string()
+        } else {
+            format!("{}.{place}", self.move_name(parent as u32))
+        }
     }
 
     fn about(&self) -> About {
@@ -151,20 +181,25 @@ impl Game for Tree {
         self.nodes[child as usize].probability()
     }
 
-    /// Whole numbers get the textbook's "+ 1". Otherwise the next leaf value serves: nothing lies between.
+    /// Whole numbers get the textbook's "+ 1". Otherwise the next leaf value serves: nothing lies
+    /// between.
     fn above(&self, score: &Number) -> Number {
         match self.scale() {
             (_, true) if score.is_finite() => score.next_integer(),
-            (values, _) => values.get(values.partition_point(|v| v <= score)).cloned().unwrap_or(Number::INFINITY),
+            (values, _) => values
+                .get(values.partition_point(|v| v <= score))
+                .cloned()
+                .unwrap_or(Number::INFINITY),
         }
     }
 
     fn below(&self, score: &Number) -> Number {
         match self.scale() {
             (_, true) if score.is_finite() => -(-score.clone()).next_integer(),
-            (values, _) => {
-                values[..values.partition_point(|v| v < score)].last().cloned().unwrap_or(Number::NEG_INFINITY)
-            }
+            (values, _) => values[..values.partition_point(|v| v < score)]
+                .last()
+                .cloned()
+                .unwrap_or(Number::NEG_INFINITY),
         }
     }
 

@@ -2,112 +2,212 @@
 
 use petgraph::graph::NodeIndex;
 
-use super::Narrator;
+use super::phrase::{Phrase, phrase};
+use super::script::Script;
+use crate::base::number::Number;
 use crate::game::Player;
-use crate::say;
-use crate::search::{Algorithm, Ties};
 use crate::trace::{Cutoff, NumberId, Origin};
 
-impl Narrator<'_> {
-    /// Whether the cutoff is shown as caused by α. In negamax, none is.
-    fn is_low(&self, node: NodeIndex, by_alpha: bool) -> bool {
-        by_alpha == (self.side(node) == Player::Max)
+/// The comparison that fires a cutoff test, as it is shown.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub(crate) struct Reason {
+    /// Whether it is shown as caused by α. From the mover's side, none is.
+    is_low: bool,
+    value: Number,
+    sign: char,
+    limit: Number,
+}
+
+impl Reason {
+    pub fn of(script: &Script<'_>, cutoff: &Cutoff) -> Self {
+        Self::new(
+            script,
+            cutoff.node,
+            cutoff.by_alpha,
+            cutoff.value,
+            cutoff.limit,
+        )
+    }
+
+    pub(super) fn new(
+        script: &Script<'_>,
+        node: NodeIndex,
+        by_alpha: bool,
+        value: NumberId,
+        limit: NumberId,
+    ) -> Self {
+        let is_low = by_alpha == (script.side(node) == Player::Max);
+        let [at_least, at_most] = script.trace.conventions().ties.signs();
+        Self {
+            is_low,
+            value: script.seen(node, value),
+            sign: if is_low { at_most } else { at_least },
+            limit: script.seen(node, limit),
+        }
+    }
+
+    /// `α-cutoff`.
+    pub fn kind(&self) -> Phrase {
+        phrase!(if self.is_low { "cut.alpha" } else { "cut.beta" })
     }
 
     /// `4 ≤ 6`.
-    pub(super) fn inequality(&self, node: NodeIndex, by_alpha: bool, value: NumberId, limit: NumberId) -> String {
-        let sign = match (self.is_low(node, by_alpha), self.trace.conventions().ties) {
-            (true, Ties::Prune) => '≤',
-            (true, Ties::Keep) => '<',
-            (false, Ties::Prune) => '≥',
-            (false, Ties::Keep) => '>',
-        };
-        format!("{} {sign} {}", self.shown(node, value), self.shown(node, limit))
-    }
-
-    /// `α-cutoff` and `4 ≤ 6`.
-    pub(crate) fn kind_and_inequality(&self, cutoff: &Cutoff) -> [String; 2] {
-        let kind = say!(self, if self.is_low(cutoff.node, cutoff.by_alpha) { "cut.alpha" } else { "cut.beta" });
-        [kind, self.inequality(cutoff.node, cutoff.by_alpha, cutoff.value, cutoff.limit)]
+    pub fn inequality(&self) -> Phrase {
+        format!(
+            "{} {} {}",
+            self.value.pretty(),
+            self.sign,
+            self.limit.pretty()
+        )
+        .into()
     }
 
     /// `α-cutoff: 4 ≤ 6`.
-    pub(crate) fn reason(&self, cutoff: &Cutoff) -> String {
-        let [kind, inequality] = self.kind_and_inequality(cutoff);
-        say!(self, "cut.reason", kind = kind, inequality = inequality)
+    pub fn in_full(&self) -> Phrase {
+        phrase!(
+            "cut.reason",
+            kind = self.kind(),
+            inequality = self.inequality()
+        )
     }
 
-    /// The whole story: where, by which inequality, who set the bound, and what is skipped.
-    pub(crate) fn why(&self, cutoff: &Cutoff) -> String {
-        let ([kind, inequality], node) = (self.kind_and_inequality(cutoff), self.node(cutoff.node));
-        let value = self.voice.amount(&self.seen(cutoff.node, self.trace.number(cutoff.value)));
-        let limit = match self.is_low(cutoff.node, cutoff.by_alpha) {
-            _ if self.trace.conventions().algorithm == Algorithm::Negamax => "cut.least.own",
-            true => "cut.most",
-            false => "cut.least",
-        };
-        let player = self.voice.player(self.side(cutoff.node));
-        let mut out = match (self.mover(cutoff.node), &self.trace.conventions().bounds) {
-            (None, Some((low, high))) => vec![
-                say!(self, "cut.at.chance", kind = kind, node = node, inequality = inequality),
-                say!(
-                    self,
-                    &format!("{limit}.chance"),
-                    value = value,
-                    extreme = if cutoff.by_alpha { high } else { low }.pretty()
-                ),
-            ],
-            (mover, _) => vec![
-                say!(
-                    self,
-                    "cut.at",
-                    kind = kind,
-                    node = node,
-                    role = self.voice.role(mover.unwrap_or_default()),
-                    inequality = inequality
-                ),
-                say!(self, limit, node = node, Node = self.capital(cutoff.node), player = player, value = value),
-            ],
-        };
-        out.push(self.origin(cutoff));
-        if let Origin::Ancestor { leaf, clamped: true, .. } = cutoff.origin {
-            out.push(say!(self, "origin.clamped", node = self.node(leaf)));
+    /// The same for a figure, on one line or on two.
+    pub fn lines(&self, is_split: bool) -> Vec<Phrase> {
+        if is_split {
+            vec![self.kind(), self.inequality()]
+        } else {
+            vec![self.in_full()]
         }
-        if matches!(cutoff.origin, Origin::Ancestor { node, .. } if self.side(node) != self.side(cutoff.node)) {
-            out.push(say!(self, "flip", player = player, value = self.shown(cutoff.node, cutoff.limit)));
-        }
-        out.extend(cutoff.deep.then(|| say!(self, "origin.deep")));
-        // A move that a narrow window cuts off may well be the best one.
-        let reason = if matches!(cutoff.origin, Origin::Window | Origin::Probe) { ".window" } else { "" };
-        let key = format!("cut.skip{reason}{}", if cutoff.skipped_count == 1 { ".one" } else { "" });
-        out.push(say!(self, &key, skipped = self.skipped(cutoff)));
-        self.voice.language.paragraph(&out)
     }
+}
 
-    fn origin(&self, cutoff: &Cutoff) -> String {
-        let bound = self.shown(cutoff.node, cutoff.limit);
-        match cutoff.origin {
-            Origin::Window => say!(self, "origin.window", bound = bound),
-            Origin::Probe => say!(self, "origin.probe", bound = bound),
-            Origin::Chance(node) => say!(self, "origin.chance", bound = bound, ancestor = self.node(node)),
-            Origin::Ancestor { node, via, leaf, .. } => {
-                let other = self.mover(node).unwrap_or_default();
-                let key = if other == self.side(node) { "origin.has" } else { "origin.holds" };
-                let bound = self.voice.amount(&self.seen(node, self.trace.number(cutoff.limit)));
-                let via = if via == leaf {
-                    self.choice(via)
+/// The whole story: where, by which inequality, who set the bound, and what is skipped.
+pub(super) fn why(script: &Script<'_>, cutoff: &Cutoff) -> Phrase {
+    let reason = Reason::of(script, cutoff);
+    let mut out = match script.trace.mover(cutoff.node) {
+        Some(player) => at_player(script, cutoff, &reason, player),
+        None => at_chance(script, cutoff, &reason),
+    };
+    out.push(origin(script, cutoff));
+    if let Origin::Ancestor {
+        node,
+        leaf,
+        clamped,
+        ..
+    } = cutoff.origin
+    {
+        if clamped {
+            out.push(phrase!("origin.clamped", node = script.names.node(leaf)));
+        }
+        let side = script.side(cutoff.node);
+        if script.side(node) != side {
+            out.push(phrase!(
+                "flip",
+                player = script.cast.player(side),
+                value = reason.limit
+            ));
+        }
+    }
+    if cutoff.deep {
+        out.push(phrase!("origin.deep"));
+    }
+    // A move that a narrow window cuts off may well be the best one.
+    let is_by_window = matches!(cutoff.origin, Origin::Window | Origin::Probe);
+    let key = match (is_by_window, cutoff.skipped_count) {
+        (true, 1) => "cut.skip.window.one",
+        (true, _) => "cut.skip.window",
+        (false, 1) => "cut.skip.one",
+        (false, _) => "cut.skip",
+    };
+    out.push(phrase!(key, skipped = script.names.skipped(cutoff)));
+    Phrase::paragraph(out)
+}
+
+fn at_player(script: &Script<'_>, cutoff: &Cutoff, reason: &Reason, player: Player) -> Vec<Phrase> {
+    let Script {
+        names, cast, trace, ..
+    } = script;
+    let node = cutoff.node;
+    let place = phrase!(
+        "cut.at",
+        kind = reason.kind(),
+        node = names.node(node),
+        role = cast.role(player),
+        inequality = reason.inequality(),
+    );
+    let key = if trace
+        .conventions()
+        .algorithm
+        .descriptor()
+        .is_from_movers_side
+    {
+        "cut.least.own"
+    } else if reason.is_low {
+        "cut.most"
+    } else {
+        "cut.least"
+    };
+    let worth = phrase!(
+        key,
+        node = names.node(node),
+        Node = names.capital(node),
+        player = cast.player(player),
+        value = cast.amount(reason.value.clone()),
+    );
+    vec![place, worth]
+}
+
+fn at_chance(script: &Script<'_>, cutoff: &Cutoff, reason: &Reason) -> Vec<Phrase> {
+    let node = script.names.node(cutoff.node);
+    let place = phrase!(
+        "cut.at.chance",
+        kind = reason.kind(),
+        node = node,
+        inequality = reason.inequality()
+    );
+    let Some((low, high)) = script.trace.conventions().bounds.clone() else {
+        return vec![place];
+    };
+    let value = script.cast.amount(reason.value.clone());
+    let worth = if cutoff.by_alpha {
+        phrase!("cut.most.chance", value = value, extreme = high)
+    } else {
+        phrase!("cut.least.chance", value = value, extreme = low)
+    };
+    vec![place, worth]
+}
+
+fn origin(script: &Script<'_>, cutoff: &Cutoff) -> Phrase {
+    let Script {
+        names, cast, trace, ..
+    } = script;
+    let bound = script.seen(cutoff.node, cutoff.limit);
+    match cutoff.origin {
+        Origin::Window => phrase!("origin.window", bound = bound),
+        Origin::Probe => phrase!("origin.probe", bound = bound),
+        Origin::Chance(node) => {
+            phrase!("origin.chance", bound = bound, ancestor = names.node(node))
+        }
+        Origin::Ancestor {
+            node, via, leaf, ..
+        } => {
+            let other = trace.mover(node).unwrap_or_default();
+            let way = if via == leaf {
+                names.choice(via)
+            } else {
+                names.choice(via).with_aside(names.node(leaf))
+            };
+            phrase!(
+                if other == script.side(node) {
+                    "origin.has"
                 } else {
-                    say!(self, "name.aside", name = self.choice(via), aside = self.node(leaf))
-                };
-                say!(
-                    self,
-                    key,
-                    other = self.voice.player(other),
-                    bound = bound,
-                    ancestor = self.node(node),
-                    via = via
-                )
-            }
+                    "origin.holds"
+                },
+                other = cast.player(other),
+                bound = cast.amount(script.seen(node, cutoff.limit)),
+                ancestor = names.node(node),
+                via = way,
+            )
         }
     }
 }

@@ -1,12 +1,13 @@
-//! Bare names: which definition each stands for, which item is the root, and how large the tree will be.
+//! Bare names: which definition each stands for, which item is the root, and how large the tree
+//! will be.
 
 use std::borrow::Cow;
 
 use rustc_hash::FxHashMap;
 
 use super::lexer::{Input, Span};
+use super::limits::{MAX_DEPTH, too_deep};
 use super::parser::Item;
-use super::{MAX_DEPTH, too_deep};
 use crate::base::chars::{folded, nearest};
 use crate::base::error::{Error, error};
 use crate::game::Player;
@@ -32,7 +33,12 @@ impl Definitions {
         if targets.is_empty() && items.len() > 1 {
             items = vec![Item::implied(items[0].span, None, items)];
         }
-        let mut definitions = Self { items, targets, root: 0, size: 0 };
+        let mut definitions = Self {
+            items,
+            targets,
+            root: 0,
+            size: 0,
+        };
         let mut extents = vec![None; definitions.items.len()];
         for index in 0..extents.len() {
             definitions.measure_definition(input, index, &mut extents, &mut Vec::new(), 0)?;
@@ -58,7 +64,10 @@ impl Definitions {
     }
 
     fn index(&self, item: &Item) -> Option<usize> {
-        self.targets.get(&item.span.start).copied().filter(|_| item.list.is_none())
+        self.targets
+            .get(&item.span.start)
+            .copied()
+            .filter(|_| item.list.is_none())
     }
 
     fn label(&self, input: Input<'_>, index: usize) -> String {
@@ -76,14 +85,21 @@ impl Definitions {
         match (roots.next().unwrap_or(0), roots.next()) {
             (root, None) => Ok(root),
             (first, Some(second)) => {
-                let error =
-                    error!("root.several", first = self.label(input, first), second = self.label(input, second));
-                Err(input.point(error, self.items[second].name.unwrap_or(self.items[second].span)))
+                let error = error!(
+                    "root.several",
+                    first = self.label(input, first),
+                    second = self.label(input, second)
+                );
+                Err(input.point(
+                    error,
+                    self.items[second].name.unwrap_or(self.items[second].span),
+                ))
             }
         }
     }
 
-    /// Measures each definition once, so that a few lines which stand for 2⁶⁴ nodes are refused at once.
+    /// Measures each definition once, so that a few lines which stand for 2⁶⁴ nodes are refused at
+    /// once.
     fn measure_definition(
         &self,
         input: Input<'_>,
@@ -112,7 +128,10 @@ impl Definitions {
         let deep = || input.point(too_deep(), item.span);
         if let Some(index) = self.index(item) {
             if let Some(at) = open.iter().position(|&outer| outer == index) {
-                let through: Vec<_> = open[at + 1..].iter().map(|&inner| self.label(input, inner)).collect();
+                let through: Vec<_> = open[at + 1..]
+                    .iter()
+                    .map(|&inner| self.label(input, inner))
+                    .collect();
                 let error = match (self.label(input, index), through.join(", ")) {
                     (name, through) if through.is_empty() => error!("name.itself", name = name),
                     (name, through) => error!("name.cycle", name = name, through = through),
@@ -123,15 +142,24 @@ impl Definitions {
                 return Err(deep());
             }
             let extent = self.measure_definition(input, index, extents, open, depth)?;
-            return if depth + extent.1 > MAX_DEPTH { Err(deep()) } else { Ok(extent) };
+            return if depth + extent.1 > MAX_DEPTH {
+                Err(deep())
+            } else {
+                Ok(extent)
+            };
         }
         match &item.list {
             None => Ok(Extent(1, 0)),
-            Some(list) if list.items.is_empty() => Err(input.point(error!("list.empty"), item.span)),
+            Some(list) if list.items.is_empty() => {
+                Err(input.point(error!("list.empty"), item.span))
+            }
             Some(_) if depth >= MAX_DEPTH => Err(deep()),
             Some(list) => list.items.iter().try_fold(Extent(1, 0), |total, child| {
                 let Extent(size, height) = self.measure(input, child, extents, open, depth + 1)?;
-                Ok(Extent(total.0.saturating_add(size), total.1.max(height + 1)))
+                Ok(Extent(
+                    total.0.saturating_add(size),
+                    total.1.max(height + 1),
+                ))
             }),
         }
     }
@@ -141,7 +169,10 @@ impl Definitions {
 fn without_braces(input: Input<'_>, mut items: Vec<Item>) -> Vec<Item> {
     fn has_bare_name(input: Input<'_>, item: &Item) -> bool {
         (item.list.is_none() && !item.is_number(input))
-            || item.children().iter().any(|child| has_bare_name(input, child))
+            || item
+                .children()
+                .iter()
+                .any(|child| has_bare_name(input, child))
     }
     if let [only] = &mut items[..]
         && (only.name.is_none() || has_bare_name(input, only))
@@ -163,24 +194,43 @@ fn targets(input: Input<'_>, items: &[Item]) -> Result<FxHashMap<u32, usize>, Er
     };
     // Each name's first definition, and where it is defined again.
     let mut names: FxHashMap<Cow<'_, str>, (usize, Option<Span>)> = FxHashMap::default();
-    for (index, name) in items.iter().enumerate().filter_map(|(index, item)| Some((index, item.name?))) {
-        names.entry(key(name)).and_modify(|(_, again)| *again = again.or(Some(name))).or_insert((index, None));
+    for (index, name) in items
+        .iter()
+        .enumerate()
+        .filter_map(|(index, item)| Some((index, item.name?)))
+    {
+        names
+            .entry(key(name))
+            .and_modify(|(_, again)| *again = again.or(Some(name)))
+            .or_insert((index, None));
     }
     let mut targets = FxHashMap::default();
     let mut lists = vec![items];
     while let Some(list) = lists.pop() {
-        for (at, item) in list.iter().enumerate().filter(|(_, item)| item.list.is_none() && !item.is_number(input))
+        for (at, item) in list
+            .iter()
+            .enumerate()
+            .filter(|(_, item)| item.list.is_none() && !item.is_number(input))
         {
             let name = input.text(item.span);
-            let next = list.get(at + 1).filter(|next| next.after_space).and_then(|next| next.name);
+            let next = list
+                .get(at + 1)
+                .filter(|next| next.after_space)
+                .and_then(|next| next.name);
             let error = match (names.get(&key(item.span)), next) {
                 (Some(&(index, None)), _) => {
                     targets.insert(item.span.start, index);
                     continue;
                 }
-                (Some(&(_, Some(again))), _) => return Err(input.point(error!("name.twice", name = name), again)),
+                (Some(&(_, Some(again))), _) => {
+                    return Err(input.point(error!("name.twice", name = name), again));
+                }
                 (None, Some(rest)) => {
-                    error!("name.spaces", name = name, whole = format!("{name} {}", input.text(rest)))
+                    error!(
+                        "name.spaces",
+                        name = name,
+                        whole = format!("{name} {}", input.text(rest))
+                    )
                 }
                 (None, None) => {
                     let defined: Vec<_> = items
@@ -195,7 +245,12 @@ fn targets(input: Input<'_>, items: &[Item]) -> Result<FxHashMap<u32, usize>, Er
             };
             return Err(input.point(error, item.span));
         }
-        lists.extend(list.iter().rev().map(Item::children).filter(|children| !children.is_empty()));
+        lists.extend(
+            list.iter()
+                .rev()
+                .map(Item::children)
+                .filter(|children| !children.is_empty()),
+        );
     }
     Ok(targets)
 }

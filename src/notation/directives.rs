@@ -46,36 +46,52 @@ pub(super) struct Header {
 impl Header {
     pub fn read(input: Input<'_>, lines: &[Span]) -> Result<Self, Error> {
         if let Some(line) = lines.get(MAX_LINES) {
-            return Err(input.point(error!("limit.directives", most = MAX_LINES), *line));
+            return Err(input.point(error!(Limit, "limit.directives", most = MAX_LINES), *line));
         }
         let mut header = Self::default();
         let mut seen = FxHashMap::default();
         for &line in lines {
             let (key, value) = split(input.raw(line));
-            let earlier = seen.insert(key.clone(), value).filter(|_| !key.starts_with("story"));
+            let earlier = seen
+                .insert(key.clone(), value)
+                .filter(|_| !key.starts_with("story"));
             if earlier.is_some_and(|earlier| earlier != value) {
                 return Err(input.point(error!("directive.twice", name = key), line));
             }
-            header.set(&key, value).map_err(|error| input.point(error, line))?;
+            header
+                .set(&key, value)
+                .map_err(|error| input.point(error, line))?;
         }
         Ok(header)
     }
 
     fn set(&mut self, key: &str, value: &str) -> Result<(), Error> {
-        let (name, language) = key.split_once('.').map_or((key, None), |(name, language)| (name, Some(language)));
+        let (name, language) = key
+            .split_once('.')
+            .map_or((key, None), |(name, language)| (name, Some(language)));
         if let Some(text) = self.text(name) {
             // `zh-CN` and `en-GB` are close enough.
-            let language = language.map(|tag| Language::named(tag.split('-').next().unwrap_or(tag))).transpose()?;
+            let language = language
+                .map(|tag| Language::named(tag.split('-').next().unwrap_or(tag)))
+                .transpose()?;
             let words = prose(value);
             if words.is_empty() {
                 return Err(error!("directive.empty", name = key));
             }
             let earlier = text.written(language).filter(|_| name == "story");
-            text.write(language, earlier.map_or(words.clone(), |earlier| format!("{earlier}\n{words}")));
+            text.write(
+                language,
+                earlier.map_or(words.clone(), |earlier| format!("{earlier}\n{words}")),
+            );
             return Ok(());
         }
         let plain = folded(value);
-        let value = plain.split('#').next().unwrap_or_default().trim().trim_matches(['"', '\'']);
+        let value = plain
+            .split('#')
+            .next()
+            .unwrap_or_default()
+            .trim()
+            .trim_matches(['"', '\'']);
         let options = &mut self.options;
         match key {
             "root" => options.root = Some(Choice::named(value)?),
@@ -85,22 +101,40 @@ impl Header {
             "algorithm" => options.algorithm = Some(Choice::named(value)?),
             "window" => options.window = Some(Number::pair(value)?),
             "bounds" => options.bounds = Some(Number::pair(value)?),
-            "branching" => options.branching = Some(value.parse().map_err(|_| error!("branching.small"))?),
+            "branching" => {
+                options.branching = Some(value.parse().map_err(|_| error!("branching.small"))?)
+            }
             "all-best" => options.all_best = Some(switch(value)?),
             "test-first" => options.test_first = Some(switch(value)?),
             "swap-names" => self.about.swap_names = switch(value)?,
             "ids" => self.about.ids = Choice::named(value)?,
             _ => {
-                let error =
-                    error!("directive.unknown", name = key, names = NAMES.map(|name| format!("@{name}")).join(" "));
-                return Err(error.suggesting(nearest(name, NAMES).map(|name| format!("@{name}")).as_deref()));
+                let error = error!(
+                    "directive.unknown",
+                    name = key,
+                    names = NAMES.map(|name| format!("@{name}")).join(" ")
+                );
+                return Err(error.suggesting(
+                    nearest(name, NAMES)
+                        .map(|name| format!("@{name}"))
+                        .as_deref(),
+                ));
             }
         }
         Ok(())
     }
 
     fn text(&mut self, name: &str) -> Option<&mut Text> {
-        let About { title, intro, story, source, max, min, unit, .. } = &mut self.about;
+        let About {
+            title,
+            intro,
+            story,
+            source,
+            max,
+            min,
+            unit,
+            ..
+        } = &mut self.about;
         [title, intro, story, source, max, min, unit]
             .into_iter()
             .zip(NAMES)
@@ -116,7 +150,10 @@ fn split(line: &str) -> (String, &str) {
     let line = chars.as_str();
     let in_key = |c: char| fold(c).is_ascii_alphanumeric() || matches!(fold(c), '.' | '-' | '_');
     let (key, rest) = line.split_at(line.find(|c| !in_key(c)).unwrap_or(line.len()));
-    let value = rest.trim_start().strip_prefix(|c| matches!(fold(c), ':' | '=')).unwrap_or(rest);
+    let value = rest
+        .trim_start()
+        .strip_prefix(|c| matches!(fold(c), ':' | '='))
+        .unwrap_or(rest);
     (folded(key).to_lowercase().replace('_', "-"), value.trim())
 }
 
@@ -127,15 +164,24 @@ fn prose(value: &str) -> String {
         && word.kind == Kind::Word
         && word.span.start == 0
         && input.is_quoted(word.span)
-        && input.token(word.span.end).is_ok_and(|next| next.kind == Kind::End)
+        && input
+            .token(word.span.end)
+            .is_ok_and(|next| next.kind == Kind::End)
     {
         return input.text(word.span).into();
     }
     let is_comment = |&(at, c): &(usize, char)| {
         let blank = |c: Option<char>| c.is_none_or(char::is_whitespace);
-        fold(c) == '#' && blank(value[..at].chars().next_back()) && blank(value[at..].chars().nth(1))
+        fold(c) == '#'
+            && blank(value[..at].chars().next_back())
+            && blank(value[at..].chars().nth(1))
     };
-    value[..value.char_indices().find(is_comment).map_or(value.len(), |(at, _)| at)].trim().to_owned()
+    value[..value
+        .char_indices()
+        .find(is_comment)
+        .map_or(value.len(), |(at, _)| at)]
+        .trim()
+        .to_owned()
 }
 
 fn switch(value: &str) -> Result<bool, Error> {

@@ -7,9 +7,9 @@ use rustc_hash::FxHashMap;
 
 use super::definitions::Definitions;
 use super::lexer::{Input, Span};
+use super::limits::too_many;
 use super::odds::odds;
 use super::parser::Item;
-use super::too_many;
 use crate::base::chars::is_invisible;
 use crate::base::error::{Error, error};
 use crate::base::number::Number;
@@ -35,28 +35,55 @@ pub(super) fn expand(
         return Err(too_many(options.node_limit()));
     }
     let mover = options.root.unwrap_or_default();
-    let mut queue = VecDeque::from([Waiting { item: definitions.root(), mover, odds: None, under_chance: false }]);
+    let mut queue = VecDeque::from([Waiting {
+        item: definitions.root(),
+        mover,
+        odds: None,
+        under_chance: false,
+    }]);
     let mut nodes = Vec::with_capacity(definitions.size as usize);
     // A long name that is used a million times is stored once.
     let mut names: FxHashMap<u32, Arc<str>> = FxHashMap::default();
     let mut values = rustc_hash::FxHashSet::default();
-    while let Some(Waiting { item, mover, odds: share, under_chance }) = queue.pop_front() {
+    while let Some(Waiting {
+        item,
+        mover,
+        odds: share,
+        under_chance,
+    }) = queue.pop_front()
+    {
         let meanings = || std::iter::successors(Some(item), |item| definitions.target(item));
         let body = meanings().last().unwrap_or(item);
         let name_span = meanings().find_map(|item| item.name);
-        let name = name_span.map(|name| names.entry(name.start).or_insert_with(|| input.text(name).into()).clone());
-        let turn = body.list.as_ref().map_or(Turn::Terminal, |list| list.turn.unwrap_or(mover.into()));
+        let name = name_span.map(|name| {
+            names
+                .entry(name.start)
+                .or_insert_with(|| input.text(name).into())
+                .clone()
+        });
+        let turn = body
+            .list
+            .as_ref()
+            .map_or(Turn::Terminal, |list| list.turn.unwrap_or(mover.into()));
         if let (true, Some(written), Some(asked)) = (nodes.is_empty(), turn.player(), options.root)
             && written != asked
         {
             let capitals = |player: Player| player.to_string().to_uppercase();
-            return Err(
-                input.point(error!("root.clash", written = capitals(written), asked = capitals(asked)), body.span)
-            );
+            return Err(input.point(
+                error!(
+                    "root.clash",
+                    written = capitals(written),
+                    asked = capitals(asked)
+                ),
+                body.span,
+            ));
         }
         if let (Some(word), Some(list)) = (name_span, &body.list)
             && list.turn.is_none()
-            && name.as_deref().and_then(super::parser::written_turn).is_some_and(|named| named != turn)
+            && name
+                .as_deref()
+                .and_then(super::parser::written_turn)
+                .is_some_and(|named| named != turn)
         {
             return Err(input.point(error!("name.player", name = input.text(word)), word));
         }
@@ -67,28 +94,49 @@ pub(super) fn expand(
         };
 
         let first = (nodes.len() + queue.len() + 1) as u32;
-        let mut shares = if turn == Turn::Chance { odds(input, body)? } else { Vec::new() }.into_iter();
-        let (mover, under_chance) =
-            (turn.player().map_or(mover, Player::opponent), under_chance || turn == Turn::Chance);
+        let mut shares = if turn == Turn::Chance {
+            odds(input, body)?
+        } else {
+            Vec::new()
+        }
+        .into_iter();
+        let mover = turn.player().map_or(mover, Player::opponent);
+        let under_chance = under_chance || turn == Turn::Chance;
         for item in body.children() {
             if let Some(word) = item.odds.filter(|_| turn != Turn::Chance) {
                 return Err(input.point(error!("odds.stray", found = input.text(word)), word));
             }
-            queue.push_back(Waiting { item, mover, odds: shares.next(), under_chance });
+            queue.push_back(Waiting {
+                item,
+                mover,
+                odds: shares.next(),
+                under_chance,
+            });
         }
         let identity = identity(body, nodes.len(), mover);
         let children = first..first + body.children().len() as u32;
         let name = name.filter(|name| name.chars().any(|c| !c.is_whitespace() && !is_invisible(c)));
-        nodes.push(TreeNode { name, turn, value, children, odds: share, identity });
+        nodes.push(TreeNode {
+            name,
+            turn,
+            value,
+            children,
+            odds: share,
+            identity,
+        });
     }
     Ok(nodes)
 }
 
-/// The node's key in the transposition table. A written list is known by its bracket, so every use of a
-/// definition shares one. An implied list has no bracket, and goes by its own `index`.
+/// The node's key in the transposition table. A written list is known by its bracket, so every use
+/// of a definition shares one. An implied list has no bracket, and goes by its own `index`.
 fn identity(body: &Item, index: usize, next_mover: Player) -> u64 {
     let is_implied = body.list.as_ref().is_some_and(|list| list.is_implied);
-    let place = if is_implied { 1 << 32 | index as u64 } else { u64::from(body.span.start) };
+    let place = if is_implied {
+        1 << 32 | index as u64
+    } else {
+        u64::from(body.span.start)
+    };
     place << 1 | next_mover as u64
 }
 
@@ -100,13 +148,22 @@ fn shared(values: &mut rustc_hash::FxHashSet<Number>, value: Number) -> Number {
     values.get(&value).cloned().unwrap_or(value)
 }
 
-fn leaf(input: Input<'_>, word: Span, under_chance: bool, options: &Options) -> Result<Number, Error> {
-    let value: Number = input.text(word).parse().map_err(|error| input.point(error, word))?;
+fn leaf(
+    input: Input<'_>,
+    word: Span,
+    under_chance: bool,
+    options: &Options,
+) -> Result<Number, Error> {
+    let value: Number = input
+        .text(word)
+        .parse()
+        .map_err(|error| input.point(error, word))?;
     match &options.bounds {
         _ if under_chance && !value.is_finite() => Err(input.point(error!("odds.infinite"), word)),
-        Some((low, high)) if low <= high && (value < *low || value > *high) => {
-            Err(input.point(error!("odds.bounds", value = value, low = low, high = high), word))
-        }
+        Some((low, high)) if low <= high && (value < *low || value > *high) => Err(input.point(
+            error!("odds.bounds", value = value, low = low, high = high),
+            word,
+        )),
         _ => Ok(value),
     }
 }

@@ -6,35 +6,62 @@ use crate::base::error::{Error, error};
 use crate::base::number::Number;
 
 pub(super) fn group(input: Input<'_>, mut items: Vec<Item>, branching: u32) -> Result<Item, Error> {
-    let (span, mut name, mut turn) = (items.first().map(|item| item.span).unwrap_or_default(), None, None);
+    let span = items.first().map(|item| item.span).unwrap_or_default();
+    let mut name = None;
+    let mut turn = None;
     if let [only] = &mut items[..]
         && let Some(list) = only.list.take()
     {
-        (name, turn, items) = (only.name, list.turn, list.items);
+        name = only.name;
+        turn = list.turn;
+        items = list.items;
     }
-    if let Some(nested) = items.iter().find(|item| item.list.is_some() || item.odds.is_some()) {
+    if let Some(nested) = items
+        .iter()
+        .find(|item| item.list.is_some() || item.odds.is_some())
+    {
         return Err(input.point(error!("branching.nested"), nested.span));
     }
-    // Nothing is defined in a flat list, so a word that is no number is the fault, whatever the count.
+    // Nothing is defined in a flat list, so a word that is no number is the fault, whatever the
+    // count.
     for item in items.iter_mut().filter(|item| !item.is_number(input)) {
-        input.text(item.span).parse::<Number>().map_err(|error| input.point(error, item.span))?;
+        input
+            .text(item.span)
+            .parse::<Number>()
+            .map_err(|error| input.point(error, item.span))?;
         item.is_value = true;
     }
     if branching < 2 {
         return Err(error!("branching.small"));
     }
-    let (count, size) = (items.len() as u64, u64::from(branching));
+    let count = items.len() as u64;
+    let size = u64::from(branching);
     let below = size.pow(count.max(1).ilog(size).max(1));
     if count != below {
-        let error = error!("branching.count", count = count, branching = size, fewer = below, more = below * size);
+        let error = error!(
+            "branching.count",
+            count = count,
+            branching = size,
+            fewer = below,
+            more = below * size
+        );
         return Err(input.point(error, items.last().map_or(span, |item| item.span)));
     }
     while items.len() > branching as usize {
         let mut level = items.into_iter();
         let parents = level.len() / branching as usize;
         items = (0..parents)
-            .map(|_| Item::implied(span, None, level.by_ref().take(branching as usize).collect()))
+            .map(|_| {
+                Item::implied(
+                    span,
+                    None,
+                    level.by_ref().take(branching as usize).collect(),
+                )
+            })
             .collect();
     }
-    Ok(Item { name, ..Item::implied(span, turn, items) })
+    Ok(Item {
+        name,
+        ..Item::implied(span, turn, items)
+    })
 }

@@ -1,5 +1,5 @@
-//! JSON objects as nodes. JSON is a subset of the bracket notation, so one parser reads both: errors
-//! get their place, numbers stay exact, and a trailing comma or Python's quotes do no harm.
+//! JSON objects as nodes. JSON is a subset of the bracket notation, so one parser reads both:
+//! errors get their place, numbers stay exact, and a trailing comma or Python's quotes do no harm.
 
 use super::lexer::{Input, Span};
 use super::parser::{Item, written_turn};
@@ -9,7 +9,10 @@ use crate::base::error::{Error, error};
 const KEYS: [&str; 5] = ["name", "player", "probability", "value", "children"];
 
 fn key(input: Input<'_>, field: &Item) -> String {
-    field.name.map(|name| folded(&input.text(name)).to_lowercase()).unwrap_or_default()
+    field
+        .name
+        .map(|name| folded(&input.text(name)).to_lowercase())
+        .unwrap_or_default()
 }
 
 /// Whether any braces have the key `children` or `"value"`.
@@ -26,11 +29,21 @@ pub(super) fn is_meant(input: Input<'_>, items: &[Item]) -> bool {
 /// Rewrites `item` as the notation would have written it.
 pub(super) fn convert(input: Input<'_>, mut item: Item) -> Result<Item, Error> {
     match item.list.take() {
-        None => Ok(Item { is_value: true, ..item }),
+        None => Ok(Item {
+            is_value: true,
+            ..item
+        }),
         Some(list) if list.curly => object(input, item.span, list.items),
         Some(mut list) => {
-            list.items = list.items.into_iter().map(|child| convert(input, child)).collect::<Result<_, _>>()?;
-            Ok(Item { list: Some(list), ..item })
+            list.items = list
+                .items
+                .into_iter()
+                .map(|child| convert(input, child))
+                .collect::<Result<_, _>>()?;
+            Ok(Item {
+                list: Some(list),
+                ..item
+            })
         }
     }
 }
@@ -47,13 +60,25 @@ fn object(input: Input<'_>, span: Span, fields: Vec<Item>) -> Result<Item, Error
         written_turn(&input.text(word))
             .ok_or_else(|| input.point(error!("json.player", found = input.text(word)), word))
     };
-    let (name, turn, odds) = (word(name)?, word(player)?.map(turn).transpose()?, word(odds)?);
-    if let Some(field) = children.as_ref().filter(|field| field.list.as_ref().is_none_or(|list| list.curly)) {
+    let name = word(name)?;
+    let turn = word(player)?.map(turn).transpose()?;
+    let odds = word(odds)?;
+    if let Some(field) = children
+        .as_ref()
+        .filter(|field| field.list.as_ref().is_none_or(|list| list.curly))
+    {
         return Err(input.point(error!("json.children"), field.span));
     }
-    let children = children.and_then(|field| field.list).map(|list| list.items).unwrap_or_default();
+    let children = children
+        .and_then(|field| field.list)
+        .map(|list| list.items)
+        .unwrap_or_default();
     let node = match word(value)? {
-        Some(value) if children.is_empty() => Item { span: value, is_value: true, ..Item::default() },
+        Some(value) if children.is_empty() => Item {
+            span: value,
+            is_value: true,
+            ..Item::default()
+        },
         Some(value) => return Err(input.point(error!("json.both"), value)),
         None => convert(input, Item::of(span, turn, children))?,
     };
@@ -64,12 +89,15 @@ fn object(input: Input<'_>, span: Span, fields: Vec<Item>) -> Result<Item, Error
 fn by_key(input: Input<'_>, fields: Vec<Item>) -> Result<[Option<Item>; 5], Error> {
     let mut found = [const { None }; 5];
     for field in fields {
-        let (key, place) = (key(input, &field), field.name.unwrap_or(field.span));
+        let key = key(input, &field);
+        let place = field.name.unwrap_or(field.span);
         let Some(index) = KEYS.iter().position(|known| *known == key) else {
             let error = error!("json.key", key = input.text(place), keys = KEYS.join(", "));
             return Err(input.point(error.suggesting(nearest(&key, KEYS)), place));
         };
-        if !["null", "None"].contains(&input.raw(field.span)) && found[index].replace(field).is_some() {
+        if !["null", "None"].contains(&input.raw(field.span))
+            && found[index].replace(field).is_some()
+        {
             return Err(input.point(error!("json.twice", key = key), place));
         }
     }

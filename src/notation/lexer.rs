@@ -48,7 +48,11 @@ pub(super) struct Input<'a> {
 impl<'a> Input<'a> {
     pub fn new(text: &'a str) -> Self {
         let text = text.trim_start_matches('\u{feff}');
-        Self { text, is_json: text.contains('"') && serde_json::from_str::<serde::de::IgnoredAny>(text).is_ok() }
+        Self {
+            text,
+            is_json: text.contains('"')
+                && serde_json::from_str::<serde::de::IgnoredAny>(text).is_ok(),
+        }
     }
 
     pub fn raw(self, span: Span) -> &'a str {
@@ -61,7 +65,8 @@ impl<'a> Input<'a> {
 
     /// `line:column`, to mention a second place in a message.
     pub fn position(self, span: Span) -> String {
-        let place = crate::base::error::Place::of(self.text, span.start as usize..span.start as usize);
+        let place =
+            crate::base::error::Place::of(self.text, span.start as usize..span.start as usize);
         format!("{}:{}", place.line, place.column)
     }
 
@@ -74,7 +79,8 @@ impl<'a> Input<'a> {
         Number::read(self.raw(word)).map(|number| number.map_err(|error| self.point(error, word)))
     }
 
-    /// The word without its quotes. A backslash escapes a quote or a backslash, and is text otherwise.
+    /// The word without its quotes. A backslash escapes a quote or a backslash, and is text
+    /// otherwise.
     pub fn text(self, word: Span) -> Cow<'a, str> {
         let raw = self.raw(word);
         if !self.is_quoted(word) {
@@ -91,9 +97,14 @@ impl<'a> Input<'a> {
         {
             return text.into();
         }
-        let (mut text, mut chars) = (String::new(), inside.peekable());
+        let mut text = String::new();
+        let mut chars = inside.peekable();
         while let Some(c) = chars.next() {
-            text.push(chars.next_if(|&next| c == '\\' && (next == '\\' || is_quote(next))).unwrap_or(c));
+            text.push(
+                chars
+                    .next_if(|&next| c == '\\' && (next == '\\' || is_quote(next)))
+                    .unwrap_or(c),
+            );
         }
         text.into()
     }
@@ -108,33 +119,60 @@ impl<'a> Input<'a> {
             // A full stop may end the text as it ends a sentence.
             Some(('.', length)) if rest[length..].trim().is_empty() => (Kind::End, 0),
             Some(('"', length)) if rest.starts_with("「「") => {
-                return Err(
-                    self.point(error!("quote.corner"), Span { start: start as u32, end: (start + length) as u32 })
-                );
+                return Err(self.point(
+                    error!("quote.corner"),
+                    Span {
+                        start: start as u32,
+                        end: (start + length) as u32,
+                    },
+                ));
             }
             Some(('#', _)) => {
                 let cell = failed_cell(rest).unwrap_or_default();
-                let span = Span { start: start as u32, end: (start + cell.len()) as u32 };
+                let span = Span {
+                    start: start as u32,
+                    end: (start + cell.len()) as u32,
+                };
                 return Err(self.point(error!("number.cell", found = cell), span));
             }
-            Some(('@', _)) => (Kind::Directive, rest.find(is_line_end).unwrap_or(rest.len())),
+            Some(('@', _)) => (
+                Kind::Directive,
+                rest.find(is_line_end).unwrap_or(rest.len()),
+            ),
             Some(('"' | '\'', length)) => {
-                let quote = Span { start: start as u32, end: (start + length) as u32 };
-                (Kind::Word, quoted_length(rest).ok_or_else(|| self.point(error!("quote"), quote))?)
+                let quote = Span {
+                    start: start as u32,
+                    end: (start + length) as u32,
+                };
+                (
+                    Kind::Word,
+                    quoted_length(rest).ok_or_else(|| self.point(error!("quote"), quote))?,
+                )
             }
             Some((c, length)) => match punctuation(c) {
                 Some(kind) => (kind, length),
                 None => (Kind::Word, rest.find(ends_word).unwrap_or(rest.len())),
             },
         };
-        Ok(Token { kind, span: Span { start: start as u32, end: (start + length) as u32 }, on_new_line })
+        Ok(Token {
+            kind,
+            span: Span {
+                start: start as u32,
+                end: (start + length) as u32,
+            },
+            on_new_line,
+        })
     }
 
     fn skip_blanks(self, from: usize) -> (usize, bool) {
-        let (mut on_new_line, mut in_comment) = (false, false);
+        let mut on_new_line = false;
+        let mut in_comment = false;
         for (offset, c) in self.text[from..].char_indices() {
             match fold(c) {
-                '\n' | '\r' => (on_new_line, in_comment) = (true, false),
+                '\n' | '\r' => {
+                    on_new_line = true;
+                    in_comment = false;
+                }
                 '#' if !in_comment && failed_cell(&self.text[from + offset..]).is_some() => {
                     return (from + offset, on_new_line);
                 }
@@ -147,11 +185,14 @@ impl<'a> Input<'a> {
     }
 }
 
-/// The spreadsheet error at the start of `rest`. Read as a comment, it would silently drop the leaves after it.
+/// The spreadsheet error at the start of `rest`. Read as a comment, it would silently drop the
+/// leaves after it.
 fn failed_cell(rest: &str) -> Option<&'static str> {
-    ["#DIV/0!", "#N/A", "#NAME?", "#NULL!", "#NUM!", "#REF!", "#VALUE!"]
-        .into_iter()
-        .find(|cell| rest.starts_with(cell))
+    [
+        "#DIV/0!", "#N/A", "#NAME?", "#NULL!", "#NUM!", "#REF!", "#VALUE!",
+    ]
+    .into_iter()
+    .find(|cell| rest.starts_with(cell))
 }
 
 fn punctuation(c: char) -> Option<Kind> {
@@ -184,7 +225,9 @@ fn ends_word(c: char) -> bool {
 /// The length of the quoted text at the start of `rest`, if it closes on its line. A straight quote
 /// prefers a straight one, so that curly quotes inside it are part of the name.
 fn quoted_length(rest: &str) -> Option<usize> {
-    let mut chars = rest.char_indices().take_while(|(_, c)| !matches!(c, '\n' | '\r'));
+    let mut chars = rest
+        .char_indices()
+        .take_while(|(_, c)| !matches!(c, '\n' | '\r'));
     let (_, open) = chars.next()?;
     let mut curly = None;
     while let Some((at, c)) = chars.next() {

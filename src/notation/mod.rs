@@ -1,94 +1,18 @@
 //! Text to tree: the bracket notation and JSON, with errors that have a place and a hint.
 //!
-//! `lexer` → `parser` → (`json` | `flat` | `definitions`) → `expand`; `directives` reads the `@` lines.
+//! `lexer` → `parser` → (`json` | `flat` | `definitions`) → `expand`; `directives` reads the `@`
+//! lines.
 
 mod definitions;
 mod directives;
+mod document;
 mod expand;
 mod flat;
 mod json;
 mod lexer;
+mod limits;
 mod odds;
 mod parser;
 
-use crate::base::chars::grouped;
-use crate::base::error::{Error, error};
-use crate::base::message::Text;
-use crate::game::tree::Tree;
-use crate::search::{Conventions, Options};
-use definitions::Definitions;
-use directives::Header;
-use lexer::Input;
-
-/// The longest input, in bytes.
-pub const MAX_BYTES: usize = 16 << 20;
-/// The deepest nesting.
-const MAX_DEPTH: usize = 256;
-
-/// A tree, and the options to search it with: the caller's, completed from the `@` lines.
-pub(crate) struct Document {
-    pub tree: Tree,
-    pub options: Options,
-}
-
-/// Turns a file's bytes into text. UTF-16 is recognized by its byte order mark.
-pub fn decode(bytes: &[u8]) -> Result<String, Error> {
-    if bytes.len() > MAX_BYTES {
-        return Err(too_long());
-    }
-    let (text, _, malformed) = encoding_rs::UTF_8.decode(bytes);
-    match text.find(|c| c == '\0' || (malformed && c == char::REPLACEMENT_CHARACTER)) {
-        Some(at) => Err(error!("encoding").at(&text, at..at)),
-        None => Ok(text.into_owned()),
-    }
-}
-
-pub(crate) fn read(text: &str, options: &Options) -> Result<Document, Error> {
-    if text.len() > MAX_BYTES {
-        return Err(too_long());
-    }
-    let input = Input::new(text);
-    let parser::Parsed { mut items, directives, rows } = parser::parse(input, options.node_limit())?;
-    let header = Header::read(input, &directives)?;
-    let options = options.over(&header.options);
-    if items.is_empty() {
-        return Err(error!("empty"));
-    }
-    if json::is_meant(input, &items) {
-        items = items.into_iter().map(|item| json::convert(input, item)).collect::<Result<_, _>>()?;
-    }
-    match (options.branching, rows) {
-        (Some(branching), _) => items = vec![flat::group(input, items, branching)?],
-        (None, Some(ambiguity)) => return Err(ambiguity),
-        (None, None) => {}
-    }
-    let definitions = Definitions::resolve(input, items)?;
-    let mut tree = Tree::new(expand::expand(input, &definitions, &options)?, header.about)?;
-    // A story tells of the search that its file's own options give, and may be false of any other.
-    if !is_same_search(&tree, &definitions, &options, &header.options) {
-        tree.about.story = Text::default();
-    }
-    Ok(Document { tree, options })
-}
-
-fn is_same_search(tree: &Tree, definitions: &Definitions, one: &Options, other: &Options) -> bool {
-    let describe = |options: &Options| {
-        let root = definitions.written_root().or(options.root).unwrap_or_default();
-        // A depth limit that a typed tree accepts cuts nothing short.
-        let rules = Conventions::new(tree, options).map(|rules| Conventions { depth: None, ..rules });
-        (root, options.branching, rules.ok())
-    };
-    describe(one) == describe(other)
-}
-
-fn too_long() -> Error {
-    error!("limit.input", most = MAX_BYTES >> 20)
-}
-
-fn too_deep() -> Error {
-    error!("limit.nesting", most = MAX_DEPTH)
-}
-
-fn too_many(most: u32) -> Error {
-    error!("limit.nodes", most = grouped(most.into()))
-}
+pub(crate) use document::{Document, decode, read};
+pub(crate) use limits::MAX_BYTES;

@@ -20,19 +20,33 @@ pub(super) fn odds(input: Input<'_>, node: &Item) -> Result<Vec<Arc<(Number, Str
     let mut sum = Number::ZERO;
     let mut all = Vec::new();
     for child in children {
-        let word =
-            child.odds.ok_or_else(|| input.point(error!("odds.missing"), child.name.unwrap_or(child.span)))?;
+        let word = child
+            .odds
+            .ok_or_else(|| input.point(error!("odds.missing"), child.name.unwrap_or(child.span)))?;
         let odds = read(input, word)?;
-        sum = Some(sum.plus(&odds.0)).filter(is_manageable).ok_or_else(|| input.point(too_fine(), word))?;
+        sum = Some(sum.plus(&odds.0))
+            .filter(is_manageable)
+            .ok_or_else(|| input.point(too_fine(), word))?;
         all.push(Arc::new(odds));
     }
-    if sum == Number::ONE { Ok(all) } else { Err(input.point(error!("odds.sum", sum = sum), node.span)) }
+    if sum == Number::ONE {
+        Ok(all)
+    } else {
+        Err(input.point(error!("odds.sum", sum = sum), node.span))
+    }
 }
 
 fn read(input: Input<'_>, word: Span) -> Result<(Number, String), Error> {
     let text = folded(&input.text(word)).into_owned();
-    let number: Number = text.trim_end_matches('%').parse().map_err(|error| input.point(error, word))?;
-    let probability = if text.ends_with('%') { number.over(&100.into()) } else { number };
+    let number: Number = text
+        .trim_end_matches('%')
+        .parse()
+        .map_err(|error| input.point(error, word))?;
+    let probability = if text.ends_with('%') {
+        number.over(&100.into())
+    } else {
+        number
+    };
     if probability <= Number::ZERO || probability > Number::ONE {
         return Err(input.point(error!("odds.range", found = text), word));
     }

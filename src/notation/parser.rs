@@ -1,7 +1,7 @@
 //! Tokens to nested items. Nothing is looked up or evaluated here.
 
 use super::lexer::{Input, Kind, Span, Token};
-use super::{MAX_DEPTH, too_deep, too_many};
+use super::limits::{MAX_DEPTH, too_deep, too_many};
 use crate::base::chars::folded;
 use crate::base::error::{Error, error};
 use crate::game::Turn;
@@ -25,20 +25,38 @@ pub(super) struct Item {
 pub(super) struct List {
     pub turn: Option<Turn>,
     pub curly: bool,
-    /// Whether the text has no bracket for it: the root over several items, or a node that `--branching` makes.
+    /// Whether the text has no bracket for it: the root over several items, or a node that
+    /// `--branching` makes.
     pub is_implied: bool,
     pub items: Vec<Item>,
 }
 
 impl Item {
     pub fn of(span: Span, turn: Option<Turn>, items: Vec<Item>) -> Self {
-        Self { span, list: Some(Box::new(List { turn, items, ..List::default() })), ..Self::default() }
+        Self {
+            span,
+            list: Some(Box::new(List {
+                turn,
+                items,
+                ..List::default()
+            })),
+            ..Self::default()
+        }
     }
 
     /// A list that is written nowhere. Its `span` is only where an error about it points.
     pub fn implied(span: Span, turn: Option<Turn>, items: Vec<Item>) -> Self {
-        let list = List { turn, items, is_implied: true, curly: false };
-        Self { span, list: Some(Box::new(list)), ..Self::default() }
+        let list = List {
+            turn,
+            items,
+            is_implied: true,
+            curly: false,
+        };
+        Self {
+            span,
+            list: Some(Box::new(list)),
+            ..Self::default()
+        }
     }
 
     pub fn children(&self) -> &[Item] {
@@ -46,7 +64,8 @@ impl Item {
     }
 
     pub fn is_number(&self, input: Input<'_>) -> bool {
-        self.list.is_none() && (self.is_value || crate::base::number::Number::read(input.raw(self.span)).is_some())
+        self.list.is_none()
+            && (self.is_value || crate::base::number::Number::read(input.raw(self.span)).is_some())
     }
 }
 
@@ -58,13 +77,31 @@ pub(super) struct Parsed {
 }
 
 pub(super) fn parse(input: Input<'_>, most: u32) -> Result<Parsed, Error> {
-    let next = Token { kind: Kind::End, span: Span::default(), on_new_line: false };
-    let mut parser = Parser { input, next, directives: Vec::new(), count: 0, most, line_starts: Vec::new() };
+    let next = Token {
+        kind: Kind::End,
+        span: Span::default(),
+        on_new_line: false,
+    };
+    let mut parser = Parser {
+        input,
+        next,
+        directives: Vec::new(),
+        count: 0,
+        most,
+        line_starts: Vec::new(),
+    };
     parser.advance()?;
     let items = parser.items(None, false, 0)?;
-    let rows = ambiguous_row(input, &items, &parser.line_starts).map(|span| input.point(error!("list.rows"), span));
-    let rows = rows.or_else(|| ambiguous_group(input, &items).map(|span| input.point(error!("list.group"), span)));
-    Ok(Parsed { items, directives: parser.directives, rows })
+    let rows = ambiguous_row(input, &items, &parser.line_starts)
+        .map(|span| input.point(error!("list.rows"), span));
+    let rows = rows.or_else(|| {
+        ambiguous_group(input, &items).map(|span| input.point(error!("list.group"), span))
+    });
+    Ok(Parsed {
+        items,
+        directives: parser.directives,
+        rows,
+    })
 }
 
 pub(super) fn written_turn(word: &str) -> Option<Turn> {
@@ -101,9 +138,16 @@ impl Parser<'_> {
     }
 
     /// The items up to the bracket that closes `open`, or up to the end.
-    fn items(&mut self, open: Option<Token>, chance: bool, depth: usize) -> Result<Vec<Item>, Error> {
+    fn items(
+        &mut self,
+        open: Option<Token>,
+        chance: bool,
+        depth: usize,
+    ) -> Result<Vec<Item>, Error> {
         let mut items: Vec<Item> = Vec::new();
-        let (mut separator, mut semicolon, mut other) = (None::<Token>, None, None);
+        let mut separator = None::<Token>;
+        let mut semicolon = None;
+        let mut other = None;
         loop {
             let token = self.next;
             match token.kind {
@@ -120,11 +164,16 @@ impl Parser<'_> {
                         None if !items.is_empty() => other = other.or(Some(Kind::Word)),
                         None => {}
                     }
-                    if open.is_none() && (token.on_new_line || before.is_some_and(|s| s.on_new_line)) {
+                    if open.is_none()
+                        && (token.on_new_line || before.is_some_and(|s| s.on_new_line))
+                    {
                         self.line_starts.push(items.len());
                     }
                     let after_space = before.is_none() && !token.on_new_line;
-                    items.push(Item { after_space, ..self.item(chance, depth)? });
+                    items.push(Item {
+                        after_space,
+                        ..self.item(chance, depth)?
+                    });
                 }
             }
         }
@@ -133,19 +182,23 @@ impl Parser<'_> {
             Some((span, _)) => return Err(self.input.point(error!("list.spaces"), span)),
             None => self.close(open)?,
         }
-        let is_bare = |item: &Item| item.odds.is_none() && item.name.is_none() && item.is_number(self.input);
-        if let Some(pair) = items
-            .windows(2)
-            .find(|pair| chance && other == Some(Kind::Comma) && pair[1].after_space && is_bare(&pair[0]))
-        {
-            return Err(self.input.point(error!("odds.colon", found = self.input.raw(pair[0].span)), pair[0].span));
+        let is_bare =
+            |item: &Item| item.odds.is_none() && item.name.is_none() && item.is_number(self.input);
+        if let Some(pair) = items.windows(2).find(|pair| {
+            chance && other == Some(Kind::Comma) && pair[1].after_space && is_bare(&pair[0])
+        }) {
+            return Err(self.input.point(
+                error!("odds.colon", found = self.input.raw(pair[0].span)),
+                pair[0].span,
+            ));
         }
         items.shrink_to_fit();
         Ok(items)
     }
 
     fn close(&mut self, open: Option<Token>) -> Result<(), Error> {
-        let (input, close) = (self.input, self.advance()?);
+        let input = self.input;
+        let close = self.advance()?;
         let found = input.raw(close.span);
         match (open.map(|open| (open.kind, open.span)), close.kind) {
             (None, Kind::End) => Ok(()),
@@ -155,15 +208,20 @@ impl Parser<'_> {
                 Err(input.point(error!("bracket.open", place = input.position(span)), span))
             }
             (Some((_, span)), _) => {
-                let error =
-                    error!("bracket.kind", open = input.raw(span), place = input.position(span), found = found);
+                let error = error!(
+                    "bracket.kind",
+                    open = input.raw(span),
+                    place = input.position(span),
+                    found = found
+                );
                 Err(input.point(error, close.span))
             }
         }
     }
 
     fn item(&mut self, chance: bool, depth: usize) -> Result<Item, Error> {
-        // A JSON node is up to five items and a definition two, so this only stops a flood. The exact count comes later.
+        // A JSON node is up to five items and a definition two, so this only stops a flood. The
+        // exact count comes later.
         self.count += 1;
         if self.count > u64::from(self.most) * 2 + 1_000_000 {
             return Err(too_many(self.most));
@@ -176,15 +234,21 @@ impl Parser<'_> {
             token = self.advance()?;
         }
         let mut turn = None;
-        if token.kind == Kind::Word && matches!(self.next.kind, Kind::Open(_)) && !self.next.on_new_line {
+        if token.kind == Kind::Word
+            && matches!(self.next.kind, Kind::Open(_))
+            && !self.next.on_new_line
+        {
             turn = written_turn(self.input.raw(token.span));
             if turn.is_some() {
                 token = self.advance()?;
             } else if token.span.end == self.next.span.start {
                 let name = self.input.raw(token.span);
                 let is_number = self.input.number(token.span).is_some();
-                let error =
-                    if is_number { error!("number.call", name = name) } else { error!("name.call", name = name) };
+                let error = if is_number {
+                    error!("number.call", name = name)
+                } else {
+                    error!("name.call", name = name)
+                };
                 return Err(self.input.point(error, token.span));
             }
         }
@@ -192,14 +256,23 @@ impl Parser<'_> {
         match token.kind {
             Kind::Word => {}
             // A JSON node nests twice: its object, then its children.
-            Kind::Open(_) if depth > 2 * MAX_DEPTH => return Err(self.input.point(too_deep(), token.span)),
+            Kind::Open(_) if depth > 2 * MAX_DEPTH => {
+                return Err(self.input.point(too_deep(), token.span));
+            }
             Kind::Open(close) => {
                 let items = self.items(Some(token), turn == Some(Turn::Chance), depth + 1)?;
-                item.list = Some(Box::new(List { turn, curly: close == '}', is_implied: false, items }));
+                item.list = Some(Box::new(List {
+                    turn,
+                    curly: close == '}',
+                    is_implied: false,
+                    items,
+                }));
             }
             _ => {
                 let error = match item.name.or(item.odds) {
-                    Some(label) => self.input.point(error!("name.bare", name = self.input.text(label)), label),
+                    Some(label) => self
+                        .input
+                        .point(error!("name.bare", name = self.input.text(label)), label),
                     None => self.input.point(error!("name.missing"), token.span),
                 };
                 return Err(error);
@@ -217,32 +290,48 @@ impl Parser<'_> {
         } else if numeric && text.contains(['.', '/', '%']) {
             return Err(self.input.point(error!("odds.stray", found = text), word));
         } else if let Some(first) = item.name.replace(word) {
-            return Err(self.input.point(error!("name.bare", name = self.input.text(first)), first));
+            return Err(self
+                .input
+                .point(error!("name.bare", name = self.input.text(first)), first));
         }
         Ok(())
     }
 }
 
-/// `3 6` over `6 8` may be two nodes or four leaves, and `A: 3 6` on a line of its own may name both numbers.
+/// `3 6` over `6 8` may be two nodes or four leaves, and `A: 3 6` on a line of its own may name
+/// both numbers.
 fn ambiguous_row(input: Input<'_>, items: &[Item], line_starts: &[usize]) -> Option<Span> {
-    let starts = || std::iter::once(0).chain(line_starts.iter().copied().filter(|start| *start > 0));
-    let lines: Vec<_> =
-        starts().zip(starts().skip(1).chain([items.len()])).map(|(from, to)| &items[from..to]).collect();
+    let starts =
+        || std::iter::once(0).chain(line_starts.iter().copied().filter(|start| *start > 0));
+    let lines: Vec<_> = starts()
+        .zip(starts().skip(1).chain([items.len()]))
+        .map(|(from, to)| &items[from..to])
+        .collect();
     if lines.len() < 2 {
         return None;
     }
-    let with_numbers = lines.iter().filter(|line| line.iter().any(|item| item.is_number(input))).count();
+    let with_numbers = lines
+        .iter()
+        .filter(|line| line.iter().any(|item| item.is_number(input)))
+        .count();
     lines.iter().find_map(|line| {
         let mut numbers = line.iter().filter(|item| item.is_number(input));
         let first = numbers.next()?;
-        numbers.find(|item| item.name.is_none() && (with_numbers > 1 || first.name.is_some())).map(|item| item.span)
+        numbers
+            .find(|item| item.name.is_none() && (with_numbers > 1 || first.name.is_some()))
+            .map(|item| item.span)
     })
 }
 
 /// In `A: 3 6 B: 6 8`, each name may be meant for two numbers.
 fn ambiguous_group(input: Input<'_>, items: &[Item]) -> Option<Span> {
     let follows_a_name = |pair: &&[Item]| {
-        pair[0].name.is_some() && pair[1].name.is_none() && pair.iter().all(|item| item.is_number(input))
+        pair[0].name.is_some()
+            && pair[1].name.is_none()
+            && pair.iter().all(|item| item.is_number(input))
     };
-    items.windows(2).find(follows_a_name).map(|pair| pair[1].span)
+    items
+        .windows(2)
+        .find(follows_a_name)
+        .map(|pair| pair[1].span)
 }

@@ -1,18 +1,12 @@
-//! A set of exercises: what is asked for, what cannot be had, and the files that come of it.
+//! A set of exercises: what is asked for, and what cannot be had.
 
-use super::generate::Generator;
-use super::printing::{self, Paper, SheetFormat};
-use super::{Problem, handout, quiz};
+use super::paper::{Paper, SheetFormat};
 use crate::base::choice::choice;
 use crate::base::error::{Error, error};
-use crate::base::message::Language;
-use crate::export::html::WHOLE_NODES;
-use crate::figure::{Style, Theme};
-use crate::game::Ids;
-use crate::game::Player;
-use crate::say;
-use crate::search::{Fail, Options, Order, Ties};
-use crate::source::Source;
+use crate::base::message::{Language, say};
+use crate::game::{Ids, Player};
+use crate::page::WHOLE_NODES;
+use crate::search::{Fail, Order, Ties};
 
 const MAX_COUNT: u32 = 1000;
 /// The nodes of all the trees together. This bounds the memory that the files take.
@@ -21,6 +15,7 @@ const MAX_LEAF: i64 = 999_999;
 
 choice! {
     /// What the search of an exercise must show.
+    #[non_exhaustive]
     Requirement {
         /// Something is skipped.
         Cutoff = "cutoff",
@@ -41,6 +36,7 @@ choice! {
 
 /// What to make. The fields before `count` decide the trees.
 #[derive(Clone, Debug)]
+#[non_exhaustive]
 pub struct Exercises {
     /// The children of each node; in a ragged tree, the most.
     pub branching: u32,
@@ -81,6 +77,38 @@ pub struct Exercises {
 }
 
 impl Exercises {
+    /// One problem on a full tree of this shape, with the command's defaults for the other fields.
+    pub fn new(branching: u32, depth: u32, seed: u64) -> Self {
+        Self {
+            branching,
+            depth,
+            seed,
+            ragged: false,
+            range: None,
+            require: Vec::new(),
+            cutoffs: None,
+            root: Player::Max,
+            ties: Ties::Prune,
+            fail: Fail::Soft,
+            reversed: false,
+            count: 1,
+            separate: false,
+            title: None,
+            ids: Ids::Letters,
+            paper: Paper::A4,
+            format: SheetFormat::Pdf,
+            language: Language::English,
+        }
+    }
+
+    pub(super) fn order(&self) -> Order {
+        if self.reversed {
+            Order::Reversed
+        } else {
+            Order::Given
+        }
+    }
+
     pub(super) fn needs(&self, requirement: Requirement) -> bool {
         match requirement {
             Requirement::Cutoff => true,
@@ -91,11 +119,18 @@ impl Exercises {
 
     /// A seed's trees depend on this, so the default must stay as it is.
     pub(super) fn leaf_range(&self) -> (i64, i64) {
-        self.range.unwrap_or((0, if self.branching.saturating_pow(self.depth) <= 32 { 20 } else { 99 }))
+        self.range.unwrap_or((
+            0,
+            if self.branching.saturating_pow(self.depth) <= 32 {
+                20
+            } else {
+                99
+            },
+        ))
     }
 
     /// Refuses what is out of range, and what no tree of this shape could show.
-    fn check(&self) -> Result<(), Error> {
+    pub(super) fn check(&self) -> Result<(), Error> {
         use Requirement::*;
         let (low, high) = self.leaf_range();
         let (fewest, most) = self.cutoffs.unwrap_or((1, 1));
@@ -108,21 +143,41 @@ impl Exercises {
             ("--cutoffs", fewest, 1, WHOLE_NODES as i64),
             ("--cutoffs", most, fewest, WHOLE_NODES as i64),
         ];
-        if let Some((option, found, low, high)) =
-            ranges.iter().find(|(_, found, low, high)| found < low || found > high)
+        if let Some((option, found, low, high)) = ranges
+            .iter()
+            .find(|(_, found, low, high)| found < low || found > high)
         {
-            return Err(error!("option.range", option = option, low = low, high = high, found = found));
+            return Err(error!(
+                "option.range",
+                option = option,
+                low = low,
+                high = high,
+                found = found
+            ));
         }
-        let nodes: u64 = (0..=self.depth).map(|level| u64::from(self.branching).pow(level)).sum();
-        let second = if self.root == Player::Max { BetaCutoff } else { AlphaCutoff };
+        let nodes: u64 = (0..=self.depth)
+            .map(|level| u64::from(self.branching).pow(level))
+            .sum();
+        let second = if self.root == Player::Max {
+            BetaCutoff
+        } else {
+            AlphaCutoff
+        };
         let short = |requirement, least| self.needs(requirement) && self.depth < least;
-        // A clamped value can only tie with a bound, so unless ties cut, only the leaves' parents can.
-        let cuts_low = self.fail == Fail::Hard && !self.ragged && (self.ties == Ties::Keep || self.needs(TieProof));
-        let higher = if (self.root == Player::Max) == (self.depth % 2 == 1) { AlphaCutoff } else { BetaCutoff };
+        // A clamped value can only tie with a bound, so unless ties cut, only the leaves' parents
+        // can.
+        let cuts_low = self.fail == Fail::Hard
+            && !self.ragged
+            && (self.ties == Ties::Keep || self.needs(TieProof));
+        let higher = if (self.root == Player::Max) == (self.depth % 2 == 1) {
+            AlphaCutoff
+        } else {
+            BetaCutoff
+        };
         Err(if nodes > WHOLE_NODES as u64 {
-            error!("exercise.large", nodes = nodes, most = WHOLE_NODES)
+            error!(Limit, "exercise.large", nodes = nodes, most = WHOLE_NODES)
         } else if nodes * u64::from(self.count) > MAX_NODES {
-            error!("exercise.many", most = MAX_NODES / nodes)
+            error!(Limit, "exercise.many", most = MAX_NODES / nodes)
         } else if low >= high {
             error!("exercise.range", low = low, high = high)
         } else if self.require.contains(&TieProof) && self.require.contains(&TieMatters) {
@@ -140,7 +195,10 @@ impl Exercises {
             )
         } else if short(Cutoff, 2) {
             error!("exercise.cutoff")
-        } else if let Some(requirement) = [Subtree, higher].into_iter().find(|it| cuts_low && self.needs(*it)) {
+        } else if let Some(requirement) = [Subtree, higher]
+            .into_iter()
+            .find(|it| cuts_low && self.needs(*it))
+        {
             error!("exercise.hard", requirement = requirement)
         } else if self.ids == Ids::None {
             error!("exercise.ids")
@@ -150,43 +208,19 @@ impl Exercises {
     }
 
     /// The tree file, with every convention written in.
-    fn tree_file(&self, number: usize, tree: &str) -> String {
+    pub(super) fn tree_file(&self, number: u32, tree: &str) -> String {
         let [english, chinese] =
-            [Language::English, Language::Chinese].map(|it| say!(it, "sheet.problem", number = number));
-        let Self { root, ties, fail, ids, .. } = self;
-        let order = if self.reversed { Order::Reversed } else { Order::Given };
+            Language::BOTH.map(|it| say!(it, "sheet.problem", number = number));
+        let Self {
+            root,
+            ties,
+            fail,
+            ids,
+            ..
+        } = self;
+        let order = self.order();
         format!(
             "@title {english}\n@title.zh {chinese}\n@root {root}\n@ties {ties}\n@fail {fail}\n@order {order}\n@ids {ids}\n\n{tree}\n"
         )
     }
-}
-
-/// Every file of the set, as its path below the output folder (with `/`) and its bytes.
-pub fn exercise_files(set: &Exercises) -> Result<Vec<(String, Vec<u8>)>, Error> {
-    set.check()?;
-    if set.format == SheetFormat::Pdf && !cfg!(feature = "render") {
-        return Err(error!("feature", format = set.format));
-    }
-    let mut generator = Generator::new(set);
-    let trees = (0..set.count).map(|_| generator.next_tree()).collect::<Result<Vec<_>, _>>()?;
-    let style = Style { language: set.language, ..Style::default() };
-    let (mut files, mut problems) = (Vec::new(), Vec::new());
-    for (number, tree) in (1..).zip(trees) {
-        let (text, width) = (set.tree_file(number, &tree), set.count.to_string().len().max(2));
-        let problem = Problem::new(&Source::parse(&text, &Options::default())?)?;
-        for (folder, hand_in) in [("student", true), ("teacher", false)] {
-            let mut page = Vec::new();
-            quiz(&problem, &style, hand_in, &mut page)?;
-            page.shrink_to_fit();
-            files.push((format!("{folder}/problem-{number:0width$}.html"), page));
-        }
-        files.push((format!("teacher/problem-{number:0width$}.tree"), text.into_bytes()));
-        problems.push(problem);
-    }
-    for (name, is_key) in [("student/worksheet", false), ("teacher/key", true)] {
-        let style = Style { theme: (!is_key).then_some(Theme::Print), ..style.clone() };
-        let handout = handout::handout(set, &problems, &style, is_key)?;
-        files.push((format!("{name}.{}", set.format), printing::print(handout, set.format, &style)?));
-    }
-    Ok(files)
 }

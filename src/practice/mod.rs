@@ -1,24 +1,33 @@
-//! Practice: marking, the quiz and worksheets. Each reads the one recorded search, so none can disagree.
+//! Practice: marking, the quiz and worksheets. Each reads the one recorded search, so none can
+//! disagree.
 
 mod answer;
 mod answer_sheet;
 mod class;
+mod draft;
 mod exercise;
 mod feedback;
+mod files;
+mod flawed;
 mod generate;
 mod handout;
+mod latex;
 mod marking;
 mod misconception;
+mod mistaken;
 mod numbering;
-mod printing;
+#[cfg(feature = "render")]
+mod pages;
+mod paper;
 mod problem;
 mod quiz;
 
 pub use answer::Answer;
-pub use answer_sheet::AnswerSheet;
-pub use class::mark_class;
-pub use exercise::{Exercises, Requirement, exercise_files};
-pub use marking::Marking;
-pub use printing::{Paper, SheetFormat};
+pub(crate) use answer_sheet::AnswerSheet;
+pub(crate) use class::mark_class;
+pub use exercise::{Exercises, Requirement};
+pub use marking::{Marking, Mistake, MistakeKind};
+pub use misconception::Misconception;
+pub use paper::{Paper, SheetFormat};
 pub use problem::Problem;
-pub use quiz::quiz;
+pub(crate) use quiz::quiz;

@@ -1,53 +1,65 @@
 //! A search that a person can be asked to do by hand.
 
-use std::borrow::Cow;
-use std::sync::OnceLock;
+use std::sync::{Arc, OnceLock};
 
 use petgraph::graph::NodeIndex;
 
-use super::misconception::{self, Misconception};
+use super::misconception::Misconception;
 use crate::base::error::{Error, error};
 use crate::base::number::Number;
 use crate::game::Turn;
+use crate::game::tree::Tree;
 use crate::narrate::Finder;
-use crate::search::{Algorithm, Bound};
+use crate::search::{Bound, Revisits};
 use crate::source::Source;
 use crate::trace::{Cutoff, Trace};
-
-/// Up to this size, the mistaken searches are kept for the next answer.
-const REMEMBERED_NODES: usize = 10_000;
 
 /// What each node returned, by its index. A node that was never visited has nothing.
 pub(super) type Run = Vec<Option<(Number, Bound)>>;
 
 /// A typed tree and its search, in which each node is visited once at most.
 pub struct Problem {
+    pub(super) tree: Arc<Tree>,
     pub(super) trace: Trace,
     pub(super) right: Run,
     /// Each node's minimax value.
     pub(super) truth: Vec<Number>,
     pub(super) finder: Finder,
-    mistaken: OnceLock<Vec<(Misconception, Run)>>,
+    /// What each misconception makes of the tree, once that has been asked.
+    pub(super) mistaken: OnceLock<Vec<(Misconception, Run)>>,
 }
 
 impl Problem {
-    /// Searches `source`, or says why an answer to it could not be marked.
+    /// Searches `source`.
+    ///
+    /// # Errors
+    /// If it is not a typed tree under alpha-beta or minimax, with no chance nodes and no table.
     pub fn new(source: &Source) -> Result<Self, Error> {
         let tree = source.tree().ok_or_else(|| error!("practice.game"))?;
         let rules = source.conventions()?;
         if tree.nodes.iter().any(|node| node.turn == Turn::Chance) {
             return Err(error!("practice.chance"));
         }
-        match rules.algorithm {
-            Algorithm::AlphaBeta | Algorithm::Minimax if rules.table => return Err(error!("practice.table")),
-            Algorithm::AlphaBeta | Algorithm::Minimax => {}
-            Algorithm::Pvs | Algorithm::Mtdf => return Err(error!("practice.visits", algorithm = rules.algorithm)),
-            algorithm => return Err(error!("practice.algorithm", algorithm = algorithm)),
+        let descriptor = rules.algorithm.descriptor();
+        if descriptor.revisits != Revisits::Never {
+            return Err(error!("practice.visits", algorithm = rules.algorithm));
+        }
+        if !descriptor.is_elementary {
+            return Err(error!("practice.algorithm", algorithm = rules.algorithm));
+        }
+        if rules.table {
+            return Err(error!("practice.table"));
         }
         let trace = source.record()?;
-        let last_visits = trace.graph().node_weights().map(|node| node.visits().last());
-        let right = last_visits.map(|visit| visit.map(|it| (trace.number(it.value), trace.bound(it)))).collect();
+        let last_visits = trace
+            .graph()
+            .node_weights()
+            .map(|node| node.visits().last());
+        let right = last_visits
+            .map(|visit| visit.map(|it| (trace.number(it.value), trace.bound(it))))
+            .collect();
         Ok(Self {
+            tree: tree.clone(),
             trace,
             right,
             truth: tree.values()?.to_vec(),
@@ -56,18 +68,16 @@ impl Problem {
         })
     }
 
-    /// What each misconception makes of this tree, the likeliest first.
-    pub(super) fn mistaken(&self) -> Box<dyn Iterator<Item = (Misconception, Cow<'_, Run>)> + '_> {
-        if self.right.len() > REMEMBERED_NODES {
-            return Box::new(misconception::runs(self).map(|(cause, run)| (cause, Cow::Owned(run))));
-        }
-        let runs = self.mistaken.get_or_init(|| misconception::runs(self).collect());
-        Box::new(runs.iter().map(|(cause, run)| (*cause, Cow::Borrowed(run))))
+    /// The right search.
+    pub fn trace(&self) -> &Trace {
+        &self.trace
     }
 
     /// The leaves in written order.
     pub(super) fn leaves(&self) -> impl Iterator<Item = NodeIndex> {
-        self.trace.preorder(self.trace.root()).filter(|node| self.is_leaf(*node))
+        self.trace
+            .preorder(self.trace.root())
+            .filter(|node| self.is_leaf(*node))
     }
 
     pub(super) fn is_leaf(&self, node: NodeIndex) -> bool {
@@ -86,26 +96,37 @@ impl Problem {
     /// The move that the search chooses, or else the first that is best.
     pub(super) fn best_move(&self) -> Option<NodeIndex> {
         let chosen = self.trace.line().first().copied();
-        chosen.into_iter().chain(self.trace.children(self.trace.root())).find(|node| self.is_best(*node))
+        chosen
+            .into_iter()
+            .chain(self.trace.children(self.trace.root()))
+            .find(|node| self.is_best(*node))
     }
 
     /// The step at which the search enters `node`, or skips it.
     pub(super) fn reached(&self, node: NodeIndex) -> u32 {
         match self.cutoff_above(node) {
             Some(cutoff) => cutoff.step,
-            None => self.trace.graph()[node].visits().first().map_or(1, |visit| visit.first_step),
+            None => self.trace.graph()[node]
+                .visits()
+                .first()
+                .map_or(1, |visit| visit.first_step),
         }
     }
 
     /// The step at which the value of `node` is known, or is known not to be needed.
     pub(super) fn settled(&self, node: NodeIndex) -> u32 {
-        self.trace.graph()[node].visits().first().map_or_else(|| self.reached(node), |visit| visit.last_step)
+        self.trace.graph()[node]
+            .visits()
+            .first()
+            .map_or_else(|| self.reached(node), |visit| visit.last_step)
     }
 
     /// The cutoff that keeps the search from `node`.
     pub(super) fn cutoff_above(&self, node: NodeIndex) -> Option<&Cutoff> {
         let mut above = std::iter::successors(Some(node), |node| self.trace.parent(*node));
         let visit = above.find_map(|node| self.trace.graph()[node].visits().first())?;
-        self.trace.cutoff_of(visit).filter(|_| !self.is_visited(node))
+        self.trace
+            .cutoff_of(visit)
+            .filter(|_| !self.is_visited(node))
     }
 }

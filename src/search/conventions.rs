@@ -1,6 +1,11 @@
 //! The rules that a search runs by, once every default is filled in and every clash refused.
 
-use super::{Algorithm, Depth, Fail, Options, Order, Ties, Window, first_given};
+use super::algorithm::Algorithm;
+use super::descriptor::Revisits;
+use super::options::{Depth, Options, first_given};
+use super::pseudocode::{Listing, Tag};
+use super::rules::{Fail, Order, Rules, Ties};
+use super::window::Window;
 use crate::base::error::{Error, error};
 use crate::base::number::Number;
 use crate::game::{Game, Heuristic, Score, Turn};
@@ -39,14 +44,25 @@ impl Conventions {
     /// Settles `options` for `game`.
     pub(crate) fn new<G: Game>(game: &G, options: &Options) -> Result<Self, Error> {
         let about = game.about();
-        let usual = if about.chance_bounds.is_some() { Algorithm::Expectiminimax } else { Algorithm::AlphaBeta };
-        let order = if about.heuristic == Heuristic::Preferred { Order::Heuristic } else { Order::Given };
+        let usual = if about.chance_bounds.is_some() {
+            Algorithm::Expectiminimax
+        } else {
+            Algorithm::AlphaBeta
+        };
+        let order = if about.heuristic == Heuristic::Preferred {
+            Order::Heuristic
+        } else {
+            Order::Given
+        };
         let rules = Self {
             algorithm: options.algorithm.unwrap_or(usual),
             ties: options.ties.unwrap_or_default(),
             fail: options.fail.unwrap_or_default(),
             order: options.order.unwrap_or(order),
-            window: options.window.clone().map_or(Window::FULL, |(alpha, beta)| Window { alpha, beta }),
+            window: options
+                .window
+                .clone()
+                .map_or(Window::FULL, |(alpha, beta)| Window { alpha, beta }),
             all_best: options.all_best.unwrap_or(false),
             test_first: options.test_first.unwrap_or(false),
             depth: options.depth.map_or(about.depth, |depth| match depth {
@@ -64,11 +80,27 @@ impl Conventions {
         Ok(rules)
     }
 
-    /// Whether the cutoff test holds a node's value against the window. Otherwise it comes to comparing α with β.
-    ///
-    /// Star1 can hand down a window in which α already equals β, and `test_first` tests before the two can meet.
-    pub(crate) fn tests_value(&self) -> bool {
-        self.test_first || self.prunes_chance()
+    pub(crate) fn rules(&self) -> Rules {
+        Rules {
+            ties: self.ties,
+            fail: self.fail,
+            test_first: self.test_first,
+            table: self.table,
+            bounds: self.bounds.clone(),
+        }
+    }
+
+    /// The algorithm as it runs under these conventions: each line's tag and text.
+    pub(crate) fn pseudocode(&self) -> Vec<(Tag, String)> {
+        let mut code = Listing::default();
+        if self.deepen {
+            code.add(Tag::Deepen, "for depth in 1, 2, …: search(root)");
+        }
+        if self.all_best && self.algorithm.prunes() {
+            code.add(Tag::FreshCall, "for c in children(root): search(c, −∞, +∞)");
+        }
+        let algorithm = (self.algorithm.descriptor().pseudocode)(&self.rules());
+        [code.lines, algorithm.lines].concat()
     }
 
     /// Whether the search prunes a tree with chance nodes, which takes known bounds on the leaves.
@@ -79,7 +111,8 @@ impl Conventions {
     /// No option is ignored in silence: one that has no meaning beside another is refused.
     fn check_pairs(&self, options: &Options) -> Result<(), Error> {
         let algorithm = self.algorithm;
-        let (window, hard) = (options.window.is_some(), self.fail == Fail::Hard);
+        let window = options.window.is_some();
+        let hard = self.fail == Fail::Hard;
         let of_pruning = [
             (self.ties == Ties::Keep, "--ties keep"),
             (hard, "--fail hard"),
@@ -87,21 +120,29 @@ impl Conventions {
             (self.test_first, "--test-first"),
         ];
         if let Some(option) = first_given(of_pruning).filter(|_| !algorithm.prunes()) {
-            return Err(error!("option.unpruned", option = option, algorithm = algorithm));
+            return Err(error!(
+                "option.unpruned",
+                option = option,
+                algorithm = algorithm
+            ));
         }
         if let Some(option) = first_given([(window, "--window"), (self.all_best, "--all-best")])
-            && algorithm == Algorithm::Mtdf
+            && algorithm.descriptor().revisits == Revisits::EachPass
         {
             return Err(error!("option.mtdf", option = option));
         }
-        if hard && matches!(algorithm, Algorithm::Mtdf | Algorithm::Star1) {
+        if hard && !algorithm.descriptor().takes_fail_hard {
             return Err(error!("option.soft", algorithm = algorithm));
         }
         if self.all_best && window {
             return Err(error!("option.all-best"));
         }
         if options.table_size.is_some() && !self.table {
-            return Err(error!("option.needs", option = "--table-size", needed = "--table"));
+            return Err(error!(
+                "option.needs",
+                option = "--table-size",
+                needed = "--table"
+            ));
         }
         Ok(())
     }
@@ -111,32 +152,44 @@ impl Conventions {
         if alpha >= beta {
             return Err(error!("option.window", low = alpha, high = beta));
         }
-        if self.bounds.as_ref().is_some_and(|(low, high)| low > high || !low.is_finite() || !high.is_finite()) {
+        if self
+            .bounds
+            .as_ref()
+            .is_some_and(|(low, high)| low > high || !low.is_finite() || !high.is_finite())
+        {
             return Err(error!("option.bounds"));
         }
-        if self.depth == Some(0) { Err(error!("option.depth")) } else { Ok(()) }
+        if self.depth == Some(0) {
+            Err(error!("option.depth"))
+        } else {
+            Ok(())
+        }
     }
 
     fn check_game<G: Game>(&self, game: &G, options: &Options) -> Result<(), Error> {
-        let (about, start) = (game.about(), game.start());
+        let about = game.about();
+        let start = game.start();
         let holds = |number: &Number| G::Score::from_number(number).is_some();
-        let refusal = if about.chance_bounds.is_some() && !self.algorithm.handles_chance() {
-            error!("option.chance", algorithm = self.algorithm)
-        } else if about.chance_bounds.is_none() && options.bounds.is_some() {
-            error!("option.no-chance")
-        } else if about.chance_bounds.is_some() && !Number::fraction(1, 2).is_some_and(|half| holds(&half)) {
-            error!("game.fractions")
-        } else if self.all_best && game.turn(&start) == Turn::Chance {
-            error!("option.chance-root")
-        } else if self.order == Order::Heuristic && about.heuristic == Heuristic::Absent {
-            error!("option.heuristic")
-        } else if self.table && game.key(&start).is_none() {
-            error!("game.key")
-        } else if !holds(&self.window.alpha) || !holds(&self.window.beta) {
-            error!("option.window-whole")
-        } else {
-            return Ok(());
-        };
+        let refusal =
+            if about.chance_bounds.is_some() && !self.algorithm.descriptor().handles_chance {
+                error!("option.chance", algorithm = self.algorithm)
+            } else if about.chance_bounds.is_none() && options.bounds.is_some() {
+                error!("option.no-chance")
+            } else if about.chance_bounds.is_some()
+                && !Number::fraction(1, 2).is_some_and(|half| holds(&half))
+            {
+                error!("game.fractions")
+            } else if self.all_best && game.turn(&start) == Turn::Chance {
+                error!("option.chance-root")
+            } else if self.order == Order::Heuristic && about.heuristic == Heuristic::Absent {
+                error!("option.heuristic")
+            } else if self.table && game.key(&start).is_none() {
+                error!("game.key")
+            } else if !holds(&self.window.alpha) || !holds(&self.window.beta) {
+                error!("option.window-whole")
+            } else {
+                return Ok(());
+            };
         Err(refusal)
     }
 }

@@ -1,113 +1,171 @@
-//! What happens at the root: the choice of algorithm, `--all-best`, and iterative deepening.
+//! Setting a search up, and running it once or with iterative deepening.
 
-use super::frame::{LIMITED, Reply, enter};
-use super::negamax::flip;
-use super::{Algorithm, Event, Observer, Outcome, Search, Searched, Solution, Window};
-use crate::base::error::Error;
-use crate::base::number::Number;
-use crate::game::{Game, as_score};
+use super::algorithm::Algorithm;
+use super::all_best;
+use super::answer::Answer;
+use super::context::{Search, UNLIMITED};
+use super::conventions::Conventions;
+use super::descriptor::Revisits;
+use super::event::{Event, Observer};
+use super::ledger::Ledger;
+use super::options::Options;
+use super::order::MoveOrder;
+use super::rules::{Fail, Order, Rules, Ties};
+use super::solution::{Outcome, Solution};
+use super::table::Table;
+use super::watch::Clock;
+use super::window::Window;
+use crate::base::error::{Error, ErrorKind};
+use crate::game::{Game, Score, as_score};
 
-impl<G: Game, O: Observer<G>> Search<'_, G, O> {
-    pub fn run(&mut self) -> Result<Solution, Error> {
-        let root = self.game.start();
-        if self.rules.deepen {
-            return self.deepen(&root);
-        }
-        let reply = self.search_root(&root, as_score(&Number::ZERO)?)?;
-        Ok(self.solution(&root, &reply).0)
+/// Searches `game` at full speed, without recording anything.
+///
+/// # Errors
+/// If the options do not suit each other or the game, or the search is stopped before it has an
+/// answer.
+pub fn solve<G: Game>(game: &G, options: &Options) -> Result<Solution, Error> {
+    options.check_unshaped()?;
+    run(game, &Conventions::new(game, options)?, options, ())
+}
+
+/// Searches `game` by `conventions`, within the limits that `options` set.
+pub(crate) fn run<G: Game>(
+    game: &G,
+    conventions: &Conventions,
+    options: &Options,
+    observer: impl Observer<G>,
+) -> Result<Solution, Error> {
+    let clock = Clock::start(&options.watch, options.time_limit);
+    let oracle =
+        |state: &G::State, depth| true_value(game, conventions, clock.lent(), state, depth);
+    let mut search = Search {
+        game,
+        rules: conventions.rules(),
+        horizon: conventions.depth.unwrap_or(UNLIMITED),
+        order: MoveOrder::new(
+            game,
+            conventions.order,
+            conventions.first_move.as_deref(),
+            &oracle,
+        ),
+        table: conventions.table.then(|| Table::new(options.table_size)),
+        clock: clock.clone(),
+        ledger: Ledger::new(),
+        observer,
+    };
+    if conventions.deepen {
+        deepen(&mut search, conventions)
+    } else {
+        search_root(&mut search, conventions)
     }
+}
 
-    /// Searches to depth 1, 2, …, each time trying the last best line first. If the search is
-    /// stopped, the last finished depth is the answer.
-    fn deepen(&mut self, root: &G::State) -> Result<Solution, Error> {
-        let (mut finished, mut guess) = (None, as_score(&Number::ZERO)?);
-        self.horizon = 0;
-        loop {
-            self.horizon += 1;
-            let reply = match (self.search_root(root, guess), finished) {
-                (Ok(reply), _) => reply,
-                (Err(stop), Some(solution)) if ["limit.time", "stopped"].contains(&stop.code()) => {
-                    return Ok(Solution { stopped: true, ..solution });
-                }
-                (Err(error), _) => return Err(error),
-            };
-            self.observer.observe(Event::Answered)?;
-            let (solution, line) = self.solution(root, &reply);
-            if reply.height != LIMITED || Some(self.horizon) == self.rules.depth {
-                return Ok(solution);
+/// Searches to depth 1, 2, …, each time trying the last best line first. If the search is stopped,
+/// the last finished depth is the answer.
+fn deepen<G: Game>(
+    search: &mut Search<G, impl Observer<G>>,
+    conventions: &Conventions,
+) -> Result<Solution, Error> {
+    let mut finished = None;
+    search.order.deepen_along(Vec::new());
+    search.horizon = 1;
+    loop {
+        let solution = match (search_root(search, conventions), finished) {
+            (Ok(solution), _) => solution,
+            (Err(stop), Some(solution))
+                if matches!(stop.kind(), ErrorKind::TimeLimit | ErrorKind::Stopped) =>
+            {
+                return Ok(Solution {
+                    stopped: true,
+                    ..solution
+                });
             }
-            if self.is_decided(&solution) {
-                return Ok(Solution { decided_early: true, ..solution });
-            }
-            (finished, guess, self.guide.line) = (Some(solution), reply.value, line);
+            (Err(error), _) => return Err(error),
+        };
+        search.observer.observe(Event::Answered)?;
+        if !solution.estimated || solution.depth == conventions.depth {
+            return Ok(solution);
         }
-    }
-
-    /// Whether a win or a loss is proved, which no deeper search can undo.
-    fn is_decided(&self, solution: &Solution) -> bool {
-        match solution.outcome {
-            // All the best moves are wanted, and a slower win may be as good as this one.
-            Some(Outcome::Win) if self.rules.all_best && !self.game.about().prefers_quick_wins => {
-                let is_certain = |reply: &Reply<_>| reply.height != LIMITED || self.game.is_decisive(&reply.value);
-                self.candidates.iter().all(|(_, reply, _)| is_certain(reply))
-            }
-            Some(Outcome::Win | Outcome::Loss) => true,
-            _ => false,
+        let answer = answer(search);
+        if is_decided(&solution, &answer, conventions) {
+            return Ok(Solution {
+                decided_early: true,
+                ..solution
+            });
         }
+        search.order.deepen_along(answer.line());
+        search.horizon += 1;
+        finished = Some(solution);
     }
+}
 
-    fn search_root(&mut self, root: &G::State, guess: G::Score) -> Searched<G> {
-        self.candidates.clear();
-        self.candidate_places.clear();
-        if self.rules.algorithm == Algorithm::Mtdf {
-            return self.mtdf(root, guess);
+/// Whether a win or a loss is proved, which no deeper search can undo.
+fn is_decided<G: Game>(solution: &Solution, answer: &Answer<G>, conventions: &Conventions) -> bool {
+    match solution.outcome {
+        // All the best moves are wanted, and a slower win may be as good as this one.
+        Some(Outcome::Win) if conventions.all_best && !answer.game.about().prefers_quick_wins => {
+            answer.is_every_move_certain()
         }
-        self.begin_pass()?;
-        if self.rules.all_best {
-            return self.all_best(root);
-        }
-        let Window { alpha, beta } = &self.rules.window;
-        self.search(root, 0, Window { alpha: as_score(alpha)?, beta: as_score(beta)? })
+        Some(Outcome::Win | Outcome::Loss) => true,
+        Some(Outcome::Draw) | None => false,
     }
+}
 
-    pub(super) fn begin_pass(&mut self) -> Result<(), Error> {
-        self.counts.passes += 1;
-        // The root's own visit belongs to none of its moves.
-        self.counted = super::Counts { visits: self.counts.visits + 1, ..self.counts };
-        self.observer.observe(Event::Pass { depth: self.depth() })
+fn search_root<G: Game>(
+    search: &mut Search<G, impl Observer<G>>,
+    conventions: &Conventions,
+) -> Result<Solution, Error> {
+    let algorithm = conventions.algorithm;
+    let root = search.game.start();
+    let depth = search.horizon;
+    search.ledger.begin_depth();
+    if algorithm.descriptor().revisits != Revisits::EachPass {
+        search.begin_pass()?;
     }
+    if conventions.all_best {
+        all_best::search(search, algorithm, &root, depth)?;
+    } else {
+        let alpha = as_score(&conventions.window.alpha)?;
+        let beta = as_score(&conventions.window.beta)?;
+        algorithm.search(search, &root, depth, Window { alpha, beta })?;
+    }
+    Ok(answer(search).solution(search.depth_limit(), conventions.bounds.is_some()))
+}
 
-    pub(super) fn depth(&self) -> Option<u32> {
-        Some(self.horizon).filter(|horizon| *horizon != u32::MAX)
+fn answer<'s, G: Game, O>(search: &'s Search<G, O>) -> Answer<'s, G> {
+    let game = search.game;
+    let player = game.turn(&game.start()).player().unwrap_or_default();
+    Answer {
+        game,
+        ledger: &search.ledger,
+        player,
     }
+}
 
-    /// Gives each root move a full window, so each comes back with its true value.
-    fn all_best(&mut self, root: &G::State) -> Searched<G> {
-        let mut node = enter!(self, root, 0, &Window::FULL);
-        while let Some(child) = self.next_child(&mut node, root)? {
-            let reply = self.search(&child, 1, Window::FULL)?;
-            self.keep_best(&mut node, reply);
-            self.update(&node, &Window::FULL)?;
-        }
-        self.exit(node, root, &Window::FULL)
-    }
-
-    pub(super) fn search(
-        &mut self,
-        state: &G::State,
-        ply: u32,
-        window: Window<G::Score>,
-    ) -> Result<Reply<G::Score>, Error> {
-        match self.rules.algorithm {
-            Algorithm::AlphaBeta | Algorithm::Mtdf => self.alpha_beta(state, ply, window),
-            Algorithm::Minimax => self.minimax(state, ply),
-            Algorithm::Pvs => self.pvs(state, ply, window),
-            Algorithm::Expectiminimax => self.expectiminimax(state, ply),
-            Algorithm::Star1 => self.star1(state, ply, window),
-            Algorithm::Negamax => {
-                let side = self.game.turn(state).player().unwrap_or_default();
-                Ok(flip(side, self.negamax(state, ply, side, flip(side, window))?))
-            }
-        }
-    }
+/// The value of `state` at `depth`, by a search of its own. The best and worst orders sort by it.
+fn true_value<G: Game>(
+    game: &G,
+    conventions: &Conventions,
+    clock: Clock,
+    state: &G::State,
+    depth: u32,
+) -> Result<G::Score, Error> {
+    // The heuristic order never asks for a value.
+    let no_oracle = |_: &G::State, _| Ok(G::Score::INFINITY);
+    let mut search = Search {
+        game,
+        rules: Rules {
+            ties: Ties::Prune,
+            fail: Fail::Soft,
+            ..conventions.rules()
+        },
+        horizon: depth,
+        order: MoveOrder::new(game, Order::Heuristic, None, &no_oracle),
+        table: None,
+        clock,
+        ledger: Ledger::new(),
+        observer: (),
+    };
+    search.ledger.begin_pass();
+    Algorithm::pruning(conventions.bounds.is_some()).search(&mut search, state, depth, Window::FULL)
 }

@@ -1,6 +1,7 @@
 //! What a search tells whoever is watching it.
 
-use super::{Interval, Window};
+use super::interval::Interval;
+use super::window::{End, Window};
 use crate::base::choice::choice;
 use crate::base::error::{Error, error};
 use crate::game::Game;
@@ -33,7 +34,7 @@ pub(crate) enum Event<'a, G: Game> {
         to: &'a G::State,
     },
     /// The next visit is a probe or a re-search.
-    Intend(Purpose),
+    Announce(Purpose),
     Enter {
         window: &'a Window<G::Score>,
     },
@@ -55,9 +56,9 @@ pub(crate) enum Event<'a, G: Game> {
         /// At a chance node, the range in which the average is now known to lie.
         proved: &'a Interval<G::Score>,
     },
-    /// The cutoff test fired, against α or else β. On a last child it skips nothing.
+    /// The cutoff test fired against this end of the window. On a last child it skips nothing.
     Cutoff {
-        by_alpha: bool,
+        end: End,
         skipped: usize,
     },
     Exit {
@@ -79,14 +80,30 @@ impl<G: Game> Observer<G> for () {
     }
 }
 
+impl<G: Game, O: Observer<G>> Observer<G> for &mut O {
+    #[inline(always)]
+    fn observe(&mut self, event: Event<'_, G>) -> Result<(), Error> {
+        (**self).observe(event)
+    }
+}
+
 /// Stops a search after so many visits.
 pub(crate) struct Budget(pub u64);
+
+impl Budget {
+    pub fn is_spent(&self) -> bool {
+        self.0 == 0
+    }
+}
 
 impl<G: Game> Observer<G> for Budget {
     #[inline(always)]
     fn observe(&mut self, event: Event<'_, G>) -> Result<(), Error> {
         if let Event::Enter { .. } = event {
-            self.0 = self.0.checked_sub(1).ok_or_else(|| error!("stopped"))?;
+            self.0 = self
+                .0
+                .checked_sub(1)
+                .ok_or_else(|| error!(Stopped, "stopped"))?;
         }
         Ok(())
     }

@@ -1,58 +1,113 @@
-//! Expectiminimax.
+//! Expectiminimax: minimax in which a chance node is worth the weighted average of its outcomes.
 
-use super::frame::{Frame, Reply, enter};
-use super::{Expectation, Observer, Search, Searched, Window};
-use crate::base::error::{Error, error};
+use std::cmp::{max, min};
+
+use super::chance::ChanceNode;
+use super::context::Search;
+use super::descriptor::{Descriptor, Revisits};
+use super::event::Observer;
+use super::minimax;
+use super::node::Node;
+use super::pseudocode::{Listing, Tag};
+use super::rules::Rules;
+use super::window::Window;
+use crate::base::error::Error;
 use crate::base::number::Number;
-use crate::game::tree::{is_manageable, too_fine};
-use crate::game::{Game, Score, Turn, as_score};
+use crate::game::{Game, Player, Score, Turn};
 
-impl<G: Game, O: Observer<G>> Search<'_, G, O> {
-    /// Returns the true value of `state`, where a chance node is worth the weighted average of its children.
-    pub(super) fn expectiminimax(&mut self, state: &G::State, ply: u32) -> Searched<G> {
-        let mut node = enter!(self, state, ply, &Window::FULL);
-        let mut sum = (self.game.turn(state) == Turn::Chance).then(|| Expectation::new(self.rules.bounds.as_ref()));
-        while let Some(child) = self.next_child(&mut node, state)? {
-            let reply = self.expectiminimax(&child, ply + 1)?;
-            match &mut sum {
-                Some(sum) => self.add_outcome(&mut node, state, sum, reply)?,
-                None => self.keep_best(&mut node, reply),
-            }
-            self.update(&node, &Window::FULL)?;
-        }
-        self.exit(node, state, &Window::FULL)
+/// Returns the true value of `state`, having read every leaf below it.
+fn expectiminimax<G: Game>(
+    search: &mut Search<G, impl Observer<G>>,
+    state: &G::State,
+    depth: u32,
+) -> Result<G::Score, Error> {
+    search.enter(&Window::FULL)?;
+    let turn = search.game.turn(state);
+    if turn == Turn::Terminal || depth == 0 {
+        return search.read_leaf(state, turn);
     }
+    if let Some(value) = search.look_up(state, depth, &Window::FULL)? {
+        return Ok(value);
+    }
+    match turn {
+        Turn::Max => max_value(search, state, depth),
+        Turn::Min => min_value(search, state, depth),
+        _ => chance_value(search, state, depth),
+    }
+}
 
-    /// A game's author may have left out or miscounted the odds of `self.moves[first..]`.
-    #[cold]
-    pub(super) fn check_odds(&self, state: &G::State, first: usize) -> Result<(), Error> {
-        let mut odds = self.moves[first..].iter().map(|action| self.game.probability(state, *action));
-        let total = odds.try_fold(Number::ZERO, |total, share| (share > Number::ZERO).then(|| total.plus(&share)));
-        if total == Some(Number::ONE) && self.rules.bounds.is_some() { Ok(()) } else { Err(error!("game.odds")) }
+fn max_value<G: Game>(
+    search: &mut Search<G, impl Observer<G>>,
+    state: &G::State,
+    depth: u32,
+) -> Result<G::Score, Error> {
+    let mut node = Node::expand(search, state, depth, Player::Max, Window::FULL)?;
+    let mut value = G::Score::NEG_INFINITY;
+    while let Some(child) = node.next_child(search, state)? {
+        value = max(value, expectiminimax(search, &child, depth - 1)?);
+        node.report(search, &value, Window::FULL)?;
     }
+    node.leave(search, state, value)
+}
 
-    /// sum ← sum + probability × child. The running sum stands in for the node's best value.
-    pub(super) fn add_outcome(
-        &mut self,
-        node: &mut Frame<G::Score>,
-        state: &G::State,
-        sum: &mut Expectation,
-        child: Reply<G::Score>,
-    ) -> Result<(), Error> {
-        let (probability, value) = (self.game.probability(state, self.current_move(node)), child.value.to_number());
-        if value < sum.bounds.low || value > sum.bounds.high {
-            return Err(error!("odds.bounds", value = value, low = sum.bounds.low, high = sum.bounds.high));
-        }
-        sum.add(&probability, child.proved.map(Score::to_number));
-        let before = if node.is_at_first_move() { Number::ZERO } else { node.best.value.to_number() };
-        let total = before.plus(&value.weighted(&probability));
-        if !is_manageable(&total) {
-            return Err(too_fine());
-        }
-        let proved = sum.interval();
-        node.best.value = as_score(&total)?;
-        (node.best.proved.low, node.best.proved.high) = (as_score(&proved.low)?, as_score(&proved.high)?);
-        node.best.height = node.best.height.max(child.height.saturating_add(1));
-        Ok(())
+fn min_value<G: Game>(
+    search: &mut Search<G, impl Observer<G>>,
+    state: &G::State,
+    depth: u32,
+) -> Result<G::Score, Error> {
+    let mut node = Node::expand(search, state, depth, Player::Min, Window::FULL)?;
+    let mut value = G::Score::INFINITY;
+    while let Some(child) = node.next_child(search, state)? {
+        value = min(value, expectiminimax(search, &child, depth - 1)?);
+        node.report(search, &value, Window::FULL)?;
     }
+    node.leave(search, state, value)
+}
+
+fn chance_value<G: Game>(
+    search: &mut Search<G, impl Observer<G>>,
+    state: &G::State,
+    depth: u32,
+) -> Result<G::Score, Error> {
+    let mut node = ChanceNode::expand(search, state, depth, Window::FULL)?;
+    let mut sum = Number::ZERO;
+    while let Some((probability, child)) = node.next_outcome(search, state)? {
+        let reply = expectiminimax(search, &child, depth - 1)?;
+        sum = sum.plus(&reply.to_number().weighted(&probability));
+        node.report(search, &probability, &sum)?;
+    }
+    node.leave(search, state, &sum)
+}
+
+pub(super) fn search<G: Game>(
+    search: &mut Search<G, impl Observer<G>>,
+    state: &G::State,
+    depth: u32,
+    _: Window<G::Score>,
+) -> Result<G::Score, Error> {
+    expectiminimax(search, state, depth)
+}
+
+pub(super) const DESCRIPTOR: Descriptor = Descriptor {
+    prunes: false,
+    handles_chance: true,
+    takes_fail_hard: false,
+    is_from_movers_side: false,
+    revisits: Revisits::Never,
+    is_elementary: false,
+    introduction: None,
+    pseudocode,
+};
+
+fn pseudocode(rules: &Rules) -> Listing {
+    let mut code = Listing::default();
+    code.add_opening("n", "value(n)", rules);
+    if rules.bounds.is_some() {
+        code.add(Tag::Plain, "  if chance(n):");
+        code.add(Tag::Sum, "    v ← Σ p(c) · search(c)");
+        code.add(Tag::Average, "    return v");
+    }
+    minimax::add_players(&mut code);
+    code.add_closing(rules);
+    code
 }

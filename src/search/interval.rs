@@ -41,17 +41,26 @@ pub struct Interval<S> {
 impl<S> Interval<S> {
     /// The same interval with each end converted.
     pub(crate) fn map<T>(&self, mut convert: impl FnMut(&S) -> T) -> Interval<T> {
-        Interval { low: convert(&self.low), high: convert(&self.high) }
+        Interval {
+            low: convert(&self.low),
+            high: convert(&self.high),
+        }
     }
 }
 
 impl<S: Score> Interval<S> {
     /// What is known of a node that nobody has read.
-    pub(crate) const UNKNOWN: Self = Self { low: S::NEG_INFINITY, high: S::INFINITY };
+    pub(crate) const UNKNOWN: Self = Self {
+        low: S::NEG_INFINITY,
+        high: S::INFINITY,
+    };
 
     #[inline]
     pub(crate) fn point(value: S) -> Self {
-        Self { low: value.clone(), high: value }
+        Self {
+            low: value.clone(),
+            high: value,
+        }
     }
 
     #[inline]
@@ -63,29 +72,46 @@ impl<S: Score> Interval<S> {
     #[inline]
     pub(crate) fn choice(self, player: Player, other: Self) -> Self {
         match player {
-            Player::Max => Self { low: self.low.max(other.low), high: self.high.max(other.high) },
-            Player::Min => Self { low: self.low.min(other.low), high: self.high.min(other.high) },
+            Player::Max => Self {
+                low: self.low.max(other.low),
+                high: self.high.max(other.high),
+            },
+            Player::Min => Self {
+                low: self.low.min(other.low),
+                high: self.high.min(other.high),
+            },
         }
     }
 
     /// What two proofs about one node prove together.
     pub(crate) fn intersection(self, other: Self) -> Self {
-        Self { low: self.low.max(other.low), high: self.high.min(other.high) }
+        Self {
+            low: self.low.max(other.low),
+            high: self.high.min(other.high),
+        }
     }
 
-    /// The value to show for a node that was visited several times, and last returned `value`.
+    /// `value`, or the nearer end if it lies outside.
     pub(crate) fn nearest(&self, value: S) -> S {
         value.max(self.low.clone()).min(self.high.clone())
     }
 
     /// The end that `player` is sure of.
     pub(crate) fn secured(&self, player: Player) -> &S {
-        if player == Player::Max { &self.low } else { &self.high }
+        if player == Player::Max {
+            &self.low
+        } else {
+            &self.high
+        }
     }
 
     /// Whether a move with this interval is proved to give `player` `value` or better.
     pub(crate) fn reaches(&self, player: Player, value: &S) -> bool {
-        if player == Player::Max { self.low >= *value } else { self.high <= *value }
+        if player == Player::Max {
+            self.low >= *value
+        } else {
+            self.high <= *value
+        }
     }
 
     /// What kind of bound a returned `value` is.
@@ -104,36 +130,70 @@ impl<S: Score> Neg for Interval<S> {
     type Output = Self;
 
     fn neg(self) -> Self {
-        Self { low: -self.high, high: -self.low }
+        Self {
+            low: -self.high,
+            high: -self.low,
+        }
     }
 }
 
-/// A chance node's weighted sum, with the outcomes not yet read anywhere within the bounds.
-#[derive(Clone, Debug)]
-pub(crate) struct Expectation {
-    pub read: Interval<Number>,
-    /// The probability of the outcomes not yet read.
-    pub unread: Number,
-    pub bounds: Interval<Number>,
+impl Interval<Number> {
+    /// What an outcome with this interval adds to its chance node's average.
+    pub(crate) fn weighted(&self, probability: &Number) -> Self {
+        self.map(|end| end.weighted(probability))
+    }
+
+    pub(crate) fn plus(&self, other: &Self) -> Self {
+        Self {
+            low: self.low.plus(&other.low),
+            high: self.high.plus(&other.high),
+        }
+    }
+
+    /// `[3, +∞]`.
+    pub(crate) fn pretty(&self) -> String {
+        format!("[{}, {}]", self.low.pretty(), self.high.pretty())
+    }
+
+    /// The scores that a game of chance allows.
+    pub(crate) fn of_bounds(bounds: &Option<(Number, Number)>) -> Self {
+        bounds
+            .clone()
+            .map_or(Self::UNKNOWN, |(low, high)| Self { low, high })
+    }
 }
 
-impl Expectation {
-    pub fn new(bounds: Option<&(Number, Number)>) -> Self {
-        let bounds = bounds.cloned().map_or(Interval::UNKNOWN, |(low, high)| Interval { low, high });
-        Self { read: Interval::point(Number::ZERO), unread: Number::ONE, bounds }
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn an_unread_move_leaves_a_player_only_what_is_secured() {
+        let read = Interval::point(4);
+        assert_eq!(
+            read.choice(Player::Max, Interval::UNKNOWN).bound(&4),
+            Bound::Lower
+        );
+        assert_eq!(
+            read.choice(Player::Min, Interval::UNKNOWN).bound(&4),
+            Bound::Upper
+        );
+        assert_eq!(
+            read.choice(Player::Min, Interval::point(9)).bound(&4),
+            Bound::Exact
+        );
     }
 
-    pub fn add(&mut self, probability: &Number, outcome: Interval<Number>) {
-        self.read = self.with(probability, &outcome.intersection(self.bounds.clone()));
-        self.unread = self.unread.minus(probability);
-    }
-
-    pub fn interval(&self) -> Interval<Number> {
-        self.with(&self.unread, &self.bounds)
-    }
-
-    fn with(&self, probability: &Number, outcome: &Interval<Number>) -> Interval<Number> {
-        let share = outcome.map(|end| end.weighted(probability));
-        Interval { low: self.read.low.plus(&share.low), high: self.read.high.plus(&share.high) }
+    #[test]
+    fn two_bounds_that_meet_prove_the_value() {
+        let at_least = Interval {
+            low: 3,
+            high: i32::INFINITY,
+        };
+        let at_most = -Interval {
+            low: -3,
+            high: i32::INFINITY,
+        };
+        assert_eq!(at_least.intersection(at_most), Interval::point(3));
     }
 }

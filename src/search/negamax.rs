@@ -1,43 +1,97 @@
-//! Negamax: alpha-beta in which every player maximizes their own score.
+//! Negamax: alpha-beta in which every player maximizes their own score. What is good for one is as
+//! bad for the other, so values and windows are negated whenever the turn passes.
 
-use std::ops::Neg;
+use std::cmp::max;
 
-use super::frame::Entered;
-use super::{Observer, Search, Searched, Window};
-use crate::game::{Game, Player};
+use super::context::Search;
+use super::descriptor::{Descriptor, Revisits};
+use super::event::Observer;
+use super::node::Node;
+use super::pseudocode::{Listing, Tag};
+use super::rules::{Fail, Rules};
+use super::window::Window;
+use crate::base::error::Error;
+use crate::game::{Game, Player, Score, Turn};
 
-/// Converts between MAX's view and `side`'s. The record is always from MAX's.
-pub(super) fn flip<T: Neg<Output = T>>(side: Player, seen: T) -> T {
-    if side == Player::Max { seen } else { -seen }
+/// Keeps alpha-beta's contract, with the window and the value as `side`, who is to move, sees them.
+/// Games score their leaves for MAX, and the record and the table are kept for MAX too.
+fn negamax<G: Game>(
+    search: &mut Search<G, impl Observer<G>>,
+    state: &G::State,
+    depth: u32,
+    mut alpha: G::Score,
+    beta: G::Score,
+    side: Player,
+) -> Result<G::Score, Error> {
+    let window_for_max = side.signed(Window::new(&alpha, &beta));
+    search.enter(&window_for_max)?;
+    let turn = search.game.turn(state);
+    if turn == Turn::Terminal || depth == 0 {
+        return Ok(side.signed(search.read_leaf(state, turn)?));
+    }
+    if let Some(value) = search.look_up(state, depth, &window_for_max)? {
+        return Ok(side.signed(value));
+    }
+
+    let mut node = Node::expand(search, state, depth, side, window_for_max)?.seen_by_mover();
+    let mut value = G::Score::NEG_INFINITY;
+    while let Some(child) = node.next_child(search, state)? {
+        let moves_again = search.game.turn(&child) == turn;
+        let reply = if moves_again {
+            negamax(search, &child, depth - 1, alpha.clone(), beta.clone(), side)?
+        } else {
+            -negamax(
+                search,
+                &child,
+                depth - 1,
+                -beta.clone(),
+                -alpha.clone(),
+                side.opponent(),
+            )?
+        };
+        value = max(value, reply);
+        alpha = max(alpha, value.clone());
+        node.report(search, &value, Window::new(&alpha, &beta))?;
+        if alpha >= beta && !search.rules.ties.spares(&alpha, &beta) {
+            node.report_cutoff(search)?;
+            break;
+        }
+    }
+    if search.rules.fail == Fail::Hard {
+        value = node.given_window().clamp(value);
+    }
+    node.leave(search, state, value)
 }
 
-impl<G: Game, O: Observer<G>> Search<'_, G, O> {
-    /// Keeps alpha-beta's contract, with the window and the result as `side`, who is to move, sees them.
-    pub(super) fn negamax(
-        &mut self,
-        state: &G::State,
-        ply: u32,
-        side: Player,
-        given: Window<G::Score>,
-    ) -> Searched<G> {
-        let mut node = match self.enter(state, ply, &flip(side, given.clone()))? {
-            Entered::Settled(reply) => return Ok(flip(side, reply)),
-            Entered::Open(node) => node,
-        };
-        let mut window = given.clone();
-        while let Some(child) = self.next_child(&mut node, state)? {
-            let reply = if self.game.turn(&child).player() == Some(side) {
-                self.negamax(&child, ply + 1, side, window.clone())?
-            } else {
-                -self.negamax(&child, ply + 1, side.opponent(), -window.clone())?
-            };
-            self.keep_best(&mut node, flip(side, reply));
-            let mut recorded = flip(side, window);
-            if self.narrow(&node, &mut recorded)? {
-                break;
-            }
-            window = flip(side, recorded);
-        }
-        Ok(flip(side, self.exit(node, state, &flip(side, given))?))
-    }
+pub(super) fn search<G: Game>(
+    search: &mut Search<G, impl Observer<G>>,
+    state: &G::State,
+    depth: u32,
+    window: Window<G::Score>,
+) -> Result<G::Score, Error> {
+    let side = search.game.turn(state).player().unwrap_or_default();
+    let Window { alpha, beta } = side.signed(window);
+    Ok(side.signed(negamax(search, state, depth, alpha, beta, side)?))
+}
+
+pub(super) const DESCRIPTOR: Descriptor = Descriptor {
+    prunes: true,
+    handles_chance: false,
+    takes_fail_hard: true,
+    is_from_movers_side: true,
+    revisits: Revisits::Never,
+    is_elementary: false,
+    introduction: Some("window.meaning.negamax"),
+    pseudocode,
+};
+
+fn pseudocode(rules: &Rules) -> Listing {
+    let mut code = Listing::default();
+    code.add_opening("n, α, β", "sign(n) · value(n)", rules);
+    code.add(Tag::Plain, "  v ← −∞");
+    code.add(Tag::Plain, "  for c in children(n):");
+    code.add(Tag::Call, "    w ← −search(c, −β, −α)");
+    code.add_max_player("    ", rules);
+    code.add_closing(rules);
+    code
 }

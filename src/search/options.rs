@@ -2,69 +2,12 @@
 
 use std::time::Duration;
 
-use super::Watch;
-use crate::base::choice::choice;
+use super::algorithm::Algorithm;
+use super::rules::{Fail, Order, Ties};
+use super::watch::Watch;
 use crate::base::error::{Error, error};
 use crate::base::number::Number;
 use crate::game::Player;
-
-choice! {
-    /// How the tree is searched.
-    #[non_exhaustive]
-    Algorithm {
-        /// Minimax that skips what cannot matter.
-        AlphaBeta = "alpha-beta",
-        /// Reads every leaf.
-        Minimax = "minimax",
-        /// Alpha-beta in which each player maximizes their own score.
-        Negamax = "negamax",
-        /// Principal variation search: null-window probes after the first move.
-        Pvs = "pvs",
-        /// MTD(f): null-window passes that close in on the value.
-        Mtdf = "mtdf",
-        /// Minimax with weighted averages at chance nodes.
-        Expectiminimax = "expectiminimax",
-        /// Expectiminimax that prunes from the bounds on the leaves.
-        Star1 = "star1",
-    }
-}
-
-choice! {
-    /// Whether α = β is a cutoff.
-    Ties {
-        /// Cut when α ≥ β.
-        Prune = "prune",
-        /// Cut only when α > β.
-        Keep = "keep",
-    }
-}
-
-choice! {
-    /// What an inner node returns when its best value lies outside its window.
-    Fail {
-        /// That value.
-        Soft = "soft",
-        /// The nearer end of the window.
-        Hard = "hard",
-    }
-}
-
-choice! {
-    /// The order in which moves are tried.
-    #[non_exhaustive]
-    Order {
-        /// Left to right.
-        Given = "given",
-        /// Right to left.
-        Reversed = "reversed",
-        /// By true value, the best first.
-        Best = "best",
-        /// By true value, the worst first.
-        Worst = "worst",
-        /// By the game's own guess.
-        Heuristic = "heuristic",
-    }
-}
 
 /// How deep to search.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -76,18 +19,8 @@ pub enum Depth {
     All,
 }
 
-impl Algorithm {
-    /// Whether the algorithm keeps an α–β window and skips moves.
-    pub fn prunes(self) -> bool {
-        !matches!(self, Self::Minimax | Self::Expectiminimax)
-    }
-
-    pub(crate) fn handles_chance(self) -> bool {
-        matches!(self, Self::Expectiminimax | Self::Star1)
-    }
-}
-
-/// The search options. One that is left unset follows the tree file, then the game, then the default.
+/// The search options. One that is left unset follows the tree file, then the game, then the
+/// default.
 #[derive(Clone, Debug, Default)]
 #[non_exhaustive]
 pub struct Options {
@@ -139,7 +72,7 @@ pub struct Options {
 }
 
 impl Options {
-    /// A game that is already made cannot heed the options that shape a source as it is read.
+    /// A game that is already made cannot follow the options that shape a source as it is read.
     pub(crate) fn check_unshaped(&self) -> Result<(), Error> {
         let shaping = [
             (self.root.is_some(), "root"),
@@ -155,14 +88,20 @@ impl Options {
         self.max_nodes.unwrap_or(2_000_000).min(1_000_000_000)
     }
 
-    /// These options, completed from a tree file's. A line of the file gives way to an option that rules it out.
+    /// These options, completed from a tree file's. A line of the file gives way to an option that
+    /// rules it out.
     pub(crate) fn over(&self, file: &Self) -> Self {
         let mut file = file.clone();
         if let Some(algorithm) = self.algorithm {
             if !algorithm.prunes() {
-                (file.ties, file.fail, file.window, file.test_first) = (None, None, None, None);
+                file.ties = None;
+                file.fail = None;
+                file.window = None;
+                file.test_first = None;
             }
-            file.bounds = file.bounds.filter(|_| algorithm.handles_chance());
+            file.bounds = file
+                .bounds
+                .filter(|_| algorithm.descriptor().handles_chance);
         }
         Self {
             algorithm: self.algorithm.or(file.algorithm),
@@ -170,8 +109,13 @@ impl Options {
             ties: self.ties.or(file.ties),
             fail: self.fail.or(file.fail),
             order: self.order.or(file.order),
-            window: self.window.clone().or(file.window.filter(|_| self.all_best != Some(true))),
-            all_best: self.all_best.or(file.all_best.filter(|_| self.window.is_none())),
+            window: self
+                .window
+                .clone()
+                .or(file.window.filter(|_| self.all_best != Some(true))),
+            all_best: self
+                .all_best
+                .or(file.all_best.filter(|_| self.window.is_none())),
             test_first: self.test_first.or(file.test_first),
             bounds: self.bounds.clone().or(file.bounds),
             branching: self.branching.or(file.branching),
@@ -182,5 +126,8 @@ impl Options {
 
 /// The name of the first of `options` that was given.
 pub(crate) fn first_given<const N: usize>(options: [(bool, &str); N]) -> Option<&str> {
-    options.into_iter().find(|(given, _)| *given).map(|(_, name)| name)
+    options
+        .into_iter()
+        .find(|(given, _)| *given)
+        .map(|(_, name)| name)
 }

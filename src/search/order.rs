@@ -1,120 +1,294 @@
-//! The order in which a node's moves are tried.
+//! The moves of each node on the current path, and the order in which they are tried.
 
-use super::{Algorithm, Conventions, Fail, Observer, Order, Search, Ties, Window};
-use crate::base::error::Error;
+use super::rules::Order;
+use crate::base::error::{Error, error};
 use crate::game::{Game, Player};
 
 /// Sorting this many moves costs less than a wrong guess at the first.
 const FEW_MOVES: usize = 16;
 
-/// The best line of the previous depth, which a deepening search tries first.
-pub(super) struct Guide<M> {
-    pub line: Vec<M>,
-    /// For how many plies the current path has kept to it.
-    pub followed: u32,
+/// Finds the true value of a position at a depth, without being counted or recorded.
+pub(super) type Oracle<'a, G> =
+    dyn Fn(&<G as Game>::State, u32) -> Result<<G as Game>::Score, Error> + 'a;
+
+/// One node's moves: `first..end` of the stack. Those before `next` have been tried.
+pub(super) struct Moves {
+    first: usize,
+    next: usize,
+    end: usize,
+    /// Whether the moves after the first have yet to be sorted.
+    is_sort_owed: bool,
 }
 
-impl<M: Copy + Eq> Guide<M> {
+impl Moves {
+    #[inline(always)]
+    pub fn tried(&self) -> usize {
+        self.next - self.first
+    }
+
+    #[inline(always)]
+    pub fn untried(&self) -> usize {
+        self.end - self.next
+    }
+}
+
+/// What a deepening search remembers, to guess the best move by.
+struct Deepening<M> {
+    /// The best line of the last depth.
+    line: Vec<M>,
+    /// For how many plies the current path has kept to it.
+    followed: u32,
+    /// The move that last cut off just above the horizon.
+    killer: Option<M>,
+}
+
+impl<M: Copy> Deepening<M> {
     /// The line's move at `ply`, if the path has kept to it so far.
     #[inline(always)]
-    fn next(&self, ply: u32) -> Option<M> {
-        self.line.get(ply as usize).copied().filter(|_| self.followed >= ply)
-    }
-
-    /// Notes that the path goes on by `action` at `ply`.
-    #[inline(always)]
-    pub fn follow(&mut self, ply: u32, action: M) {
-        if self.followed >= ply {
-            self.followed = ply + u32::from(self.next(ply) == Some(action));
-        }
+    fn line_move(&self, ply: u32) -> Option<M> {
+        self.line
+            .get(ply as usize)
+            .copied()
+            .filter(|_| self.followed >= ply)
     }
 }
 
-impl<G: Game, O: Observer<G>> Search<'_, G, O> {
-    /// Sorts `self.moves[first..]`. The last depth's best line goes to the front, or else the table's best move.
-    ///
-    /// A deepening search trusts that favourite to cut off, and puts off the game's own sort until it
-    /// has not. The answer is whether [`sort_rest`](Self::sort_rest) is still owed.
+pub(super) struct MoveOrder<'a, G: Game> {
+    game: &'a G,
+    order: Order,
+    oracle: &'a Oracle<'a, G>,
+    /// The moves of every node on the current path, end to end.
+    stack: Vec<G::Move>,
+    /// The root move to try first, whatever the order.
+    first_move: Option<&'a str>,
+    /// The table's best move for the node that is expanded next.
+    suggested: Option<G::Move>,
+    deepening: Option<Deepening<G::Move>>,
+}
+
+impl<'a, G: Game> MoveOrder<'a, G> {
+    pub fn new(
+        game: &'a G,
+        order: Order,
+        first_move: Option<&'a str>,
+        oracle: &'a Oracle<'a, G>,
+    ) -> Self {
+        Self {
+            game,
+            order,
+            oracle,
+            stack: Vec::new(),
+            first_move,
+            suggested: None,
+            deepening: None,
+        }
+    }
+
+    /// Begins the next depth of a deepening search, which tries `line` first.
+    pub fn deepen_along(&mut self, line: Vec<G::Move>) {
+        let killer = self.deepening.take().and_then(|deepening| deepening.killer);
+        self.deepening = Some(Deepening {
+            line,
+            followed: 0,
+            killer,
+        });
+    }
+
     #[inline(always)]
-    pub(super) fn sort_moves(
+    pub fn suggest(&mut self, action: G::Move) {
+        self.suggested = Some(action);
+    }
+
+    /// The moves of `state`, as the game gives them.
+    #[inline(always)]
+    pub fn list(&mut self, state: &G::State) -> Result<Moves, Error> {
+        let first = self.stack.len();
+        self.game.moves(state, &mut self.stack);
+        let end = self.stack.len();
+        if first == end {
+            return Err(error!("game.stuck"));
+        }
+        Ok(Moves {
+            first,
+            next: first,
+            end,
+            is_sort_owed: false,
+        })
+    }
+
+    /// The outcomes of a chance node, which are never sorted.
+    pub fn list_outcomes(&mut self, state: &G::State) -> Result<Moves, Error> {
+        self.suggested = None;
+        self.list(state)
+    }
+
+    /// Sorts the moves that were listed last. The last depth's best line goes to the front, or else
+    /// the table's best move.
+    ///
+    /// A deepening search trusts that favourite to cut off, and puts off the game's own sort until
+    /// it has not.
+    #[inline(always)]
+    pub fn sort(
         &mut self,
+        moves: &mut Moves,
         state: &G::State,
-        ply: u32,
         player: Player,
-        first: usize,
-        remembered: Option<G::Move>,
-    ) -> Result<bool, Error> {
-        let heuristic = self.rules.order == Order::Heuristic;
+        ply: u32,
+        depth: u32,
+    ) -> Result<(), Error> {
+        let list = &mut self.stack[moves.first..];
+        let is_heuristic = self.order == Order::Heuristic;
+        let suggested = self.suggested.take();
         // An order that the user fixed stays as it is, unless they also asked for deepening.
-        let mut favourite = remembered.filter(|_| heuristic);
+        let mut favourite = suggested.filter(|_| is_heuristic);
         if ply == 0
-            && let Some(name) = &self.rules.first_move
+            && let Some(name) = self.first_move
         {
-            favourite = self.moves[first..].iter().copied().find(|action| self.game.move_name(*action) == *name);
-        } else if self.rules.deepen {
-            favourite = self.guide.next(ply).or(remembered);
-            // The last depth knows nothing about the last ply, but what refuted one move often refutes the next.
-            let killer = self.killer.filter(|_| ply + 1 == self.horizon && self.moves.len() - first > FEW_MOVES);
-            if heuristic && self.promote(first, favourite.or(killer)) {
-                return Ok(true);
+            favourite = list
+                .iter()
+                .copied()
+                .find(|action| self.game.move_name(*action) == name);
+        } else if let Some(deepening) = &self.deepening {
+            favourite = deepening.line_move(ply).or(suggested);
+            // The last depth knows nothing of the last ply, but what refuted one move often refutes
+            // the next.
+            let killer = deepening
+                .killer
+                .filter(|_| depth == 1 && list.len() > FEW_MOVES);
+            if is_heuristic && promote(list, favourite.or(killer)) {
+                moves.is_sort_owed = true;
+                return Ok(());
             }
         }
-        match self.rules.order {
+        match self.order {
             Order::Given => {}
-            Order::Reversed => self.moves[first..].reverse(),
-            Order::Heuristic => self.game.order(state, &mut self.moves[first..]),
-            Order::Best | Order::Worst => self.sort_by_value(state, ply, player, first)?,
+            Order::Reversed => list.reverse(),
+            Order::Heuristic => self.game.order(state, list),
+            Order::Best => sort_by_value(self.game, self.oracle, state, depth, player, list)?,
+            Order::Worst => sort_by_value(
+                self.game,
+                self.oracle,
+                state,
+                depth,
+                player.opponent(),
+                list,
+            )?,
         }
-        self.promote(first, favourite);
-        Ok(false)
-    }
-
-    /// Sorts the moves after the favourite, which has been tried.
-    #[inline(never)]
-    pub(super) fn sort_rest(&mut self, state: &G::State, first: usize) {
-        let tried = self.moves[first];
-        self.game.order(state, &mut self.moves[first..]);
-        self.promote(first, Some(tried));
-    }
-
-    /// Brings `favourite` to the front of `self.moves[first..]`, if it is there.
-    #[inline(always)]
-    fn promote(&mut self, first: usize, favourite: Option<G::Move>) -> bool {
-        let Some(mut carried) = favourite else { return false };
-        let moves = &mut self.moves[first..];
-        let Some(at) = moves.iter().position(|action| *action == carried) else { return false };
-        moves[..=at].iter_mut().for_each(|slot| std::mem::swap(slot, &mut carried));
-        true
-    }
-
-    /// Equal moves keep their given order. Finding the true values is neither counted nor recorded.
-    #[inline(never)]
-    fn sort_by_value(&mut self, state: &G::State, ply: u32, player: Player, first: usize) -> Result<(), Error> {
-        let mut oracle = None;
-        let mut valued = Vec::new();
-        for &action in &self.moves[first..] {
-            let child = self.game.result(state, action);
-            let value = match self.game.known_value(&child) {
-                Some(value) => value,
-                None => oracle.get_or_insert_with(|| self.oracle()).search(&child, ply + 1, Window::FULL)?.value,
-            };
-            valued.push((value, action));
-        }
-        let descending = (player == Player::Max) == (self.rules.order == Order::Best);
-        valued.sort_by(|a, b| if descending { b.0.cmp(&a.0) } else { a.0.cmp(&b.0) });
-        self.moves.splice(first.., valued.into_iter().map(|(_, action)| action));
+        promote(list, favourite);
         Ok(())
     }
 
-    fn oracle(&self) -> Search<'_, G, ()> {
-        let algorithm = if self.rules.bounds.is_some() { Algorithm::Star1 } else { Algorithm::AlphaBeta };
-        let (ties, fail, order) = (Ties::Prune, Fail::Soft, Order::Heuristic);
-        let rules = Conventions { algorithm, ties, fail, order, table: false, ..self.rules.clone() };
-        Search {
-            horizon: self.horizon,
-            started: self.started,
-            next_poll: 2,
-            ..Search::new(self.game, self.options, rules, ())
+    /// Takes the next move to try, if there is one left.
+    #[inline(always)]
+    pub fn next(&mut self, moves: &mut Moves, state: &G::State, ply: u32) -> Option<G::Move> {
+        if moves.next == moves.end {
+            return None;
         }
+        if moves.is_sort_owed && moves.tried() == 1 {
+            sort_after_first(self.game, state, &mut self.stack[moves.first..]);
+        }
+        let action = self.stack[moves.next];
+        moves.next += 1;
+        if let Some(deepening) = &mut self.deepening
+            && deepening.followed >= ply
+        {
+            deepening.followed = ply + u32::from(deepening.line_move(ply) == Some(action));
+        }
+        Some(action)
+    }
+
+    /// The move that was taken last.
+    #[inline(always)]
+    pub fn current(&self, moves: &Moves) -> G::Move {
+        self.stack[moves.next - 1]
+    }
+
+    #[inline(always)]
+    pub fn all(&self, moves: &Moves) -> &[G::Move] {
+        &self.stack[moves.first..moves.end]
+    }
+
+    /// Notes that the current move has caused a cutoff.
+    #[inline(always)]
+    pub fn note_refutation(&mut self, moves: &Moves, depth: u32) {
+        if let Some(deepening) = &mut self.deepening
+            && depth == 1
+        {
+            deepening.killer = Some(self.stack[moves.next - 1]);
+        }
+    }
+
+    /// Drops the moves of a node that is left.
+    #[inline(always)]
+    pub fn forget(&mut self, moves: &Moves) {
+        self.stack.truncate(moves.first);
+    }
+}
+
+/// Brings `favourite` to the front, and says whether it was there.
+#[inline(always)]
+fn promote<M: Copy + Eq>(moves: &mut [M], favourite: Option<M>) -> bool {
+    let Some(mut carried) = favourite else {
+        return false;
+    };
+    let Some(place) = moves.iter().position(|action| *action == carried) else {
+        return false;
+    };
+    // For so few moves, this is quicker than `rotate_right`.
+    for slot in &mut moves[..=place] {
+        std::mem::swap(slot, &mut carried);
+    }
+    true
+}
+
+#[inline(never)]
+fn sort_after_first<G: Game>(game: &G, state: &G::State, moves: &mut [G::Move]) {
+    let tried = moves[0];
+    game.order(state, moves);
+    promote(moves, Some(tried));
+}
+
+/// Puts the moves that are best for `player` first. Equal moves keep their given order.
+#[inline(never)]
+fn sort_by_value<G: Game>(
+    game: &G,
+    oracle: &Oracle<'_, G>,
+    state: &G::State,
+    depth: u32,
+    player: Player,
+    moves: &mut [G::Move],
+) -> Result<(), Error> {
+    let mut valued = Vec::with_capacity(moves.len());
+    for &action in moves.iter() {
+        let child = game.result(state, action);
+        let value = match game.known_value(&child) {
+            Some(value) => value,
+            None => oracle(&child, depth - 1)?,
+        };
+        valued.push((value, action));
+    }
+    valued.sort_by(|(a, _), (b, _)| {
+        if player == Player::Max {
+            b.cmp(a)
+        } else {
+            a.cmp(b)
+        }
+    });
+    for (slot, (_, action)) in moves.iter_mut().zip(valued) {
+        *slot = action;
+    }
+    Ok(())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::promote;
+
+    #[test]
+    fn a_favourite_goes_first_and_the_rest_keep_their_order() {
+        let mut moves = [1, 2, 3, 4];
+        assert!(promote(&mut moves, Some(3)));
+        assert!(!promote(&mut moves, Some(9)));
+        assert_eq!(moves, [3, 1, 2, 4]);
     }
 }

@@ -2,16 +2,9 @@
 
 use serde::Serialize;
 
-use super::frame::{LIMITED, Reply};
-use super::negamax::flip;
-use super::{Algorithm, Bound, Conventions, Observer, Options, Search, Tried};
+use super::interval::Bound;
 use crate::base::choice::choice;
-use crate::base::error::Error;
 use crate::base::number::Number;
-use crate::game::{Game, Player, Score};
-
-/// How many root moves a solution describes.
-pub(super) const LISTED: usize = 1000;
 
 choice! {
     /// How the game ends for the side to move, with best play.
@@ -43,6 +36,20 @@ pub struct Counts {
     pub passes: u64,
 }
 
+impl Counts {
+    /// The work done since the counts were `earlier`, within one pass.
+    pub(super) fn since(self, earlier: Self) -> Self {
+        Self {
+            visits: self.visits - earlier.visits,
+            leaves: self.leaves - earlier.leaves,
+            cutoffs: self.cutoffs - earlier.cutoffs,
+            skipped: self.skipped - earlier.skipped,
+            hits: self.hits - earlier.hits,
+            passes: 0,
+        }
+    }
+}
+
 /// What the search found out about one root move.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
@@ -70,11 +77,11 @@ pub struct Solution {
     /// Best play from the root, as far as the search proved it.
     pub line: Vec<String>,
     /// The root moves that were searched, in search order, up to the first thousand.
-    #[doc(hidden)]
     pub candidates: Vec<Candidate>,
     /// The work done.
     pub counts: Counts,
-    /// The result for the side to move, unless the depth limit leaves it open. A typed tree has none.
+    /// The result for the side to move, unless the depth limit leaves it open. A typed tree has
+    /// none.
     pub outcome: Option<Outcome>,
     /// The depth limit that the answer comes from.
     pub depth: Option<u32>,
@@ -89,86 +96,7 @@ pub struct Solution {
 impl Solution {
     /// The depth limit, if it left the outcome open, so that the value is only an estimate.
     pub fn estimated_at(&self) -> Option<u32> {
-        self.depth.filter(|_| self.estimated && self.outcome.is_none())
-    }
-}
-
-/// Searches `game` at full speed, without recording anything.
-///
-/// # Errors
-/// If the options do not suit each other or the game, or the search is stopped before it has an answer.
-pub fn solve<G: Game>(game: &G, options: &Options) -> Result<Solution, Error> {
-    options.check_unshaped()?;
-    Search::new(game, options, Conventions::new(game, options)?, ()).run()
-}
-
-impl<G: Game, O: Observer<G>> Search<'_, G, O> {
-    /// The answer at the depth just searched, and its best line as moves.
-    pub(super) fn solution(&self, root: &G::State, reply: &Reply<G::Score>) -> (Solution, Vec<G::Move>) {
-        let player = self.game.turn(root).player().unwrap_or_default();
-        let candidates = &self.candidates;
-        let proved = candidates.iter().filter(|(_, found, _)| found.proved.reaches(player, &reply.value));
-        let best: Vec<_> = proved.map(|(action, ..)| *action).collect();
-        let line: Vec<_> = match self.lines[0].last() {
-            Some(first) if reply.has_line && best.first() == Some(first) => {
-                self.lines[0].iter().rev().copied().collect()
-            }
-            _ => best.first().copied().into_iter().collect(),
-        };
-        let names = |moves: &[G::Move]| moves.iter().map(|action| self.game.move_name(*action)).collect();
-        let candidate = |(action, found, counts): &Tried<G>| Candidate {
-            counts: *counts,
-            name: self.game.move_name(*action),
-            value: found.value.to_number(),
-            bound: found.proved.bound(&found.value),
-        };
-        let solution = Solution {
-            value: reply.value.to_number(),
-            bound: reply.proved.bound(&reply.value),
-            best_moves: names(&best),
-            line: names(&line),
-            candidates: candidates.iter().take(LISTED).map(candidate).collect(),
-            counts: self.counts,
-            outcome: self.outcome(player, reply).filter(|_| self.rules.bounds.is_none()),
-            depth: self.depth(),
-            stopped: false,
-            estimated: reply.height == LIMITED,
-            decided_early: false,
-        };
-        (solution, line)
-    }
-
-    #[cold]
-    pub(super) fn note_candidate(&mut self, action: G::Move, reply: Option<Reply<G::Score>>) {
-        let (now, before) = (self.counts, std::mem::replace(&mut self.counted, self.counts));
-        let since = |count: fn(Counts) -> u64| count(now) - count(before);
-        let (visits, leaves, cutoffs) = (since(|c| c.visits), since(|c| c.leaves), since(|c| c.cutoffs));
-        let counts =
-            Counts { visits, leaves, cutoffs, skipped: since(|c| c.skipped), hits: since(|c| c.hits), passes: 0 };
-        let Some(reply) = reply else { return };
-        let mut place = self.candidates.len();
-        if self.rules.algorithm == Algorithm::Mtdf {
-            place = *self.candidate_places.entry(action).or_insert(place);
-        }
-        match self.candidates.get_mut(place) {
-            // MTD(f) tries a root move in several passes, and what they prove adds up.
-            Some((_, known, work)) => {
-                *work = counts;
-                known.proved = known.proved.clone().intersection(reply.proved);
-                known.value = known.proved.nearest(reply.value);
-            }
-            None => self.candidates.push((action, reply, counts)),
-        }
-    }
-
-    fn outcome(&self, player: Player, reply: &Reply<G::Score>) -> Option<Outcome> {
-        let proved = flip(player, reply.proved.clone());
-        let certain = |end: &G::Score| reply.height != LIMITED || self.game.is_decisive(end);
-        match (proved.low.to_number().cmp(&Number::ZERO), proved.high.to_number().cmp(&Number::ZERO)) {
-            (low, _) if low.is_gt() && certain(&proved.low) => Some(Outcome::Win),
-            (_, high) if high.is_lt() && certain(&proved.high) => Some(Outcome::Loss),
-            (low, high) if low.is_eq() && high.is_eq() && reply.height != LIMITED => Some(Outcome::Draw),
-            _ => None,
-        }
+        self.depth
+            .filter(|_| self.estimated && self.outcome.is_none())
     }
 }

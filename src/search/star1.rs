@@ -1,62 +1,193 @@
-//! Ballard's Star1: alpha-beta through chance nodes.
+//! Ballard's Star1: alpha-beta through chance nodes, given the lowest and highest possible score.
+//!
+//! A chance node can hand down a window in which α already equals β. So the players test their
+//! value against the window, and not α against β.
 
-use super::frame::{Frame, enter};
-use super::{Expectation, Observer, Search, Searched, Window};
+use std::cmp::{max, min};
+
+use super::chance::ChanceNode;
+use super::context::Search;
+use super::descriptor::{Descriptor, Revisits};
+use super::event::Observer;
+use super::node::Node;
+use super::pseudocode::{Listing, Tag};
+use super::rules::Rules;
+use super::window::{End, Window};
 use crate::base::error::Error;
 use crate::base::number::Number;
 use crate::game::{Game, Player, Score, Turn, as_score};
 
-impl<G: Game, O: Observer<G>> Search<'_, G, O> {
-    /// Keeps alpha-beta's contract, given that every leaf under a chance node lies within the bounds.
-    pub(super) fn star1(&mut self, state: &G::State, ply: u32, given: Window<G::Score>) -> Searched<G> {
-        let mut node = enter!(self, state, ply, &given);
-        if self.game.turn(state) == Turn::Chance {
-            return self.average(node, state, &given);
-        }
-        let mut window = given.clone();
-        while let Some(child) = self.next_child(&mut node, state)? {
-            let reply = self.star1(&child, ply + 1, window.clone())?;
-            self.keep_best(&mut node, reply);
-            if self.narrow(&node, &mut window)? {
-                break;
-            }
-        }
-        self.exit(node, state, &given)
+/// Keeps alpha-beta's contract, given that every leaf under a chance node lies within the bounds.
+fn star1<G: Game>(
+    search: &mut Search<G, impl Observer<G>>,
+    state: &G::State,
+    depth: u32,
+    alpha: G::Score,
+    beta: G::Score,
+) -> Result<G::Score, Error> {
+    let window = Window::new(&alpha, &beta);
+    search.enter(&window)?;
+    let turn = search.game.turn(state);
+    if turn == Turn::Terminal || depth == 0 {
+        return search.read_leaf(state, turn);
     }
-
-    /// Stops as soon as the average must lie outside `window`, whatever the unread outcomes hold.
-    fn average(&mut self, mut node: Frame<G::Score>, state: &G::State, window: &Window<G::Score>) -> Searched<G> {
-        let mut sum = Expectation::new(self.rules.bounds.as_ref());
-        while let Some(child) = self.next_child(&mut node, state)? {
-            let probability = self.game.probability(state, self.current_move(&node));
-            let reply = self.star1(&child, node.ply + 1, outcome_window(window, &sum, &probability)?)?;
-            self.add_outcome(&mut node, state, &mut sum, reply)?;
-            self.update(&node, window)?;
-            let by_alpha = window.cuts(Player::Min, &node.best.proved.high, self.rules.ties);
-            if by_alpha || window.cuts(Player::Max, &node.best.proved.low, self.rules.ties) {
-                node.best.value =
-                    if by_alpha { node.best.proved.high.clone() } else { node.best.proved.low.clone() };
-                self.cut(&node, by_alpha)?;
-                break;
-            }
-        }
-        self.leave(node, state)
+    if let Some(value) = search.look_up(state, depth, &window)? {
+        return Ok(value);
+    }
+    match turn {
+        Turn::Max => max_value(search, state, depth, alpha, beta),
+        Turn::Min => min_value(search, state, depth, alpha, beta),
+        _ => chance_value(search, state, depth, alpha, beta),
     }
 }
 
-/// The values of the next outcome between which the average can still fall inside `window`.
-fn outcome_window<S: Score>(
-    window: &Window<S>,
-    sum: &Expectation,
-    probability: &Number,
-) -> Result<Window<S>, Error> {
-    let (rest, bounds) = (sum.unread.minus(probability), &sum.bounds);
-    let needed = |end: &S, read: &Number, others: &Number| {
-        let value = end.to_number().minus(read).minus(&others.weighted(&rest)).over(probability);
-        as_score(&value.max(bounds.low.clone()).min(bounds.high.clone()))
-    };
-    Ok(Window {
-        alpha: needed(&window.alpha, &sum.read.high, &bounds.high)?,
-        beta: needed(&window.beta, &sum.read.low, &bounds.low)?,
-    })
+fn max_value<G: Game>(
+    search: &mut Search<G, impl Observer<G>>,
+    state: &G::State,
+    depth: u32,
+    mut alpha: G::Score,
+    beta: G::Score,
+) -> Result<G::Score, Error> {
+    let mut node = Node::expand(
+        search,
+        state,
+        depth,
+        Player::Max,
+        Window::new(&alpha, &beta),
+    )?;
+    let mut value = G::Score::NEG_INFINITY;
+    while let Some(child) = node.next_child(search, state)? {
+        let reply = star1(search, &child, depth - 1, alpha.clone(), beta.clone())?;
+        value = max(value, reply);
+        alpha = max(alpha, value.clone());
+        node.report(search, &value, Window::new(&alpha, &beta))?;
+        if value >= beta && !search.rules.ties.spares(&value, &beta) {
+            node.report_cutoff(search)?;
+            break;
+        }
+    }
+    node.leave(search, state, value)
+}
+
+fn min_value<G: Game>(
+    search: &mut Search<G, impl Observer<G>>,
+    state: &G::State,
+    depth: u32,
+    alpha: G::Score,
+    mut beta: G::Score,
+) -> Result<G::Score, Error> {
+    let mut node = Node::expand(
+        search,
+        state,
+        depth,
+        Player::Min,
+        Window::new(&alpha, &beta),
+    )?;
+    let mut value = G::Score::INFINITY;
+    while let Some(child) = node.next_child(search, state)? {
+        let reply = star1(search, &child, depth - 1, alpha.clone(), beta.clone())?;
+        value = min(value, reply);
+        beta = min(beta, value.clone());
+        node.report(search, &value, Window::new(&alpha, &beta))?;
+        if value <= alpha && !search.rules.ties.spares(&value, &alpha) {
+            node.report_cutoff(search)?;
+            break;
+        }
+    }
+    node.leave(search, state, value)
+}
+
+/// Stops as soon as the average must lie outside the window, whatever the unread outcomes hold.
+fn chance_value<G: Game>(
+    search: &mut Search<G, impl Observer<G>>,
+    state: &G::State,
+    depth: u32,
+    alpha: G::Score,
+    beta: G::Score,
+) -> Result<G::Score, Error> {
+    let mut node = ChanceNode::expand(search, state, depth, Window::new(&alpha, &beta))?;
+    let alpha = alpha.to_number();
+    let beta = beta.to_number();
+    let bounds = node.bounds();
+    let mut sum = Number::ZERO;
+    let mut unread = Number::ONE;
+    while let Some((probability, child)) = node.next_outcome(search, state)? {
+        unread = unread.minus(&probability);
+        let unread_at_most = bounds.high.weighted(&unread);
+        let unread_at_least = bounds.low.weighted(&unread);
+
+        // Only between these two can this outcome leave the average inside the window.
+        let low = alpha.minus(&sum).minus(&unread_at_most).over(&probability);
+        let high = beta.minus(&sum).minus(&unread_at_least).over(&probability);
+        let low = as_score(&bounds.nearest(low))?;
+        let high = as_score(&bounds.nearest(high))?;
+
+        let reply = star1(search, &child, depth - 1, low, high)?;
+        sum = sum.plus(&reply.to_number().weighted(&probability));
+        node.report(search, &probability, &sum)?;
+
+        let most = sum.plus(&unread_at_most);
+        if most <= alpha && !search.rules.ties.spares(&most, &alpha) {
+            node.report_cutoff(search, End::Alpha)?;
+            return node.leave(search, state, &most);
+        }
+        let least = sum.plus(&unread_at_least);
+        if least >= beta && !search.rules.ties.spares(&least, &beta) {
+            node.report_cutoff(search, End::Beta)?;
+            return node.leave(search, state, &least);
+        }
+    }
+    node.leave(search, state, &sum)
+}
+
+pub(super) fn search<G: Game>(
+    search: &mut Search<G, impl Observer<G>>,
+    state: &G::State,
+    depth: u32,
+    window: Window<G::Score>,
+) -> Result<G::Score, Error> {
+    star1(search, state, depth, window.alpha, window.beta)
+}
+
+pub(super) const DESCRIPTOR: Descriptor = Descriptor {
+    prunes: true,
+    handles_chance: true,
+    takes_fail_hard: false,
+    is_from_movers_side: false,
+    revisits: Revisits::Never,
+    is_elementary: false,
+    introduction: None,
+    pseudocode,
+};
+
+fn pseudocode(rules: &Rules) -> Listing {
+    let [at_least, at_most] = rules.ties.signs();
+    let mut code = Listing::default();
+    code.add_opening("n, α, β", "value(n)", rules);
+    if rules.bounds.is_some() {
+        code.add(Tag::Plain, "  if chance(n):");
+        code.add(Tag::Plain, "    v ← 0;  rest ← 1");
+        code.add(Tag::Plain, "    for c in children(n):");
+        code.add(Tag::Plain, "      rest ← rest − p(c)");
+        code.add(Tag::Scale, "      a ← (α − v − rest·HI) / p(c)");
+        code.add(Tag::Scale, "      b ← (β − v − rest·LO) / p(c)");
+        code.add(Tag::Scale, "      a ← max(a, LO);  b ← min(b, HI)");
+        code.add(Tag::Sum, "      v ← v + p(c) · search(c, a, b)");
+        code.add(Tag::Plain, "      most ← v + rest·HI");
+        code.add(Tag::Plain, "      least ← v + rest·LO");
+        code.add(
+            Tag::LowAverage,
+            format!("      if most {at_most} α: return most"),
+        );
+        code.add(
+            Tag::HighAverage,
+            format!("      if least {at_least} β: return least"),
+        );
+        code.add(Tag::Average, "    return v");
+    }
+    code.add_loop();
+    code.add(Tag::Call, "    w ← search(c, α, β)");
+    code.add_both_players(rules);
+    code.add_closing(rules);
+    code
 }

@@ -3,11 +3,14 @@
 use std::sync::Arc;
 use std::sync::atomic::Ordering::Relaxed;
 use std::sync::atomic::{AtomicBool, AtomicU64};
+use std::time::{Duration, Instant};
 
-use super::frame::MAX_PLY;
-use super::{Observer, Search};
 use crate::base::error::{Error, error};
-use crate::game::Game;
+
+/// No game that ends goes deeper than this, and the stack has room for it.
+const MAX_PLY: u32 = 512;
+/// Looking at the clock is slow, so it is done once in this many visits.
+const VISITS_BETWEEN_LOOKS: u64 = 4096;
 
 /// A handle on a running search. Clones share their state.
 #[derive(Clone, Debug, Default)]
@@ -17,7 +20,8 @@ pub struct Watch {
 }
 
 impl Watch {
-    /// Asks the search to stop. It ends with an error, or with its last finished depth if it deepens.
+    /// Asks the search to stop. It ends with an error, or with its last finished depth if it
+    /// deepens.
     pub fn stop(&self) {
         self.stopped.store(true, Relaxed);
     }
@@ -33,18 +37,60 @@ impl Watch {
     }
 }
 
-impl<G: Game, O: Observer<G>> Search<'_, G, O> {
-    /// Looks at the clock and the watch. That is slow, so it is done once in some thousands of visits.
+/// Says when a search must stop.
+#[derive(Clone)]
+pub(super) struct Clock {
+    watch: Watch,
+    /// When the search began, and how long it may take.
+    limit: Option<(Instant, Duration)>,
+    /// The number of visits at which to look again.
+    next_look: u64,
+}
+
+impl Clock {
+    pub fn start(watch: &Watch, time_limit: Option<Duration>) -> Self {
+        let limit = time_limit.map(|limit| (Instant::now(), limit));
+        Self {
+            watch: watch.clone(),
+            limit,
+            next_look: 0,
+        }
+    }
+
+    /// The same clock, for a short search within the search.
+    pub fn lent(&self) -> Self {
+        Self {
+            next_look: 2,
+            ..self.clone()
+        }
+    }
+
+    #[inline(always)]
+    pub fn check(&mut self, visits: u64, ply: u32) -> Result<(), Error> {
+        if visits >= self.next_look || ply >= MAX_PLY {
+            self.look(visits, ply)
+        } else {
+            Ok(())
+        }
+    }
+
     #[cold]
-    pub(super) fn poll(&mut self, ply: u32) -> Result<(), Error> {
-        self.next_poll = self.counts.visits + 4096;
-        self.options.watch.visits.store(self.counts.visits, Relaxed);
-        match self.options.time_limit {
-            _ if ply >= MAX_PLY => Err(error!("game.endless", most = MAX_PLY)),
-            _ if self.options.watch.is_stopped() => Err(error!("stopped")),
-            Some(limit) if self.counts.visits > 1 && self.started.elapsed() >= limit => {
-                Err(error!("limit.time", seconds = limit.as_secs_f64()))
-            }
+    fn look(&mut self, visits: u64, ply: u32) -> Result<(), Error> {
+        self.next_look = visits + VISITS_BETWEEN_LOOKS;
+        self.watch.visits.store(visits, Relaxed);
+        if ply >= MAX_PLY {
+            return Err(error!(Limit, "game.endless", most = MAX_PLY));
+        }
+        if self.watch.is_stopped() {
+            return Err(error!(Stopped, "stopped"));
+        }
+        match self.limit {
+            // The root is always searched, so that deepening has an answer however short the time.
+            Some((started, limit)) if visits > 1 && started.elapsed() >= limit => Err(error!(
+                TimeLimit,
+                "limit.time",
+                seconds = limit.as_secs_f64()
+            )),
             _ => Ok(()),
         }
     }

@@ -2,30 +2,32 @@
 
 use std::path::Path;
 
-use axum::Json;
-use prunetree::{Error, error};
 use serde_json::{Value, json};
 
-use super::reply::{Refusal, described};
-use super::{Shared, guard};
+use super::guard;
+use crate::app::described;
 use crate::args::file;
+use crate::base::error::{Error, error};
 
 pub fn read(path: &Path) -> Result<String, Error> {
-    let found = path.metadata().map_err(|cause| error!("read", file = path.display(), cause = cause))?;
+    let found = path
+        .metadata()
+        .map_err(|cause| error!(Io, "read", file = path.display(), cause = cause))?;
     match found.len() {
         // A pipe would block, and could not be read twice.
         _ if !found.is_file() => Err(error!("serve.follow", file = path.display())),
-        length if length > guard::MAX_BYTES as u64 => Err(guard::too_large().in_file(path.display())),
+        length if length > guard::MAX_BYTES as u64 => {
+            Err(guard::too_large().in_file(path.display()))
+        }
         _ => file::read(path),
     }
 }
 
-/// The file as it is now, or null if there is none. The page polls this, and so also learns that the server is up.
-pub(super) async fn current(app: Shared) -> Result<Json<Value>, Refusal> {
-    let Some(path) = app.file.clone() else { return Ok(Json(Value::Null)) };
+/// The file as it is now. The page polls this, and so also learns that the server is up.
+pub(super) fn current(path: &Path) -> Value {
     let name = path.display().to_string();
-    Ok(Json(match app.quick.run(move |_| Ok(read(&path))).await? {
+    match read(path) {
         Ok(text) => json!({ "name": name, "text": text }),
         Err(error) => json!({ "name": name, "error": described(&error) }),
-    }))
+    }
 }

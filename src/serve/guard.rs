@@ -4,15 +4,13 @@ use std::pin::Pin;
 use std::time::Duration;
 
 use axum::body::{Body, HttpBody};
-use axum::extract::{FromRequest, Request};
-use axum::http::{HeaderMap, HeaderValue, header};
+use axum::extract::{Request, State};
+use axum::http::{HeaderMap, HeaderValue, StatusCode, header};
 use axum::middleware::Next;
 use axum::response::{IntoResponse, Response};
-use prunetree::{Error, error};
-use serde::de::DeserializeOwned;
 
-use super::Shared;
-use super::reply::Refusal;
+use super::response::Failure;
+use crate::base::error::{Error, error};
 
 pub const MAX_BYTES: usize = 256_000;
 
@@ -30,50 +28,68 @@ const HEADERS: [(&str, &str); 5] = [
 
 /// Another site can reach loopback through the reader's browser, but it cannot forge these headers.
 fn is_own(headers: &HeaderMap, port: u16) -> bool {
-    let host = headers.get(header::HOST).and_then(|host| host.to_str().ok()).unwrap_or_default();
+    let host = headers
+        .get(header::HOST)
+        .and_then(|host| host.to_str().ok())
+        .unwrap_or_default();
     let (name, given) = host.split_once(':').unwrap_or((host, "80"));
     (name == "127.0.0.1" || name.eq_ignore_ascii_case("localhost"))
         && given == port.to_string()
-        && headers.get_all(header::ORIGIN).iter().all(|origin| *origin == format!("http://{host}"))
+        && headers
+            .get_all(header::ORIGIN)
+            .iter()
+            .all(|origin| *origin == format!("http://{host}"))
 }
 
-pub(super) async fn admit(app: Shared, request: Request, next: Next) -> Response {
-    let mut response = match is_own(request.headers(), app.port) {
+pub(super) async fn admit(State(port): State<u16>, request: Request, next: Next) -> Response {
+    let mut response = match is_own(request.headers(), port) {
         true => next.run(request).await,
-        false => Refusal::from(error!("serve.foreign", port = app.port)).into_response(),
+        false => Failure::new(StatusCode::FORBIDDEN, error!("serve.foreign", port = port))
+            .into_response(),
     };
     for (name, value) in HEADERS {
-        response.headers_mut().insert(name, HeaderValue::from_static(value));
+        response
+            .headers_mut()
+            .insert(name, HeaderValue::from_static(value));
     }
     response
 }
 
 pub fn too_large() -> Error {
-    error!("serve.size", most = MAX_BYTES / 1000)
+    error!(Limit, "serve.size", most = MAX_BYTES / 1000)
 }
 
-/// A request's JSON body.
-pub struct Asked<T>(pub T);
-
-impl<T: DeserializeOwned, S: Sync> FromRequest<S> for Asked<T> {
-    type Rejection = Refusal;
-
-    async fn from_request(request: Request, _: &S) -> Result<Self, Refusal> {
-        let read = tokio::time::timeout(Duration::from_secs(10), bounded(request.into_body())).await;
-        let bytes = read.map_err(|cause| error!("serve.request", cause = cause))??;
-        Ok(Self(serde_json::from_slice(&bytes).map_err(|cause| error!("serve.request", cause = cause))?))
-    }
+fn malformed(cause: impl std::fmt::Display) -> Failure {
+    Failure::new(
+        StatusCode::BAD_REQUEST,
+        error!("serve.request", cause = cause),
+    )
 }
 
-/// What is over the limit is read and dropped: a client that is cut off while sending never sees why.
-async fn bounded(mut body: Body) -> Result<Vec<u8>, Error> {
-    let (mut bytes, mut length) = (Vec::new(), 0usize);
-    while let Some(frame) = std::future::poll_fn(|context| Pin::new(&mut body).poll_frame(context)).await {
-        let data = frame.map_err(|cause| error!("serve.request", cause = cause))?.into_data().unwrap_or_default();
+/// A request's bytes, unless there are too many or they are too slow in coming.
+pub async fn read(body: Body) -> Result<Vec<u8>, Failure> {
+    tokio::time::timeout(Duration::from_secs(10), bounded(body))
+        .await
+        .map_err(malformed)?
+}
+
+/// What is over the limit is read and dropped: a client that is cut off while sending never sees
+/// why.
+async fn bounded(mut body: Body) -> Result<Vec<u8>, Failure> {
+    let mut bytes = Vec::new();
+    let mut length = 0usize;
+    while let Some(frame) =
+        std::future::poll_fn(|context| Pin::new(&mut body).poll_frame(context)).await
+    {
+        let data = frame.map_err(malformed)?.into_data().unwrap_or_default();
         length = length.saturating_add(data.len());
         if length <= MAX_BYTES {
             bytes.extend_from_slice(&data);
         }
     }
-    if length > MAX_BYTES { Err(too_large()) } else { Ok(bytes) }
+    if length > MAX_BYTES {
+        Err(Failure::new(StatusCode::PAYLOAD_TOO_LARGE, too_large()))
+    } else {
+        Ok(bytes)
+    }
 }

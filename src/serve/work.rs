@@ -1,17 +1,19 @@
 //! Searching and drawing off the request threads: a few at once, for a bounded time, and only while
 //! somebody waits for the answer.
 
-use std::io::Write;
 use std::sync::Arc;
 use std::time::Duration;
 
-use prunetree::{Error, Watch, error};
+use axum::http::StatusCode;
 use tokio::sync::Semaphore;
 use tokio::time::timeout;
 
+use super::response::Failure;
+use crate::base::error::error;
+use crate::search::Watch;
+
 /// How long a request may wait for its turn, and then how long it may take.
 const PATIENCE: Duration = Duration::from_secs(30);
-const MAX_OUTPUT: usize = 50_000_000;
 
 pub struct Lane(Arc<Semaphore>);
 
@@ -31,10 +33,13 @@ impl Lane {
 
     pub async fn run<T: Send + 'static>(
         &self,
-        job: impl FnOnce(&Watch) -> Result<T, Error> + Send + 'static,
-    ) -> Result<T, Error> {
+        job: impl FnOnce(&Watch) -> T + Send + 'static,
+    ) -> Result<T, Failure> {
         let Ok(Ok(turn)) = timeout(PATIENCE, self.0.clone().acquire_owned()).await else {
-            return Err(error!("serve.busy"));
+            return Err(Failure::new(
+                StatusCode::SERVICE_UNAVAILABLE,
+                error!(Limit, "serve.busy"),
+            ));
         };
         let watch = Watch::default();
         let _stop = StopOnDrop(watch.clone());
@@ -44,38 +49,13 @@ impl Lane {
             job(&watch)
         });
         match timeout(PATIENCE, running).await {
-            Ok(ended) => ended.map_err(|cause| error!("serve.fault", cause = cause))?,
-            Err(_) => Err(error!("serve.time", seconds = PATIENCE.as_secs())),
+            Ok(ended) => ended.map_err(|cause| {
+                Failure::new(
+                    StatusCode::INTERNAL_SERVER_ERROR,
+                    error!("serve.fault", cause = cause),
+                )
+            }),
+            Err(_) => Err(error!(TimeLimit, "serve.time", seconds = PATIENCE.as_secs()).into()),
         }
     }
-}
-
-/// Whether a job that has made `length` bytes may go on.
-pub fn may_continue(watch: &Watch, length: usize) -> Result<(), Error> {
-    match length {
-        _ if watch.is_stopped() => Err(error!("stopped")),
-        ..=MAX_OUTPUT => Ok(()),
-        _ => Err(error!("serve.output", most = MAX_OUTPUT / 1_000_000)),
-    }
-}
-
-/// What `write` writes, cut short as [`may_continue`] says.
-pub fn collected<T>(
-    watch: &Watch,
-    write: impl FnOnce(&mut dyn Write) -> Result<T, Error>,
-) -> Result<Vec<u8>, Error> {
-    struct Sink<'a>(&'a Watch, Vec<u8>);
-    impl Write for Sink<'_> {
-        fn write(&mut self, bytes: &[u8]) -> std::io::Result<usize> {
-            may_continue(self.0, self.1.len()).map_err(std::io::Error::other)?;
-            self.1.write(bytes)
-        }
-
-        fn flush(&mut self) -> std::io::Result<()> {
-            Ok(())
-        }
-    }
-    let mut sink = Sink(watch, Vec::new());
-    let written = write(&mut sink);
-    may_continue(watch, sink.1.len()).and(written).map(|_| sink.1)
 }

@@ -3,12 +3,11 @@
 use std::panic::RefUnwindSafe;
 use std::sync::Arc;
 
-use super::Trace;
 use crate::game::Game;
-use crate::search::{Algorithm, Budget, Conventions, Counts, Options, Order, Search};
+use crate::search::{self, Algorithm, Budget, Conventions, Counts, Options, Order, Solution};
 
 /// What pruning saves, or would have saved.
-#[derive(Clone, Copy, Debug, serde::Serialize)]
+#[derive(Clone, Copy, Debug)]
 pub(crate) struct Counterpart {
     pub algorithm: Algorithm,
     /// `None` if it would make more visits than `budget`.
@@ -16,7 +15,25 @@ pub(crate) struct Counterpart {
     pub budget: u64,
 }
 
-type Count = dyn Fn(&Trace) -> Option<Counterpart> + Send + Sync + RefUnwindSafe;
+impl Counterpart {
+    pub(super) fn of_whole_tree(rules: &Conventions, visits: u64, leaves: u64) -> Self {
+        let counts = Counts {
+            visits,
+            leaves,
+            passes: 1,
+            ..Counts::default()
+        };
+        Self {
+            algorithm: opposite(rules),
+            counts: Some(counts),
+            budget: visits,
+        }
+    }
+}
+
+/// [`count`], with its game and options.
+type Count =
+    dyn Fn(&Conventions, &Solution, u64) -> Option<Counterpart> + Send + Sync + RefUnwindSafe;
 
 /// How a trace gets its counterpart. That may take a second search, so it waits until a page asks.
 #[derive(Clone)]
@@ -30,13 +47,14 @@ pub(super) enum Counter {
 }
 
 impl Counter {
-    pub fn now<G: Game>(game: &G, trace: &Trace, options: &Options) -> Self {
-        count(game, trace, options).map_or(Self::Absent, Self::Counted)
-    }
-
-    pub fn later<G: Game + Send + Sync + RefUnwindSafe + 'static>(game: Arc<G>, options: &Options) -> Self {
+    pub fn later<G: Game + Send + Sync + RefUnwindSafe + 'static>(
+        game: Arc<G>,
+        options: &Options,
+    ) -> Self {
         let options = options.clone();
-        Self::Later(Arc::new(move |trace| count(&*game, trace, &options)))
+        Self::Later(Arc::new(move |rules, solution, nodes| {
+            count(&*game, &options, rules, solution, nodes)
+        }))
     }
 }
 
@@ -46,48 +64,48 @@ impl std::fmt::Debug for Counter {
     }
 }
 
-impl Trace {
-    /// The counterpart's work, unless its game is out of reach or it was stopped.
-    pub(crate) fn counterpart(&self) -> Option<Counterpart> {
-        match &self.counter {
-            Counter::Absent => None,
-            Counter::Counted(counterpart) => Some(*counterpart),
-            Counter::Later(count) => count(self),
-            Counter::WholeTree => {
-                let (_, leaves) = self.leaves_read()?;
-                let visits = self.graph().node_count() as u64;
-                let counts = Counts { visits, leaves, passes: 1, ..Counts::default() };
-                Some(Counterpart { algorithm: opposite(self.conventions()), counts: Some(counts), budget: visits })
-            }
-        }
-    }
-}
-
 fn opposite(rules: &Conventions) -> Algorithm {
-    match (rules.algorithm.prunes(), rules.bounds.is_some()) {
-        (true, false) => Algorithm::Minimax,
-        (true, true) => Algorithm::Expectiminimax,
-        (false, false) => Algorithm::AlphaBeta,
-        (false, true) => Algorithm::Star1,
+    let has_chance = rules.bounds.is_some();
+    if rules.algorithm.prunes() {
+        Algorithm::unpruned(has_chance)
+    } else {
+        Algorithm::pruning(has_chance)
     }
 }
 
-fn count<G: Game>(game: &G, trace: &Trace, options: &Options) -> Option<Counterpart> {
-    let (rules, solution) = (trace.conventions(), trace.solution());
+/// The counterpart of the search that found `solution` by `rules`, and recorded so many `nodes`.
+pub(super) fn count<G: Game>(
+    game: &G,
+    options: &Options,
+    rules: &Conventions,
+    solution: &Solution,
+    nodes: u64,
+) -> Option<Counterpart> {
     let algorithm = opposite(rules);
     // Counting must not cost much more than the recording did.
-    let budget = (40 * solution.counts.visits).clamp(100_000, 1_000_000).max(trace.graph().node_count() as u64);
+    let budget = (40 * solution.counts.visits)
+        .clamp(100_000, 1_000_000)
+        .max(nodes);
     let plain = Conventions {
         algorithm,
-        order: if algorithm.prunes() { rules.order } else { Order::Given },
+        order: if algorithm.prunes() {
+            rules.order
+        } else {
+            Order::Given
+        },
         depth: solution.depth,
         deepen: false,
         table: false,
         all_best: false,
         ..rules.clone()
     };
-    let mut search = Search::new(game, options, plain, Budget(budget));
-    let counts = search.run().ok().map(|found| found.counts);
-    let is_over_budget = search.into_observer().0 == 0;
-    (counts.is_some() || is_over_budget).then_some(Counterpart { algorithm, counts, budget })
+    let mut left = Budget(budget);
+    let counts = search::run(game, &plain, options, &mut left)
+        .ok()
+        .map(|found| found.counts);
+    (counts.is_some() || left.is_spent()).then_some(Counterpart {
+        algorithm,
+        counts,
+        budget,
+    })
 }

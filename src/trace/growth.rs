@@ -1,13 +1,12 @@
-//! How the recorded tree gets its nodes: all at once from a typed tree, or move by move from a game.
+//! How the recorded tree gets its nodes: all at once from a typed tree, or move by move from a
+//! game.
 
 use std::sync::Arc;
 
 use petgraph::graph::NodeIndex;
 use rustc_hash::FxHashMap;
-use smallvec::SmallVec;
 
-use super::{Edge, Node, Record};
-use crate::base::number::Number;
+use super::record::{Record, push};
 use crate::game::tree::Tree;
 use crate::game::{Board, Game, Grid, Piece, Turn};
 
@@ -15,35 +14,15 @@ pub(super) trait Growth<G: Game> {
     /// Makes sure that `node` has a child for each of `moves`.
     fn expand(&mut self, record: &mut Record, node: NodeIndex, state: &G::State, moves: &[G::Move]);
 
-    /// The child of `node` that `action` leads to. It is the `nth` to be tried in this visit.
+    /// The child of `node` that `action` leads to. `left` is the node that the search left last.
     fn descend(
         &mut self,
         record: &mut Record,
         node: NodeIndex,
-        nth: u32,
+        left: NodeIndex,
         action: G::Move,
         states: [&G::State; 2],
     ) -> NodeIndex;
-}
-
-impl Record {
-    #[inline]
-    fn add_node(&mut self, parent: NodeIndex, label: u32, odds: Option<Arc<(Number, String)>>) -> NodeIndex {
-        let (parent_index, visits) = (parent.index() as u32, SmallVec::new());
-        let node = Node { turn: None, label, value: None, change: 0, parent: parent_index, children: 0..0, visits };
-        let node = self.graph.add_node(node);
-        if node != parent {
-            let odds = odds.map_or(0, |odds| push(&mut self.odds, odds));
-            self.graph.add_edge(parent, node, Edge { odds });
-        }
-        node
-    }
-}
-
-/// Appends to a table whose ids count from 1.
-fn push<T>(table: &mut Vec<T>, entry: T) -> u32 {
-    table.push(entry);
-    table.len() as u32
 }
 
 /// A typed tree and its record number their nodes alike.
@@ -51,7 +30,10 @@ pub(super) struct Whole;
 
 impl Whole {
     pub fn record(tree: &Tree) -> Record {
-        let mut record = Record { typed: true, ..Record::default() };
+        let mut record = Record {
+            typed: true,
+            ..Record::default()
+        };
         record.graph.reserve_exact_nodes(tree.nodes.len());
         record.graph.reserve_exact_edges(tree.nodes.len());
         let mut parent = 0;
@@ -59,11 +41,16 @@ impl Whole {
             while index > 0 && tree.nodes[parent].children.end as usize <= index {
                 parent += 1;
             }
-            let label = written.name.clone().map_or(0, |name| push(&mut record.labels, name));
+            let label = written
+                .name
+                .clone()
+                .map_or(0, |name| push(&mut record.labels, name));
             let value = (written.turn == Turn::Terminal).then(|| record.numbers.id(&written.value));
             let node = record.add_node(NodeIndex::new(parent), label, written.odds.clone());
             let node = &mut record.graph[node];
-            (node.turn, node.value, node.children) = (Some(written.turn), value, written.children.clone());
+            node.turn = Some(written.turn);
+            node.value = value;
+            node.children = written.children.clone();
         }
         record
     }
@@ -72,12 +59,20 @@ impl Whole {
 impl Growth<Tree> for Whole {
     fn expand(&mut self, _: &mut Record, _: NodeIndex, _: &u32, _: &[u32]) {}
 
-    fn descend(&mut self, _: &mut Record, _: NodeIndex, _: u32, child: u32, _: [&u32; 2]) -> NodeIndex {
+    fn descend(
+        &mut self,
+        _: &mut Record,
+        _: NodeIndex,
+        _: NodeIndex,
+        child: u32,
+        _: [&u32; 2],
+    ) -> NodeIndex {
         child.into()
     }
 }
 
-/// A game's node gets its children when it is first searched. One that is never visited stays a stub.
+/// A game's node gets its children when it is first searched. One that is never visited stays a
+/// stub.
 pub(super) struct Gradual<'a, G: Game> {
     game: &'a G,
     grid: Option<Grid>,
@@ -91,21 +86,34 @@ pub(super) struct Gradual<'a, G: Game> {
 impl<'a, G: Game> Gradual<'a, G> {
     pub fn new(game: &'a G, grid: Option<Grid>, backwards: bool) -> (Self, Record) {
         let start = game.start();
-        let mut record =
-            Record { start: grid.as_ref().map(|grid| Board::of(game, grid, &start)), ..Record::default() };
+        let mut record = Record {
+            start: grid.as_ref().map(|grid| Board::of(game, grid, &start)),
+            ..Record::default()
+        };
         let root = record.add_node(NodeIndex::new(0), 0, None);
         record.graph[root].turn = Some(game.turn(&start));
         let (labels, changes) = Default::default();
-        (Self { game, grid, backwards, labels, changes, change: Vec::new() }, record)
+        (
+            Self {
+                game,
+                grid,
+                backwards,
+                labels,
+                changes,
+                change: Vec::new(),
+            },
+            record,
+        )
     }
 
     #[inline]
     fn label(&mut self, record: &mut Record, action: G::Move) -> u32 {
         match self.labels.get(&action) {
             Some(label) => *label,
-            None => {
-                *self.labels.entry(action).or_insert(push(&mut record.labels, self.game.move_name(action).into()))
-            }
+            None => *self
+                .labels
+                .entry(action)
+                .or_insert(push(&mut record.labels, self.game.move_name(action).into())),
         }
     }
 
@@ -117,7 +125,8 @@ impl<'a, G: Game> Gradual<'a, G> {
             for column in 0..grid.columns.len() {
                 let piece = self.game.piece(to, row, column);
                 if piece != self.game.piece(from, row, column) {
-                    self.change.push(((row * grid.columns.len() + column) as u16, piece));
+                    self.change
+                        .push(((row * grid.columns.len() + column) as u16, piece));
                 }
             }
         }
@@ -133,14 +142,25 @@ impl<'a, G: Game> Gradual<'a, G> {
 
 impl<G: Game> Growth<G> for Gradual<'_, G> {
     #[inline]
-    fn expand(&mut self, record: &mut Record, node: NodeIndex, state: &G::State, moves: &[G::Move]) {
+    fn expand(
+        &mut self,
+        record: &mut Record,
+        node: NodeIndex,
+        state: &G::State,
+        moves: &[G::Move],
+    ) {
         if !record.graph[node].children.is_empty() {
             return;
         }
-        let (first, chance) = (record.graph.node_count() as u32, record.graph[node].turn == Some(Turn::Chance));
+        let first = record.graph.node_count() as u32;
+        let chance = record.graph[node].turn == Some(Turn::Chance);
         record.graph[node].children = first..first + moves.len() as u32;
         for nth in 0..moves.len() {
-            let action = moves[if self.backwards && !chance { moves.len() - 1 - nth } else { nth }];
+            let action = moves[if self.backwards && !chance {
+                moves.len() - 1 - nth
+            } else {
+                nth
+            }];
             let odds = chance
                 .then(|| self.game.probability(state, action))
                 .map(|odds| Arc::new((odds.clone(), odds.to_string())));
@@ -154,18 +174,31 @@ impl<G: Game> Growth<G> for Gradual<'_, G> {
         &mut self,
         record: &mut Record,
         node: NodeIndex,
-        nth: u32,
+        left: NodeIndex,
         action: G::Move,
         states: [&G::State; 2],
     ) -> NodeIndex {
-        let (label, children) = (self.label(record, action), record.graph[node].children.clone());
-        let likely = (children.start + nth).min(children.end - 1);
-        let mut candidates = std::iter::once(likely).chain(children).map(NodeIndex::from);
-        let child = candidates.find(|child| record.graph[*child].label == label).unwrap_or(likely.into());
+        let label = self.label(record, action);
+        let children = record.graph[node].children.clone();
+        // Moves are mostly tried in the order in which they stand, so the look starts after the
+        // last one.
+        let after_left = left.index() as u32 + 1;
+        let likely = if children.contains(&after_left) {
+            after_left
+        } else {
+            children.start
+        };
+        let mut candidates = (likely..children.end)
+            .chain(children.start..likely)
+            .map(NodeIndex::from);
+        let child = candidates
+            .find(|child| record.graph[*child].label == label)
+            .unwrap_or(likely.into());
         if record.graph[child].turn.is_none() {
             let change = self.change(record, states);
             let child = &mut record.graph[child];
-            (child.turn, child.change) = (Some(self.game.turn(states[1])), change);
+            child.turn = Some(self.game.turn(states[1]));
+            child.change = change;
         }
         child
     }

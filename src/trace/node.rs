@@ -1,9 +1,10 @@
-//! What the record holds. A node is a path from the root; what the search found belongs to its visits.
+//! What the record holds. A node is a path from the root; what the search found belongs to its
+//! visits.
 
 use petgraph::graph::NodeIndex;
 use smallvec::SmallVec;
 
-use super::NumberId;
+use super::numbers::NumberId;
 use crate::base::choice::choice;
 use crate::game::Turn;
 use crate::search::{Interval, Purpose, Window};
@@ -28,14 +29,18 @@ impl Node {
         self.turn
     }
 
-    /// The visits to this node, in order. None if it was pruned; several under PVS, MTD(f) or deepening.
+    /// The visits to this node, in order. None if it was pruned; several under PVS, MTD(f) or
+    /// deepening.
     pub fn visits(&self) -> &[Visit] {
         &self.visits
     }
 
     /// The last visit that began at or before `step`.
     pub(crate) fn visit_at(&self, step: u32) -> Option<&Visit> {
-        self.visits[..self.visits.partition_point(|visit| visit.first_step <= step)].last()
+        self.visits[..self
+            .visits
+            .partition_point(|visit| visit.first_step <= step)]
+            .last()
     }
 }
 
@@ -69,12 +74,13 @@ choice! {
 
 /// A node's window and best value at some point of a visit.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(crate) struct Standing {
+pub(crate) struct Progress {
     pub window: Window<NumberId>,
     pub best: Option<NumberId>,
 }
 
-/// One entry into a node, and the exit that matches it. [`Trace::number`](super::Trace::number) gives the numbers.
+/// One entry into a node, and the exit that matches it.
+/// [`Trace::number`](super::recorded::Trace::number) gives the numbers.
 #[derive(Clone, Copy, Debug)]
 #[non_exhaustive]
 pub struct Visit {
@@ -92,8 +98,8 @@ pub struct Visit {
     pub purpose: Purpose,
     /// How it ended.
     pub ending: Ending,
-    /// The parent's standing once this visit is taken into account. Replay only assigns it.
-    pub(crate) after: Standing,
+    /// The parent's window and best value once this visit is taken into account.
+    pub(crate) after: Progress,
     /// For a cutoff, its index; for a hit, the step that left the visit which stored the entry.
     pub(crate) link: u32,
 }
@@ -102,6 +108,11 @@ impl Visit {
     /// Whether the search went into the node's moves.
     pub(crate) fn is_expanded(&self) -> bool {
         self.first_step != self.last_step
+    }
+
+    /// Whether its value is a score or an estimate, read on the spot.
+    pub(crate) fn is_leaf(&self) -> bool {
+        matches!(self.ending, Ending::Leaf | Ending::Estimate)
     }
 }
 
@@ -116,7 +127,8 @@ pub enum Origin {
         node: NodeIndex,
         /// The ancestor's child that gave it the value.
         via: NodeIndex,
-        /// Where that value arose: a leaf, a table hit, a chance node, or a node that fail-hard clamped.
+        /// Where that value arose: a leaf, a table hit, a chance node, or a node that fail-hard
+        /// clamped.
         leaf: NodeIndex,
         /// Whether it arose by clamping.
         clamped: bool,
@@ -157,7 +169,7 @@ pub(crate) struct Pass {
     pub first_step: u32,
     pub depth: Option<u32>,
     /// The first step at this depth limit. What visits prove adds up from there.
-    pub epoch: u32,
-    /// MTD(f)'s bounds on the root after this pass.
+    pub depth_began: u32,
+    /// The bounds on the root that the passes at this depth have found, this one included.
     pub known: Interval<NumberId>,
 }

@@ -7,7 +7,7 @@ use rustc_hash::FxHashMap;
 use crate::base::number::Number;
 use crate::game::Score;
 
-/// Stands for a number in a [`Trace`](super::Trace). Equal ids mean equal numbers.
+/// Stands for a number in a [`Trace`](super::recorded::Trace). Equal ids mean equal numbers.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct NumberId(NonZeroU32);
 
@@ -35,7 +35,10 @@ pub(super) struct Numbers {
 
 impl Default for Numbers {
     fn default() -> Self {
-        Self { list: vec![Number::NEG_INFINITY, Number::INFINITY], ids: FxHashMap::default() }
+        Self {
+            list: vec![Number::NEG_INFINITY, Number::INFINITY],
+            ids: FxHashMap::default(),
+        }
     }
 }
 
@@ -43,7 +46,9 @@ impl Numbers {
     #[inline(always)]
     pub fn id<S: Score>(&mut self, score: &S) -> NumberId {
         match score.to_i32() {
-            Some(small) if i64::from(small).abs() < OFFSET => NumberId::of((i64::from(small) + OFFSET) as u32),
+            Some(small) if i64::from(small).abs() < OFFSET => {
+                NumberId::of((i64::from(small) + OFFSET) as u32)
+            }
             _ if *score == S::NEG_INFINITY => NumberId::NEG_INFINITY,
             _ if *score == S::INFINITY => NumberId::INFINITY,
             _ => self.listed(score.to_number()),
@@ -59,7 +64,11 @@ impl Numbers {
 
     pub fn get(&self, NumberId(id): NumberId) -> Number {
         match id.get().checked_sub(LISTED) {
-            Some(index) => self.list.get(index as usize).cloned().unwrap_or(Number::ZERO),
+            Some(index) => self
+                .list
+                .get(index as usize)
+                .cloned()
+                .unwrap_or(Number::ZERO),
             None => (i64::from(id.get()) - OFFSET).into(),
         }
     }

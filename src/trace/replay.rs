@@ -1,11 +1,12 @@
-//! The search as it stands at one step. Nothing is carried from step to step, so order cannot matter.
+//! The search as it stands at one step.
 
 use petgraph::graph::NodeIndex;
 
-use super::{Cutoff, Ending, Trace, Visit};
+use super::combination::Combination;
+use super::node::{Cutoff, Ending, Visit};
+use super::recorded::Trace;
 use crate::base::number::Number;
-use crate::game::Turn;
-use crate::search::{Bound, Expectation, Interval};
+use crate::search::{Bound, Interval};
 
 /// What has become of a node.
 #[derive(Clone, Copy, Debug)]
@@ -26,7 +27,11 @@ pub enum State<'t> {
 impl<'t> State<'t> {
     /// The visit under way or last made.
     pub fn visit(self) -> Option<&'t Visit> {
-        if let Self::Open(visit) | Self::Done(visit) = self { Some(visit) } else { None }
+        if let Self::Open(visit) | Self::Done(visit) = self {
+            Some(visit)
+        } else {
+            None
+        }
     }
 }
 
@@ -42,29 +47,47 @@ pub struct Reading {
     pub proved: Interval<Number>,
 }
 
-/// The search at one step.
+/// A node that the search is in.
+struct Open {
+    node: NodeIndex,
+    children: Combination,
+    /// What earlier visits have proved of it, and what is proved with this one so far.
+    earlier: Interval<Number>,
+    proved: Interval<Number>,
+}
+
+/// The search at one step. [`Trace::at`] gives one.
 pub struct Moment<'t> {
     trace: &'t Trace,
     step: u32,
     /// Visits before this step belong to an earlier depth limit.
-    epoch: u32,
-    /// What is proved of each node that the search is in, deepest first.
-    open: Vec<(NodeIndex, Interval<Number>)>,
+    depth_began: u32,
+    /// From the root down.
+    open: Vec<Open>,
 }
 
 impl Trace {
-    /// The search once `step` is done. Step 0 is the bare tree, and a step past the last is the last.
-    #[doc(hidden)]
+    /// The search once `step` is done. Step 0 is the bare tree, and a step past the last is the
+    /// last.
     pub fn at(&self, step: u32) -> Moment<'_> {
         let step = step.min(self.step_count());
-        let mut moment =
-            Moment { trace: self, step, epoch: self.passes()[self.pass_at(step)].epoch, open: Vec::new() };
-        // One leaf can narrow its grandparent's interval, so the whole path is worked out, from below.
+        let depth_began = self.passes()[self.pass_at(step)].depth_began;
+        let mut moment = Moment {
+            trace: self,
+            step,
+            depth_began,
+            open: Vec::new(),
+        };
+        // One leaf can narrow its grandparent's interval, so the whole path is worked out, from
+        // below.
         let current = (step > 0).then(|| self.step(step).node);
-        for node in std::iter::successors(current, |node| self.parent(*node)) {
-            if self.graph()[node].visit_at(step).is_some_and(|visit| visit.last_step > step) {
-                let proved = moment.derive(node);
-                moment.open.push((node, proved));
+        for node in current.into_iter().flat_map(|node| self.ancestors(node)) {
+            if self.graph()[node]
+                .visit_at(step)
+                .is_some_and(|visit| visit.last_step > step)
+            {
+                let open = moment.opened(node);
+                moment.open.insert(0, open);
             }
         }
         moment
@@ -72,6 +95,38 @@ impl Trace {
 }
 
 impl<'t> Moment<'t> {
+    /// Goes on to the next step, for far less than [`Trace::at`] would cost. Returns how many of
+    /// that step's ancestors have had their interval narrowed.
+    pub(crate) fn advance(&mut self) -> usize {
+        let trace = self.trace;
+        let step = trace.step(self.step + 1);
+        if step.node == trace.root() && step.begins_visit() {
+            *self = trace.at(step.number);
+            return 0;
+        }
+        self.step = step.number;
+        if step.visit.is_expanded() && step.begins_visit() {
+            let open = self.opened(step.node);
+            self.open.push(open);
+        } else if step.visit.is_expanded() && step.ends_visit() {
+            self.open.pop();
+        }
+        let ancestors = self.open.len() - usize::from(!step.ends_visit());
+        let mut child = step.node;
+        for narrowed in 0..ancestors {
+            let share = self.share(child);
+            let parent = &mut self.open[ancestors - 1 - narrowed];
+            parent.children.set(trace.place(child) as usize - 1, share);
+            let proved = parent.children.total().intersection(parent.earlier.clone());
+            if proved == parent.proved {
+                return narrowed;
+            }
+            parent.proved = proved;
+            child = parent.node;
+        }
+        ancestors
+    }
+
     /// The step.
     pub fn step(&self) -> u32 {
         self.step
@@ -99,9 +154,18 @@ impl<'t> Moment<'t> {
             Some(State::Cut(_) | State::Unread) => return State::Unread,
             parent => parent.and_then(State::visit),
         };
-        let since = above.filter(|_| !self.is_final()).map_or(self.epoch, |visit| visit.first_step);
-        let own = self.trace.graph().node_weight(node).and_then(|node| node.visit_at(self.step));
-        match (own.filter(|visit| visit.first_step >= since), above.and_then(|visit| self.trace.cutoff_of(visit))) {
+        let since = above
+            .filter(|_| !self.is_final())
+            .map_or(self.depth_began, |visit| visit.first_step);
+        let own = self
+            .trace
+            .graph()
+            .node_weight(node)
+            .and_then(|node| node.visit_at(self.step));
+        match (
+            own.filter(|visit| visit.first_step >= since),
+            above.and_then(|visit| self.trace.cutoff_of(visit)),
+        ) {
             (Some(visit), _) if visit.last_step > self.step => State::Open(visit),
             (Some(visit), _) => State::Done(visit),
             (None, Some(cutoff)) if cutoff.step <= self.step => State::Cut(cutoff),
@@ -112,40 +176,117 @@ impl<'t> Moment<'t> {
 
     /// The visits to `node` at the current depth limit that have ended.
     pub(crate) fn finished(&self, node: NodeIndex) -> &'t [Visit] {
-        let visits = self.trace.graph().node_weight(node).map_or(&[][..], |node| &node.visits);
-        let visits = &visits[visits.partition_point(|visit| visit.first_step < self.epoch)..];
+        let visits = self
+            .trace
+            .graph()
+            .node_weight(node)
+            .map_or(&[][..], |node| &node.visits);
+        let visits = &visits[visits.partition_point(|visit| visit.first_step < self.depth_began)..];
         &visits[..visits.partition_point(|visit| visit.last_step <= self.step)]
     }
 
     /// The value of `node`, if a visit to it has ended. Several visits intersect what they proved.
     pub fn reading(&self, node: NodeIndex) -> Option<Reading> {
         let visits = self.finished(node);
-        let proved = visits.iter().map(|visit| self.trace.interval(visit.proved)).reduce(Interval::intersection)?;
+        let proved = visits
+            .iter()
+            .map(|visit| self.trace.interval(visit.proved))
+            .reduce(Interval::intersection)?;
         let returned = self.trace.number(visits.last()?.value);
-        let value = if visits.len() > 1 { proved.nearest(returned) } else { returned };
-        Some(Reading { bound: proved.bound(&value), value, proved })
+        let value = if visits.len() > 1 {
+            proved.nearest(returned)
+        } else {
+            returned
+        };
+        Some(Reading {
+            bound: proved.bound(&value),
+            value,
+            proved,
+        })
     }
 
     /// What is proved so far of the true value of `node`.
     pub fn proved(&self, node: NodeIndex) -> Interval<Number> {
-        match self.open.iter().find(|(open, _)| *open == node) {
-            Some((_, proved)) => proved.clone(),
-            None => self.reading(node).map_or(Interval::UNKNOWN, |reading| reading.proved),
+        match self.open.iter().rfind(|open| open.node == node) {
+            Some(open) => open.proved.clone(),
+            None => self
+                .reading(node)
+                .map_or(Interval::UNKNOWN, |reading| reading.proved),
         }
     }
 
-    fn derive(&self, node: NodeIndex) -> Interval<Number> {
-        let children = self.trace.children(node).map(|child| (child, self.proved(child)));
-        let from_children = match self.trace.turn(node).and_then(Turn::player) {
-            Some(player) => children.map(|(_, proved)| proved).reduce(|a, b| a.choice(player, b)),
-            None => {
-                let mut sum = Expectation::new(self.trace.conventions().bounds.as_ref());
-                children.for_each(|(child, proved)| {
-                    sum.add(self.trace.probability(child).unwrap_or(&Number::ONE), proved)
-                });
-                Some(sum.interval())
-            }
+    /// How many visits are under way.
+    pub(crate) fn depth(&self) -> usize {
+        self.open.len()
+    }
+
+    fn opened(&self, node: NodeIndex) -> Open {
+        let shares = self.trace.children(node).map(|child| self.share(child));
+        let children = Combination::new(self.trace.mover(node), shares);
+        let earlier = self
+            .reading(node)
+            .map_or(Interval::UNKNOWN, |reading| reading.proved);
+        let proved = children.total().intersection(earlier.clone());
+        Open {
+            node,
+            children,
+            earlier,
+            proved,
+        }
+    }
+
+    /// What `child` brings to its parent: what is proved of it, times its probability if it has
+    /// one.
+    fn share(&self, child: NodeIndex) -> Interval<Number> {
+        let proved = self.proved(child);
+        let Some(probability) = self.trace.probability(child) else {
+            return proved;
         };
-        from_children.unwrap_or(Interval::UNKNOWN).intersection(self.proved(node))
+        proved
+            .intersection(Interval::of_bounds(&self.trace.conventions().bounds))
+            .weighted(probability)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::super::recording::record_tree;
+    use crate::base::choice::Choice;
+    use crate::search::{Algorithm, Options};
+
+    #[test]
+    fn advancing_proves_what_starting_afresh_proves() {
+        let trees = [
+            "[[3,[9,1],8],[2,[4,[7,0,5]],6],[[14,3],5,2]]",
+            "[chance([2,9],[1,4]),chance([0,8],3,[5,7])]",
+        ];
+        let mut searches = 0;
+        for (text, &algorithm) in trees
+            .iter()
+            .flat_map(|text| Algorithm::ALL.iter().map(move |it| (text, it)))
+        {
+            let options = Options {
+                algorithm: Some(algorithm),
+                ..Options::default()
+            };
+            let tree = crate::notation::read(text, &options).unwrap().tree;
+            let Ok(trace) = record_tree(&tree.into(), &options) else {
+                continue;
+            };
+            searches += 1;
+            let mut moment = trace.at(0);
+            for step in 1..=trace.step_count() {
+                moment.advance();
+                let afresh = trace.at(step);
+                for node in trace.graph().node_indices() {
+                    assert_eq!(
+                        moment.proved(node),
+                        afresh.proved(node),
+                        "{algorithm}, step {step}"
+                    );
+                }
+            }
+        }
+        assert_eq!(searches, Algorithm::ALL.len() + 2);
     }
 }

@@ -2,12 +2,12 @@
 
 use petgraph::graph::NodeIndex;
 
-use super::node::Standing;
-use super::{Ending, Trace, Visit};
+use super::node::Visit;
 use crate::base::choice::choice;
 
 choice! {
     /// What happens at a step.
+    #[non_exhaustive]
     Action {
         /// An inner node is entered.
         Enter = "enter",
@@ -24,49 +24,26 @@ choice! {
     }
 }
 
-#[derive(Clone, Copy)]
-pub(crate) struct Step<'t> {
+/// One thing that a search did.
+#[derive(Clone, Copy, Debug)]
+#[non_exhaustive]
+pub struct Step<'t> {
+    /// Its number, from 1.
     pub number: u32,
+    /// Where it happens.
     pub node: NodeIndex,
+    /// The visit to that node which it belongs to.
     pub visit: &'t Visit,
+    /// What happens.
     pub action: Action,
 }
 
-impl Trace {
-    /// Step `number`, which must be from 1 to [`step_count`](Self::step_count).
-    pub(crate) fn step(&self, number: u32) -> Step<'_> {
-        let node = NodeIndex::from(self.record.steps[number as usize - 1]);
-        let visit = self.graph()[node].visit_at(number).expect("a step belongs to a visit of its node");
-        let action = match visit.ending {
-            _ if number == self.step_count() => Action::Result,
-            Ending::Leaf | Ending::Estimate => Action::Leaf,
-            Ending::Hit => Action::Hit,
-            Ending::Unrecorded => Action::Return,
-            _ if number == visit.first_step => Action::Enter,
-            _ if number == visit.last_step => Action::Return,
-            _ => Action::Cutoff,
-        };
-        Step { number, node, visit, action }
+impl Step<'_> {
+    pub(crate) fn begins_visit(&self) -> bool {
+        self.number == self.visit.first_step
     }
 
-    pub(crate) fn all_steps(&self) -> impl Iterator<Item = Step<'_>> {
-        (1..=self.step_count()).map(|number| self.step(number))
-    }
-
-    /// The window and best value of `node` in `visit`, once step `number` is done.
-    pub(crate) fn standing(&self, node: NodeIndex, visit: &Visit, number: u32) -> Standing {
-        let mut number = number.min(visit.last_step);
-        while number > visit.first_step {
-            // The child that this step is in has the answer if it has ended. If not, look before it began.
-            let within = self.step(number).node;
-            let child = std::iter::successors(Some(within), |node| self.parent(*node))
-                .find(|n| self.parent(*n) == Some(node));
-            match child.and_then(|child| self.graph()[child].visit_at(number)) {
-                Some(child) if child.last_step <= number => return child.after,
-                Some(child) => number = child.first_step - 1,
-                None => number -= 1,
-            }
-        }
-        Standing { window: visit.window, best: None }
+    pub(crate) fn ends_visit(&self) -> bool {
+        self.number == self.visit.last_step
     }
 }

@@ -4,11 +4,11 @@ use rustc_hash::FxHashMap;
 
 use crate::base::error::Error;
 use crate::game::Game;
-use crate::search::{Conventions, Event, Observer, Options, Search};
+use crate::search::{self, Conventions, Event, Observer, Options};
 
 /// Passes on what happens down to a given ply, and nothing of what happens below it.
 pub(super) struct TopLevels<O> {
-    pub inner: O,
+    inner: O,
     plies: u32,
     /// How many visits are under way. The current node's ply is one less.
     open: u32,
@@ -19,7 +19,13 @@ pub(super) struct TopLevels<O> {
 
 impl<O> TopLevels<O> {
     pub fn new(inner: O, plies: u32) -> Self {
-        Self { inner, plies, open: 0, visits: 0, serials: FxHashMap::default() }
+        Self {
+            inner,
+            plies,
+            open: 0,
+            visits: 0,
+            serials: FxHashMap::default(),
+        }
     }
 }
 
@@ -37,7 +43,8 @@ impl<G: Game, O: Observer<G>> Observer<G> for TopLevels<O> {
         match event {
             _ if is_below => Ok(()),
             Event::Enter { .. } => {
-                self.serials.insert(self.visits, self.serials.len() as u64 + 1);
+                self.serials
+                    .insert(self.visits, self.serials.len() as u64 + 1);
                 self.inner.observe(event)
             }
             Event::Exit { .. } => self.inner.observe(event),
@@ -69,7 +76,7 @@ impl Census {
 impl<G: Game> Observer<G> for Census {
     fn observe(&mut self, event: Event<'_, G>) -> Result<(), Error> {
         match event {
-            Event::Pass { .. } | Event::Intend(_) => self.add(1),
+            Event::Pass { .. } | Event::Announce(_) => self.add(1),
             Event::Enter { .. } => self.open += 1,
             Event::Expand { moves, .. } => self.add(moves.len()),
             Event::Exit { .. } => self.open -= 1,
@@ -81,10 +88,15 @@ impl<G: Game> Observer<G> for Census {
 
 /// The most plies of the search that can be recorded within the node limit, and at least one.
 pub(crate) fn plies_that_fit<G: Game>(game: &G, options: &Options) -> Result<u32, Error> {
-    let mut search = Search::new(game, options, Conventions::new(game, options)?, Census::default());
-    search.run()?;
+    let mut census = Census::default();
+    search::run(
+        game,
+        &Conventions::new(game, options)?,
+        options,
+        &mut census,
+    )?;
     let mut total = 0;
-    let levels = search.into_observer().by_ply.into_iter().take_while(|nodes| {
+    let levels = census.by_ply.into_iter().take_while(|nodes| {
         total += nodes;
         total <= options.node_limit().into()
     });

@@ -4,7 +4,6 @@ use std::ffi::OsStr;
 use std::process::{Command, Stdio};
 use std::time::Instant;
 
-use prunetree::internal::grouped;
 use prunetree::{Depth, Game, Options};
 
 /// One run of a search.
@@ -18,7 +17,11 @@ pub struct Run {
 impl Run {
     pub fn of(game: &impl Game, options: &Options) -> Self {
         let (seconds, found) = timed(|| prunetree::solve(game, options).unwrap());
-        Self { seconds, leaves: found.counts.leaves, value: found.value.to_i64().unwrap() }
+        Self {
+            seconds,
+            leaves: found.counts.leaves,
+            value: found.value.to_i64().unwrap(),
+        }
     }
 
     pub fn rate(self) -> f64 {
@@ -28,7 +31,13 @@ impl Run {
 
 impl std::fmt::Display for Run {
     fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        write!(f, "{}, {} leaves, {:.1} M leaves/s", ms(self.seconds), grouped(self.leaves), self.rate() / 1e6)
+        write!(
+            f,
+            "{}, {} leaves, {:.1} M leaves/s",
+            ms(self.seconds),
+            self.leaves,
+            self.rate() / 1e6
+        )
     }
 }
 
@@ -50,20 +59,35 @@ pub fn timed<T>(work: impl FnOnce() -> T) -> (f64, T) {
 }
 
 /// Each contender's runs, by rising `cost`. They take turns, so that a busy spell slows them all.
-fn race<T, const N: usize>(rounds: usize, cost: fn(&T) -> f64, contenders: [&dyn Fn() -> T; N]) -> [Vec<T>; N] {
+fn race<T, const N: usize>(
+    rounds: usize,
+    cost: fn(&T) -> f64,
+    contenders: [&dyn Fn() -> T; N],
+) -> [Vec<T>; N] {
     let mut runs = contenders.map(|_| Vec::new());
     for _ in 0..rounds {
-        runs.iter_mut().zip(contenders).for_each(|(runs, run)| runs.push(run()));
+        runs.iter_mut()
+            .zip(contenders)
+            .for_each(|(runs, run)| runs.push(run()));
     }
-    runs.iter_mut().for_each(|runs| runs.sort_by(|a, b| cost(a).total_cmp(&cost(b))));
+    runs.iter_mut()
+        .for_each(|runs| runs.sort_by(|a, b| cost(a).total_cmp(&cost(b))));
     runs
 }
 
-pub fn best<T, const N: usize>(rounds: usize, cost: fn(&T) -> f64, contenders: [&dyn Fn() -> T; N]) -> [T; N] {
+pub fn best<T, const N: usize>(
+    rounds: usize,
+    cost: fn(&T) -> f64,
+    contenders: [&dyn Fn() -> T; N],
+) -> [T; N] {
     race(rounds, cost, contenders).map(|mut runs| runs.swap_remove(0))
 }
 
-pub fn median<T, const N: usize>(rounds: usize, cost: fn(&T) -> f64, contenders: [&dyn Fn() -> T; N]) -> [T; N] {
+pub fn median<T, const N: usize>(
+    rounds: usize,
+    cost: fn(&T) -> f64,
+    contenders: [&dyn Fn() -> T; N],
+) -> [T; N] {
     race(rounds, cost, contenders).map(|mut runs| runs.swap_remove(rounds / 2))
 }
 
@@ -76,12 +100,25 @@ pub struct Usage {
 impl Usage {
     pub fn of(program: impl AsRef<OsStr>, args: &[&str]) -> Self {
         let mut command = Command::new("time");
-        command.args(["-f", "%U %S %M"]).arg(program).args(args).stdout(Stdio::null());
+        command
+            .args(["-f", "%U %S %M"])
+            .arg(program)
+            .args(args)
+            .stdout(Stdio::null());
         let output = command.output().expect("GNU time is installed");
         let said = String::from_utf8_lossy(&output.stderr);
         assert!(output.status.success(), "{command:?}: {said}");
-        let numbers: Vec<f64> = said.lines().last().unwrap().split(' ').map(|n| n.parse().unwrap()).collect();
-        Self { cpu_seconds: numbers[0] + numbers[1], peak_bytes: numbers[2] * 1024.0 }
+        let numbers: Vec<f64> = said
+            .lines()
+            .last()
+            .unwrap()
+            .split(' ')
+            .map(|n| n.parse().unwrap())
+            .collect();
+        Self {
+            cpu_seconds: numbers[0] + numbers[1],
+            peak_bytes: numbers[2] * 1024.0,
+        }
     }
 }
 
@@ -92,15 +129,26 @@ pub struct Report {
 
 impl Report {
     pub fn at_least(&mut self, what: &str, figure: f64, target: f64, details: &str) {
-        self.line(figure >= target, &format!("{what}: {figure:.2} (at least {target})"), details);
+        self.line(
+            figure >= target,
+            &format!("{what}: {figure:.2} (at least {target})"),
+            details,
+        );
     }
 
     pub fn at_most(&mut self, what: &str, figure: f64, target: f64, details: &str) {
-        self.line(figure <= target, &format!("{what}: {figure:.2} (at most {target})"), details);
+        self.line(
+            figure <= target,
+            &format!("{what}: {figure:.2} (at most {target})"),
+            details,
+        );
     }
 
     fn line(&mut self, holds: bool, result: &str, details: &str) {
         self.missed |= !holds;
-        println!("{} {result}\n       {details}", if holds { "holds " } else { "MISSED" });
+        println!(
+            "{} {result}\n       {details}",
+            if holds { "holds " } else { "MISSED" }
+        );
     }
 }

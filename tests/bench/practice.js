@@ -10,8 +10,13 @@ const binary = process.env.PRUNETREE ?? 'target/release/prunetree';
 
 /** The seconds and the peak megabytes of one run. */
 async function measure(options, count) {
-  const [folder, start] = [mkdtempSync(join(tmpdir(), 'prunetree-bench-')), performance.now()];
-  const child = spawn(binary, ['exercise', ...options.split(' '), '--seed', '1', '--count', String(count), '-o', folder], { stdio: ['ignore', 'ignore', 'inherit'] });
+  const folder = mkdtempSync(join(tmpdir(), 'prunetree-bench-'));
+  const start = performance.now();
+  const child = spawn(
+    binary,
+    ['exercise', ...options.split(' '), '--seed', '1', '--count', String(count), '-o', folder],
+    { stdio: ['ignore', 'ignore', 'inherit'] },
+  );
   let megabytes = 0;
   const poll = setInterval(() => {
     const peak = /VmHWM:\s*(\d+)/.exec(readFileSync(`/proc/${child.pid}/status`, 'utf8'));
@@ -25,12 +30,19 @@ async function measure(options, count) {
   return { seconds, megabytes };
 }
 
-for (const options of ['--branching 3 --depth 3', '--branching 2 --depth 4 --require deep-cutoff --lang zh']) {
+for (const options of [
+  '--branching 3 --depth 3',
+  '--branching 2 --depth 4 --require deep-cutoff --lang zh',
+]) {
   const runs = [];
   // The sizes take turns and the best of three counts, so that a busy moment spoils neither.
-  for (let round = 0; round < 3; round++) runs.push([await measure(options, 30), await measure(options, 300)]);
+  for (let round = 0; round < 3; round++)
+    runs.push([await measure(options, 30), await measure(options, 300)]);
   const [few, many] = [0, 1].map((size) => Math.min(...runs.map((pair) => pair[size].seconds)));
-  const [ratio, peak] = [many / few, Math.max(...runs.map((pair) => pair[1].megabytes))];
-  console.log(`${options}: 30 in ${few.toFixed(2)} s, 300 in ${many.toFixed(2)} s, ratio ${ratio.toFixed(1)}, peak ${peak.toFixed(0)} MB`);
+  const ratio = many / few;
+  const peak = Math.max(...runs.map((pair) => pair[1].megabytes));
+  console.log(
+    `${options}: 30 in ${few.toFixed(2)} s, 300 in ${many.toFixed(2)} s, ratio ${ratio.toFixed(1)}, peak ${peak.toFixed(0)} MB`,
+  );
   if (ratio > 12 || peak > 500) process.exitCode = 1;
 }

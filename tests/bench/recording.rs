@@ -1,6 +1,6 @@
 //! Recording tic-tac-toe's whole minimax tree, against filling a bare petgraph with the same tree.
 
-use prunetree::internal::TicTacToe;
+use prunetree::games::TicTacToe;
 use prunetree::petgraph::graph::{Graph, NodeIndex};
 use prunetree::{Algorithm, Edge, Node, Options, Trace};
 
@@ -24,7 +24,8 @@ fn bare(parents: &[NodeIndex]) -> Graph<[u64; size_of::<Node>() / 8], Edge> {
     graph
 }
 
-/// Peak memory belongs to a process, so this program runs itself once to record and once to do nothing.
+/// Peak memory belongs to a process, so this program runs itself once to record and once to do
+/// nothing.
 pub fn run_as_child(words: &[String]) -> bool {
     if words == ["--record"] {
         std::hint::black_box(record());
@@ -35,13 +36,36 @@ pub fn run_as_child(words: &[String]) -> bool {
 pub fn run(report: &mut Report) {
     let trace = record();
     assert_eq!(trace.graph().node_count(), NODES);
-    let parents: Vec<_> = trace.graph().node_indices().filter_map(|node| trace.parent(node)).collect();
-    let [ours, bare] = best(15, |seconds: &f64| *seconds, [&|| timed(record).0, &|| timed(|| bare(&parents)).0]);
+    let parents: Vec<_> = trace
+        .graph()
+        .node_indices()
+        .filter_map(|node| trace.parent(node))
+        .collect();
+    let [ours, bare] = best(
+        15,
+        |seconds: &f64| *seconds,
+        [&|| timed(record).0, &|| timed(|| bare(&parents)).0],
+    );
     let rate = trace.solution().counts.leaves as f64 / ours / 1e6;
     let details = format!("ours {}, {rate:.1} M leaves/s; bare {}", ms(ours), ms(bare));
-    report.at_most("Recording 549,946 nodes, our time / a bare petgraph's", ours / bare, 3.0, &details);
+    report.at_most(
+        "Recording 549,946 nodes, our time / a bare petgraph's",
+        ours / bare,
+        3.0,
+        &details,
+    );
 
-    let [busy, idle] = ["--record", "--idle"].map(|word| Usage::of(std::env::current_exe().unwrap(), &[word]));
-    let details = format!("peak {:.1} MB; {:.1} MB when idle", busy.peak_bytes / 1e6, idle.peak_bytes / 1e6);
-    report.at_most("Recording, bytes a node", (busy.peak_bytes - idle.peak_bytes) / NODES as f64, 150.0, &details);
+    let [busy, idle] =
+        ["--record", "--idle"].map(|word| Usage::of(std::env::current_exe().unwrap(), &[word]));
+    let details = format!(
+        "peak {:.1} MB; {:.1} MB when idle",
+        busy.peak_bytes / 1e6,
+        idle.peak_bytes / 1e6
+    );
+    report.at_most(
+        "Recording, bytes a node",
+        (busy.peak_bytes - idle.peak_bytes) / NODES as f64,
+        150.0,
+        &details,
+    );
 }

@@ -1,11 +1,12 @@
-// Redrawing an 81-leaf tree in the web app, against fetching a static asset plus one command-line draw.
-// Run: PRUNETREE=target/release/prunetree node tests/bench/serve.js
+// Redrawing an 81-leaf tree in the web app, against fetching a static asset plus one command-line
+// draw. Run: PRUNETREE=target/release/prunetree node tests/bench/serve.js
 
 import { execFileSync } from 'node:child_process';
 
 import { serve } from '../browser/served.js';
 
-const [ROUNDS, MOST] = [101, 3];
+const ROUNDS = 101;
+const MOST = 3;
 const program = process.env.PRUNETREE ?? 'target/release/prunetree';
 const text = execFileSync(program, ['examples', 'pi'], { encoding: 'utf8' });
 const server = await serve(program);
@@ -19,7 +20,8 @@ async function body(asking) {
 const tasks = {
   redraw: () => body(server.post('page', { text })),
   asset: () => body(fetch(`${server.address}page.js`)),
-  draw: () => execFileSync(program, ['draw', '-', '-f', 'html'], { input: text, maxBuffer: 1 << 26 }),
+  draw: () =>
+    execFileSync(program, ['draw', '-', '-f', 'html'], { input: text, maxBuffer: 1 << 26 }),
 };
 const times = { redraw: [], asset: [], draw: [] };
 try {
@@ -34,8 +36,12 @@ try {
 } finally {
   await server.stop();
 }
-const [redraw, asset, draw] = Object.values(times).map((list) => list.sort((a, b) => a - b)[ROUNDS >> 1]);
+const [redraw, asset, draw] = Object.values(times).map(
+  (list) => list.sort((a, b) => a - b)[ROUNDS >> 1],
+);
 const ratio = redraw / (asset + draw);
-console.log(`medians of ${ROUNDS}: redraw ${redraw.toFixed(1)} ms, static asset ${asset.toFixed(1)} ms, command-line draw ${draw.toFixed(1)} ms`);
+console.log(
+  `medians of ${ROUNDS}: redraw ${redraw.toFixed(1)} ms, static asset ${asset.toFixed(1)} ms, command-line draw ${draw.toFixed(1)} ms`,
+);
 console.log(`ratio ${ratio.toFixed(2)} (at most ${MOST})`);
 process.exitCode = ratio <= MOST ? 0 : 1;

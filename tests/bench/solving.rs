@@ -12,13 +12,28 @@ pub fn run(report: &mut Report) {
     ];
     for (name, size, outcome, winning) in boards {
         let mut options = Options::default();
-        (options.size, options.depth, options.table) = (Some(size), Some(Depth::All), true);
+        options.size = Some(size);
+        options.depth = Some(Depth::All);
+        options.table = true;
         options.all_best = Some(!winning.is_empty());
         let source = Source::builtin(name, &options).unwrap();
-        let [(seconds, found)] = best(3, |(seconds, _)| *seconds, [&|| timed(|| source.solve().unwrap())]);
+        let [(seconds, found)] = best(
+            3,
+            |(seconds, _)| *seconds,
+            [&|| timed(|| source.solve().unwrap())],
+        );
         assert_eq!(found.outcome, Some(outcome));
-        assert!(winning.is_empty() || found.best_moves == winning, "{:?}", found.best_moves);
-        let details = format!("{} visits", prunetree::internal::grouped(found.counts.visits));
-        report.at_most(&format!("{name} {}x{} --table, seconds", size.0, size.1), seconds, 1.0, &details);
+        assert!(
+            winning.is_empty() || found.best_moves == winning,
+            "{:?}",
+            found.best_moves
+        );
+        let details = format!("{} visits", found.counts.visits);
+        report.at_most(
+            &format!("{name} {}x{} --table, seconds", size.0, size.1),
+            seconds,
+            1.0,
+            &details,
+        );
     }
 }

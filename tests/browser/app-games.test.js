@@ -9,93 +9,124 @@ import { serve } from './served.js';
 const [browser, server] = await Promise.all([launch(), serve(PRUNETREE)]);
 after(() => Promise.all([browser.close(), server.stop()]));
 
-const game = (settings, use) => visit(browser, `${server.address}#view=play&${settings.includes('seed=') ? '' : 'seed=1&'}${settings}`, use);
+const game = (settings, use) =>
+  visit(
+    browser,
+    `${server.address}#view=play&${settings.includes('seed=') ? '' : 'seed=1&'}${settings}`,
+    use,
+  );
 const status = (page, text) => page.locator('#status', { hasText: text }).waitFor();
 
-for (const settings of ['game=tictactoe', 'game=chomp&first=computer', 'game=gomoku&board=9x9&plies=2', 'game=connect4&plies=4']) {
-  test(`careless play loses, and the computer says why: ${settings}`, () => game(settings, async (page) => {
-    await status(page, 'Your move');
-    while (await page.locator('[data-move]').count()) {
-      const cell = await page.locator('[data-move]').last().elementHandle();
-      await cell.click();
-      await page.waitForFunction((old) => !old.isConnected && !document.querySelector('.waiting'), cell);
-    }
-    const [, move] = /^The computer plays (\w+)\. The computer wins\.$/.exec(await page.textContent('#status'));
-    assert.equal(await page.locator('#board .worth').count() > 0, true);
-    assert.match(await page.getAttribute('#board .chosen', 'aria-label'), /value \+/);
-    const [, leaves] = /In all: leaves read ([\d,]+), /.exec(await page.textContent('#thought'));
-    await assertAccessible(page);
+for (const settings of [
+  'game=tictactoe',
+  'game=chomp&first=computer',
+  'game=gomoku&board=9x9&plies=2',
+  'game=connect4&plies=4',
+]) {
+  test(`careless play loses, and the computer says why: ${settings}`, () =>
+    game(settings, async (page) => {
+      await status(page, 'Your move');
+      while (await page.locator('[data-move]').count()) {
+        const cell = await page.locator('[data-move]').last().elementHandle();
+        await cell.click();
+        await page.waitForFunction(
+          (old) => !old.isConnected && !document.querySelector('.waiting'),
+          cell,
+        );
+      }
+      const [, move] = /^The computer plays (\w+)\. The computer wins\.$/.exec(
+        await page.textContent('#status'),
+      );
+      assert.equal((await page.locator('#board .worth').count()) > 0, true);
+      assert.match(await page.getAttribute('#board .chosen', 'aria-label'), /value \+/);
+      const [, leaves] = /In all: leaves read ([\d,]+), /.exec(await page.textContent('#thought'));
+      await assertAccessible(page);
 
-    await page.click('#why');
-    const stepper = page.frameLocator('#reasons iframe:not(.loading)');
-    assert.match(await stepper.locator('#summary').textContent(), new RegExp(`read ${leaves} `));
-    assert.equal(await page.textContent('#reasons-heading'), `Why ${move}?`);
-    await page.keyboard.press('Home');
-    assert.match(await stepper.locator('#heading').textContent(), /^Step 1 of/);
-    await page.keyboard.press('Escape');
-    await page.waitForSelector('#reasons', { state: 'hidden' });
-  }));
+      await page.click('#why');
+      const stepper = page.frameLocator('#reasons iframe:not(.loading)');
+      assert.match(await stepper.locator('#summary').textContent(), new RegExp(`read ${leaves} `));
+      assert.equal(await page.textContent('#reasons-heading'), `Why ${move}?`);
+      await page.keyboard.press('Home');
+      assert.match(await stepper.locator('#heading').textContent(), /^Step 1 of/);
+      await page.keyboard.press('Escape');
+      await page.waitForSelector('#reasons', { state: 'hidden' });
+    }));
 }
 
-test('the keyboard plays, a hint blocks, undo takes back two moves, and a reload keeps the game', () => game('game=tictactoe', async (page) => {
-  await page.focus('#board [tabindex="0"]');
-  for (const key of ['ArrowLeft', 'ArrowLeft', 'ArrowDown', 'Enter']) await page.keyboard.press(key);
-  await status(page, 'The computer plays b2.');
-  assert.equal(await page.getAttribute(':focus', 'aria-label'), 'a1, X');
-  for (const key of ['ArrowRight', 'Space']) await page.keyboard.press(key);
-  await status(page, 'The computer plays c1.');
-  await page.reload();
-  await status(page, 'The computer plays c1.');
-  await page.click('#hint');
-  await status(page, 'Hint: a3 (value 0).');
-  await page.click('#undo');
-  await status(page, 'The computer plays b2.');
-  assert.equal(await page.locator('[data-move]').count(), 7);
-}));
+test('the keyboard plays, a hint blocks, undo takes back two moves, and a reload keeps the game', () =>
+  game('game=tictactoe', async (page) => {
+    await page.focus('#board [tabindex="0"]');
+    for (const key of ['ArrowLeft', 'ArrowLeft', 'ArrowDown', 'Enter'])
+      await page.keyboard.press(key);
+    await status(page, 'The computer plays b2.');
+    assert.equal(await page.getAttribute(':focus', 'aria-label'), 'a1, X');
+    for (const key of ['ArrowRight', 'Space']) await page.keyboard.press(key);
+    await status(page, 'The computer plays c1.');
+    await page.reload();
+    await status(page, 'The computer plays c1.');
+    await page.click('#hint');
+    await status(page, 'Hint: a3 (value 0).');
+    await page.click('#undo');
+    await status(page, 'The computer plays b2.');
+    assert.equal(await page.locator('[data-move]').count(), 7);
+  }));
 
-test('a person can win', () => game('game=chomp&board=2x3&moves=c2+c1+b2+b1', async (page) => {
-  await page.click('[data-move=a2]');
-  await status(page, 'You win.');
-}));
+test('a person can win', () =>
+  game('game=chomp&board=2x3&moves=c2+c1+b2+b1', async (page) => {
+    await page.click('[data-move=a2]');
+    await status(page, 'You win.');
+  }));
 
 /** Opens an explanation, and returns its heading and its summary with its rules. */
 async function explained(page, button = '#why') {
   await page.click(button);
   const stepper = page.frameLocator('#reasons iframe:not(.loading)');
-  const told = await Promise.all([stepper.locator('#summary').textContent(), stepper.locator('#rules').textContent()]);
+  const told = await Promise.all([
+    stepper.locator('#summary').textContent(),
+    stepper.locator('#rules').textContent(),
+  ]);
   const heading = await page.textContent('#reasons-heading');
   await page.click('#reasons #close');
   return [heading, ...told].join(' | ');
 }
 
-test('the explanation is of the move that was played, whatever is done afterwards', () => game('game=gomoku&moves=h8+i7+h9+g8+i10+f8&seed=2', async (page) => {
-  await status(page, 'Your move');
-  await page.click('[data-move=h7]');
-  await page.locator('#thought tr.chosen').waitFor();
-  const [move, value] = await page.locator('#thought tr.chosen > *').allTextContents();
-  const name = move.split(' ')[0];
-  const first = await explained(page);
-  assert.ok(first.startsWith(`Why ${name}? | value ${value.replace(/[+,]/g, '')}, by ${name} `) && first.includes('depth 4'), first);
+test('the explanation is of the move that was played, whatever is done afterwards', () =>
+  game('game=gomoku&moves=h8+i7+h9+g8+i10+f8&seed=2', async (page) => {
+    await status(page, 'Your move');
+    await page.click('[data-move=h7]');
+    await page.locator('#thought tr.chosen').waitFor();
+    const [move, value] = await page.locator('#thought tr.chosen > *').allTextContents();
+    const name = move.split(' ')[0];
+    const first = await explained(page);
+    assert.ok(
+      first.startsWith(`Why ${name}? | value ${value.replace(/[+,]/g, '')}, by ${name} `) &&
+        first.includes('depth 4'),
+      first,
+    );
 
-  await page.selectOption('#depth', '1');
-  await status(page, 'Your move');
-  assert.equal(await explained(page), first);
-  await page.click('#hint');
-  await status(page, 'Hint: ');
-  assert.equal(await explained(page), first);
-  const [, hint] = /Hint: (\w+)/.exec(await page.textContent('#status'));
-  assert.match(await explained(page, '#why-hint'), new RegExp(`^Why ${hint}\\? .* by ${hint} .*depth 1`));
-  await page.reload();
-  await status(page, 'Your move');
-  assert.equal(await explained(page), first);
-}));
+    await page.selectOption('#depth', '1');
+    await status(page, 'Your move');
+    assert.equal(await explained(page), first);
+    await page.click('#hint');
+    await status(page, 'Hint: ');
+    assert.equal(await explained(page), first);
+    const [, hint] = /Hint: (\w+)/.exec(await page.textContent('#status'));
+    assert.match(
+      await explained(page, '#why-hint'),
+      new RegExp(`^Why ${hint}\\? .* by ${hint} .*depth 1`),
+    );
+    await page.reload();
+    await status(page, 'Your move');
+    assert.equal(await explained(page), first);
+  }));
 
-test('a move that deepening found is explained at its depth after a reload', () => game('game=chomp&board=4x7&first=computer', async (page) => {
-  await status(page, 'The computer plays');
-  const [, move] = /plays (\w+)/.exec(await page.textContent('#status'));
-  const [, depth] = /stopped at depth (\d+)/.exec(await page.textContent('#thought')) ?? [];
-  await page.reload();
-  await status(page, 'The computer plays');
-  const told = await explained(page);
-  assert.ok(told.includes(`by ${move} `) && (!depth || told.includes(`depth ${depth}`)), told);
-}));
+test('a move that deepening found is explained at its depth after a reload', () =>
+  game('game=chomp&board=4x7&first=computer', async (page) => {
+    await status(page, 'The computer plays');
+    const [, move] = /plays (\w+)/.exec(await page.textContent('#status'));
+    const [, depth] = /stopped at depth (\d+)/.exec(await page.textContent('#thought')) ?? [];
+    await page.reload();
+    await status(page, 'The computer plays');
+    const told = await explained(page);
+    assert.ok(told.includes(`by ${move} `) && (!depth || told.includes(`depth ${depth}`)), told);
+  }));

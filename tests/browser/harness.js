@@ -10,11 +10,18 @@ import { fileURLToPath, pathToFileURL } from 'node:url';
 import axe from 'axe-core';
 import { chromium } from 'playwright-core';
 
-export const PRUNETREE = process.env.PRUNETREE ?? fileURLToPath(new URL('../../target/debug/prunetree', import.meta.url));
+export const PRUNETREE =
+  process.env.PRUNETREE ?? fileURLToPath(new URL('../../target/debug/prunetree', import.meta.url));
 export const scratch = mkdtempSync(join(tmpdir(), 'prunetree-test-'));
 process.on('exit', () => rmSync(scratch, { recursive: true, force: true }));
 
-export const run = (...args) => execFileSync(PRUNETREE, args, { encoding: 'utf8', maxBuffer: 1 << 28, cwd: scratch, stdio: 'pipe' });
+export const run = (...args) =>
+  execFileSync(PRUNETREE, args, {
+    encoding: 'utf8',
+    maxBuffer: 1 << 28,
+    cwd: scratch,
+    stdio: 'pipe',
+  });
 
 let drawn = 0;
 
@@ -26,7 +33,9 @@ export function draw(extension, ...args) {
 }
 
 export function launch() {
-  const onPath = process.env.PATH.split(delimiter).flatMap((folder) => ['chromium', 'chromium-browser', 'google-chrome'].map((name) => join(folder, name)));
+  const onPath = process.env.PATH.split(delimiter).flatMap((folder) =>
+    ['chromium', 'chromium-browser', 'google-chrome'].map((name) => join(folder, name)),
+  );
   const executablePath = process.env.CHROMIUM ?? onPath.find(existsSync);
   assert.ok(executablePath, 'Chromium is not on the PATH: install it, or set CHROMIUM');
   return chromium.launch({ executablePath, args: ['--disable-gpu', '--disable-quic'] });
@@ -38,11 +47,24 @@ export function launch() {
  */
 export async function visit(browser, address, use, { expectedErrors, ...options } = {}) {
   const context = await browser.newContext({ viewport: { width: 1280, height: 800 }, ...options });
-  const [page, faults] = [await context.newPage(), []];
+  const page = await context.newPage();
+  const faults = [];
   const own = address.startsWith('file:') ? address.split('#')[0] : `${new URL(address).origin}/`;
   page.on('pageerror', (error) => faults.push(error.stack));
-  page.on('console', (message) => message.type() === 'error' && !expectedErrors?.test(message.text()) && faults.push(message.text()));
-  page.on('request', (request) => !request.url().startsWith(own) && !/^(data|blob):/.test(request.url()) && faults.push(request.url()));
+  page.on(
+    'console',
+    (message) =>
+      message.type() === 'error' &&
+      !expectedErrors?.test(message.text()) &&
+      faults.push(message.text()),
+  );
+  page.on(
+    'request',
+    (request) =>
+      !request.url().startsWith(own) &&
+      !/^(data|blob):/.test(request.url()) &&
+      faults.push(request.url()),
+  );
   try {
     await page.goto(address);
     assert.deepEqual(faults, []);
@@ -57,5 +79,8 @@ export async function assertAccessible(page) {
   await page.evaluate(axe.source);
   const { violations } = await page.evaluate(() => window.axe.run({ iframes: false }));
   const serious = violations.filter(({ impact }) => impact === 'serious' || impact === 'critical');
-  assert.deepEqual(serious.map(({ id, nodes }) => `${id}: ${nodes[0].html}`), []);
+  assert.deepEqual(
+    serious.map(({ id, nodes }) => `${id}: ${nodes[0].html}`),
+    [],
+  );
 }

@@ -21,11 +21,29 @@ async function assertKeys(page, moves) {
 
 test('it opens on the finished report, and keys move it', () =>
   visit(browser, bags, async (page) => {
-    assert.match(await page.innerText('header'), /value 6 yuan, by B · read 5 of 6 leaves · 1 cutoff/);
-    assert.match(await page.innerText('#comparison'), /Minimax\s+10\s+6\s+0\s+Alpha-beta\s+9\s+5\s+1/);
+    assert.match(
+      await page.innerText('header'),
+      /value 6 yuan, by B · read 5 of 6 leaves · 1 cutoff/,
+    );
+    assert.match(
+      await page.innerText('#comparison'),
+      /Minimax\s+10\s+6\s+0\s+Alpha-beta\s+9\s+5\s+1/,
+    );
     assert.match(await page.innerText('#below'), /prunetree draw bags -o page.html/);
     await page.click('#start');
-    await assertKeys(page, [['ArrowRight', 2], [' ', 3], ['PageDown', 4], ['ArrowDown', 5], ['PageUp', 4], ['ArrowLeft', 3], [']', 12], ['End', 14], ['[', 12], ['Home', 1], ['ArrowLeft', 1]]);
+    await assertKeys(page, [
+      ['ArrowRight', 2],
+      [' ', 3],
+      ['PageDown', 4],
+      ['ArrowDown', 5],
+      ['PageUp', 4],
+      ['ArrowLeft', 3],
+      [']', 12],
+      ['End', 14],
+      ['[', 12],
+      ['Home', 1],
+      ['ArrowLeft', 1],
+    ]);
     await page.keyboard.press('?');
     assert.match(await page.innerText('dialog[open]'), /Next cutoff/);
   }));
@@ -33,7 +51,10 @@ test('it opens on the finished report, and keys move it', () =>
 test('the address holds the step and the language', () =>
   visit(browser, `${bags}#step=12`, async (page) => {
     assert.equal(await page.innerText('#heading'), 'Step 12 of 14 · cutoff');
-    assert.match(await page.innerText('#pseudocode [aria-current]'), /if α ≥ β: break\s+α = 6, β = 4/);
+    assert.match(
+      await page.innerText('#pseudocode [aria-current]'),
+      /if α ≥ β: break\s+α = 6, β = 4/,
+    );
     assert.match(await page.innerText('#stack'), /C MIN\s+6\s+4\s+4/);
     assert.match(await page.textContent('#numberline'), /α = 6β = \+∞4/);
     await page.click('#previous');
@@ -46,7 +67,10 @@ test('the address holds the step and the language', () =>
 
 test('nothing is revealed early, and stepping back restores each step', () =>
   visit(browser, `${bags}#step=1`, async (page) => {
-    const state = () => page.evaluate(() => [document.body.innerText, document.querySelector('#figure').innerHTML].join());
+    const state = () =>
+      page.evaluate(() =>
+        [document.body.innerText, document.querySelector('#figure').innerHTML].join(),
+      );
     const forward = [];
     for (let step = 1; step < 14; step++) {
       forward.push(await state());
@@ -76,8 +100,14 @@ test('a pruned branch says why, and a visited node goes to its step', () =>
   visit(browser, bags, async (page) => {
     await page.getByRole('button', { name: 'leaf 2 of C: why was this cut?' }).press('Enter');
     assert.equal(await page.innerText('#heading'), 'Why was this cut?');
-    assert.match(await page.innerText('#sentence'), /Jia already has 6 yuan at the root, from B \(leaf 1 of B\)/);
-    assert.deepEqual(await page.$$eval('.halo', (halos) => halos.map((halo) => halo.parentNode.dataset.node)), ['0', '3', '6']);
+    assert.match(
+      await page.innerText('#sentence'),
+      /Jia already has 6 yuan at the root, from B \(leaf 1 of B\)/,
+    );
+    assert.deepEqual(
+      await page.$$eval('.halo', (halos) => halos.map((halo) => halo.parentNode.dataset.node)),
+      ['0', '3', '6'],
+    );
     await page.locator('[data-node="2"] polygon').click();
     assert.equal(await stepOf(page), 6);
   }));
@@ -87,22 +117,41 @@ test('editing a leaf makes a cut disappear and another appear', () =>
     const cuts = () => page.locator('#figure .edge-cut').count();
     await page.getByLabel('3.1', { exact: true }).fill('7');
     assert.equal(await cuts(), 0);
-    assert.equal(await page.innerText('#changes'), 'The value goes from 6 to 7. The best move is now C. Now read: leaf 2 of C.');
+    assert.equal(
+      await page.innerText('#changes'),
+      'The value goes from 6 to 7. The best move is now C. Now read: leaf 2 of C.',
+    );
     await page.getByLabel('2.1', { exact: true }).fill('1/3');
     assert.equal(await cuts(), 1);
     await page.getByLabel('1.1', { exact: true }).fill('three');
-    assert.match(await page.innerText('#changes'), /Leaf 1 of A needs a number.*Now skipped: leaf 2 of B/);
+    assert.match(
+      await page.innerText('#changes'),
+      /Leaf 1 of A needs a number.*Now skipped: leaf 2 of B/,
+    );
     await page.check('#edit-ties');
     await page.click('#copy');
-    assert.equal(await page.textContent('#notation'), '@ties keep\n[A: [3, 6], B: [1/3, 8], C: [7, 12]]\n');
+    assert.equal(
+      await page.textContent('#notation'),
+      '@ties keep\n[A: [3, 6], B: [1/3, 8], C: [7, 12]]\n',
+    );
     await page.check('#edit-minimax');
     assert.equal(await cuts(), 0);
     await page.click('#reset');
-    assert.deepEqual([await cuts(), await page.innerText('#changes'), await stepOf(page)], [1, '', 14]);
+    assert.deepEqual(
+      [await cuts(), await page.innerText('#changes'), await stepOf(page)],
+      [1, '', 14],
+    );
   }));
 
 test('every algorithm lights a line of its pseudocode at every step, and says why it cannot be edited', async () => {
-  const searches = ['equality --algorithm pvs', 'bags --algorithm mtdf --table', 'dice --algorithm star1', 'dice', 'bags --algorithm negamax --test-first', 'chomp --size 2x2 --deepen --all-best'];
+  const searches = [
+    'equality --algorithm pvs',
+    'bags --algorithm mtdf --table',
+    'dice --algorithm star1',
+    'dice',
+    'bags --algorithm negamax --test-first',
+    'chomp --size 2x2 --deepen --all-best',
+  ];
   for (const search of searches) {
     await visit(browser, draw('html', ...search.split(' ')), async (page) => {
       assert.match(await page.innerText('#whatif'), /Editing is off: /);
@@ -111,7 +160,9 @@ test('every algorithm lights a line of its pseudocode at every step, and says wh
         return Array.from({ length: document.querySelector('#timeline').max - 1 }, (_, at) => {
           const lit = document.querySelector('#pseudocode [aria-current]');
           document.querySelector('#next').click();
-          return lit && !/undefined|null(?! window)|NaN/.test(document.body.innerText) ? [] : [at + 1];
+          return lit && !/undefined|null(?! window)|NaN/.test(document.body.innerText)
+            ? []
+            : [at + 1];
         }).flat();
       });
       assert.deepEqual(unlit, [], search);
@@ -120,29 +171,43 @@ test('every algorithm lights a line of its pseudocode at every step, and says wh
 });
 
 test('the whole tic-tac-toe search is under 1 MB, and any step can be reached', () => {
-  const [address, { steps }] = [draw('html', 'tictactoe'), JSON.parse(run('draw', 'tictactoe', '-f', 'json'))];
+  const address = draw('html', 'tictactoe');
+  const { steps } = JSON.parse(run('draw', 'tictactoe', '-f', 'json'));
   assert.ok(statSync(new URL(address)).size <= 1e6);
   return visit(browser, address, async (page) => {
     for (const step of [2, 777, 15000, steps.length - 1]) {
       await page.fill('#jump', String(step));
       await page.press('#jump', 'Enter');
       assert.equal(await page.innerText('#sentence'), steps[step - 1].text);
-      assert.equal(await page.locator('#path [aria-current]').count(), steps[step - 1].node.split(' ').length);
+      assert.equal(
+        await page.locator('#path [aria-current]').count(),
+        steps[step - 1].node.split(' ').length,
+      );
       assert.equal(await page.locator('#board .last-move').count(), 1);
       assert.ok((await page.locator('#stage *').count()) < 1000);
     }
     await assertAccessible(page);
     await page.click('#first');
     const returned = (node) => steps.findLast((step) => step.node === node).step;
-    await assertKeys(page, [['ArrowRight', 2], ['ArrowRight', 3], ['o', returned('a3 b3')], ['u', returned('a3')], ['o', returned('b3')]]);
+    await assertKeys(page, [
+      ['ArrowRight', 2],
+      ['ArrowRight', 3],
+      ['o', returned('a3 b3')],
+      ['u', returned('a3')],
+      ['o', returned('b3')],
+    ]);
   });
 });
 
 test('a large typed tree gets the same view', () =>
-  visit(browser, `${draw('html', Array.from({ length: 4096 }, (_, at) => (at * 7919) % 100).join(' '), '--branching', '4')}#step=500`, async (page) => {
-    assert.ok((await page.locator('#path li').count()) >= 4);
-    assert.match(await page.textContent('#figure'), /\+1,364/);
-  }));
+  visit(
+    browser,
+    `${draw('html', Array.from({ length: 4096 }, (_, at) => (at * 7919) % 100).join(' '), '--branching', '4')}#step=500`,
+    async (page) => {
+      assert.ok((await page.locator('#path li').count()) >= 4);
+      assert.match(await page.textContent('#figure'), /\+1,364/);
+    },
+  ));
 
 test('it saves the current step, and presents', () =>
   visit(browser, `${bags}#step=12`, async (page) => {
@@ -151,7 +216,12 @@ test('it saves the current step, and presents', () =>
       return readFileSync(await file.path());
     };
     const picture = String(await save('#save-svg'));
-    assert.ok(picture.includes('4 ≤ 6') && picture.includes('<desc>') && picture.includes('stroke-dasharray="7px, 5px"') && !picture.includes('var('));
+    assert.ok(
+      picture.includes('4 ≤ 6') &&
+        picture.includes('<desc>') &&
+        picture.includes('stroke-dasharray="7px, 5px"') &&
+        !picture.includes('var('),
+    );
     assert.equal(String((await save('#save-png')).subarray(1, 4)), 'PNG');
     await page.click('#present');
     await page.waitForFunction(() => document.fullscreenElement);
@@ -159,42 +229,78 @@ test('it saves the current step, and presents', () =>
   }));
 
 test('it is accessible and fits, at each size, light and dark', async () => {
-  for (const [width, height, colorScheme] of [[1920, 1080, 'light'], [1024, 768, 'dark'], [360, 740, 'light']]) {
-    await visit(browser, bags, async (page) => {
-      for (const key of ['End', '[']) {
-        await page.keyboard.press(key);
-        await assertAccessible(page);
-        assert.ok(await page.evaluate(() => document.documentElement.scrollWidth <= innerWidth));
-        const [figure, panel] = await Promise.all(['#figure', '#panel'].map((id) => page.locator(id).boundingBox()));
-        assert.ok(figure.x + figure.width <= panel.x + 1 || figure.y + figure.height <= panel.y + 1);
-      }
-    }, { viewport: { width, height }, colorScheme, reducedMotion: 'reduce' });
+  for (const [width, height, colorScheme] of [
+    [1920, 1080, 'light'],
+    [1024, 768, 'dark'],
+    [360, 740, 'light'],
+  ]) {
+    await visit(
+      browser,
+      bags,
+      async (page) => {
+        for (const key of ['End', '[']) {
+          await page.keyboard.press(key);
+          await assertAccessible(page);
+          assert.ok(await page.evaluate(() => document.documentElement.scrollWidth <= innerWidth));
+          const [figure, panel] = await Promise.all(
+            ['#figure', '#panel'].map((id) => page.locator(id).boundingBox()),
+          );
+          assert.ok(
+            figure.x + figure.width <= panel.x + 1 || figure.y + figure.height <= panel.y + 1,
+          );
+        }
+      },
+      { viewport: { width, height }, colorScheme, reducedMotion: 'reduce' },
+    );
   }
 });
 
 test('without JavaScript it shows the final figure and the cutoffs', () =>
-  visit(browser, bags, async (page) => {
-    assert.match(await page.textContent('#figure'), /4 ≤ 6/);
-    assert.match(await page.innerText('#cutoffs'), /Step 12 α-cutoff at C/);
-    assert.ok(!(await page.isVisible('#controls')));
-  }, { javaScriptEnabled: false }));
+  visit(
+    browser,
+    bags,
+    async (page) => {
+      assert.match(await page.textContent('#figure'), /4 ≤ 6/);
+      assert.match(await page.innerText('#cutoffs'), /Step 12 α-cutoff at C/);
+      assert.ok(!(await page.isVisible('#controls')));
+    },
+    { javaScriptEnabled: false },
+  ));
 
 test("an author's markup stays text", () => {
   const name = '</script><img src=x onerror=alert(1)><!-- {node}';
-  return visit(browser, draw('html', `@title ${name}\n@story ${name}\n@max <b>\n["${name}": [1, 2], [0, 5]]`), async (page) => {
-    assert.equal(await page.title(), name);
-    await assertKeys(page, [['Home', 1], ['ArrowRight', 2]]);
-    assert.ok((await page.innerText('#sentence')).includes(name));
-    assert.equal(await page.locator('img, #panel b').count(), 0);
-  });
+  return visit(
+    browser,
+    draw('html', `@title ${name}\n@story ${name}\n@max <b>\n["${name}": [1, 2], [0, 5]]`),
+    async (page) => {
+      assert.equal(await page.title(), name);
+      await assertKeys(page, [
+        ['Home', 1],
+        ['ArrowRight', 2],
+      ]);
+      assert.ok((await page.innerText('#sentence')).includes(name));
+      assert.equal(await page.locator('img, #panel b').count(), 0);
+    },
+  );
 });
 
 test('a page says what Star1 needs in order to prune, and which test it runs', async () => {
-  await visit(browser, draw('html', '[chance(3,12,9),chance(2,4,6),chance(15,6,0)]'), async (page) => {
-    assert.match(await page.innerText('#saving'), /11% fewer leaves.*told beforehand that every leaf lies within \[0, 15\]/);
-  });
-  await visit(browser, `${draw('html', 'max(9, chance(max(1,2,3), 4))', '--algorithm', 'star1')}#step=5`, async (page) => {
-    assert.match(await page.innerText('#pseudocode'), /if v ≥ β: break/);
-    assert.doesNotMatch(await page.innerText('#stepper'), /α ≥ β/);
-  });
+  await visit(
+    browser,
+    draw('html', '[chance(3,12,9),chance(2,4,6),chance(15,6,0)]'),
+    async (page) => {
+      assert.match(
+        await page.innerText('#saving'),
+        /11% fewer leaves.*told beforehand that every leaf lies within \[0, 15\]/,
+      );
+    },
+  );
+  await visit(
+    browser,
+    `${draw('html', 'max(9, chance(max(1,2,3), 4))', '--algorithm', 'star1')}#step=5`,
+    async (page) => {
+      assert.match(await page.innerText('#pseudocode'), /if v ≥ β: break/);
+      assert.doesNotMatch(await page.innerText('#stepper'), /α ≥ β/);
+    },
+  );
 });

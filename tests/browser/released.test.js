@@ -15,38 +15,53 @@ const browser = await launch();
 const server = await serve(PRUNETREE);
 after(() => Promise.all([browser.close(), server.stop()]));
 
-const shows = (page, text) => page.frameLocator('#preview iframe:not(.loading)').locator('header', { hasText: text }).waitFor();
+const shows = (page, text) =>
+  page.frameLocator('#preview iframe:not(.loading)').locator('header', { hasText: text }).waitFor();
 
-test("a page's address", () => visit(browser, draw('html', 'bags') + sample.pageAddress, async (page) => {
-  assert.match(await page.innerText('#heading'), /^第 12 步/);
-}));
+test("a page's address", () =>
+  visit(browser, draw('html', 'bags') + sample.pageAddress, async (page) => {
+    assert.match(await page.innerText('#heading'), /^第 12 步/);
+  }));
 
-test("a quiz's address", () => visit(browser, draw('html', 'bags', '--quiz') + sample.quizAddress, async (page) => {
-  assert.ok(await page.isVisible('#go-on'));
-}));
+test("a quiz's address", () =>
+  visit(browser, draw('html', 'bags', '--quiz') + sample.quizAddress, async (page) => {
+    assert.ok(await page.isVisible('#go-on'));
+  }));
 
-test('a bookmarked tree', () => visit(browser, server.address + sample.treeBookmark, async (page) => {
-  await shows(page, '值为 33');
-  assert.equal(await page.inputValue('#text'), '[[1, 33], [44, 2]]');
-}));
+test('a bookmarked tree', () =>
+  visit(browser, server.address + sample.treeBookmark, async (page) => {
+    await shows(page, '值为 33');
+    assert.equal(await page.inputValue('#text'), '[[1, 33], [44, 2]]');
+  }));
 
-test('a bookmarked game', () => visit(browser, server.address + sample.gameBookmark, async (page) => {
-  await page.locator('#status', { hasText: 'The computer plays c1.' }).waitFor();
-  assert.equal(await page.locator('[data-move]').count(), 3);
-}));
+test('a bookmarked game', () =>
+  visit(browser, server.address + sample.gameBookmark, async (page) => {
+    await page.locator('#status', { hasText: 'The computer plays c1.' }).waitFor();
+    assert.equal(await page.locator('[data-move]').count(), 3);
+  }));
 
 test('stored work', () => {
   const localStorage = [{ name: 'prunetree', value: JSON.stringify(sample.storedWork) }];
-  const storageState = { cookies: [], origins: [{ origin: new URL(server.address).origin, localStorage }] };
-  return visit(browser, server.address, async (page) => {
-    await shows(page, 'read 4 of 4 leaves');
-    assert.equal(await page.inputValue('#text'), '[[5, 6], [5, 77]]');
-    await page.click('#restore');
-    assert.equal(await page.inputValue('#text'), '[8, 99]');
-  }, { storageState });
+  const storageState = {
+    cookies: [],
+    origins: [{ origin: new URL(server.address).origin, localStorage }],
+  };
+  return visit(
+    browser,
+    server.address,
+    async (page) => {
+      await shows(page, 'read 4 of 4 leaves');
+      assert.equal(await page.inputValue('#text'), '[[5, 6], [5, 77]]');
+      await page.click('#restore');
+      assert.equal(await page.inputValue('#text'), '[8, 99]');
+    },
+    { storageState },
+  );
 });
 
 test('a copied answer', () => {
-  const said = execSync(`"${PRUNETREE}" mark week/teacher/problem-03.tree ${sample.copiedAnswer}`, { cwd: SAMPLES });
+  const said = execSync(`"${PRUNETREE}" mark week/teacher/problem-03.tree ${sample.copiedAnswer}`, {
+    cwd: SAMPLES,
+  });
   assert.match(String(said), /^Right\./);
 });

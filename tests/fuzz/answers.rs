@@ -1,26 +1,38 @@
-//! One student's answer, and a class sheet.
+//! One student's answer.
 #![no_main]
 
 use std::io::sink;
 
-use prunetree::internal::{Answer, AnswerSheet, Marking, Problem, mark_class};
-use prunetree::{Options, Source, Style};
+use prunetree::marking::{Answer, Marking, Problem};
+use prunetree::{Error, Options, Source, Style};
 
 const TREES: [&str; 3] = ["bags", "equality", "deep-cutoff"];
 
-libfuzzer_sys::fuzz_target!(|text: &str| {
-    let load = |at: usize| Problem::new(&Source::builtin(TREES[at], &Options::default())?);
-    let (problem, style) = (load(text.len() % TREES.len()).expect("a built-in"), Style::default());
+/// The cuts, the value, other values and the move, with a bar between each two.
+fn read<'p>(problem: &'p Problem, text: &str) -> Result<Answer<'p>, Error> {
     let mut parts = text.splitn(4, '|');
-    let answer = Answer::read(&problem, parts.next().unwrap_or_default(), parts.next(), parts.next());
-    if let Ok(answer) = answer.and_then(|answer| answer.with_move(&problem, parts.next())) {
-        let marking = Marking::new(&problem, &answer);
-        marking
-            .write_text(&style, &mut sink())
-            .and(marking.write_json(&style, &mut sink()))
-            .expect("a sink takes all");
+    let mut answer = Answer::pruning(problem, parts.next().unwrap_or_default())?;
+    for (add, part) in [Answer::with_value, Answer::with_values, Answer::with_move]
+        .iter()
+        .zip(parts)
+    {
+        answer = add(answer, part)?;
     }
-    if let Ok(sheet) = AnswerSheet::read(text) {
-        _ = mark_class(&sheet, &["1", "2", "3"].map(String::from), &load, &style, &mut sink());
+    Ok(answer)
+}
+
+libfuzzer_sys::fuzz_target!(|text: &str| {
+    let source = Source::builtin(TREES[text.len() % TREES.len()], &Options::default());
+    let problem = source
+        .and_then(|source| Problem::new(&source))
+        .expect("a built-in");
+    if let Ok(answer) = read(&problem, text) {
+        let marking = Marking::new(&answer);
+        marking
+            .write_text(&Style::default(), &mut sink())
+            .expect("a sink takes all");
+        marking
+            .write_json(&Style::default(), &mut sink())
+            .expect("a sink takes all");
     }
 });

@@ -4,6 +4,11 @@
 use prunetree_fuzz::{search_and_export, split};
 
 libfuzzer_sys::fuzz_target!(|data: &[u8]| {
-    let Some((text, choices, options)) = split(data) else { return };
-    search_and_export(prunetree::Source::parse(&format!("{{\"children\": [{text}]}}"), &options), choices);
+    let Some((text, choices, options)) = split(data) else {
+        return;
+    };
+    search_and_export(
+        prunetree::Source::parse(&format!("{{\"children\": [{text}]}}"), &options),
+        choices,
+    );
 });

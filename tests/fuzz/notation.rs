@@ -4,6 +4,8 @@
 use prunetree_fuzz::{search_and_export, split};
 
 libfuzzer_sys::fuzz_target!(|data: &[u8]| {
-    let Some((text, choices, options)) = split(data) else { return };
+    let Some((text, choices, options)) = split(data) else {
+        return;
+    };
     search_and_export(prunetree::Source::parse(&text, &options), choices);
 });

@@ -4,10 +4,15 @@
 use prunetree_fuzz::{search_and_export, split};
 
 libfuzzer_sys::fuzz_target!(|data: &[u8]| {
-    let Some((&[game, rows, columns], data)) = data.split_first_chunk() else { return };
-    let Some((text, choices, mut options)) = split(data) else { return };
+    let Some((&[game, rows, columns], data)) = data.split_first_chunk() else {
+        return;
+    };
+    let Some((text, choices, mut options)) = split(data) else {
+        return;
+    };
     options.size = (game & 4 == 0).then(|| (u32::from(rows % 21), u32::from(columns % 21)));
-    (options.position, options.deepen) = (Some(text), game & 8 == 0);
+    options.position = Some(text);
+    options.deepen = game & 8 == 0;
     options.depth = Some(prunetree::Depth::Plies(u32::from(game >> 6) % 3 + 1));
     let name = ["tictactoe", "chomp", "gomoku", "connect4"][usize::from(game & 3)];
     search_and_export(prunetree::Source::builtin(name, &options), choices);

@@ -11,13 +11,27 @@ fn a_source_is_a_builtin_a_file_standard_input_or_typed_in_place() {
     folder.write("my bags.tree", folder.ok(&["examples", "bags"]));
     let drawn = folder.ok(&["draw", "bags"]);
     assert_eq!(folder.ok(&["draw", "my bags.tree"]), drawn);
-    assert_eq!(folder.feed(PRUNETREE, &["draw", "-"], folder.read("my bags.tree")).out, drawn);
-    assert_eq!(folder.json(&["solve", "-1,4,-2,6", "--branching", "2", "--json"])["value"], -1);
+    assert_eq!(
+        folder
+            .feed(PRUNETREE, &["draw", "-"], folder.read("my bags.tree"))
+            .out,
+        drawn
+    );
+    assert_eq!(
+        folder.json(&["solve", "-1,4,-2,6", "--branching", "2", "--json"])["value"],
+        -1
+    );
     folder.refused(&["draw", "bgas"], &["Did you mean bags?"]);
     folder.refused(&["draw", "井字棋"], &["Did you mean tictactoe?"]);
-    folder.refused(&["draw", "my bag.tree"], &["not a file", "Did you mean my bags.tree?"]);
+    folder.refused(
+        &["draw", "my bag.tree"],
+        &["not a file", "Did you mean my bags.tree?"],
+    );
     folder.refused(&["draw", "bags", "--tiess", "keep"], &["--ties"]);
-    folder.refused(&["draw", "[1,\n 2 x]", "--lang", "zh"], &["错误", "2:4", "2 |  2 x]\n  |    ^", "提示"]);
+    folder.refused(
+        &["draw", "[1,\n 2 x]", "--lang", "zh"],
+        &["错误", "2:4", "2 |  2 x]\n  |    ^", "提示"],
+    );
 }
 
 #[test]
@@ -26,27 +40,63 @@ fn a_failure_leaves_every_file_as_it_was() {
     folder.write("old.svg", "old");
     folder.write("tree.json", "[1, 2]");
     folder.refused(&["draw", "[1,", "-o", "old.svg"], &["never closed"]);
-    folder.refused(&["draw", "bags", "-o", "old.svg", "-o", "big.png", "--scale", "100"], &["100 megapixels"]);
-    folder.refused(&["draw", "bags", "-o", "old.svg", "-o", "x.docx"], &["html dot svg pdf png tex pptx json"]);
-    folder.refused(&["draw", "bags", "-o", "old.svg", "-o", "none/x.svg"], &["folder none does not exist"]);
-    folder.refused(&["draw", "bags", "-o", "old.svg", "--step", "15"], &["1 to 14"]);
-    folder.refused(&["draw", "tree.json", "-o", "./tree.json"], &["never replaces"]);
+    folder.refused(
+        &[
+            "draw", "bags", "-o", "old.svg", "-o", "big.png", "--scale", "100",
+        ],
+        &["100 megapixels"],
+    );
+    folder.refused(
+        &["draw", "bags", "-o", "old.svg", "-o", "x.docx"],
+        &["html dot svg pdf png tex pptx json"],
+    );
+    folder.refused(
+        &["draw", "bags", "-o", "old.svg", "-o", "none/x.svg"],
+        &["folder none does not exist"],
+    );
+    folder.refused(
+        &["draw", "bags", "-o", "old.svg", "--step", "15"],
+        &["1 to 14"],
+    );
+    folder.refused(
+        &["draw", "tree.json", "-o", "./tree.json"],
+        &["never replaces"],
+    );
     std::fs::create_dir(folder.path("s-05.svg")).unwrap();
-    folder.refused(&["draw", "bags", "--slides", "-o", "s.svg"], &["s-05.svg is a folder"]);
-    assert_eq!((folder.read("old.svg"), folder.read("tree.json")), ("old".into(), "[1, 2]".into()));
+    folder.refused(
+        &["draw", "bags", "--slides", "-o", "s.svg"],
+        &["s-05.svg is a folder"],
+    );
+    assert_eq!(
+        (folder.read("old.svg"), folder.read("tree.json")),
+        ("old".into(), "[1, 2]".into())
+    );
     assert_eq!(folder.names(), ["old.svg", "s-05.svg", "tree.json"]);
 }
 
 #[test]
 fn the_same_input_gives_the_same_bytes() {
     let folder = Folder::new();
-    for format in ["html", "dot", "svg", "pdf", "png", "tex", "pptx", "json", "txt"] {
+    for format in [
+        "html", "dot", "svg", "pdf", "png", "tex", "pptx", "json", "txt",
+    ] {
         let [first, second] = ["a", "b"].map(|name| {
-            folder.ok(&["draw", "bags", "--lang", "zh", "-o", &format!("{name}.{format}")]);
+            folder.ok(&[
+                "draw",
+                "bags",
+                "--lang",
+                "zh",
+                "-o",
+                &format!("{name}.{format}"),
+            ]);
             std::fs::read(folder.path(&format!("{name}.{format}"))).unwrap()
         });
         assert!(first == second, "{format}");
-        assert!(format != "html" || first.len() <= 150_000, "the page is {} bytes", first.len());
+        assert!(
+            format != "html" || first.len() <= 150_000,
+            "the page is {} bytes",
+            first.len()
+        );
     }
 }
 
@@ -59,11 +109,24 @@ fn a_closed_pipe_ends_quietly() {
         &["draw", "tictactoe", "-f", "html"],
     ] {
         let folder = Folder::new();
-        let mut child =
-            folder.command(PRUNETREE, args).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
-        child.stdout.take().unwrap().read_exact(&mut [0; 10]).unwrap();
+        let mut child = folder
+            .command(PRUNETREE, args)
+            .stdout(Stdio::piped())
+            .stderr(Stdio::piped())
+            .spawn()
+            .unwrap();
+        child
+            .stdout
+            .take()
+            .unwrap()
+            .read_exact(&mut [0; 10])
+            .unwrap();
         let ended = child.wait_with_output().unwrap();
-        assert_eq!((ended.status.code(), &ended.stderr[..]), (Some(0), &b""[..]), "{args:?}");
+        assert_eq!(
+            (ended.status.code(), &ended.stderr[..]),
+            (Some(0), &b""[..]),
+            "{args:?}"
+        );
     }
 }
 
@@ -71,8 +134,15 @@ fn a_closed_pipe_ends_quietly() {
 #[test]
 fn a_full_disk_is_reported_and_a_link_stays_a_link() {
     let folder = Folder::new();
-    let full = std::fs::File::options().write(true).open("/dev/full").unwrap();
-    let ended = folder.command(PRUNETREE, &["draw", "bags", "-f", "svg"]).stdout(full).output().unwrap();
+    let full = std::fs::File::options()
+        .write(true)
+        .open("/dev/full")
+        .unwrap();
+    let ended = folder
+        .command(PRUNETREE, &["draw", "bags", "-f", "svg"])
+        .stdout(full)
+        .output()
+        .unwrap();
     assert_eq!(ended.status.code(), Some(2));
     assert!(String::from_utf8_lossy(&ended.stderr).contains("No space left"));
     folder.write("real.txt", "old");
@@ -97,7 +167,9 @@ fn ctrl_c_during_a_write_leaves_nothing_behind() {
     folder.tool("sh", &["-c", &format!("kill -INT {}", child.id())]);
     let ended = child.wait_with_output().unwrap();
     assert!(
-        began && ended.status.code() == Some(2) && String::from_utf8_lossy(&ended.stderr).contains("interrupted")
+        began
+            && ended.status.code() == Some(2)
+            && String::from_utf8_lossy(&ended.stderr).contains("interrupted")
     );
     assert_eq!(folder.names(), [""; 0]);
 }
@@ -108,7 +180,10 @@ fn options_with_no_meaning_together_are_refused_with_the_cause() {
         ("bags --all-best --window 0,9", "cannot go with --window"),
         ("bags --window 9,0", "is empty"),
         ("bags --algorithm minimax --ties keep", "never prunes"),
-        ("bags --algorithm mtdf --window 0,9", "sets the root's window itself"),
+        (
+            "bags --algorithm mtdf --window 0,9",
+            "sets the root's window itself",
+        ),
         ("bags --algorithm mtdf --fail hard", "--fail soft"),
         ("bags --deepen", "has no values"),
         ("bags --depth 1", "has no values"),
@@ -119,11 +194,17 @@ fn options_with_no_meaning_together_are_refused_with_the_cause() {
         ("bags --scale 2", "no effect on txt"),
         ("bags --slides -f json", "no effect on json"),
         ("bags --from 9", "no node `9`"),
-        ("dice --algorithm pvs", "cannot search a tree with chance nodes"),
+        (
+            "dice --algorithm pvs",
+            "cannot search a tree with chance nodes",
+        ),
         ("tictactoe --root min", "for typed trees"),
         ("tictactoe --window 0.5,3", "whole numbers"),
     ] {
-        Folder::new().refused(&format!("draw {args}").split(' ').collect::<Vec<_>>(), &[says]);
+        Folder::new().refused(
+            &format!("draw {args}").split(' ').collect::<Vec<_>>(),
+            &[says],
+        );
     }
     Folder::new().ok(&["draw", "bags", "--depth", "2"]);
 }
@@ -136,14 +217,32 @@ fn a_write_that_fails_halfway_leaves_the_old_file() {
     // A limit on the size of files fails a write as a full disk does.
     let limited = "trap '' XFSZ; ulimit -f 8; exec \"$0\" draw bags -o new.txt -o old.html";
     let ran = folder.feed("sh", &["-c", limited, PRUNETREE], "");
-    assert!(ran.status == Some(2) && ran.err.contains("old.html") && ran.err.contains("too large"), "{ran:?}");
-    assert_eq!((folder.names(), folder.read("old.html")), (vec!["old.html".into()], "old".into()));
+    assert!(
+        ran.status == Some(2) && ran.err.contains("old.html") && ran.err.contains("too large"),
+        "{ran:?}"
+    );
+    assert_eq!(
+        (folder.names(), folder.read("old.html")),
+        (vec!["old.html".into()], "old".into())
+    );
 }
 
 #[test]
 fn an_output_never_replaces_standard_input() {
     let folder = Folder::new();
-    folder.ok(&["exercise", "--branching", "2", "--depth", "2", "--seed", "1", "-f", "tex", "-o", "set"]);
+    folder.ok(&[
+        "exercise",
+        "--branching",
+        "2",
+        "--depth",
+        "2",
+        "--seed",
+        "1",
+        "-f",
+        "tex",
+        "-o",
+        "set",
+    ]);
     let sheet = "student,problem,pruned\nStudent 1,1,none\n";
     for (command, file, content) in [
         ("draw - -o", "in.json", "[1, 2]"),
@@ -153,11 +252,25 @@ fn an_output_never_replaces_standard_input() {
         ("mark set --answers - -o", "in.csv", sheet),
     ] {
         folder.write(file, content);
-        let ran = folder.feed("sh", &["-c", &format!("\"$0\" {command} {file} < {file}"), PRUNETREE], "");
-        assert!(ran.status == Some(2) && ran.err.contains("never replaces"), "{command}: {ran:?}");
+        let ran = folder.feed(
+            "sh",
+            &[
+                "-c",
+                &format!("\"$0\" {command} {file} < {file}"),
+                PRUNETREE,
+            ],
+            "",
+        );
+        assert!(
+            ran.status == Some(2) && ran.err.contains("never replaces"),
+            "{command}: {ran:?}"
+        );
         assert_eq!(folder.read(file), content);
     }
-    folder.tool("sh", &["-c", "\"$0\" draw - -o in.html < in.json", PRUNETREE]);
+    folder.tool(
+        "sh",
+        &["-c", "\"$0\" draw - -o in.html < in.json", PRUNETREE],
+    );
 }
 
 #[cfg(unix)]
@@ -173,9 +286,15 @@ fn a_link_to_a_file_that_is_yet_to_be_made_is_followed() {
     assert!(folder.read("real.txt").contains("MAX"));
 
     symlink("gone/x.txt", folder.path("lost.txt")).unwrap();
-    folder.refused(&["draw", "bags", "-o", "lost.txt"], &["gone does not exist"]);
+    folder.refused(
+        &["draw", "bags", "-o", "lost.txt"],
+        &["gone does not exist"],
+    );
     symlink("circle.txt", folder.path("circle.txt")).unwrap();
-    folder.refused(&["draw", "bags", "-o", "circle.txt"], &["circle.txt", "symbolic links"]);
+    folder.refused(
+        &["draw", "bags", "-o", "circle.txt"],
+        &["circle.txt", "symbolic links"],
+    );
     assert!(folder.path("lost.txt").is_symlink() && folder.path("circle.txt").is_symlink());
 }
 
@@ -192,5 +311,8 @@ fn a_file_whose_name_is_not_utf8_can_be_read_as_well_as_written() {
         "$0" exercise --branching 2 --depth 2 --seed 1 -f tex -o "$name"
         printf 'student,problem,pruned\nStudent 1,1,none\n' | "$0" mark "$name" --answers -"#;
     let said = Folder::new().tool("sh", &["-ec", script, PRUNETREE]).out;
-    assert!(said.contains("6 yuan (exact)") && said.contains("Student 1,1,wrong"), "{said}");
+    assert!(
+        said.contains("6 yuan (exact)") && said.contains("Student 1,1,wrong"),
+        "{said}"
+    );
 }

@@ -11,20 +11,38 @@ fn compare(args: &[&str]) -> Value {
 }
 
 fn column(found: &Value, key: &str) -> Value {
-    found["rows"].as_array().unwrap().iter().map(|row| row[key].clone()).collect()
+    found["rows"]
+        .as_array()
+        .unwrap()
+        .iter()
+        .map(|row| row[key].clone())
+        .collect()
 }
 
 #[test]
 fn every_row_is_what_solve_gives_with_its_options() {
     let gomoku = [&GOMOKU[..], &["--depth", "2"]].concat();
-    for source in [&["russell-norvig"][..], &["ragged"], &["dice"], &["tictactoe", "--position", "b2 a1"], &gomoku]
-    {
+    for source in [
+        &["russell-norvig"][..],
+        &["ragged"],
+        &["dice"],
+        &["tictactoe", "--position", "b2 a1"],
+        &gomoku,
+    ] {
         let found = compare(source);
         let rows = found["rows"].as_array().unwrap();
         assert!(rows.len() >= 5, "{source:?}");
         for row in rows {
-            let mut args =
-                [&["solve", "--json", "--algorithm", row["algorithm"].as_str().unwrap()], source].concat();
+            let mut args = [
+                &[
+                    "solve",
+                    "--json",
+                    "--algorithm",
+                    row["algorithm"].as_str().unwrap(),
+                ],
+                source,
+            ]
+            .concat();
             args.extend(row["options"].as_str().unwrap().split_whitespace());
             let solved = Folder::new().json(&args);
             for key in ["value", "bound", "visits", "leaves", "cutoffs"] {
@@ -42,9 +60,13 @@ fn the_best_order_reaches_the_knuth_moore_minimum_of_a_uniform_tree() {
     assert_eq!(column(&found, "options")[3], "--order best");
     assert_eq!(column(&found, "leaves"), json!([9, 7, 9, 5, 9]));
     assert_eq!(column(&found, "effective_branching")[0], 3.0);
-    for source in
-        [&["[[1,2],[3]]"][..], &["max(max(1,2),min(3,4))"], &["[inf,1]"], &["dice"], &["bags", "--window", "0,1"]]
-    {
+    for source in [
+        &["[[1,2],[3]]"][..],
+        &["max(max(1,2),min(3,4))"],
+        &["[inf,1]"],
+        &["dice"],
+        &["bags", "--window", "0,1"],
+    ] {
         assert_eq!(compare(source)["knuth_moore"], Value::Null, "{source:?}");
     }
 }
@@ -52,24 +74,44 @@ fn the_best_order_reaches_the_knuth_moore_minimum_of_a_uniform_tree() {
 #[test]
 fn a_board_game_is_searched_to_each_depth() {
     let found = compare(&["connect4", "--depth", "4"]);
-    let leaves =
-        |row: usize| found["rows"][row]["by_depth"].as_array().unwrap().iter().map(|at| at["leaves"].clone());
+    let leaves = |row: usize| {
+        found["rows"][row]["by_depth"]
+            .as_array()
+            .unwrap()
+            .iter()
+            .map(|at| at["leaves"].clone())
+    };
     assert_eq!(leaves(0).collect::<Value>(), json!([7, 49, 343, 2401]));
-    assert_eq!(found["rows"][1]["options"], "--order given --ties keep --all-best");
+    assert_eq!(
+        found["rows"][1]["options"],
+        "--order given --ties keep --all-best"
+    );
     assert_eq!(leaves(1).next_back().unwrap(), found["rows"][1]["leaves"]);
     // A game that ends needs no depth limit.
-    assert_eq!(compare(&["tictactoe", "--position", "b2 a1 c3 a3"])["height"], 5);
+    assert_eq!(
+        compare(&["tictactoe", "--position", "b2 a1 c3 a3"])["height"],
+        5
+    );
 }
 
 #[test]
 fn a_row_that_hits_the_limit_says_so_and_has_no_value() {
     let args = ["connect4", "--depth", "5", "--max-visits", "2801"];
     let row = &compare(&args)["rows"][0];
-    assert_eq!((&row["limit"], &row["limit_depth"], row.get("value")), (&json!("visits"), &json!(5), None));
+    assert_eq!(
+        (&row["limit"], &row["limit_depth"], row.get("value")),
+        (&json!("visits"), &json!(5), None)
+    );
     let folder = Folder::new();
     folder.ok(&[&["compare", "-o", "page.html"], &args[..]].concat());
-    for text in [folder.ok(&[&["compare"], &args[..]].concat()), folder.read("page.html")] {
-        assert!(text.contains("stopped after 2,801 visits, searching to depth 5"), "{text}");
+    for text in [
+        folder.ok(&[&["compare"], &args[..]].concat()),
+        folder.read("page.html"),
+    ] {
+        assert!(
+            text.contains("stopped after 2,801 visits, searching to depth 5"),
+            "{text}"
+        );
     }
     // Deepening has a shallower answer to fall back on, which must not pass for this depth's.
     assert!(
@@ -84,15 +126,24 @@ fn a_row_that_hits_the_limit_says_so_and_has_no_value() {
 #[test]
 fn a_search_that_an_option_rules_out_is_left_out_with_the_reason() {
     let text = Folder::new().ok(&["compare", "bags-fresh-window"]);
-    assert!(text.contains("One search is left out") && text.contains("--ties keep --all-best"), "{text}");
-    assert_eq!(compare(&["bags-fresh-window"])["left_out"], json!(["option.mtdf"]));
+    assert!(
+        text.contains("One search is left out") && text.contains("--ties keep --all-best"),
+        "{text}"
+    );
+    assert_eq!(
+        compare(&["bags-fresh-window"])["left_out"],
+        json!(["option.mtdf"])
+    );
 }
 
 #[test]
 fn the_page_draws_each_tree_and_keeps_names_as_text() {
     let folder = Folder::new();
     folder.write("in.tree", "@title <i>T</i>\n\"<u>a\": [3, 6]  B: [2, 8]");
-    assert_eq!(folder.ok(&["compare", "in.tree", "--lang", "zh", "-o", "page.html"]), "");
+    assert_eq!(
+        folder.ok(&["compare", "in.tree", "--lang", "zh", "-o", "page.html"]),
+        ""
+    );
     let page = folder.read("page.html");
     assert_eq!(page.matches("<figure").count(), 8);
     assert!(page.contains("搜索方式对比") && !page.contains("<i>T") && !page.contains("<u>"));
@@ -104,11 +155,17 @@ fn options_with_no_meaning_are_refused() {
     folder.refused(&["compare", "bags", "-o", "page.pdf"], &[".html"]);
     folder.refused(&["compare", "bags", "--deepen"], &["--deepen"]);
     folder.refused(&["compare", "bags", "--depth", "1"], &["--depth 1"]);
-    folder.refused(&["compare", "bags", "--algorithm", "minimax"], &["first row"]);
+    folder.refused(
+        &["compare", "bags", "--algorithm", "minimax"],
+        &["first row"],
+    );
     folder.refused(&["compare", "bags", "--order", "heuristic"], &["heuristic"]);
     folder.refused(&["compare", "bags", "--table-size", "1"], &["--table"]);
     folder.refused(&["compare", "dice", "--algorithm", "pvs"], &["pvs"]);
-    folder.refused(&["compare", "tictactoe", "--max-nodes", "9"], &["--max-nodes"]);
+    folder.refused(
+        &["compare", "tictactoe", "--max-nodes", "9"],
+        &["--max-nodes"],
+    );
     assert!(folder.names().is_empty());
 }
 
@@ -129,16 +186,30 @@ fn a_games_rows_say_what_each_adds() {
 #[test]
 fn a_technique_that_costs_more_is_said_to_and_ratios_are_rounded() {
     let text = Folder::new().ok(&["compare", "connect4", "--depth", "6"]);
-    assert!(text.contains("Search 7 reads more leaves here than search 6: 947 against 375."), "{text}");
+    assert!(
+        text.contains("Search 7 reads more leaves here than search 6: 947 against 375."),
+        "{text}"
+    );
     // 32,184 / 685 is 46.98.
-    assert!(text.contains("about 47 times") && text.matches("more leaves here").count() == 1, "{text}");
-    assert!(Folder::new().ok(&["compare", "dice"]).contains("every leaf lies within [2, 9]"));
+    assert!(
+        text.contains("about 47 times") && text.matches("more leaves here").count() == 1,
+        "{text}"
+    );
+    assert!(
+        Folder::new()
+            .ok(&["compare", "dice"])
+            .contains("every leaf lies within [2, 9]")
+    );
 }
 
 #[test]
 fn rows_that_deepen_to_a_proved_win_come_to_an_end() {
     let found = compare(&["tictactoe", "--position", "b2 b1"]);
     assert_eq!(column(&found, "value"), json!(vec![10; 9]));
-    let depths = found["rows"][6]["by_depth"].as_array().unwrap().iter().map(|at| at["depth"].clone());
+    let depths = found["rows"][6]["by_depth"]
+        .as_array()
+        .unwrap()
+        .iter()
+        .map(|at| at["depth"].clone());
     assert_eq!(depths.collect::<Value>(), json!([1, 2, 3, 4, 5]));
 }

@@ -1,12 +1,12 @@
 //! The built-in games: one conformance kit, known figures, and every algorithm on real positions.
 //!
-//! The figures are from OEIS A061526 (tic-tac-toe), Kitatai's chomp-memoized-search (Chomp), and John
-//! Tromp's table and Pascal Pons's test set (Connect Four).
+//! The figures are from OEIS A061526 (tic-tac-toe), Kitatai's chomp-memoized-search (Chomp), and
+//! John Tromp's table and Pascal Pons's test set (Connect Four).
 
 use std::collections::{BTreeSet, HashMap};
 
 use proptest::prelude::*;
-use prunetree::internal::{Chomp, ConnectFour, Gomoku, Playable, TicTacToe};
+use prunetree::games::{Chomp, ConnectFour, Gomoku, Playable, TicTacToe};
 use prunetree::{Algorithm, Depth, Game, Options, Order, Piece, Turn, record, solve};
 use serde_json::{Value, json};
 
@@ -21,13 +21,20 @@ fn moves<G: Game>(game: &G, state: &G::State) -> Vec<G::Move> {
 fn board<G: Game>(game: &G, state: &G::State) -> Vec<Vec<Piece>> {
     let grid = game.about().grid.unwrap();
     (0..grid.rows.len())
-        .map(|row| (0..grid.columns.len()).map(|column| game.piece(state, row, column)).collect())
+        .map(|row| {
+            (0..grid.columns.len())
+                .map(|column| game.piece(state, row, column))
+                .collect()
+        })
         .collect()
 }
 
 fn minimax<G: Playable>(game: &G, state: &G::State, depth: u32) -> i32 {
-    let values =
-        || moves(game, state).into_iter().map(|action| minimax(game, &game.result(state, action), depth - 1));
+    let values = || {
+        moves(game, state)
+            .into_iter()
+            .map(|action| minimax(game, &game.result(state, action), depth - 1))
+    };
     match game.turn(state) {
         Turn::Max if depth > 0 => values().max().unwrap(),
         Turn::Min if depth > 0 => values().min().unwrap(),
@@ -48,39 +55,57 @@ fn playout<G: Playable>(game: &G, picks: &[usize]) -> Vec<G> {
     games
 }
 
-/// What every game must do. `rescan` scores a board from scratch for its first player, and is `None` once someone has won.
+/// What every game must do. `rescan` scores a board from scratch for its first player, and is
+/// `None` once someone has won.
 fn conform<G: Playable>(game: &G, rescan: impl Fn(&[Vec<Piece>]) -> Option<i32>) {
     let keys = std::cell::RefCell::new(HashMap::new());
     let test = |picks: Vec<usize>| {
         for (ply, game) in playout(game, &picks).iter().enumerate() {
-            let (state, sign) = (game.start(), if ply % 2 == 0 { 1 } else { -1 });
+            let state = game.start();
+            let sign = if ply % 2 == 0 { 1 } else { -1 };
             let position = (board(game, &state), ply % 2);
-            assert_eq!(*keys.borrow_mut().entry(game.key(&state).unwrap()).or_insert(position.clone()), position);
+            assert_eq!(
+                *keys
+                    .borrow_mut()
+                    .entry(game.key(&state).unwrap())
+                    .or_insert(position.clone()),
+                position
+            );
             match (game.turn(&state), rescan(&position.0)) {
-                (Turn::Terminal, None) => assert!(game.score(&state) < 0 && game.is_decisive(&game.score(&state))),
+                (Turn::Terminal, None) => {
+                    assert!(game.score(&state) < 0 && game.is_decisive(&game.score(&state)))
+                }
                 (Turn::Terminal, Some(_)) => {
                     assert!(game.score(&state) == 0 && !position.0.concat().contains(&Piece::Empty))
                 }
-                (turn, score) => assert_eq!((turn, score), (Turn::Max, Some(sign * game.score(&state)))),
+                (turn, score) => {
+                    assert_eq!((turn, score), (Turn::Max, Some(sign * game.score(&state))))
+                }
             }
             if game.turn(&state) == Turn::Terminal {
                 break;
             }
-            let (given, mut ordered) = (moves(game, &state), moves(game, &state));
+            let given = moves(game, &state);
+            let mut ordered = moves(game, &state);
             game.order(&state, &mut ordered);
             assert!(
                 !given.is_empty()
-                    && given.iter().all(|action| ordered.iter().filter(|other| *other == action).count() == 1)
+                    && given.iter().all(|action| ordered
+                        .iter()
+                        .filter(|other| *other == action)
+                        .count()
+                        == 1)
             );
-            assert!(
-                given
-                    .iter()
-                    .all(|action| game.read_move(&game.move_name(*action), 1).is_ok_and(|read| read == *action))
-            );
+            assert!(given.iter().all(|action| {
+                game.read_move(&game.move_name(*action), 1)
+                    .is_ok_and(|read| read == *action)
+            }));
         }
         Ok(())
     };
-    runner(25).run(&prop::collection::vec(0..1000_usize, 90), test).unwrap();
+    runner(25)
+        .run(&prop::collection::vec(0..1000_usize, 90), test)
+        .unwrap();
 
     let algorithms = prop::sample::select(vec![
         Algorithm::AlphaBeta,
@@ -89,16 +114,30 @@ fn conform<G: Playable>(game: &G, rescan: impl Fn(&[Vec<Piece>]) -> Option<i32>)
         Algorithm::Pvs,
         Algorithm::Mtdf,
     ]);
-    let orders =
-        prop::sample::select(vec![Order::Given, Order::Reversed, Order::Best, Order::Worst, Order::Heuristic]);
+    let orders = prop::sample::select(vec![
+        Order::Given,
+        Order::Reversed,
+        Order::Best,
+        Order::Worst,
+        Order::Heuristic,
+    ]);
     let test = |(picks, algorithm, order, [table, deepen]): (Vec<usize>, _, _, [bool; 2])| {
-        let (game, mut options) = (playout(game, &picks).pop().unwrap(), Options::default());
-        let depth = if game.about().grid.unwrap().crop { 3 } else { 5 };
-        (options.algorithm, options.order, options.depth) =
-            (Some(algorithm), Some(order), Some(Depth::Plies(depth)));
-        (options.table, options.deepen) = (table, deepen);
-        let (solved, recorded) = (solve(&game, &options).unwrap(), record(&game, &options).unwrap());
-        let (truth, recorded) = (minimax(&game, &game.start(), depth), recorded.solution());
+        let game = playout(game, &picks).pop().unwrap();
+        let mut options = Options::default();
+        let depth = if game.about().grid.unwrap().crop {
+            3
+        } else {
+            5
+        };
+        options.algorithm = Some(algorithm);
+        options.order = Some(order);
+        options.depth = Some(Depth::Plies(depth));
+        options.table = table;
+        options.deepen = deepen;
+        let solved = solve(&game, &options).unwrap();
+        let recorded = record(&game, &options).unwrap();
+        let truth = minimax(&game, &game.start(), depth);
+        let recorded = recorded.solution();
         assert_eq!(solved.value, i64::from(truth).into());
         assert_eq!(
             (&solved.value, &solved.best_moves, solved.counts),
@@ -106,40 +145,62 @@ fn conform<G: Playable>(game: &G, rescan: impl Fn(&[Vec<Piece>]) -> Option<i32>)
         );
         assert!(table || algorithm == Algorithm::Mtdf || solved.line == recorded.line);
         let reaches = |name: &String| {
-            minimax(&game, &game.result(&game.start(), game.read_move(name, 1).unwrap()), depth - 1) == truth
+            minimax(
+                &game,
+                &game.result(&game.start(), game.read_move(name, 1).unwrap()),
+                depth - 1,
+            ) == truth
         };
         assert!(solved.best_moves.iter().all(reaches));
         Ok(())
     };
     runner(40)
-        .run(&(prop::collection::vec(0..1000_usize, 0..12), algorithms, orders, any::<[bool; 2]>()), test)
+        .run(
+            &(
+                prop::collection::vec(0..1000_usize, 0..12),
+                algorithms,
+                orders,
+                any::<[bool; 2]>(),
+            ),
+            test,
+        )
         .unwrap();
 }
 
 /// For every straight run of `length` cells, how many of them each side holds.
 fn runs(board: &[Vec<Piece>], length: isize) -> Vec<[usize; 2]> {
     let cell = |row: isize, column: isize| board.get(row as usize)?.get(column as usize).copied();
-    let starts =
-        (0..board.len() as isize).flat_map(|row| (0..board[0].len() as isize).map(move |column| (row, column)));
+    let starts = (0..board.len() as isize)
+        .flat_map(|row| (0..board[0].len() as isize).map(move |column| (row, column)));
     let lines = starts.flat_map(|(row, column)| {
         [(0, 1), (1, 0), (1, 1), (1, -1)].map(|(down, across)| {
-            (0..length).map(|n| cell(row + n * down, column + n * across)).collect::<Option<Vec<_>>>()
+            (0..length)
+                .map(|n| cell(row + n * down, column + n * across))
+                .collect::<Option<Vec<_>>>()
         })
     });
     let sides = [[Piece::Cross, Piece::Black], [Piece::Nought, Piece::White]];
-    lines.flatten().map(|line| sides.map(|side| line.iter().filter(|piece| side.contains(piece)).count())).collect()
+    lines
+        .flatten()
+        .map(|line| sides.map(|side| line.iter().filter(|piece| side.contains(piece)).count()))
+        .collect()
 }
 
 #[test]
 fn tic_tac_toe_conforms() {
     conform(&TicTacToe::new(None).unwrap(), |board| {
-        runs(board, 3).iter().all(|run| !run.contains(&3)).then_some(0)
+        runs(board, 3)
+            .iter()
+            .all(|run| !run.contains(&3))
+            .then_some(0)
     });
 }
 
 #[test]
 fn chomp_conforms() {
-    conform(&Chomp::new(None).unwrap(), |board| board.concat().contains(&Piece::Token).then_some(0));
+    conform(&Chomp::new(None).unwrap(), |board| {
+        board.concat().contains(&Piece::Token).then_some(0)
+    });
 }
 
 #[test]
@@ -148,7 +209,9 @@ fn connect_four_conforms() {
         conform(&ConnectFour::new(size).unwrap(), |board| {
             runs(board, 4)
                 .iter()
-                .map(|&[black, white]| (black.max(white) < 4).then_some(black as i32 - white as i32))
+                .map(|&[black, white]| {
+                    (black.max(white) < 4).then_some(black as i32 - white as i32)
+                })
                 .sum()
         });
     }
@@ -162,14 +225,19 @@ fn gomoku_conforms() {
         let rescan = |board: &[Vec<Piece>]| {
             runs(board, 5)
                 .iter()
-                .map(|&[black, white]| Some((worth(black)? - worth(white)?) * i32::from(black * white == 0)))
+                .map(|&[black, white]| {
+                    Some((worth(black)? - worth(white)?) * i32::from(black * white == 0))
+                })
                 .sum()
         };
         if size == Some((5, 6)) {
             conform(&game, rescan);
         } else {
             let corners = game.with_position("a1 s19 b2 r18 a19 s1 b18 s2").unwrap();
-            assert_eq!(rescan(&board(&corners, &corners.start())), Some(corners.score(&corners.start())));
+            assert_eq!(
+                rescan(&board(&corners, &corners.start())),
+                Some(corners.score(&corners.start()))
+            );
             assert_eq!(moves(&corners, &corners.start()).len(), 3 * 14 + 10);
         }
     }
@@ -179,10 +247,15 @@ fn gomoku_conforms() {
 fn every_tic_tac_toe_position_is_read_and_played_perfectly() {
     let mut reachable = 0;
     for code in 0..3_u32.pow(9) {
-        let cells: String = (0..9).map(|cell| ['.', 'X', 'O'][(code / 3_u32.pow(cell) % 3) as usize]).collect();
-        let Ok(game) =
-            TicTacToe::default().with_position(&format!("{}/{}/{}", &cells[..3], &cells[3..6], &cells[6..]))
-        else {
+        let cells: String = (0..9)
+            .map(|cell| ['.', 'X', 'O'][(code / 3_u32.pow(cell) % 3) as usize])
+            .collect();
+        let Ok(game) = TicTacToe::default().with_position(&format!(
+            "{}/{}/{}",
+            &cells[..3],
+            &cells[3..6],
+            &cells[6..]
+        )) else {
             continue;
         };
         assert_eq!(
@@ -196,18 +269,35 @@ fn every_tic_tac_toe_position_is_read_and_played_perfectly() {
 }
 
 fn answer(args: &str) -> Value {
-    Folder::new().json(&format!("solve --json {args}").split(' ').collect::<Vec<_>>())
+    Folder::new().json(
+        &format!("solve --json {args}")
+            .split(' ')
+            .collect::<Vec<_>>(),
+    )
 }
 
 #[test]
 fn tic_tac_toe_has_its_known_counts() {
-    let counts = |args| ["value", "visits", "leaves", "cutoffs"].map(|key| answer(args)[key].as_u64().unwrap());
-    assert_eq!(counts("tictactoe --algorithm minimax"), [0, 549_946, 255_168, 0]);
+    let counts = |args| {
+        ["value", "visits", "leaves", "cutoffs"].map(|key| answer(args)[key].as_u64().unwrap())
+    };
+    assert_eq!(
+        counts("tictactoe --algorithm minimax"),
+        [0, 549_946, 255_168, 0]
+    );
     assert_eq!(counts("tictactoe"), [0, 18_297, 7_330, 4_237]);
     assert_eq!(counts("tictactoe --ties keep")[..3], [0, 146_120, 62_162]);
-    assert_eq!(answer("tictactoe --position ..O/.X./.X.")["best_moves"], json!(["b3"]));
-    let outcomes =
-        ["", " --depth 4", " --depth 5 --position b2b1", " --position b2b1a1", " --position XXX/OO./..."];
+    assert_eq!(
+        answer("tictactoe --position ..O/.X./.X.")["best_moves"],
+        json!(["b3"])
+    );
+    let outcomes = [
+        "",
+        " --depth 4",
+        " --depth 5 --position b2b1",
+        " --position b2b1a1",
+        " --position XXX/OO./...",
+    ];
     assert_eq!(
         json!(outcomes.map(|args| answer(&format!("tictactoe{args}"))["outcome"].clone())),
         json!(["draw", null, "win", "loss", "loss"])
@@ -216,9 +306,17 @@ fn tic_tac_toe_has_its_known_counts() {
 
 #[test]
 fn chomp_has_its_known_winning_moves() {
-    let small = [("2x3", "c2"), ("3x3", "b2"), ("3x4", "c2"), ("3x5", "d3"), ("4x5", "c3")]
-        .map(|(size, moves)| (size, moves, ""));
-    for (size, moves, table) in small.into_iter().chain([("4x7", "d3", " --table"), ("8x10", "i4 f5", " --table")])
+    let small = [
+        ("2x3", "c2"),
+        ("3x3", "b2"),
+        ("3x4", "c2"),
+        ("3x5", "d3"),
+        ("4x5", "c3"),
+    ]
+    .map(|(size, moves)| (size, moves, ""));
+    for (size, moves, table) in small
+        .into_iter()
+        .chain([("4x7", "d3", " --table"), ("8x10", "i4 f5", " --table")])
     {
         let answer = answer(&format!("chomp --all-best --size {size}{table}"));
         assert_eq!(
@@ -228,22 +326,32 @@ fn chomp_has_its_known_winning_moves() {
         );
     }
     assert_eq!(
-        (&answer("chomp --size 1x1")["outcome"], &answer("chomp --size 1x1")["best_moves"]),
+        (
+            &answer("chomp --size 1x1")["outcome"],
+            &answer("chomp --size 1x1")["best_moves"]
+        ),
         (&json!("loss"), &json!([]))
     );
 }
 
 #[test]
 fn the_table_keeps_every_value_at_every_depth_however_small_it_is() {
-    for (size, depth, bytes) in [(2, 4), (3, 3), (3, 4)]
-        .into_iter()
-        .flat_map(|size| (1..8).flat_map(move |depth| [None, Some(300)].map(|bytes| (size, depth, bytes))))
-    {
-        let (game, mut options) = (Chomp::new(Some(size)).unwrap(), Options::default());
-        (options.depth, options.table, options.table_size, options.all_best) =
-            (Some(Depth::Plies(depth)), true, bytes, Some(true));
+    for (size, depth, bytes) in [(2, 4), (3, 3), (3, 4)].into_iter().flat_map(|size| {
+        (1..8).flat_map(move |depth| [None, Some(300)].map(|bytes| (size, depth, bytes)))
+    }) {
+        let game = Chomp::new(Some(size)).unwrap();
+        let mut options = Options::default();
+        options.depth = Some(Depth::Plies(depth));
+        options.table = true;
+        options.table_size = bytes;
+        options.all_best = Some(true);
         for candidate in solve(&game, &options).unwrap().candidates {
-            let child = game.result(&game.start(), game.read_move(&candidate.name, 1).unwrap());
+            let mut moves = Vec::new();
+            game.moves(&game.start(), &mut moves);
+            let bite = moves
+                .into_iter()
+                .find(|bite| game.move_name(*bite) == candidate.name);
+            let child = game.result(&game.start(), bite.unwrap());
             assert_eq!(
                 candidate.value,
                 i64::from(minimax(&game, &child, depth - 1)).into(),
@@ -266,7 +374,10 @@ fn connect_four_has_its_known_counts_and_outcomes() {
         }
     }
     let game = ConnectFour::new(None).unwrap();
-    assert_eq!([1, 4, 7, 8].map(|plies| count(&game, &game.start(), plies)), [7, 2401, 823_536, 5_673_234]);
+    assert_eq!(
+        [1, 4, 7, 8].map(|plies| count(&game, &game.start(), plies)),
+        [7, 2401, 823_536, 5_673_234]
+    );
     for (args, outcome) in [
         ("--size 4x4", "draw"),
         ("--size 4x5", "draw"),
@@ -274,13 +385,23 @@ fn connect_four_has_its_known_counts_and_outcomes() {
         ("--position 2252576253462244111563365343671351441", "loss"),
         ("--position 7422341735647741166133573473242566", "win"),
         ("--position 23163416124767223154467471272416755633", "draw"),
-        ("--position 71255763773133525731261364622167124446454", "draw"),
+        (
+            "--position 71255763773133525731261364622167124446454",
+            "draw",
+        ),
         ("--position 65214673556155731566316327373221417", "loss"),
         ("--position 52677675164321472411331752454", "draw"),
-        ("--position 3135151421347443544172316522225776773566", "draw"),
+        (
+            "--position 3135151421347443544172316522225776773566",
+            "draw",
+        ),
         ("--position 562154564361751726662253737734213275114", "draw"),
     ] {
-        assert_eq!(answer(&format!("connect4 --depth all {args}"))["outcome"], outcome, "{args}");
+        assert_eq!(
+            answer(&format!("connect4 --depth all {args}"))["outcome"],
+            outcome,
+            "{args}"
+        );
     }
 }
 
@@ -291,7 +412,10 @@ fn gomoku_wins_at_once_and_blocks() {
         (&win["best_moves"], &win["outcome"], &win["value"]),
         (&json!(["l8"]), &json!("win"), &json!(99_999))
     );
-    assert_eq!(answer("gomoku --position H8,g8,ｉ８,a1;j8a3k8")["best_moves"], json!(["l8"]));
+    assert_eq!(
+        answer("gomoku --position H8,g8,ｉ８,a1;j8a3k8")["best_moves"],
+        json!(["l8"])
+    );
 }
 
 #[test]
@@ -299,11 +423,19 @@ fn a_bad_position_is_refused_with_the_move_and_the_cause() {
     for (game, position, says) in [
         ("tictactoe", "b2 b2", "move 2, `b2`, is on an occupied cell"),
         ("tictactoe", "b2 d1", "move 2, `d1`, is off the board"),
-        ("tictactoe", "a1 b1 a2 b2 a3 c3", "move 6, `c3`, comes after the end"),
+        (
+            "tictactoe",
+            "a1 b1 a2 b2 a3 c3",
+            "move 6, `c3`, comes after the end",
+        ),
         ("tictactoe", "XX./.../...", "unreachable"),
         ("tictactoe", "XXX/OO./..O", "unreachable"),
         ("tictactoe", "XO../../...", "three rows of three"),
-        ("chomp", "b2 c3", "move 2, `c3`, is a cookie that is already eaten"),
+        (
+            "chomp",
+            "b2 c3",
+            "move 2, `c3`, is a cookie that is already eaten",
+        ),
         ("chomp", "a1", "poisoned"),
         ("gomoku", "h8 8h", "move 2, `8`, is not a cell"),
         ("connect4", "4444444", "move 7, `4`, is into a full column"),
@@ -324,16 +456,38 @@ fn a_bad_position_is_refused_with_the_move_and_the_cause() {
 #[test]
 fn a_stopped_search_gives_no_partial_value() {
     let folder = Folder::new();
-    folder.refused(&["solve", "connect4", "--depth", "all", "--time-limit", "0.05"], &["time limit", "--deepen"]);
+    folder.refused(
+        &[
+            "solve",
+            "connect4",
+            "--depth",
+            "all",
+            "--time-limit",
+            "0.05",
+        ],
+        &["time limit", "--deepen"],
+    );
     folder.refused(
         &["draw", "gomoku", "--depth", "9", "--max-nodes", "5000"],
         &["too large to record", "solve", "--depth"],
     );
     let stopped = answer("connect4 --depth all --deepen --time-limit 0.1");
     assert_eq!(stopped["stopped"], true);
-    assert_eq!(stopped["value"], answer(&format!("connect4 --depth {}", stopped["depth"]))["value"]);
-    let trace =
-        folder.json(&["draw", "connect4", "--depth", "all", "--deepen", "--time-limit", "0.005", "-f", "json"]);
+    assert_eq!(
+        stopped["value"],
+        answer(&format!("connect4 --depth {}", stopped["depth"]))["value"]
+    );
+    let trace = folder.json(&[
+        "draw",
+        "connect4",
+        "--depth",
+        "all",
+        "--deepen",
+        "--time-limit",
+        "0.005",
+        "-f",
+        "json",
+    ]);
     let finished = folder.json(&[
         "draw",
         "connect4",
@@ -343,18 +497,28 @@ fn a_stopped_search_gives_no_partial_value() {
         "-f",
         "json",
     ]);
-    assert_eq!((&trace["nodes"], &trace["cutoffs"]), (&finished["nodes"], &finished["cutoffs"]));
+    assert_eq!(
+        (&trace["nodes"], &trace["cutoffs"]),
+        (&finished["nodes"], &finished["cutoffs"])
+    );
 }
 
 #[test]
 fn deepening_tries_the_last_best_line_first() {
-    let steps = Folder::new()
-        .json(&["draw", "connect4", "--depth", "3", "--deepen", "--order", "given", "-f", "json"])["steps"]
+    let steps = Folder::new().json(&[
+        "draw", "connect4", "--depth", "3", "--deepen", "--order", "given", "-f", "json",
+    ])["steps"]
         .clone();
-    let nodes: Vec<_> = steps.as_array().unwrap().iter().map(|step| step["node"].as_str().unwrap()).collect();
+    let nodes: Vec<_> = steps
+        .as_array()
+        .unwrap()
+        .iter()
+        .map(|step| step["node"].as_str().unwrap())
+        .collect();
     let last_pass = nodes.windows(2).rposition(|pair| pair == ["", ""]).unwrap() + 1;
     let line: Vec<String> =
-        serde_json::from_value(answer("connect4 --depth 2 --deepen --order given")["line"].clone()).unwrap();
+        serde_json::from_value(answer("connect4 --depth 2 --deepen --order given")["line"].clone())
+            .unwrap();
     assert_eq!(nodes[last_pass + 2], line.join(" "));
 }
 
@@ -366,20 +530,34 @@ fn deepening_stops_at_a_proved_win_or_loss() {
         ("gomoku --position h8a1i8a3j8a5", "win", 3),
         ("gomoku --position h8a1i8a3j8a5k8", "loss", 2),
     ] {
-        for options in ["--table", "--all-best", "--algorithm pvs", "--algorithm mtdf --table"] {
-            let found = answer(&format!("{position} --depth all --deepen --time-limit 60 {options}"));
+        for options in [
+            "--table",
+            "--all-best",
+            "--algorithm pvs",
+            "--algorithm mtdf --table",
+        ] {
+            let found = answer(&format!(
+                "{position} --depth all --deepen --time-limit 60 {options}"
+            ));
             let deeper = answer(&format!("{position} --depth {}", depth + 1));
             assert_eq!(
-                json!([found["outcome"], found["depth"], found["stopped"], found["value"]]),
+                json!([
+                    found["outcome"],
+                    found["depth"],
+                    found["stopped"],
+                    found["value"]
+                ]),
                 json!([outcome, depth, false, deeper["value"]]),
                 "{position} {options}"
             );
         }
     }
-    // Here a slow win scores as much as a quick one, so all the best moves take a deeper search than the first.
+    // Here a slow win scores as much as a quick one, so all the best moves take a deeper search
+    // than the first.
     let position = "tictactoe --position b2b1a1c1 --all-best";
-    let sorted =
-        |args: &str| serde_json::from_value::<BTreeSet<String>>(answer(args)["best_moves"].clone()).unwrap();
+    let sorted = |args: &str| {
+        serde_json::from_value::<BTreeSet<String>>(answer(args)["best_moves"].clone()).unwrap()
+    };
     assert!(sorted(position).len() > 1);
     assert_eq!(sorted(&format!("{position} --deepen")), sorted(position));
 }

@@ -1,5 +1,5 @@
-//! Whole outputs, byte for byte. After a change that is meant, look at the difference and accept it:
-//! `INSTA_UPDATE=always cargo test golden`.
+//! Whole outputs, byte for byte. After a change that is meant, look at the difference and accept
+//! it: `INSTA_UPDATE=always cargo test golden`.
 
 use crate::support::Folder;
 
@@ -7,9 +7,15 @@ use crate::support::Folder;
 const SEARCHES: [(&str, &str); 14] = [
     ("bags", "bags"),
     ("bags-zh", "bags --lang zh"),
-    ("minimax", "russell-norvig --algorithm minimax --ids letters"),
+    (
+        "minimax",
+        "russell-norvig --algorithm minimax --ids letters",
+    ),
     ("deep", "deep-cutoff --test-first --swap-names"),
-    ("hard", "equality --fail hard --ties keep --window 4,9 --order reversed"),
+    (
+        "hard",
+        "equality --fail hard --ties keep --window 4,9 --order reversed",
+    ),
     ("fresh", "bags-fresh-window --order best"),
     ("negamax", "min-root --algorithm negamax"),
     ("pvs", "equality --algorithm pvs --ids paths"),
@@ -46,7 +52,10 @@ fn styled_figures() {
     let styles = [
         ("step", "bags --step 12 --visit-order -f svg"),
         ("blank", "bags --blank --shapes boxes --theme print -f svg"),
-        ("interval", "russell-norvig --labels interval --direction right -f svg"),
+        (
+            "interval",
+            "russell-norvig --labels interval --direction right -f svg",
+        ),
         ("history", "ragged --labels history --show-depth 2 -f svg"),
         ("gomoku", "gomoku --position h8 --depth 1 -f svg"),
         ("tikz", "bags -f tex"),
@@ -67,7 +76,10 @@ fn dot() {
 fn sentences() {
     for (name, search) in SEARCHES {
         assert_golden(&format!("{name}.sentences"), &format!("explain {search}"));
-        assert_golden(&format!("{name}.table"), &format!("explain {search} -f table"));
+        assert_golden(
+            &format!("{name}.table"),
+            &format!("explain {search} -f table"),
+        );
     }
 }
 

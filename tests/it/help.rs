@@ -6,18 +6,34 @@ use crate::support::Folder;
 fn each_help_opens_with_examples_and_completions_know_the_options() {
     let folder = Folder::new();
     let help = folder.ok(&["--help"]);
-    let commands = help.split("Commands:\n").nth(1).unwrap().lines().take_while(|line| !line.is_empty());
+    let commands = help
+        .split("Commands:\n")
+        .nth(1)
+        .unwrap()
+        .lines()
+        .take_while(|line| !line.is_empty());
     for command in commands
         .filter(|line| !line.starts_with("   "))
         .filter_map(|line| line.split_whitespace().next())
         .filter(|name| *name != "help")
     {
-        assert!(folder.ok(&[command, "--help"]).lines().take(4).any(|line| line == "Examples:"), "{command}");
+        assert!(
+            folder
+                .ok(&[command, "--help"])
+                .lines()
+                .take(4)
+                .any(|line| line == "Examples:"),
+            "{command}"
+        );
         // An option that has no translation shows its own name in place of one.
         let chinese = folder.ok(&[command, "--help", "--lang", "zh"]);
-        let mut options =
-            chinese.lines().filter(|line| line.starts_with("  ") && line.trim_start().starts_with(['-', '<']));
-        assert!(chinese.contains("示例：") && options.all(|line| !line.is_ascii()), "{chinese}");
+        let mut options = chinese
+            .lines()
+            .filter(|line| line.starts_with("  ") && line.trim_start().starts_with(['-', '<']));
+        assert!(
+            chinese.contains("示例：") && options.all(|line| !line.is_ascii()),
+            "{chinese}"
+        );
     }
     assert!(folder.ok(&["completions", "bash"]).contains("--test-first"));
 }
@@ -25,10 +41,15 @@ fn each_help_opens_with_examples_and_completions_know_the_options() {
 #[test]
 fn every_message_has_the_same_placeholders_in_both_languages() {
     let placeholders = |text: &str| {
-        let names = text.split('{').skip(1).filter_map(|rest| Some(rest.split_once('}')?.0.to_lowercase()));
+        let names = text
+            .split('{')
+            .skip(1)
+            .filter_map(|rest| Some(rest.split_once('}')?.0.to_lowercase()));
         names.collect::<std::collections::BTreeSet<_>>()
     };
-    for file in std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/templates/messages")).unwrap() {
+    for file in
+        std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/templates/messages")).unwrap()
+    {
         let text = std::fs::read_to_string(file.unwrap().path()).unwrap();
         for (key, [english, chinese]) in
             serde_json::from_str::<std::collections::BTreeMap<String, [String; 2]>>(&text).unwrap()
@@ -47,6 +68,9 @@ fn usage_errors_follow_the_language() {
         ("draw bags --step x", "不能作为 --step"),
         ("draw bags --step 1 --blank", "同用没有意义"),
     ] {
-        Folder::new().refused(&format!("{args} --lang zh").split(' ').collect::<Vec<_>>(), &[says]);
+        Folder::new().refused(
+            &format!("{args} --lang zh").split(' ').collect::<Vec<_>>(),
+            &[says],
+        );
     }
 }

@@ -1,7 +1,8 @@
 //! A game of one's own, and the mistakes that its author can make.
 
 use prunetree::{
-    About, Algorithm, Bound, Depth, Game, Number, Options, Outcome, Player, Score, Turn, record, solve,
+    About, Algorithm, Bound, Depth, Game, Number, Options, Outcome, Player, Score, Turn, record,
+    solve,
 };
 
 /// One decision among `scores`, or one without end if `endless`.
@@ -37,7 +38,11 @@ impl<S: Score> Game for Pick<S> {
     }
 
     fn turn(&self, picked: &Self::State) -> Turn {
-        if picked.is_none() || self.endless { self.turn } else { Turn::Terminal }
+        if picked.is_none() || self.endless {
+            self.turn
+        } else {
+            Turn::Terminal
+        }
     }
 
     fn moves(&self, _: &Self::State, moves: &mut Vec<usize>) {
@@ -82,11 +87,22 @@ fn refusal(game: &impl Game, options: &Options) -> &'static str {
 
 #[test]
 fn the_lowest_integer_is_minus_infinity() {
-    for algorithm in [Algorithm::AlphaBeta, Algorithm::Negamax, Algorithm::Pvs, Algorithm::Mtdf] {
+    for algorithm in [
+        Algorithm::AlphaBeta,
+        Algorithm::Negamax,
+        Algorithm::Pvs,
+        Algorithm::Mtdf,
+    ] {
         for turn in [Turn::Max, Turn::Min] {
-            let trace =
-                record(&Pick::new(turn, [i32::MIN; 2]), &options(|it| it.algorithm = Some(algorithm))).unwrap();
-            assert_eq!((&trace.solution().value, trace.solution().bound), (&Number::NEG_INFINITY, Bound::Exact));
+            let trace = record(
+                &Pick::new(turn, [i32::MIN; 2]),
+                &options(|it| it.algorithm = Some(algorithm)),
+            )
+            .unwrap();
+            assert_eq!(
+                (&trace.solution().value, trace.solution().bound),
+                (&Number::NEG_INFINITY, Bound::Exact)
+            );
         }
     }
 }
@@ -99,12 +115,29 @@ fn a_chance_game_is_averaged_only_if_its_odds_and_bounds_are_true() {
         ..Pick::new(Turn::Chance, [Number::from(1), Number::from(4)])
     };
     let trace = record(&coin(2, Some((1, 4))), &Options::default()).unwrap();
-    assert_eq!((trace.solution().value.to_string(), trace.solution().outcome), ("2.5".into(), None));
-    let backwards =
-        record(&coin(2, Some((1, 4))), &options(|it| it.order = Some(prunetree::Order::Reversed))).unwrap();
-    assert!(backwards.children(backwards.root()).map(|node| backwards.path(node)).eq(["m0", "m1"]));
-    assert_eq!(backwards.probability(backwards.find("m1").unwrap()), Number::fraction(1, 2).as_ref());
-    assert_eq!(backwards.graph()[backwards.root()].turn(), Some(Turn::Chance));
+    assert_eq!(
+        (trace.solution().value.to_string(), trace.solution().outcome),
+        ("2.5".into(), None)
+    );
+    let backwards = record(
+        &coin(2, Some((1, 4))),
+        &options(|it| it.order = Some(prunetree::Order::Reversed)),
+    )
+    .unwrap();
+    assert!(
+        backwards
+            .children(backwards.root())
+            .map(|node| backwards.path(node))
+            .eq(["m0", "m1"])
+    );
+    assert_eq!(
+        backwards.probability(backwards.find("m1").unwrap()),
+        Number::fraction(1, 2).as_ref()
+    );
+    assert_eq!(
+        backwards.graph()[backwards.root()].turn(),
+        Some(Turn::Chance)
+    );
     for (game, code) in [
         (coin(1, Some((1, 4))), "game.odds"),
         (coin(2, None), "game.odds"),
@@ -113,19 +146,36 @@ fn a_chance_game_is_averaged_only_if_its_odds_and_bounds_are_true() {
     ] {
         assert_eq!(refusal(&game, &Options::default()), code);
     }
-    let whole = Pick { bounds: Some((1.into(), 4.into())), ..Pick::new(Turn::Chance, [1, 4]) };
+    let whole = Pick {
+        bounds: Some((1.into(), 4.into())),
+        ..Pick::new(Turn::Chance, [1, 4])
+    };
     assert_eq!(refusal(&whole, &Options::default()), "game.fractions");
 }
 
 #[test]
 fn a_game_that_breaks_its_contract_is_an_error() {
-    assert_eq!(refusal(&Pick::<i32>::new(Turn::Max, []), &Options::default()), "game.stuck");
-    let endless = Pick { endless: true, ..Pick::new(Turn::Max, [1]) };
+    assert_eq!(
+        refusal(&Pick::<i32>::new(Turn::Max, []), &Options::default()),
+        "game.stuck"
+    );
+    let endless = Pick {
+        endless: true,
+        ..Pick::new(Turn::Max, [1])
+    };
     // Unoptimized, 512 plies need more than a test's own stack.
-    let deep = std::thread::Builder::new().stack_size(16 << 20).spawn(move || {
-        assert_eq!(refusal(&endless, &Options::default()), "game.endless");
-        assert_eq!(solve(&endless, &options(|it| it.depth = Some(Depth::Plies(512)))).unwrap().counts.visits, 513);
-    });
+    let deep = std::thread::Builder::new()
+        .stack_size(16 << 20)
+        .spawn(move || {
+            assert_eq!(refusal(&endless, &Options::default()), "game.endless");
+            assert_eq!(
+                solve(&endless, &options(|it| it.depth = Some(Depth::Plies(512))))
+                    .unwrap()
+                    .counts
+                    .visits,
+                513
+            );
+        });
     deep.unwrap().join().unwrap();
 }
 
@@ -136,7 +186,10 @@ fn an_option_that_the_game_cannot_heed_is_refused() {
         (options(|it| it.root = Some(Player::Min)), "game.shaped"),
         (options(|it| it.position = Some("m0".into())), "game.shaped"),
         (options(|it| it.table = true), "game.key"),
-        (options(|it| it.depth = Some(Depth::Plies(0))), "option.depth"),
+        (
+            options(|it| it.depth = Some(Depth::Plies(0))),
+            "option.depth",
+        ),
         (options(|it| it.watch.stop()), "stopped"),
     ] {
         assert_eq!(refusal(&game, &options), code);
@@ -147,7 +200,14 @@ fn an_option_that_the_game_cannot_heed_is_refused() {
 fn an_outcome_is_given_only_where_no_estimate_could_change_it() {
     let outcome = |score: i32, endless| {
         let options = options(|it| it.depth = Some(Depth::Plies(1)));
-        let solution = solve(&Pick { endless, ..Pick::new(Turn::Min, [score]) }, &options).unwrap();
+        let solution = solve(
+            &Pick {
+                endless,
+                ..Pick::new(Turn::Min, [score])
+            },
+            &options,
+        )
+        .unwrap();
         assert!(options.watch.visits() > 0 && solution.estimated_at() == endless.then_some(1));
         solution.outcome
     };
@@ -162,10 +222,23 @@ fn an_outcome_is_given_only_where_no_estimate_could_change_it() {
 fn recording_searches_once_unless_the_counterpart_is_asked_for() {
     let page = |count_counterpart| {
         let game = Pick::new(Turn::Max, [1, 2]);
-        let trace = record(&game, &options(|it| it.count_counterpart = count_counterpart)).unwrap();
+        let trace = record(
+            &game,
+            &options(|it| it.count_counterpart = count_counterpart),
+        )
+        .unwrap();
         let mut page = Vec::new();
-        prunetree::draw(&trace, prunetree::Format::Html, &Default::default(), &mut page).unwrap();
-        (game.reads.get(), String::from_utf8(page).unwrap().contains(">Minimax</th>"))
+        prunetree::draw(
+            &trace,
+            prunetree::Format::Html,
+            &Default::default(),
+            &mut page,
+        )
+        .unwrap();
+        (
+            game.reads.get(),
+            String::from_utf8(page).unwrap().contains(">Minimax</th>"),
+        )
     };
     assert_eq!([page(false), page(true)], [(2, false), (4, true)]);
 }

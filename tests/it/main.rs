@@ -10,7 +10,7 @@ mod games;
 mod golden;
 mod growth;
 mod help;
-mod layers;
+mod imports;
 mod library;
 mod manual;
 mod model;

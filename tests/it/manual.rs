@@ -6,12 +6,15 @@ use crate::support::{Folder, PRUNETREE};
 
 fn pages() -> Vec<(PathBuf, String)> {
     let top = Path::new(env!("CARGO_MANIFEST_DIR"));
-    let files =
-        [top.to_owned(), top.join("docs")].into_iter().flat_map(|folder| std::fs::read_dir(folder).unwrap());
+    let files = [top.to_owned(), top.join("docs")]
+        .into_iter()
+        .flat_map(|folder| std::fs::read_dir(folder).unwrap());
     let pages = files
         .map(|entry| entry.unwrap().path())
         .filter(|path| path.extension().is_some_and(|extension| extension == "md"));
-    pages.map(|path| (path.clone(), std::fs::read_to_string(path).unwrap())).collect()
+    pages
+        .map(|path| (path.clone(), std::fs::read_to_string(path).unwrap()))
+        .collect()
 }
 
 #[test]
@@ -19,10 +22,20 @@ fn every_sh_block_runs() {
     let mut blocks = 0;
     for (_, text) in pages() {
         let folder = Folder::new();
-        for block in text.split("```sh\n").skip(1).filter_map(|rest| rest.split("```").next()) {
+        for block in text
+            .split("```sh\n")
+            .skip(1)
+            .filter_map(|rest| rest.split("```").next())
+        {
             folder.tool(
                 "bash",
-                &["-euo", "pipefail", "-c", &format!("prunetree() {{ \"$0\" \"$@\"; }}\n{block}"), PRUNETREE],
+                &[
+                    "-euo",
+                    "pipefail",
+                    "-c",
+                    &format!("prunetree() {{ \"$0\" \"$@\"; }}\n{block}"),
+                    PRUNETREE,
+                ],
             );
             blocks += 1;
         }
@@ -40,12 +53,20 @@ fn every_link_leads_to_a_file_and_a_heading() {
             .filter(|link| !link.starts_with("http"))
         {
             let (file, heading) = link.split_once('#').unwrap_or((link, ""));
-            let target = if file.is_empty() { path.clone() } else { path.with_file_name(file) };
-            let content = std::fs::read(&target).unwrap_or_else(|_| panic!("{} links to {link}", path.display()));
+            let target = if file.is_empty() {
+                path.clone()
+            } else {
+                path.with_file_name(file)
+            };
+            let content = std::fs::read(&target)
+                .unwrap_or_else(|_| panic!("{} links to {link}", path.display()));
             let title = format!("# {}\n", heading.replace('-', " "));
             assert!(
                 heading.is_empty()
-                    || String::from_utf8_lossy(&content).to_lowercase().replace('-', " ").contains(&title),
+                    || String::from_utf8_lossy(&content)
+                        .to_lowercase()
+                        .replace('-', " ")
+                        .contains(&title),
                 "{link}"
             );
         }
@@ -57,7 +78,16 @@ fn every_link_leads_to_a_file_and_a_heading() {
 fn the_rust_examples_write_their_files() {
     let folder = Folder::new();
     let run = |name: &str| {
-        folder.tool(Path::new(PRUNETREE).with_file_name("examples").join(name).to_str().unwrap(), &[]).out
+        folder
+            .tool(
+                Path::new(PRUNETREE)
+                    .with_file_name("examples")
+                    .join(name)
+                    .to_str()
+                    .unwrap(),
+                &[],
+            )
+            .out
     };
     assert!(run("record").contains("3    (6, inf) returns 4 (upper)"));
     // Nim is won by leaving two equal heaps.

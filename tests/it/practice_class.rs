@@ -2,7 +2,8 @@
 
 use crate::support::Folder;
 
-const SHEET: &str = "student,problem,pruned,value\nAnn,1,\"2.2,2.3\",3\nBo,1,none,3\n李雷,2,2.2,0.5\n";
+const SHEET: &str =
+    "student,problem,pruned,value\nAnn,1,\"2.2,2.3\",3\nBo,1,none,3\n李雷,2,2.2,0.5\n";
 
 fn class() -> Folder {
     let folder = Folder::new();
@@ -14,17 +15,57 @@ fn class() -> Folder {
 fn marked(folder: &Folder, sheet: impl AsRef<[u8]>) -> Vec<Vec<String>> {
     folder.write("class.csv", sheet);
     let out = folder.ok(&["mark", ".", "--answers", "class.csv"]);
-    let reader = csv::ReaderBuilder::new().has_headers(false).from_reader(out.as_bytes());
-    reader.into_records().map(|row| row.unwrap().iter().map(str::to_owned).collect()).collect()
+    let reader = csv::ReaderBuilder::new()
+        .has_headers(false)
+        .from_reader(out.as_bytes());
+    reader
+        .into_records()
+        .map(|row| row.unwrap().iter().map(str::to_owned).collect())
+        .collect()
 }
 
 #[test]
 fn each_row_is_marked_and_each_misconception_counted() {
     let rows = marked(&class(), SHEET);
-    assert_eq!(rows[1][..10], ["Ann", "1", "right", "2.2 2.3", "", "", "3", "3", "", ""]);
-    assert_eq!(rows[2][..10], ["Bo", "1", "wrong", "", "2.2 2.3", "", "3", "3", "no pruning at all", "2"]);
-    assert_eq!(rows[3][..10], ["李雷", "2", "wrong", "", "", "2.2", "0.5", "0.5", "the other tie rule", "2"]);
-    let counted: Vec<_> = rows[6..].iter().filter(|row| row[1] != "0").map(|row| row[..2].join(" ")).collect();
+    assert_eq!(
+        rows[1][..10],
+        ["Ann", "1", "right", "2.2 2.3", "", "", "3", "3", "", ""]
+    );
+    assert_eq!(
+        rows[2][..10],
+        [
+            "Bo",
+            "1",
+            "wrong",
+            "",
+            "2.2 2.3",
+            "",
+            "3",
+            "3",
+            "no pruning at all",
+            "2"
+        ]
+    );
+    assert_eq!(
+        rows[3][..10],
+        [
+            "李雷",
+            "2",
+            "wrong",
+            "",
+            "",
+            "2.2",
+            "0.5",
+            "0.5",
+            "the other tie rule",
+            "2"
+        ]
+    );
+    let counted: Vec<_> = rows[6..]
+        .iter()
+        .filter(|row| row[1] != "0")
+        .map(|row| row[..2].join(" "))
+        .collect();
     assert_eq!(counted, ["the other tie rule 1", "no pruning at all 1"]);
 }
 
@@ -43,14 +84,28 @@ fn a_sheet_reads_the_same_however_it_was_saved() {
         utf16.encode_utf16().flat_map(u16::to_le_bytes).collect(),
     ];
     for sheet in sheets {
-        assert_eq!(marked(&folder, &sheet), marked(&folder, SHEET), "{}", String::from_utf8_lossy(&sheet));
+        assert_eq!(
+            marked(&folder, &sheet),
+            marked(&folder, SHEET),
+            "{}",
+            String::from_utf8_lossy(&sheet)
+        );
     }
     let names = ["01", "1.0", "Problem 1", "problem-01.tree", "第1题"];
     let rows = marked(
         &folder,
-        names.iter().fold("学号,姓名,题号,剪枝".to_owned(), |it, name| format!("{it}\n7,A,{name},I J")),
+        names
+            .iter()
+            .fold("学号,姓名,题号,剪枝".to_owned(), |it, name| {
+                format!("{it}\n7,A,{name},I J")
+            }),
     );
-    assert!(rows[1..6].iter().all(|row| row[2..4] == ["right", "I J"] && row[12] == "7"), "{rows:?}");
+    assert!(
+        rows[1..6]
+            .iter()
+            .all(|row| row[2..4] == ["right", "I J"] && row[12] == "7"),
+        "{rows:?}"
+    );
 }
 
 #[test]
@@ -69,12 +124,24 @@ fn a_bad_row_is_reported_in_its_place() {
         "line 8",
     ];
     for (row, fault) in rows[1..].iter().zip(faults) {
-        assert!(row[2] == "error" && row[10].contains(fault), "{fault}: {row:?}");
+        assert!(
+            row[2] == "error" && row[10].contains(fault),
+            "{fault}: {row:?}"
+        );
     }
     assert_eq!(rows[7][..3], ["'=1+1", "1", "right"]);
     assert!(rows[8][10].contains("quote"), "{:?}", rows[8]);
-    folder.refused(&["mark", ".", "--answers", "class.csv", "-o", "class.csv"], &["never replaces"]);
-    folder.refused(&["mark", "bags", "--answers", "class.csv"], &["not a folder"]);
+    folder.refused(
+        &["mark", ".", "--answers", "class.csv", "-o", "class.csv"],
+        &["never replaces"],
+    );
+    folder.refused(
+        &["mark", "bags", "--answers", "class.csv"],
+        &["not a folder"],
+    );
     folder.write("class.csv", "Ann,1,none,3");
-    folder.refused(&["mark", ".", "--answers", "class.csv"], &["class.csv", "header"]);
+    folder.refused(
+        &["mark", ".", "--answers", "class.csv"],
+        &["class.csv", "header"],
+    );
 }

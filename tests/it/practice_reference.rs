@@ -1,4 +1,5 @@
-//! A plain alpha-beta on JSON arrays, with the usual mistakes as switches. It shares no code with the product.
+//! A plain alpha-beta on JSON arrays, with the usual mistakes as switches. It shares no code with
+//! the product.
 
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -27,27 +28,58 @@ pub struct Outcome {
 }
 
 pub fn children<'t>(tree: &'t Value, path: &str) -> Vec<(String, &'t Value)> {
-    let below = |(at, child)| (format!("{path}.{}", at + 1).trim_start_matches('.').to_owned(), child);
-    tree.as_array().into_iter().flatten().enumerate().map(below).collect()
+    let below = |(at, child)| {
+        (
+            format!("{path}.{}", at + 1)
+                .trim_start_matches('.')
+                .to_owned(),
+            child,
+        )
+    };
+    tree.as_array()
+        .into_iter()
+        .flatten()
+        .enumerate()
+        .map(below)
+        .collect()
 }
 
 pub fn leaves(tree: &Value, path: &str) -> Vec<String> {
     match tree.is_array() {
-        true => children(tree, path).iter().flat_map(|(path, child)| leaves(child, path)).collect(),
+        true => children(tree, path)
+            .iter()
+            .flat_map(|(path, child)| leaves(child, path))
+            .collect(),
         false => vec![path.into()],
     }
 }
 
 pub fn minimax(tree: &Value, max: bool) -> i64 {
-    let values = tree.as_array().into_iter().flatten().map(|child| minimax(child, !max));
-    if max { values.max() } else { values.min() }.or(tree.as_i64()).unwrap()
+    let values = tree
+        .as_array()
+        .into_iter()
+        .flatten()
+        .map(|child| minimax(child, !max));
+    if max { values.max() } else { values.min() }
+        .or(tree.as_i64())
+        .unwrap()
 }
 
 impl Rules {
     pub fn search(self, tree: &Value) -> Outcome {
         let mut outcome = Outcome::default();
-        self.visit(tree, "", !self.min_root, (-INFINITY, INFINITY), None, &mut outcome);
-        outcome.pruned = leaves(tree, "").into_iter().filter(|leaf| !outcome.values.contains_key(leaf)).collect();
+        self.visit(
+            tree,
+            "",
+            !self.min_root,
+            (-INFINITY, INFINITY),
+            None,
+            &mut outcome,
+        );
+        outcome.pruned = leaves(tree, "")
+            .into_iter()
+            .filter(|leaf| !outcome.values.contains_key(leaf))
+            .collect();
         outcome
     }
 
@@ -65,10 +97,15 @@ impl Rules {
         out: &mut Outcome,
     ) -> (i64, (i64, i64)) {
         let (mut alpha, mut beta) = given;
-        let mut best = tree.as_i64().unwrap_or(if max { -INFINITY } else { INFINITY });
+        let mut best = tree
+            .as_i64()
+            .unwrap_or(if max { -INFINITY } else { INFINITY });
         let mut moves = children(tree, path);
         let truth = minimax(tree, max);
-        let chosen = moves.iter().find(|(_, child)| minimax(child, !max) == truth).map(|(path, _)| path.clone());
+        let chosen = moves
+            .iter()
+            .find(|(_, child)| minimax(child, !max) == truth)
+            .map(|(path, _)| path.clone());
         if self.flaw == "best-first" {
             moves.sort_by_key(|(_, child)| minimax(child, !max) * if max { -1 } else { 1 });
         } else if self.reversed {
@@ -82,12 +119,23 @@ impl Rules {
                 ("hindsight", false) if chosen.as_ref() != Some(below) => (alpha, beta.min(truth)),
                 _ => (alpha, beta),
             };
-            let (value, left) = self.visit(child, below, !max, window, (at > 0).then_some(best), out);
+            let (value, left) =
+                self.visit(child, below, !max, window, (at > 0).then_some(best), out);
             if self.flaw == "bounds-passed-up" {
                 (alpha, beta) = left;
             }
-            best = if max { best.max(value) } else { best.min(value) };
-            let beats = |bound| if max { self.reaches(best, bound) } else { self.reaches(bound, best) };
+            best = if max {
+                best.max(value)
+            } else {
+                best.min(value)
+            };
+            let beats = |bound| {
+                if max {
+                    self.reaches(best, bound)
+                } else {
+                    self.reaches(bound, best)
+                }
+            };
             let cut = match self.flaw {
                 "no-pruning" => false,
                 "alpha-only" if max => false,
@@ -102,9 +150,16 @@ impl Rules {
                 beta = beta.min(best)
             }
             if cut && at + 1 < moves.len() {
-                out.kinds.extend(["cutoff", if max { "beta-cutoff" } else { "alpha-cutoff" }]);
-                out.kinds.extend((!above.is_some_and(beats)).then_some("deep-cutoff"));
-                out.kinds.extend(moves[at + 1..].iter().any(|(_, it)| it.is_array()).then_some("subtree"));
+                out.kinds
+                    .extend(["cutoff", if max { "beta-cutoff" } else { "alpha-cutoff" }]);
+                out.kinds
+                    .extend((!above.is_some_and(beats)).then_some("deep-cutoff"));
+                out.kinds.extend(
+                    moves[at + 1..]
+                        .iter()
+                        .any(|(_, it)| it.is_array())
+                        .then_some("subtree"),
+                );
                 break;
             }
         }
@@ -122,13 +177,23 @@ impl Rules {
             (self.reversed, ["--order", "reversed"]),
             (self.hard, ["--fail", "hard"]),
         ];
-        switches.into_iter().filter(|(on, _)| *on).flat_map(|(_, words)| words).collect()
+        switches
+            .into_iter()
+            .filter(|(on, _)| *on)
+            .flat_map(|(_, words)| words)
+            .collect()
     }
 
     /// One of the sixteen sets of conventions.
     pub fn numbered(bits: u8) -> Self {
         let [min_root, keep_ties, reversed, hard] = [1, 2, 4, 8].map(|bit| bits & bit != 0);
-        Self { min_root, keep_ties, reversed, hard, flaw: "" }
+        Self {
+            min_root,
+            keep_ties,
+            reversed,
+            hard,
+            flaw: "",
+        }
     }
 }
 

@@ -16,7 +16,9 @@ pub fn assert_keeps(new: &Value, old: &Value, place: &str) {
     match old {
         Value::Object(fields) => {
             for (name, old) in fields {
-                let new = new.get(name).unwrap_or_else(|| panic!("{place} has lost {name}"));
+                let new = new
+                    .get(name)
+                    .unwrap_or_else(|| panic!("{place} has lost {name}"));
                 if !WORDED.contains(&name.as_str()) {
                     assert_keeps(new, old, &format!("{place}.{name}"));
                 }
@@ -44,7 +46,8 @@ fn json(name: &str) -> Value {
 fn tree_files_give_the_same_answers() {
     let names = "bags bags-fresh-window decimals dice flat min-root objects transposition";
     for name in names.split(' ') {
-        let answer = Folder::new().json(&["solve", &format!("{SAMPLES}/trees/{name}.tree"), "--json"]);
+        let answer =
+            Folder::new().json(&["solve", &format!("{SAMPLES}/trees/{name}.tree"), "--json"]);
         assert_keeps(&answer, &json(&format!("trees/{name}.json")), name);
     }
 }
@@ -71,7 +74,10 @@ fn a_seed_makes_the_same_trees() {
     folder.ok(&command.split(' ').collect::<Vec<_>>());
     for number in 1..=3 {
         let name = format!("week/teacher/problem-0{number}.tree");
-        assert_eq!(folder.read(&name).lines().last(), read(&name).lines().last());
+        assert_eq!(
+            folder.read(&name).lines().last(),
+            read(&name).lines().last()
+        );
     }
 }
 
@@ -82,7 +88,8 @@ fn a_class_sheet_gets_the_same_marks_from_its_folder() {
     // The heading and six answers, up to the column of the expected value.
     let cells = |marks: &str| -> Vec<Vec<String>> {
         let rows = marks.lines().take(7);
-        rows.map(|row| row.split(',').take(8).map(String::from).collect()).collect()
+        rows.map(|row| row.split(',').take(8).map(String::from).collect())
+            .collect()
     };
     assert_eq!(cells(&marks), cells(&read("marks.csv")));
 }

@@ -6,7 +6,10 @@ use crate::support::Folder;
 
 fn conventions(lines: &str, options: &str) -> Value {
     let tree = format!("{lines}\n[[1, 2], [0, 4]]");
-    let args: Vec<_> = ["solve", "--json", &tree].into_iter().chain(options.split_whitespace()).collect();
+    let args: Vec<_> = ["solve", "--json", &tree]
+        .into_iter()
+        .chain(options.split_whitespace())
+        .collect();
     Folder::new().json(&args)["conventions"].clone()
 }
 
@@ -22,12 +25,22 @@ fn a_line_means_what_its_option_does_and_gives_way_to_it() {
         ("test-first", "--no-test-first"),
     ] {
         let written = conventions(&format!("@{line}"), "");
-        assert!(written == conventions("", &format!("--{line}")) && written != conventions("", ""), "{line}");
-        assert_eq!(conventions(&format!("@{line}"), other), conventions("", ""), "{line}");
+        assert!(
+            written == conventions("", &format!("--{line}")) && written != conventions("", ""),
+            "{line}"
+        );
+        assert_eq!(
+            conventions(&format!("@{line}"), other),
+            conventions("", ""),
+            "{line}"
+        );
     }
     let solved = |tree: &str| Folder::new().json(&["solve", "--json", tree]);
     assert_eq!(solved("@branching 2\n1 2 3 4")["value"], 3);
-    assert_eq!(solved("@bounds 0,9\nchance(1, 2)")["conventions"]["bounds"][1], 9);
+    assert_eq!(
+        solved("@bounds 0,9\nchance(1, 2)")["conventions"]["bounds"][1],
+        9
+    );
 }
 
 #[test]
@@ -37,26 +50,41 @@ fn a_line_that_an_option_rules_out_is_dropped() {
         conventions("", "--algorithm minimax")
     );
     assert_eq!(conventions("@ties keep", "--algorithm pvs")["ties"], "keep");
-    assert_eq!(conventions("@window 0,3", "--all-best"), conventions("", "--all-best"));
-    assert_eq!(conventions("@all-best", "--window 0,3"), conventions("", "--window 0,3"));
+    assert_eq!(
+        conventions("@window 0,3", "--all-best"),
+        conventions("", "--all-best")
+    );
+    assert_eq!(
+        conventions("@all-best", "--window 0,3"),
+        conventions("", "--window 0,3")
+    );
 }
 
 #[test]
 fn bounds_must_be_finite_and_in_order() {
     let folder = Folder::new();
     for bounds in ["9,0", "-inf,9", "0,inf"] {
-        folder.refused(&["solve", "chance(1, 2)", "--bounds", bounds], &["--bounds"]);
+        folder.refused(
+            &["solve", "chance(1, 2)", "--bounds", bounds],
+            &["--bounds"],
+        );
     }
     folder.ok(&["solve", "chance(2, 2)", "--bounds", "2,2"]);
 }
 
 #[test]
 fn deepening_does_not_pass_a_fault_off_as_a_stop() {
-    Folder::new().refused(&["draw", "connect4", "--deepen", "--max-nodes", "100"], &["too large to record"]);
+    Folder::new().refused(
+        &["draw", "connect4", "--deepen", "--max-nodes", "100"],
+        &["too large to record"],
+    );
 }
 
 #[test]
 fn a_win_that_is_proved_within_the_depth_limit_is_no_estimate() {
-    let solved = |position| Folder::new().ok(&["solve", "connect4", "--depth", "2", "--position", position]);
-    assert!(solved("121212").contains("(exact)") && solved("12").contains("an estimate at depth 2"));
+    let solved =
+        |position| Folder::new().ok(&["solve", "connect4", "--depth", "2", "--position", position]);
+    assert!(
+        solved("121212").contains("(exact)") && solved("12").contains("an estimate at depth 2")
+    );
 }

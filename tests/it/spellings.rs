@@ -10,9 +10,14 @@ use crate::support::runner;
 
 /// The tree with other brackets and another separator.
 fn punctuated(tree: &Tree, [open, separator, close]: [&str; 3]) -> String {
-    let Tree::Inner(written, children) = tree else { return tree.text() };
+    let Tree::Inner(written, children) = tree else {
+        return tree.text();
+    };
     let player = written.map_or("", |max| if max { "MAX" } else { "极小" });
-    let children: Vec<_> = children.iter().map(|child| punctuated(child, [open, separator, close])).collect();
+    let children: Vec<_> = children
+        .iter()
+        .map(|child| punctuated(child, [open, separator, close]))
+        .collect();
     format!("{player}{open}{}{close}", children.join(separator))
 }
 
@@ -28,19 +33,36 @@ fn object(tree: &Tree) -> Value {
 
 /// A definition for each node, by the name `name` and longer ones.
 fn definitions(tree: &Tree, name: &str) -> Vec<String> {
-    let Tree::Inner(written, children) = tree else { return vec![format!("{name}: {}", tree.text())] };
-    let names: Vec<_> = (0..children.len()).map(|nth| format!("{name}{nth}")).collect();
+    let Tree::Inner(written, children) = tree else {
+        return vec![format!("{name}: {}", tree.text())];
+    };
+    let names: Vec<_> = (0..children.len())
+        .map(|nth| format!("{name}{nth}"))
+        .collect();
     let player = written.map_or("", |max| if max { "max" } else { "min" });
-    let below = children.iter().zip(&names).flat_map(|(child, name)| definitions(child, name));
-    std::iter::once(format!("{name}: {player}[{}]", names.join(", "))).chain(below).collect()
+    let below = children
+        .iter()
+        .zip(&names)
+        .flat_map(|(child, name)| definitions(child, name));
+    std::iter::once(format!("{name}: {player}[{}]", names.join(", ")))
+        .chain(below)
+        .collect()
 }
 
 fn spellings(tree: &Tree) -> Vec<String> {
-    let brackets =
-        [["(", " ", ")"], ["{", "; ", "}"], ["【", "，", "】"], ["[\r\n", ",\r\n", ", # a comment\r\n]"]];
+    let brackets = [
+        ["(", " ", ")"],
+        ["{", "; ", "}"],
+        ["【", "，", "】"],
+        ["[\r\n", ",\r\n", ", # a comment\r\n]"],
+    ];
     let mut texts = Vec::from(brackets.map(|marks| punctuated(tree, marks)));
     let mut lines = definitions(tree, "n");
-    texts.extend([object(tree).to_string(), lines.join("\n"), format!("{{{}}}", lines.join(", "))]);
+    texts.extend([
+        object(tree).to_string(),
+        lines.join("\n"),
+        format!("{{{}}}", lines.join(", ")),
+    ]);
     lines.reverse();
     texts.push(lines.join("\n"));
     // Several items need no brackets around them.
@@ -48,8 +70,16 @@ fn spellings(tree: &Tree) -> Vec<String> {
         && children.len() > 1
     {
         let items: Vec<_> = children.iter().map(Tree::text).collect();
-        let named: Vec<_> = (0..).zip(&items).map(|(nth, item)| format!("m{nth}: {item}")).collect();
-        texts.extend([items.join(" "), items.join(", "), named.join("\n"), format!("{{{}}}", named.join(", "))]);
+        let named: Vec<_> = (0..)
+            .zip(&items)
+            .map(|(nth, item)| format!("m{nth}: {item}"))
+            .collect();
+        texts.extend([
+            items.join(" "),
+            items.join(", "),
+            named.join("\n"),
+            format!("{{{}}}", named.join(", ")),
+        ]);
     }
     texts
 }
@@ -60,7 +90,12 @@ fn outcome(trace: &Trace) -> impl PartialEq + std::fmt::Debug + use<> {
 
 #[test]
 fn every_spelling_gives_the_same_search() {
-    let cases = (trees(false), rules(), prop::sample::select(&DETERMINISTIC[..]), prop::bool::weighted(0.7));
+    let cases = (
+        trees(false),
+        rules(),
+        prop::sample::select(&DETERMINISTIC[..]),
+        prop::bool::weighted(0.7),
+    );
     let test = |(tree, rules, algorithm, table): (Tree, Rules, _, _)| {
         let rules = rules.suited(algorithm, &tree);
         let options = rules.options(algorithm, table);
@@ -81,12 +116,26 @@ fn a_flat_list_gives_the_same_search_as_its_brackets() {
         options.algorithm = Some(algorithm);
         options.table = true;
         let pairs: Vec<_> = leaves.chunks(2).collect();
-        let nested = record(&format!("{:?}", pairs.chunks(2).collect::<Vec<_>>()), &options);
+        let nested = record(
+            &format!("{:?}", pairs.chunks(2).collect::<Vec<_>>()),
+            &options,
+        );
         options.branching = Some(2);
-        assert_eq!(outcome(&record(&format!("{leaves:?}"), &options)), outcome(&nested));
+        assert_eq!(
+            outcome(&record(&format!("{leaves:?}"), &options)),
+            outcome(&nested)
+        );
         Ok(())
     };
-    runner(100).run(&(prop::collection::vec(0..9_i64, 8), prop::sample::select(&DETERMINISTIC[..])), test).unwrap();
+    runner(100)
+        .run(
+            &(
+                prop::collection::vec(0..9_i64, 8),
+                prop::sample::select(&DETERMINISTIC[..]),
+            ),
+            test,
+        )
+        .unwrap();
 }
 
 #[test]
@@ -95,5 +144,8 @@ fn a_root_without_brackets_is_not_taken_for_its_first_child() {
     options.algorithm = Some(prunetree::Algorithm::Mtdf);
     options.table = true;
     let solution = record("max(1,2) 9", &options).solution().clone();
-    assert_eq!((solution.value, solution.best_moves), (9.into(), vec!["2".to_owned()]));
+    assert_eq!(
+        (solution.value, solution.best_moves),
+        (9.into(), vec!["2".to_owned()])
+    );
 }

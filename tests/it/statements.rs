@@ -16,55 +16,135 @@ fn a_story_is_told_only_of_the_search_that_its_file_gives() {
     let has_story = |options: &str| {
         let args = format!("draw bags -f html {options}");
         let page = told(&args.split_whitespace().collect::<Vec<_>>());
-        assert!(page.contains("product is 24 yuan"), "the rules of the game hold for any search");
-        assert_eq!(page.contains("the 12 is never read"), page.contains("12 不必再看"));
+        assert!(
+            page.contains("product is 24 yuan"),
+            "the rules of the game hold for any search"
+        );
+        assert_eq!(
+            page.contains("the 12 is never read"),
+            page.contains("12 不必再看")
+        );
         page.contains("the 12 is never read")
     };
-    for same in ["", "--lang zh", "--ties prune --root max", "--depth 2", "--labels interval", "--max-nodes 99"] {
+    for same in [
+        "",
+        "--lang zh",
+        "--ties prune --root max",
+        "--depth 2",
+        "--labels interval",
+        "--max-nodes 99",
+    ] {
         assert!(has_story(same), "{same}");
     }
-    for other in
-        ["--order reversed", "--algorithm minimax", "--all-best", "--root min", "--window 0,5", "--swap-names"]
-    {
+    for other in [
+        "--order reversed",
+        "--algorithm minimax",
+        "--all-best",
+        "--root min",
+        "--window 0,5",
+        "--swap-names",
+    ] {
         assert!(!has_story(other), "{other}");
     }
-    assert!(told(&["draw", "@story Low wins.\nmin(1, 2)", "--root", "min", "-f", "html"]).contains("Low wins."));
+    assert!(
+        told(&[
+            "draw",
+            "@story Low wins.\nmin(1, 2)",
+            "--root",
+            "min",
+            "-f",
+            "html"
+        ])
+        .contains("Low wins.")
+    );
     assert!(told(&["draw", "bags-fresh-window", "-f", "html"]).contains("nothing is pruned"));
-    assert!(!told(&["draw", "bags-fresh-window", "--no-all-best", "-f", "html"]).contains("nothing is pruned"));
+    assert!(
+        !told(&["draw", "bags-fresh-window", "--no-all-best", "-f", "html"])
+            .contains("nothing is pruned")
+    );
 }
 
 #[test]
 fn a_bound_is_credited_to_the_node_where_that_number_arose() {
     let clamps = std::cell::Cell::new(0);
     let test = |(tree, rules, algorithm, table): (Tree, Rules, _, _)| {
-        let rules = Rules { hard: true, keep: true, ..rules }.suited(algorithm, &tree);
+        let rules = Rules {
+            hard: true,
+            keep: true,
+            ..rules
+        }
+        .suited(algorithm, &tree);
         let trace = record(&tree.text(), &rules.options(algorithm, table));
         for cutoff in trace.cutoffs() {
-            let Origin::Ancestor { via, leaf, clamped, .. } = cutoff.origin else { continue };
+            let Origin::Ancestor {
+                via, leaf, clamped, ..
+            } = cutoff.origin
+            else {
+                continue;
+            };
             assert!(trace.path(leaf).starts_with(&trace.path(via)));
-            assert!(trace.graph()[leaf].visits().iter().any(|visit| visit.value == cutoff.limit));
-            assert!(trace.leaf_value(leaf).is_none_or(|value| value == trace.number(cutoff.limit) && !clamped));
+            assert!(
+                trace.graph()[leaf]
+                    .visits()
+                    .iter()
+                    .any(|visit| visit.value == cutoff.limit)
+            );
+            assert!(
+                trace
+                    .leaf_value(leaf)
+                    .is_none_or(|value| value == trace.number(cutoff.limit) && !clamped)
+            );
             clamps.update(|count| count + usize::from(clamped));
         }
         Ok(())
     };
-    let cases = (trees(false), rules(), prop::sample::select(&DETERMINISTIC[2..4]), any::<bool>());
+    let cases = (
+        trees(false),
+        rules(),
+        prop::sample::select(&DETERMINISTIC[2..4]),
+        any::<bool>(),
+    );
     runner(1500).run(&cases, test).unwrap();
     assert!(clamps.get() > 10, "{clamps:?}");
 }
 
 #[test]
 fn a_clamped_number_is_said_to_be_one() {
-    let options = ["min(1,max(max(5),min(0,9)))", "--ties", "keep", "--fail", "hard"];
+    let options = [
+        "min(1,max(max(5),min(0,9)))",
+        "--ties",
+        "keep",
+        "--fail",
+        "hard",
+    ];
     let said = told(&[&["explain"], &options[..]].concat());
-    assert!(said.contains("already has 1 at node 2, from node 2.1. That number is an end of the window"), "{said}");
-    let origin = &Folder::new().json(&[&["draw", "-f", "json"], &options[..]].concat())["cutoffs"][0]["origin"];
-    assert_eq!((origin["leaf"].as_str(), origin["clamped"].as_bool()), (Some("2.1"), Some(true)));
-    let said = told(&["explain", "[5, x, x]\nx: [9, 1]", "--table", "--fail", "hard"]);
-    assert!(said.contains("The entry is exact, 1,") && said.contains("window, and returns 5."), "{said}");
+    assert!(
+        said.contains(
+            "already has 1 at node 2, from node 2.1. That number is an end of the window"
+        ),
+        "{said}"
+    );
+    let origin = &Folder::new().json(&[&["draw", "-f", "json"], &options[..]].concat())["cutoffs"]
+        [0]["origin"];
+    assert_eq!(
+        (origin["leaf"].as_str(), origin["clamped"].as_bool()),
+        (Some("2.1"), Some(true))
+    );
+    let said = told(&[
+        "explain",
+        "[5, x, x]\nx: [9, 1]",
+        "--table",
+        "--fail",
+        "hard",
+    ]);
+    assert!(
+        said.contains("The entry is exact, 1,") && said.contains("window, and returns 5."),
+        "{said}"
+    );
 }
 
-/// Star1 as its caption and pseudocode state it. It adds the path of each leaf that it reads to `read`.
+/// Star1 as its caption and pseudocode state it. It adds the path of each leaf that it reads to
+/// `read`.
 fn stated_star1(
     tree: &Tree,
     path: &str,
@@ -73,8 +153,13 @@ fn stated_star1(
     bounds: [i64; 2],
     read: &mut Vec<String>,
 ) -> i64 {
-    let ([mut alpha, mut beta], [low, high]) = (window, bounds);
-    let child_path = |nth: usize| format!("{path}.{}", nth + 1).trim_start_matches('.').to_owned();
+    let [mut alpha, mut beta] = window;
+    let [low, high] = bounds;
+    let child_path = |nth: usize| {
+        format!("{path}.{}", nth + 1)
+            .trim_start_matches('.')
+            .to_owned()
+    };
     match tree {
         Tree::Leaf(value) => {
             read.push(path.into());
@@ -84,7 +169,8 @@ fn stated_star1(
             let max = written.unwrap_or(max);
             let mut best = if max { -INFINITY } else { INFINITY };
             for (nth, child) in children.iter().enumerate() {
-                let value = stated_star1(child, &child_path(nth), !max, [alpha, beta], bounds, read);
+                let value =
+                    stated_star1(child, &child_path(nth), !max, [alpha, beta], bounds, read);
                 if max {
                     best = best.max(value);
                     alpha = alpha.max(best);
@@ -100,10 +186,13 @@ fn stated_star1(
         }
         Tree::Chance(outcomes) => {
             // These are in sixths.
-            let (mut sum, mut rest) = (0, 6);
+            let mut sum = 0;
+            let mut rest = 6;
             for (nth, (share, child)) in outcomes.iter().enumerate() {
                 rest -= share;
-                let needed = |end: i64, others: i64| ((6 * end - sum - rest * others) / share).clamp(low, high);
+                let needed = |end: i64, others: i64| {
+                    ((6 * end - sum - rest * others) / share).clamp(low, high)
+                };
                 let window = [needed(alpha, high), needed(beta, low)];
                 sum += share * stated_star1(child, &child_path(nth), max, window, bounds, read);
                 if sum + rest * high <= 6 * alpha {
@@ -136,14 +225,24 @@ fn star1_runs_the_test_that_it_states() {
 
 #[test]
 fn a_caption_states_the_test_that_runs() {
-    let star1 = told(&["draw", "max(9, chance(max(1,2,3), 4))", "--algorithm", "star1"]);
+    let star1 = told(&[
+        "draw",
+        "max(9, chance(max(1,2,3), 4))",
+        "--algorithm",
+        "star1",
+    ]);
     assert!(
-        star1.contains("α = 9, β = 9") && star1.contains("MAX’s best ≥ β") && !star1.contains("α ≥ β"),
+        star1.contains("α = 9, β = 9")
+            && star1.contains("MAX’s best ≥ β")
+            && !star1.contains("α ≥ β"),
         "{star1}"
     );
     // A node that tests first is cut while its α is still below its β.
     let first = told(&["draw", "bags", "--test-first"]);
-    assert!(first.contains("MIN’s best ≤ α") && !first.contains("α ≥ β"), "{first}");
+    assert!(
+        first.contains("MIN’s best ≤ α") && !first.contains("α ≥ β"),
+        "{first}"
+    );
     assert!(told(&["draw", "bags", "--algorithm", "star1"]).contains("cut when α ≥ β"));
 }
 

@@ -37,7 +37,9 @@ impl Folder {
     /// The names in the folder, hidden ones too, in order.
     pub fn names(&self) -> Vec<String> {
         let entries = std::fs::read_dir(self.0.path()).unwrap();
-        let mut names: Vec<_> = entries.map(|entry| entry.unwrap().file_name().into_string().unwrap()).collect();
+        let mut names: Vec<_> = entries
+            .map(|entry| entry.unwrap().file_name().into_string().unwrap())
+            .collect();
         names.sort();
         names
     }
@@ -54,15 +56,28 @@ impl Folder {
             .timeout(std::time::Duration::from_secs(240))
             .write_stdin(input)
             .output();
-        let output = output.unwrap_or_else(|cause| panic!("cannot run {program} (tests/run installs it): {cause}"));
-        let [out, err] = [output.stdout, output.stderr].map(|bytes| String::from_utf8_lossy(&bytes).into_owned());
-        Ran { status: output.status.code(), out, err }
+        let output = output.unwrap_or_else(|cause| {
+            panic!("cannot run {program} (tests/run installs it): {cause}")
+        });
+        let [out, err] = [output.stdout, output.stderr]
+            .map(|bytes| String::from_utf8_lossy(&bytes).into_owned());
+        Ran {
+            status: output.status.code(),
+            out,
+            err,
+        }
     }
 
     /// Runs another program, which must succeed.
     pub fn tool(&self, program: &str, args: &[&str]) -> Ran {
         let ran = self.feed(program, args, "");
-        assert_eq!(ran.status, Some(0), "{program} {args:?}\n{}\n{}", ran.out, ran.err);
+        assert_eq!(
+            ran.status,
+            Some(0),
+            "{program} {args:?}\n{}\n{}",
+            ran.out,
+            ran.err
+        );
         ran
     }
 
@@ -75,12 +90,22 @@ impl Folder {
         self.tool(PRUNETREE, args).out
     }
 
-    /// Runs prunetree, which must refuse with status 2, no output, and each of `words` in its message.
+    /// Runs prunetree, which must refuse with status 2, no output, and each of `words` in its
+    /// message.
     pub fn refused(&self, args: &[&str], words: &[&str]) {
         let ran = self.run(args);
-        assert_eq!((ran.status, ran.out.as_str()), (Some(2), ""), "{args:?}\n{}", ran.err);
+        assert_eq!(
+            (ran.status, ran.out.as_str()),
+            (Some(2), ""),
+            "{args:?}\n{}",
+            ran.err
+        );
         for word in words {
-            assert!(ran.err.contains(word), "{args:?} should say {word:?}, and says:\n{}", ran.err);
+            assert!(
+                ran.err.contains(word),
+                "{args:?} should say {word:?}, and says:\n{}",
+                ran.err
+            );
         }
     }
 
@@ -94,11 +119,16 @@ pub const PRUNETREE: &str = env!("CARGO_BIN_EXE_prunetree");
 /// A seeded property-test runner, so that every run tries the same cases.
 pub fn runner(cases: u32) -> proptest::test_runner::TestRunner {
     use proptest::test_runner::{Config, RngAlgorithm, TestRng, TestRunner};
-    let config = Config { cases, failure_persistence: None, ..Config::default() };
+    let config = Config {
+        cases,
+        failure_persistence: None,
+        ..Config::default()
+    };
     TestRunner::new_with_rng(config, TestRng::deterministic_rng(RngAlgorithm::ChaCha))
 }
 
 /// The Python that `tests/run` installs the tests' packages for.
 pub fn python() -> String {
-    std::env::var("PPTX_PYTHON").unwrap_or(concat!(env!("CARGO_MANIFEST_DIR"), "/target/venv/bin/python").into())
+    std::env::var("PPTX_PYTHON")
+        .unwrap_or(concat!(env!("CARGO_MANIFEST_DIR"), "/target/venv/bin/python").into())
 }

@@ -1,5 +1,5 @@
-//! A seeded sweep over commands, sources and options. A run that suits its source must work and tell the right
-//! value; a wild one must work or be refused with its cause.
+//! A seeded sweep over commands, sources and options. A run that suits its source must work and
+//! tell the right value; a wild one must work or be refused with its cause.
 
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
@@ -101,14 +101,35 @@ const WILD: [&str; 22] = [
 ];
 
 /// A command line whose options suit each other and the source.
-fn suited(command: &str, (source, kind, _): (&str, Kind, &str), picks: [Index; 3]) -> Option<String> {
+fn suited(
+    command: &str,
+    (source, kind, _): (&str, Kind, &str),
+    picks: [Index; 3],
+) -> Option<String> {
     let is_marking = command.starts_with("mark");
     let algorithms: &[_] = match kind {
-        Kind::Tree if is_marking => &["alpha-beta", "alpha-beta --fail hard", "alpha-beta --window -99,99"],
+        Kind::Tree if is_marking => &[
+            "alpha-beta",
+            "alpha-beta --fail hard",
+            "alpha-beta --window -99,99",
+        ],
         _ if is_marking => return None,
-        Kind::Tree => &["alpha-beta", "alpha-beta --fail hard", "negamax", "pvs", "mtdf", "star1"],
+        Kind::Tree => &[
+            "alpha-beta",
+            "alpha-beta --fail hard",
+            "negamax",
+            "pvs",
+            "mtdf",
+            "star1",
+        ],
         Kind::Chance => &["star1", "star1 --bounds 0,20"],
-        Kind::Game => &["alpha-beta", "negamax --deepen", "pvs --deepen", "mtdf", "mtdf --deepen"],
+        Kind::Game => &[
+            "alpha-beta",
+            "negamax --deepen",
+            "pvs --deepen",
+            "mtdf",
+            "mtdf --deepen",
+        ],
     };
     let algorithm = picks[0].get(algorithms);
     let clashes = |option: &&str| match *option {
@@ -116,9 +137,13 @@ fn suited(command: &str, (source, kind, _): (&str, Kind, &str), picks: [Index; 3
         option => is_marking && option.contains("--table"),
     };
     let pruning = Some(*picks[1].get(&PRUNING)).filter(|option| !clashes(option));
-    let is_picture = command.starts_with("draw") && command.contains(" -o ") && !command.ends_with("json");
+    let is_picture =
+        command.starts_with("draw") && command.contains(" -o ") && !command.ends_with("json");
     let look = is_picture.then(|| *picks[2].get(&LOOKS));
-    let words = [command, source, "--algorithm", algorithm].into_iter().chain(pruning).chain(look);
+    let words = [command, source, "--algorithm", algorithm]
+        .into_iter()
+        .chain(pruning)
+        .chain(look);
     Some(words.collect::<Vec<_>>().join(" "))
 }
 
@@ -138,35 +163,87 @@ fn written(folder: &Folder, command: &str, ran: &Ran) -> String {
 
 fn assert_no_placeholder(line: &str, text: &str) {
     let is_name = |name: &str| name.len() > 2 && name.chars().all(char::is_alphabetic);
-    let unfilled = text.split('{').skip(1).any(|rest| rest.split_once('}').is_some_and(|(name, _)| is_name(name)));
-    assert!(!unfilled || text.starts_with("<!doctype") || text.starts_with('%'), "{line}\n{text}");
+    let unfilled = text
+        .split('{')
+        .skip(1)
+        .any(|rest| rest.split_once('}').is_some_and(|(name, _)| is_name(name)));
+    assert!(
+        !unfilled || text.starts_with("<!doctype") || text.starts_with('%'),
+        "{line}\n{text}"
+    );
 }
 
 #[test]
 fn a_run_that_suits_its_source_tells_the_right_value() {
-    let (folder, checked) = (Folder::new(), std::cell::Cell::new(0));
+    let folder = Folder::new();
+    let checked = std::cell::Cell::new(0);
     let test = |((command, before), source @ (_, _, value), picks): ((&str, &str), _, _)| {
-        let Some(line) = suited(command, source, picks) else { return Ok(()) };
+        let Some(line) = suited(command, source, picks) else {
+            return Ok(());
+        };
         let ran = folder.run(&line.split(' ').collect::<Vec<_>>());
-        assert!(ran.status == Some(0) || (ran.status == Some(1) && line.starts_with("mark")), "{line}\n{ran:?}");
+        assert!(
+            ran.status == Some(0) || (ran.status == Some(1) && line.starts_with("mark")),
+            "{line}\n{ran:?}"
+        );
         let text = written(&folder, command, &ran);
         assert_no_placeholder(&line, &text);
-        let word = |text: &str| text.split([' ', ',', '<', '"']).next().unwrap().trim_end_matches('.').to_owned();
+        let word = |text: &str| {
+            text.split([' ', ',', '<', '"'])
+                .next()
+                .unwrap()
+                .trim_end_matches('.')
+                .to_owned()
+        };
         let told = match before {
             "json" => {
-                let number = serde_json::from_str::<serde_json::Value>(&text).unwrap()["value"].as_f64().unwrap();
-                if number == 1.0 / 3.0 { "1/3".into() } else { number.to_string() }
+                let number = serde_json::from_str::<serde_json::Value>(&text).unwrap()["value"]
+                    .as_f64()
+                    .unwrap();
+                if number == 1.0 / 3.0 {
+                    "1/3".into()
+                } else {
+                    number.to_string()
+                }
             }
-            "first row" => ran.out.lines().nth(1).unwrap().split_whitespace().nth(2).unwrap().into(),
+            "first row" => ran
+                .out
+                .lines()
+                .nth(1)
+                .unwrap()
+                .split_whitespace()
+                .nth(2)
+                .unwrap()
+                .into(),
             // In negamax the table is from the side of the player to move.
-            "result" => text.split(" result").next().unwrap().rsplit([' ', '−']).next().unwrap().into(),
-            _ => word(text.split(before).nth(1).unwrap_or_else(|| panic!("{line}\n{text}"))),
+            "result" => text
+                .split(" result")
+                .next()
+                .unwrap()
+                .rsplit([' ', '−'])
+                .next()
+                .unwrap()
+                .into(),
+            _ => word(
+                text.split(before)
+                    .nth(1)
+                    .unwrap_or_else(|| panic!("{line}\n{text}")),
+            ),
         };
         assert_eq!(told, value, "{line}");
         checked.set(checked.get() + 1);
         Ok(())
     };
-    runner(700).run(&(select(&COMMANDS[..]), select(&SOURCES[..]), any::<[Index; 3]>()), test).unwrap();
+    runner(700)
+        .run(
+            &(
+                select(&COMMANDS[..]),
+                select(&SOURCES[..]),
+                any::<[Index; 3]>(),
+            ),
+            test,
+        )
+        .unwrap();
     assert!(checked.get() > 650);
 }
 
@@ -181,7 +258,10 @@ fn a_wild_run_works_or_is_refused_with_its_cause() {
             Some(1) => assert!(line.starts_with("mark"), "{line}\n{ran:?}"),
             Some(2) => {
                 let is_error = ran.err.starts_with("error: ") || ran.err.starts_with("错误: ");
-                assert!(ran.out.is_empty() && is_error && ran.err.len() > 30, "{line}\n{ran:?}");
+                assert!(
+                    ran.out.is_empty() && is_error && ran.err.len() > 30,
+                    "{line}\n{ran:?}"
+                );
             }
             _ => panic!("{line}\n{ran:?}"),
         }
@@ -189,7 +269,16 @@ fn a_wild_run_works_or_is_refused_with_its_cause() {
         assert_no_placeholder(&line, &ran.err);
         Ok(())
     };
-    runner(300).run(&(select(&COMMANDS[..]), select(&SOURCES[..]), select(&WILD[..])), test).unwrap();
+    runner(300)
+        .run(
+            &(
+                select(&COMMANDS[..]),
+                select(&SOURCES[..]),
+                select(&WILD[..]),
+            ),
+            test,
+        )
+        .unwrap();
 }
 
 #[test]
@@ -208,14 +297,23 @@ fn each_exercise_is_made_or_is_refused_with_its_cause() {
         "--ids paths",
         "--lang zh",
     ];
-    let (folder, made) = (Folder::new(), std::cell::Cell::new(0));
+    let folder = Folder::new();
+    let made = std::cell::Cell::new(0);
     let test = |chosen: Vec<&str>| {
-        let line = format!("exercise --branching 2 --depth 4 --seed 5 -f tex --force -o set {}", chosen.join(" "));
+        let line = format!(
+            "exercise --branching 2 --depth 4 --seed 5 -f tex --force -o set {}",
+            chosen.join(" ")
+        );
         let ran = folder.run(&line.split(' ').collect::<Vec<_>>());
-        assert!(ran.status == Some(0) || (ran.status == Some(2) && ran.err.contains('\n')), "{line}\n{ran:?}");
+        assert!(
+            ran.status == Some(0) || (ran.status == Some(2) && ran.err.contains('\n')),
+            "{line}\n{ran:?}"
+        );
         made.set(made.get() + usize::from(ran.status == Some(0)));
         Ok(())
     };
-    runner(30).run(&proptest::sample::subsequence(options.to_vec(), 2), test).unwrap();
+    runner(30)
+        .run(&proptest::sample::subsequence(options.to_vec(), 2), test)
+        .unwrap();
     assert!(made.get() > 25);
 }

@@ -1,6 +1,6 @@
 // The text box. A mirror behind it numbers the lines and marks an error at its place.
 
-import { byId, field, html } from '../dom.js';
+import { byId, field, html } from '../common/dom.js';
 import { STARTER, aside, data, remember, state } from './state.js';
 
 /** @import { Place } from './server.js' */
@@ -14,8 +14,13 @@ export function mirror(place = null) {
   /** @param {string} line @param {number} index */
   const row = (line, index) => {
     if (place?.line !== index + 1) return html('div', {}, line);
-    const [letters, start] = [[...line], place.column - 1];
-    const [before, marked, after] = [letters.slice(0, start), letters.slice(start, start + place.length), letters.slice(start + place.length)].map((part) => part.join(''));
+    const letters = [...line];
+    const start = place.column - 1;
+    const [before, marked, after] = [
+      letters.slice(0, start),
+      letters.slice(start, start + place.length),
+      letters.slice(start + place.length),
+    ].map((part) => part.join(''));
     return html('div', { class: 'wrong' }, before, html('mark', {}, marked), after);
   };
   const numbered = lines.length <= NUMBERED_LINES;
@@ -25,8 +30,12 @@ export function mirror(place = null) {
 
 /** @param {Place} place */
 export function goToPlace(place) {
-  const [box, lines] = [field('text'), field('text').value.split('\n')];
-  const before = [...lines.slice(0, place.line - 1), [...(lines[place.line - 1] ?? '')].slice(0, place.column - 1).join('')].join('\n');
+  const box = field('text');
+  const lines = field('text').value.split('\n');
+  const before = [
+    ...lines.slice(0, place.line - 1),
+    [...(lines[place.line - 1] ?? '')].slice(0, place.column - 1).join(''),
+  ].join('\n');
   box.focus();
   box.setSelectionRange(before.length, before.length);
   byId('mirror').querySelector('mark')?.scrollIntoView({ block: 'nearest' });
@@ -41,7 +50,12 @@ let offered = '';
  */
 export function replaceText(text) {
   const tree = text.replace(/\r\n?/g, '\n');
-  const isOurs = [tree, offered, aside.seen, ...data.builtins.map((builtin) => builtin.text)].includes(state.tree);
+  const isOurs = [
+    tree,
+    offered,
+    aside.seen,
+    ...data.builtins.map((builtin) => builtin.text),
+  ].includes(state.tree);
   if (!isOurs && state.tree !== STARTER) aside.replaced = state.tree;
   offered = tree;
   remember({ tree, builtin: '' });
@@ -52,13 +66,23 @@ export function randomTree() {
   /** @param {number} count */
   const below = (count) => Math.floor(Math.random() * count);
   /** @param {number[]} widths @returns {string} */
-  const grow = ([width, ...rest]) => (width ? `[${Array.from({ length: width }, () => grow(rest)).join(', ')}]` : String(below(20)));
-  const [width, ...rest] = [[3, 3], [3, 2, 2], [2, 3, 2], [2, 2, 3], [4, 3]][below(5)];
-  return [...'ABCD'].slice(0, width).map((name) => `${name}: ${grow(rest)}\n`).join('');
+  const grow = ([width, ...rest]) =>
+    width ? `[${Array.from({ length: width }, () => grow(rest)).join(', ')}]` : String(below(20));
+  const [width, ...rest] = [
+    [3, 3],
+    [3, 2, 2],
+    [2, 3, 2],
+    [2, 2, 3],
+    [4, 3],
+  ][below(5)];
+  return [...'ABCD']
+    .slice(0, width)
+    .map((name) => `${name}: ${grow(rest)}\n`)
+    .join('');
 }
 
 /**
- * A file's text: Unicode, or else what Chinese editions of Windows write.
+ * A file's text: Unicode, or else what Chinese pictures of Windows write.
  * @param {File} file
  */
 export async function fileText(file) {

@@ -1,6 +1,6 @@
 // The exported page, shown inside the app.
 
-import { html } from '../dom.js';
+import { html } from '../common/dom.js';
 import { say } from './state.js';
 
 /** The app has its own language switch and editor, and less room. */
@@ -13,14 +13,23 @@ const INSIDE = `#language, #whatif { display: none; }
  */
 export function showPage(holder, page, ready = () => {}) {
   holder.querySelector('.loading')?.remove();
-  const frame = html('iframe', { class: 'loading', title: say('app.stepper'), allow: 'fullscreen', srcdoc: page });
-  frame.addEventListener('load', () => {
-    const inner = frame.contentDocument;
-    if (!inner) return;
-    inner.head.append(html('style', {}, INSIDE));
-    for (const old of [...holder.children]) if (old !== frame) old.remove();
-    frame.classList.remove('loading');
-    ready(inner);
-  }, { once: true });
+  const frame = html('iframe', {
+    class: 'loading',
+    title: say('app.stepper'),
+    allow: 'fullscreen',
+    srcdoc: page,
+  });
+  frame.addEventListener(
+    'load',
+    () => {
+      const inner = frame.contentDocument;
+      if (!inner) return;
+      inner.head.append(html('style', {}, INSIDE));
+      for (const old of [...holder.children]) if (old !== frame) old.remove();
+      frame.classList.remove('loading');
+      ready(inner);
+    },
+    { once: true },
+  );
   holder.append(frame);
 }

@@ -1,7 +1,7 @@
 // The screen for playing against the computer.
 
-import { byId, field, html, offerCopy, onClicks } from '../dom.js';
-import { grouped } from '../messages.js';
+import { byId, field, html, offerCopy, onClicks } from '../common/dom.js';
+import { grouped } from '../common/messages.js';
 import { drawCells, signed } from './cells.js';
 import { showPage } from './frame.js';
 import { Channel, showCommand, showProblem } from './server.js';
@@ -9,19 +9,10 @@ import { data, remember, say, spoken, state, voice } from './state.js';
 
 /** @import { Position, Thought } from './cells.js' */
 
-/**
- * The boards and depths on offer, the usual one first.
- * @type {Record<string, { boards: string[], depths: string[] }>}
- */
-const OFFERS = {
-  tictactoe: { boards: ['3x3'], depths: ['all', '1', '2', '3', '4', '6'] },
-  chomp: { boards: ['3x4', '2x3', '4x4', '4x5', '4x7'], depths: ['all', '1', '2', '3', '4', '6', '8'] },
-  gomoku: { boards: ['15x15', '9x9', '11x11', '19x19'], depths: ['4', '1', '2', '3', '5', '6'] },
-  connect4: { boards: ['6x7', '4x5', '5x6', '7x8'], depths: ['8', '1', '2', '4', '6', '10', '12'] },
-};
 const LISTED_MOVES = 9;
 
-const [playing, explaining] = [new Channel(), new Channel()];
+const playing = new Channel();
+const explaining = new Channel();
 /** @type {Position | null} */
 let position = null;
 /**
@@ -41,15 +32,29 @@ const isComputers = (moves) => moves.length % 2 === (state.first === 'computer' 
  * @param {string} [move] The move to explain.
  */
 function askGame(channel, ask, moves, more = [], move) {
-  return channel.ask('play', { game: state.game, ask, moves, move, seed: Number(state.seed) >>> 0, words: [...gameWords(), ...more] });
+  return channel.ask('play', {
+    game: state.game,
+    ask,
+    moves,
+    move,
+    seed: Number(state.seed) >>> 0,
+    words: [...gameWords(), ...more],
+  });
 }
 
-/** The depth of each of the computer's moves: `4`, or `1-4` if it deepened. It is empty where that is not known. */
+/**
+ * The depth of each of the computer's moves: `4`, or `1-4` if it deepened. It is empty where that
+ * is not known.
+ */
 const searchedDepths = () => state.searched.split(',');
 /** @param {Thought} found */
 const depthOf = (found) => (found.counts.passes > 1 ? '1-' : '') + (found.depth ?? 'all');
 
-const gameWords = () => [...(state.board ? ['--size', field('size').value] : []), ...(state.plies ? ['--depth', field('depth').value] : []), ...(state.lang === 'zh' ? ['--lang', 'zh'] : [])];
+const gameWords = () => [
+  ...(state.board ? ['--size', field('size').value] : []),
+  ...(state.plies ? ['--depth', field('depth').value] : []),
+  ...(state.lang === 'zh' ? ['--lang', 'zh'] : []),
+];
 
 /** @param {string} ask @param {string[]} moves */
 async function consult(ask, moves) {
@@ -70,8 +75,14 @@ async function advance() {
   const found = waiting && (await consult('think', moves));
   if (!found) return;
   thought = { ...found, after: moves };
-  const earlier = Array.from({ length: Math.floor(moves.length / 2) }, (_, at) => searchedDepths()[at] ?? '');
-  remember({ moves: [...moves, found.choice].join(' '), searched: [...earlier, depthOf(found)].join() });
+  const earlier = Array.from(
+    { length: Math.floor(moves.length / 2) },
+    (_, at) => searchedDepths()[at] ?? '',
+  );
+  remember({
+    moves: [...moves, found.choice].join(' '),
+    searched: [...earlier, depthOf(found)].join(),
+  });
   await advance();
 }
 
@@ -86,25 +97,66 @@ function goTo(moves) {
 function status() {
   if (!position) return '';
   const moves = played();
-  const hinted = thought?.after.length === moves.length && !isComputers(moves) && thought.candidates.find(({ name }) => name === thought?.choice);
-  const before = hinted ? [say('play.hint', { move: hinted.name, value: signed(hinted.value) })] : moves.length && !isComputers(moves) ? [say('play.computer', { move: moves[moves.length - 1] })] : [];
-  if (position.score === null) return waiting ? say('app.thinking') : voice().paragraph([...before, say('app.yours', { side: spoken(position.sides[0]) })]);
-  return voice().paragraph([...before, say(position.score === 0 ? 'play.drawn' : isComputers(moves) ? 'play.won' : 'play.lost')]);
+  const hinted =
+    thought?.after.length === moves.length &&
+    !isComputers(moves) &&
+    thought.candidates.find(({ name }) => name === thought?.choice);
+  const before = hinted
+    ? [say('play.hint', { move: hinted.name, value: signed(hinted.value) })]
+    : moves.length && !isComputers(moves)
+      ? [say('play.computer', { move: moves[moves.length - 1] })]
+      : [];
+  if (position.score === null)
+    return waiting
+      ? say('app.thinking')
+      : voice().paragraph([...before, say('app.yours', { side: spoken(position.sides[0]) })]);
+  return voice().paragraph([
+    ...before,
+    say(position.score === 0 ? 'play.drawn' : isComputers(moves) ? 'play.won' : 'play.lost'),
+  ]);
 }
 
 /** @param {Thought & { after: string[] }} search */
 function valueTable({ after, candidates, choice, counts, stoppedAt }) {
-  const ranked = candidates.toSorted((a, b) => b.value - a.value || Number(b.name === choice) - Number(a.name === choice));
-  const rows = ranked.slice(0, LISTED_MOVES).map(({ name, value, leaves }) => html('tr', { class: name === choice && 'chosen' },
-    html('th', { scope: 'row' }, name === choice ? `${name} ${say('play.chosen')}` : name), html('td', {}, signed(value)), html('td', {}, grouped(leaves))));
+  const ranked = candidates.toSorted(
+    (a, b) => b.value - a.value || Number(b.name === choice) - Number(a.name === choice),
+  );
+  const rows = ranked
+    .slice(0, LISTED_MOVES)
+    .map(({ name, value, leaves }) =>
+      html(
+        'tr',
+        { class: name === choice && 'chosen' },
+        html('th', { scope: 'row' }, name === choice ? `${name} ${say('play.chosen')}` : name),
+        html('td', {}, signed(value)),
+        html('td', {}, grouped(leaves)),
+      ),
+    );
   const notes = [
     ranked.length > LISTED_MOVES ? say('app.rest', { count: ranked.length - LISTED_MOVES }) : '',
-    say('play.total', { leaves: grouped(counts.leaves), cutoffs: grouped(counts.cutoffs), skipped: grouped(counts.skipped) }),
+    say('play.total', {
+      leaves: grouped(counts.leaves),
+      cutoffs: grouped(counts.cutoffs),
+      skipped: grouped(counts.skipped),
+    }),
     stoppedAt ? say('app.hurried', { depth: stoppedAt }) : '',
   ];
   return [
     html('h2', {}, say(isComputers(after) ? 'app.values.computer' : 'app.values.human')),
-    html('table', {}, html('thead', {}, html('tr', {}, ...['play.move', 'app.value', 'app.leaves'].map((key) => html('th', {}, say(key))))), html('tbody', {}, ...rows)),
+    html(
+      'table',
+      {},
+      html(
+        'thead',
+        {},
+        html(
+          'tr',
+          {},
+          ...['play.move', 'app.value', 'app.leaves'].map((key) => html('th', {}, say(key))),
+        ),
+      ),
+      html('tbody', {}, ...rows),
+    ),
     html('p', { class: 'minor' }, voice().paragraph(notes.filter(Boolean))),
   ];
 }
@@ -118,7 +170,11 @@ function showPosition() {
   byId('status').textContent = status();
   byId('story').textContent = spoken(position.story);
   byId('thought').replaceChildren(...(thought && !waiting ? valueTable(thought) : []));
-  const able = { why: !waiting && lastComputerMove() >= 0, hint: !waiting && position.score === null, undo: undone() !== null };
+  const able = {
+    why: !waiting && lastComputerMove() >= 0,
+    hint: !waiting && position.score === null,
+    undo: undone() !== null,
+  };
   byId('why-hint').hidden = !current || isComputers(current.after);
   // A disabled button would lose the keyboard's focus.
   for (const [id, on] of Object.entries(able)) byId(id).setAttribute('aria-disabled', String(!on));
@@ -155,42 +211,75 @@ function explainHint() {
  * @param {string[]} after @param {string} move @param {string | undefined} depth
  */
 async function explain(after, move, depth) {
-  const [dialog, note] = [/** @type {HTMLDialogElement} */ (byId('reasons')), byId('reasons-note')];
+  const dialog = /** @type {HTMLDialogElement} */ (byId('reasons'));
+  const note = byId('reasons-note');
   byId('reasons-heading').textContent = say('app.reasons', { move });
   byId('reasons-page').replaceChildren();
   note.textContent = say('app.working');
   dialog.showModal();
-  const more = [...(depth ? ['--depth', depth.replace('1-', '')] : []), ...(depth?.startsWith('1-') ? ['--deepen'] : []), ...(state.theme ? ['--theme', state.theme] : [])];
+  const more = [
+    ...(depth ? ['--depth', depth.replace('1-', '')] : []),
+    ...(depth?.startsWith('1-') ? ['--deepen'] : []),
+    ...(state.theme ? ['--theme', state.theme] : []),
+  ];
   const answer = await askGame(explaining, 'why', after, more, move);
   if (!answer) return dialog.close();
   if (answer.error) return showProblem(note, answer.error);
-  note.textContent = voice().paragraph([answer.tied > 1 ? say('app.tied', { count: answer.tied }) : '', answer.smaller ? say('play.smaller', { depth: answer.recorded }) : ''].filter(Boolean));
+  note.textContent = voice().paragraph(
+    [
+      answer.tied > 1 ? say('app.tied', { count: answer.tied }) : '',
+      answer.smaller ? say('play.smaller', { depth: answer.recorded }) : '',
+    ].filter(Boolean),
+  );
   showPage(byId('reasons-page'), answer.page, (inner) => {
-    inner.addEventListener('keydown', ({ key }) => key === 'Escape' && !inner.querySelector('dialog[open]') && dialog.close());
+    inner.addEventListener(
+      'keydown',
+      ({ key }) => key === 'Escape' && !inner.querySelector('dialog[open]') && dialog.close(),
+    );
     inner.defaultView?.focus();
   });
 }
 
 /** @param {string} id @param {string[]} values @param {string} chosen @param {(value: string) => string} caption */
 function offer(id, values, chosen, caption) {
-  const sorted = id === 'game' ? values : values.toSorted((a, b) => a.localeCompare(b, 'en', { numeric: true }));
+  const sorted =
+    id === 'game' ? values : values.toSorted((a, b) => a.localeCompare(b, 'en', { numeric: true }));
   byId(id).replaceChildren(...sorted.map((value) => html('option', { value }, caption(value))));
   field(id).value = values.includes(chosen) ? chosen : values[0];
 }
 
 /** Makes the screen agree with the state. */
 export function showGame() {
-  if (!data.games.includes(state.game)) remember({ game: data.games[0], moves: '' });
+  const {
+    name: game,
+    boards,
+    depths,
+  } = data.games.find(({ name }) => name === state.game) ?? data.games[0];
+  if (game !== state.game) remember({ game, moves: '' });
   if (!state.seed) remember({ seed: newSeed() });
   if (thought && !state.moves.startsWith(thought.after.join(' '))) thought = null;
-  const { boards, depths } = OFFERS[state.game];
-  offer('game', data.games, state.game, (game) => spoken(data.builtins.find(({ name }) => name === game)?.title ?? []));
+  offer(
+    'game',
+    data.games.map(({ name }) => name),
+    game,
+    (offered) => spoken(data.builtins.find(({ name }) => name === offered)?.title ?? []),
+  );
   offer('size', boards, state.board, (size) => size.replace('x', ' × '));
   offer('depth', depths, state.plies, (depth) => (depth === 'all' ? say('app.depth.all') : depth));
   field('size').disabled = boards.length === 1;
   field('first').value = state.first === 'computer' ? 'computer' : 'human';
   const first = state.first === 'computer' ? ['--first', 'computer'] : [];
-  showCommand('play-command', ['prunetree play', state.game, ...first, ...gameWords(), '--seed', Number(state.seed) >>> 0].join(' '));
+  showCommand(
+    'play-command',
+    [
+      'prunetree play',
+      state.game,
+      ...first,
+      ...gameWords(),
+      '--seed',
+      Number(state.seed) >>> 0,
+    ].join(' '),
+  );
   advance();
 }
 
@@ -204,7 +293,9 @@ function newGame(changes) {
 }
 
 export function startGame() {
-  byId('game').addEventListener('change', () => newGame({ game: field('game').value, board: '', plies: '' }));
+  byId('game').addEventListener('change', () =>
+    newGame({ game: field('game').value, board: '', plies: '' }),
+  );
   byId('size').addEventListener('change', () => newGame({ board: field('size').value }));
   byId('first').addEventListener('change', () => newGame({ first: field('first').value }));
   byId('depth').addEventListener('change', () => {
@@ -214,7 +305,8 @@ export function startGame() {
   });
   byId('reasons').addEventListener('close', () => explaining.cancel());
   /** @param {string} id @param {() => void} action */
-  const ifAble = (id, action) => () => byId(id).getAttribute('aria-disabled') === 'false' && action();
+  const ifAble = (id, action) => () =>
+    byId(id).getAttribute('aria-disabled') === 'false' && action();
   onClicks({
     why: ifAble('why', explainMove),
     'why-hint': explainHint,

@@ -1,6 +1,6 @@
 // Starts the web app.
 
-import { byId, onClicks } from '../dom.js';
+import { byId, onClicks } from '../common/dom.js';
 import { showGame, startGame } from './game.js';
 import { keepInTouch } from './server.js';
 import { recall, remember, state, voice } from './state.js';
@@ -34,6 +34,10 @@ addEventListener('hashchange', () => {
   recall(false);
   show();
 });
-recall(performance.getEntriesByType('navigation').some((entry) => 'type' in entry && entry.type === 'reload'));
+recall(
+  performance
+    .getEntriesByType('navigation')
+    .some((entry) => 'type' in entry && entry.type === 'reload'),
+);
 show();
 keepInTouch(follow, show);

@@ -1,13 +1,15 @@
 // Asking the server, and noticing when it is gone.
 
-import { byId, html } from '../dom.js';
+import { byId, html } from '../common/dom.js';
 import { say, spoken } from './state.js';
 
 /** @typedef {{ line: number, column: number, length: number }} Place */
 /** @typedef {{ code: string, message: string[], hint: (string | null)[], place: Place | null }} Problem */
 /** @typedef {{ name: string, text?: string, error?: Problem }} Followed */
 
-/** One line of questions. A new one cancels the last, so a slow answer never replaces a newer one. */
+/**
+ * One line of questions. A new one cancels the last, so a slow answer never replaces a newer one.
+ */
 export class Channel {
   constructor() {
     this.asking = new AbortController();
@@ -26,7 +28,11 @@ export class Channel {
     this.cancel();
     const { signal } = this.asking;
     try {
-      const response = await fetch(`/api/${route}`, { method: 'POST', body: JSON.stringify(question), signal });
+      const response = await fetch(`/api/${route}`, {
+        method: 'POST',
+        body: JSON.stringify(question),
+        signal,
+      });
       const name = /filename="(.*)"/.exec(response.headers.get('content-disposition') ?? '')?.[1];
       const answer = name ? { name, file: await response.blob() } : await response.json();
       return signal.aborted ? null : answer;
@@ -44,7 +50,9 @@ export class Channel {
 export async function keepInTouch(follow, resume) {
   for (;;) {
     /** @type {Followed | null | undefined} */
-    const file = await fetch('/api/file').then((response) => (response.ok ? response.json() : null)).catch(() => undefined);
+    const file = await fetch('/api/file')
+      .then((response) => (response.ok ? response.json() : null))
+      .catch(() => undefined);
     const wasGone = !byId('gone').hidden;
     byId('gone').hidden = file !== undefined;
     if (file) follow(file);
@@ -56,10 +64,15 @@ export async function keepInTouch(follow, resume) {
 /** @param {HTMLElement} box @param {Problem | null | undefined} problem @param {(Node | null)[]} more */
 export function showProblem(box, problem, ...more) {
   if (!problem) return box.replaceChildren();
-  const [message, hint] = [spoken(problem.message), spoken(problem.hint)];
+  const message = spoken(problem.message);
+  const hint = spoken(problem.hint);
   const place = problem.place && `${say('app.place', problem.place)}${say('app.colon')}`;
-  const opening = place ? place + message : message.replace(/^[a-z](?=[a-z]* )/, (letter) => letter.toUpperCase());
-  box.replaceChildren(html('div', {}, html('strong', {}, opening), hint && html('p', {}, hint), ...more));
+  const opening = place
+    ? place + message
+    : message.replace(/^[a-z](?=[a-z]* )/, (letter) => letter.toUpperCase());
+  box.replaceChildren(
+    html('div', {}, html('strong', {}, opening), hint && html('p', {}, hint), ...more),
+  );
 }
 
 /**
@@ -67,5 +80,7 @@ export function showProblem(box, problem, ...more) {
  * @param {string} id @param {string} line
  */
 export function showCommand(id, line) {
-  byId(id).replaceChildren(...line.split(/(\s+)/).map((word) => (word.startsWith('-') ? html('span', {}, word) : word)));
+  byId(id).replaceChildren(
+    ...line.split(/(\s+)/).map((word) => (word.startsWith('-') ? html('span', {}, word) : word)),
+  );
 }

@@ -1,6 +1,6 @@
 // The screen for drawing a tree: its pickers, its figure and its downloads.
 
-import { button, byId, download, field, html, offerCopy, onClicks } from '../dom.js';
+import { button, byId, download, field, html, offerCopy, onClicks } from '../common/dom.js';
 import { fileText, goToPlace, mirror, randomTree, replaceText } from './editor.js';
 import { showPage } from './frame.js';
 import { Channel, showCommand, showProblem } from './server.js';
@@ -9,13 +9,20 @@ import { aside, data, remember, say, spoken, state } from './state.js';
 
 /** @import { Followed, Problem } from './server.js' */
 
-/** The server's limit is lower, and has its own message. This one keeps a wrong file from stalling the page. */
+/**
+ * The server's limit is lower, and has its own message. This one keeps a wrong file from stalling
+ * the page.
+ */
 const LARGEST_FILE = 1e6;
 const GAME_OPTIONS = ['position', 'depth', 'size'];
 
-const [drawing, fetching] = [new Channel(), new Channel()];
-const controls = /** @type {HTMLInputElement[]} */ ([...document.querySelectorAll('[data-option]')]);
-let [typingTimer, shownPage] = [0, ''];
+const drawing = new Channel();
+const fetching = new Channel();
+const controls = /** @type {HTMLInputElement[]} */ ([
+  ...document.querySelectorAll('[data-option]'),
+]);
+let typingTimer = 0;
+let shownPage = '';
 /** @type {string | null} */
 let followedText = null;
 
@@ -24,7 +31,10 @@ function optionWords() {
   const words = controls.flatMap(({ type, dataset: { option = '' } }) => {
     const value = state[option]?.trim();
     if (!value || (GAME_OPTIONS.includes(option) && !state.builtin)) return [];
-    if (option === 'more') return (value.match(/(?:"[^"]*"|'[^']*'|\S)+/g) ?? []).map((word) => word.replace(/"([^"]*)"|'([^']*)'/g, '$1$2'));
+    if (option === 'more')
+      return (value.match(/(?:"[^"]*"|'[^']*'|\S)+/g) ?? []).map((word) =>
+        word.replace(/"([^"]*)"|'([^']*)'/g, '$1$2'),
+      );
     return type === 'checkbox' ? [`--${option}`] : [`--${option}`, value];
   });
   return state.lang === 'zh' ? [...words, '--lang', 'zh'] : words;
@@ -32,7 +42,12 @@ function optionWords() {
 
 function treeRequest() {
   const [format, ...kind] = sheetWords() ? ['html'] : field('format').value.split(' ');
-  return { ...(state.builtin ? { builtin: state.builtin } : { text: state.tree }), words: optionWords(), format, kind };
+  return {
+    ...(state.builtin ? { builtin: state.builtin } : { text: state.tree }),
+    words: optionWords(),
+    format,
+    kind,
+  };
 }
 
 async function redraw() {
@@ -46,7 +61,10 @@ async function redraw() {
   if (page && page !== shownPage) showPage(byId('preview'), (shownPage = page));
   const place = error?.place;
   mirror(place);
-  const notes = [shownPage ? html('p', { class: 'minor' }, say('app.stale')) : null, place ? button(say('app.go'), () => goToPlace(place)) : null];
+  const notes = [
+    shownPage ? html('p', { class: 'minor' }, say('app.stale')) : null,
+    place ? button(say('app.go'), () => goToPlace(place)) : null,
+  ];
   showProblem(byId('problem'), error, ...notes);
   const sheets = sheetWords();
   if (sheets) showCommand('command', `prunetree exercise ${sheets.join(' ')} -o worksheets`);
@@ -64,11 +82,22 @@ function redrawSoon() {
 /** Makes the screen agree with the state. */
 export function showTree() {
   /** @param {boolean} trees */
-  const group = (trees) => html('optgroup', { label: say(trees ? 'app.trees' : 'app.games') },
-    ...data.builtins.filter(({ text }) => Boolean(text) === trees).map(({ name, title }) => html('option', { value: name }, spoken(title))));
-  byId('examples').replaceChildren(html('option', { value: '' }, say('app.examples')), group(true), group(false));
+  const group = (trees) =>
+    html(
+      'optgroup',
+      { label: say(trees ? 'app.trees' : 'app.games') },
+      ...data.builtins
+        .filter(({ text }) => Boolean(text) === trees)
+        .map(({ name, title }) => html('option', { value: name }, spoken(title))),
+    );
+  byId('examples').replaceChildren(
+    html('option', { value: '' }, say('app.examples')),
+    group(true),
+    group(false),
+  );
   showExample();
-  for (const id of ['figures', 'slides', 'worksheets']) byId(id).setAttribute('label', say(`app.${id}`));
+  for (const id of ['figures', 'slides', 'worksheets'])
+    byId(id).setAttribute('label', say(`app.${id}`));
   for (const control of controls) {
     const value = state[control.dataset.option ?? ''] ?? '';
     if (control.type === 'checkbox') control.checked = Boolean(value);
@@ -89,7 +118,8 @@ export function showTree() {
 }
 
 function showExample() {
-  field('examples').value = state.builtin || (data.builtins.find(({ text }) => text === state.tree)?.name ?? '');
+  field('examples').value =
+    state.builtin || (data.builtins.find(({ text }) => text === state.tree)?.name ?? '');
 }
 
 /** @param {string} text */
@@ -118,7 +148,9 @@ async function fetchDownload() {
   box.replaceChildren(html('p', { class: 'minor' }, say('app.working')));
   field('download').disabled = true;
   const words = sheetWords();
-  const answer = await (words ? fetching.ask('worksheets', { words }) : fetching.ask('download', treeRequest()));
+  const answer = await (words
+    ? fetching.ask('worksheets', { words })
+    : fetching.ask('download', treeRequest()));
   field('download').disabled = false;
   showProblem(box, answer?.error);
   if (answer?.file) download(answer.file, answer.name);
@@ -126,7 +158,8 @@ async function fetchDownload() {
 
 /** @param {File | undefined} file */
 async function openFile(file) {
-  if (file && file.size > LARGEST_FILE) byId('problem').replaceChildren(html('div', {}, say('app.large', { file: file.name })));
+  if (file && file.size > LARGEST_FILE)
+    byId('problem').replaceChildren(html('div', {}, say('app.large', { file: file.name })));
   else if (file) load(await fileText(file));
   field('chooser').value = '';
 }
@@ -141,7 +174,10 @@ export function startTree() {
   });
   for (const control of controls) {
     control.addEventListener('input', () => {
-      remember({ [control.dataset.option ?? '']: control.type === 'checkbox' ? (control.checked ? 'on' : '') : control.value });
+      remember({
+        [control.dataset.option ?? '']:
+          control.type === 'checkbox' ? (control.checked ? 'on' : '') : control.value,
+      });
       document.documentElement.dataset.theme = state.theme || 'auto';
       redrawSoon();
     });

@@ -1,8 +1,8 @@
 // The second mode: the search stops before each decision and asks "cut, or go on?".
 
-import { byId, onClicks } from '../dom.js';
+import { byId, onClicks } from '../common/dom.js';
 
-/** @import { Voice } from '../messages.js' */
+/** @import { Voice } from '../common/messages.js' */
 /** @import { Key } from './types.js' */
 
 export class Decider {
@@ -17,11 +17,23 @@ export class Decider {
       change();
       redraw();
       // The button that was pressed is gone, so the keyboard goes on from the first that is left.
-      ['cut', 'continue', 'again'].map(byId).find((each) => !each.hidden)?.focus({ preventScroll: true });
+      ['cut', 'continue', 'again']
+        .map(byId)
+        .find((each) => !each.hidden)
+        ?.focus({ preventScroll: true });
     };
     /** @param {boolean} cut */
-    const answer = (cut) => then(() => this.results.push(cut === (key.decisions[this.at].next === null)));
-    onClicks({ cut: answer(true), 'go-on': answer(false), continue: then(() => this.at++), again: then(() => ([this.at, this.results] = [0, []])) });
+    const answer = (cut) =>
+      then(() => this.results.push(cut === (key.decisions[this.at].next === null)));
+    onClicks({
+      cut: answer(true),
+      'go-on': answer(false),
+      continue: then(() => this.at++),
+      again: then(() => {
+        this.at = 0;
+        this.results = [];
+      }),
+    });
   }
 
   /**
@@ -29,23 +41,37 @@ export class Decider {
    * @param {Voice} voice @param {number} last The search's last step.
    */
   draw(voice, last) {
-    const { key: { decisions, cutoffs, notes }, at, results } = this;
-    const [decision, answered, total] = [decisions.at(at), at < results.length, decisions.length];
+    const {
+      key: { decisions, cutoffs, notes },
+      at,
+      results,
+    } = this;
+    const decision = decisions.at(at);
+    const answered = at < results.length;
+    const total = decisions.length;
     byId('cut').hidden = byId('go-on').hidden = !decision || answered;
     byId('continue').hidden = !answered;
     byId('again').hidden = Boolean(decision) || !total;
     byId('outcome').textContent = '';
     if (!decision) {
       byId('progress').textContent = voice.say('quiz.finished');
-      byId('question').textContent = voice.say(total ? 'quiz.score' : 'quiz.no-decisions', { right: results.filter(Boolean).length, total });
+      byId('question').textContent = voice.say(total ? 'quiz.score' : 'quiz.no-decisions', {
+        right: results.filter(Boolean).length,
+        total,
+      });
       return { step: last, node: null };
     }
     const { node, step, next, question } = decision;
     byId('progress').textContent = voice.say('quiz.progress', { number: at + 1, total });
     byId('question').textContent = question[voice.index];
     if (answered) {
-      const why = next === null ? cutoffs.find((cutoff) => cutoff.node === node)?.why : notes[next].searched;
-      const verdict = results[at] ? 'verdict.right' : next === null ? 'quiz.wrong.cut' : 'quiz.wrong.go-on';
+      const why =
+        next === null ? cutoffs.find((cutoff) => cutoff.node === node)?.why : notes[next].searched;
+      const verdict = results[at]
+        ? 'verdict.right'
+        : next === null
+          ? 'quiz.wrong.cut'
+          : 'quiz.wrong.go-on';
       byId('outcome').textContent = voice.paragraph([voice.say(verdict), why?.[voice.index] ?? '']);
       byId('outcome').className = results[at] ? 'right' : '';
     }

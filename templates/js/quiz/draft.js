@@ -1,10 +1,12 @@
-// Keeps an unfinished answer over a reload. It lasts as long as the tab, so the next person at the computer does not see it.
+// Keeps an unfinished answer over a reload. It lasts as long as the tab, so the next person at the
+// computer does not see it.
 
-import { byId } from '../dom.js';
+import { byId } from '../common/dom.js';
 
 /** @import { AnswerSheet } from './sheet.js' */
 
-const draftFields = () => /** @type {HTMLInputElement[]} */ ([...byId('answer').querySelectorAll('input, select')]);
+const draftFields = () =>
+  /** @type {HTMLInputElement[]} */ ([...byId('answer').querySelectorAll('input, select')]);
 
 /**
  * Pages that are opened from files may share one store.
@@ -15,7 +17,10 @@ const draftKey = ({ data }) => `prunetree ${data.texts[0].rules} ${JSON.stringif
 /** @param {AnswerSheet} sheet */
 export function saveDraft(sheet) {
   try {
-    sessionStorage.setItem(draftKey(sheet), JSON.stringify({ cuts: [...sheet.cuts], values: draftFields().map(({ value }) => value) }));
+    sessionStorage.setItem(
+      draftKey(sheet),
+      JSON.stringify({ cuts: [...sheet.cuts], values: draftFields().map(({ value }) => value) }),
+    );
   } catch {
     // A browser may refuse storage, and the page works without it.
   }

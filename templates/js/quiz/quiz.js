@@ -1,26 +1,25 @@
 // Starts the quiz page: the answer sheet, its feedback, the replay of a step, and the second mode.
 
-import { button, byId, embedded, html, onClicks } from '../dom.js';
-import { figureElement } from '../figure.js';
-import { marksAt } from '../marks.js';
-import { Narrator } from '../narrator.js';
-import { itemShapes } from '../paint.js';
-import { Moment } from '../replay.js';
-import { sentenceAt } from '../sentences.js';
-import { unpack } from '../unpack.js';
+import { button, byId, embedded, html, onClicks } from '../common/dom.js';
+import { figureElement } from '../common/figure.js';
+import { itemShapes } from '../common/paint.js';
+import { Film } from '../player/film.js';
+import { itemMarks } from '../player/items.js';
+import { unpack } from '../player/unpack.js';
 import { checkAnswer } from './check.js';
 import { Decider } from './decide.js';
 import { restoreDraft } from './draft.js';
 import { AnswerSheet, claimText } from './sheet.js';
 import { setStage, showPicture } from './stage.js';
 
+/** @import { PackedFilm } from '../player/types.js' */
 /** @import { Claim, Key, Mistake, QuizData } from './types.js' */
 
 class Quiz {
-  /** @param {QuizData & {key: Key}} data */
+  /** @param {QuizData & {key: Key, film: PackedFilm}} data */
   constructor(data) {
     this.data = data;
-    this.trace = unpack(data.key.trace);
+    this.film = new Film(unpack(data.film).film);
     this.deciding = new URLSearchParams(location.hash.slice(1)).get('mode') === 'decide';
     /** @type {Map<number, Claim> | null} The values as they were checked. Any edit withdraws the feedback. */
     this.checked = null;
@@ -28,7 +27,7 @@ class Quiz {
     this.replay = null;
     this.sheet = new AnswerSheet(data, () => this.change(() => (this.checked = null)));
     this.decider = new Decider(data.key, () => this.draw());
-    this.sheet.speak(data.look.language);
+    this.sheet.speak(data.language);
     restoreDraft(this.sheet);
     this.listen();
     this.draw();
@@ -45,9 +44,9 @@ class Quiz {
     });
     onClicks({
       language: () => this.change(() => this.sheet.speak(this.sheet.voice.other())),
-      'mode-mark': () => this.change(() => ([this.deciding, this.replay] = [false, null])),
-      'mode-decide': () => this.change(() => ([this.deciding, this.replay] = [true, null])),
-      reveal: () => this.openReplay(this.trace.steps.length, 'reveal'),
+      'mode-mark': () => this.setMode(false),
+      'mode-decide': () => this.setMode(true),
+      reveal: () => this.openReplay(this.film.length, 'reveal'),
       previous: () => this.move(-1),
       next: () => this.move(1),
       back: () => this.closeReplay(),
@@ -55,10 +54,18 @@ class Quiz {
     document.addEventListener('keydown', (event) => {
       if (!this.replay || event.altKey || event.ctrlKey || event.metaKey) return;
       if (event.key === 'Escape') this.closeReplay();
-      else if (event.key === 'ArrowLeft' || event.key === 'ArrowRight') this.move(event.key === 'ArrowLeft' ? -1 : 1);
+      else if (event.key === 'ArrowLeft' || event.key === 'ArrowRight')
+        this.move(event.key === 'ArrowLeft' ? -1 : 1);
       else return;
       event.preventDefault();
     });
+  }
+
+  /** @param {boolean} deciding */
+  setMode(deciding) {
+    this.deciding = deciding;
+    this.replay = null;
+    this.draw();
   }
 
   /** @param {() => unknown} change */
@@ -82,12 +89,13 @@ class Quiz {
 
   /** @param {number} by */
   move(by) {
-    if (this.replay) this.replay.step = Math.min(Math.max(this.replay.step + by, 1), this.trace.steps.length);
+    if (this.replay)
+      this.replay.step = Math.min(Math.max(this.replay.step + by, 1), this.film.length);
     this.draw();
   }
 
   draw() {
-    const { deciding, replay, checked, sheet, trace: { steps } } = this;
+    const { deciding, replay, checked, sheet, film } = this;
     byId('mode-mark').setAttribute('aria-pressed', String(!deciding));
     byId('mode-decide').setAttribute('aria-pressed', String(deciding));
     byId('answer').hidden = deciding || Boolean(replay);
@@ -96,11 +104,15 @@ class Quiz {
     byId('decide').hidden = !deciding;
     const wrong = checked ? this.drawFeedback(checked) : [];
     if (deciding) {
-      const { step, node } = this.decider.draw(sheet.voice, steps.length);
+      const { step, node } = this.decider.draw(sheet.voice, film.length);
       this.drawSearch(step, node);
     } else if (replay) {
-      byId('replay-step').textContent = sheet.voice.say('caption.step', { step: replay.step, last: steps.length });
-      byId('sentence').textContent = sentenceAt(this.drawSearch(replay.step, null), replay.step);
+      byId('replay-step').textContent = sheet.voice.say('caption.step', {
+        step: replay.step,
+        last: film.length,
+      });
+      byId('sentence').textContent = film.sentence(replay.step, sheet.voice);
+      this.drawSearch(replay.step, null);
     } else sheet.draw(wrong);
   }
 
@@ -109,17 +121,28 @@ class Quiz {
    * @param {number} step @param {number | null} lit A node to light in place of the step's own.
    */
   drawSearch(step, lit) {
-    const n = new Narrator(this.trace, this.data, this.sheet.voice.language);
-    const shapes = marksAt(n, new Moment(this.trace, step)).map((mark, at) => {
-      const { node, place } = n.edition.items[at];
-      return mark && itemShapes(place, lit === null ? mark : { ...mark, lit: node === lit }, this.trace.rules.order === 'reversed');
+    const { film } = this;
+    const { voice } = this.sheet;
+    const picture = this.data.pictures[voice.index];
+    const shapes = itemMarks(film, picture, voice, step).map((mark, at) => {
+      const { node, place } = picture.items[at];
+      return (
+        mark &&
+        itemShapes(
+          place,
+          lit === null ? mark : { ...mark, lit: node === lit },
+          film.overall.skipsFirst,
+        )
+      );
     });
-    showPicture(n.edition, figureElement(n.edition, shapes).picture);
-    const [stage, halo] = [byId('figure'), byId('figure').querySelector('.halo')?.getBoundingClientRect()];
+    showPicture(picture, figureElement(picture, shapes).element);
+    const stage = byId('figure');
+    const halo = byId('figure').querySelector('.halo')?.getBoundingClientRect();
     const room = stage.getBoundingClientRect();
-    if (halo && (halo.left < room.left || halo.right > room.right)) stage.scrollBy(halo.x - room.x - room.width / 2, 0);
-    if (halo && (halo.top < room.top || halo.bottom > room.bottom)) stage.scrollBy(0, halo.y - room.y - room.height / 2);
-    return n;
+    if (halo && (halo.left < room.left || halo.right > room.right))
+      stage.scrollBy(halo.x - room.x - room.width / 2, 0);
+    if (halo && (halo.top < room.top || halo.bottom > room.bottom))
+      stage.scrollBy(0, halo.y - room.y - room.height / 2);
   }
 
   /**
@@ -128,21 +151,66 @@ class Quiz {
    */
   drawFeedback(claims) {
     const { sheet } = this;
-    const [{ voice }, { mistakes, causes: [cause, ...others] }] = [sheet, checkAnswer(this.data.key, sheet, claims)];
-    const blank = sheet.fields.filter(({ node }) => !claims.has(node) && !sheet.isPruned(node)).length;
-    byId('verdict').textContent = mistakes.length ? voice.counted('verdict.wrong', mistakes.length) : blank ? voice.counted('quiz.blank', blank) : voice.say('verdict.right');
+    const { voice } = sheet;
+    const {
+      mistakes,
+      causes: [cause, ...others],
+    } = checkAnswer(this.data.key, sheet, claims);
+    const blank = sheet.fields.filter(
+      ({ node }) => !claims.has(node) && !sheet.isPruned(node),
+    ).length;
+    byId('verdict').textContent = mistakes.length
+      ? voice.counted('verdict.wrong', mistakes.length)
+      : blank
+        ? voice.counted('quiz.blank', blank)
+        : voice.say('verdict.right');
     /** @param {Mistake} mistake A cut is decided at the node above it. */
-    const where = ({ kind, node }) => (kind === 'extra' ? (this.data.nodes[node].parent ?? node) : node);
-    const also = others.length ? [voice.say('diagnosis.also', { names: voice.list(others.map(({ name }) => name[voice.index])) })] : [];
+    const where = ({ kind, node }) =>
+      kind === 'extra' ? (this.data.nodes[node].parent ?? node) : node;
+    const also = others.length
+      ? [
+          voice.say('diagnosis.also', {
+            names: voice.list(others.map(({ name }) => name[voice.index])),
+          }),
+        ]
+      : [];
     byId('diagnosis').textContent = cause
-      ? voice.paragraph([voice.say('diagnosis.found', { name: cause.name[voice.index], node: sheet.name(where(mistakes[0])) }), cause.lesson[voice.index], ...also])
+      ? voice.paragraph([
+          voice.say('diagnosis.found', {
+            name: cause.name[voice.index],
+            node: sheet.name(where(mistakes[0])),
+          }),
+          cause.lesson[voice.index],
+          ...also,
+        ])
       : '';
-    byId('mistakes').replaceChildren(...mistakes.map(({ kind, node, step, why }, at) => {
-      const [claim, id] = [claims.get(node), `replay-${at}`];
-      const heading = html('strong', {}, voice.say(`mistake.${kind}`, { node: sheet.name(node), given: claim ? claimText(claim) : '' }));
-      const text = html('p', {}, heading, voice.language === 'en' && ' ', why && why[voice.index]);
-      return html('li', {}, text, button(voice.say('quiz.replay', { step }), () => this.openReplay(step, id), { id }));
-    }));
+    byId('mistakes').replaceChildren(
+      ...mistakes.map(({ kind, node, step, why }, at) => {
+        const claim = claims.get(node);
+        const id = `replay-${at}`;
+        const heading = html(
+          'strong',
+          {},
+          voice.say(`mistake.${kind}`, {
+            node: sheet.name(node),
+            given: claim ? claimText(claim) : '',
+          }),
+        );
+        const text = html(
+          'p',
+          {},
+          heading,
+          voice.language === 'en' && ' ',
+          why && why[voice.index],
+        );
+        return html(
+          'li',
+          {},
+          text,
+          button(voice.say('quiz.replay', { step }), () => this.openReplay(step, id), { id }),
+        );
+      }),
+    );
     return mistakes.map(({ node }) => node);
   }
 }

@@ -1,36 +1,40 @@
-// The student's answer: cuts made in the figure, and values typed beside it. It knows nothing of the key.
+// The student's answer: cuts made in the figure, and values typed beside it. It knows nothing of
+// the key.
 
-import { byId, html, keepingFocus, pressable } from '../dom.js';
-import { edgeTarget, figureElement, legendItems } from '../figure.js';
-import { Voice } from '../messages.js';
-import { SIGNS, pretty, readNumber } from '../number.js';
-import { itemShapes } from '../paint.js';
+import { byId, html, keepingFocus, pressable } from '../common/dom.js';
+import { edgeTarget, figureElement, legendItems } from '../common/figure.js';
+import { Voice } from '../common/messages.js';
+import { SIGNS, pretty, readNumber } from '../common/number.js';
+import { itemShapes } from '../common/paint.js';
 import { saveDraft } from './draft.js';
 import { showPicture } from './stage.js';
 
-/** @import { Bound, Language, Mark } from '../types.js' */
+/** @import { Bound, Language, Status } from '../common/types.js' */
 /** @import { Claim, QuizData } from './types.js' */
 
 /** @type {Record<string, Bound>} */
 const TYPED_SIGNS = { '<=': 'upper', '≤': 'upper', '>=': 'lower', '≥': 'lower', '=': 'exact' };
 
 /** @param {Claim} claim */
-export const claimText = ({ value, bound }) => (bound === 'exact' ? '=' : SIGNS[bound ?? 'exact']) + pretty(value);
+export const claimText = ({ value, bound }) =>
+  (bound === 'exact' ? '=' : SIGNS[bound ?? 'exact']) + pretty(value);
 
 export class AnswerSheet {
   /** @param {QuizData} data @param {() => void} changed */
   constructor(data, changed) {
     this.data = data;
     this.changed = changed;
-    this.voice = new Voice(data.messages, data.look.language, data.look.swapNames);
+    this.voice = new Voice(data.messages, data.language);
     /** @type {Set<number>} The nodes whose edge is cut. None of them lies below another. */
     this.cuts = new Set();
     /** @type {number[][]} */
     this.children = data.nodes.map(() => []);
     data.nodes.forEach(({ parent }, node) => parent !== null && this.children[parent].push(node));
     this.fields = data.nodes.flatMap(({ leaf }, node) => (leaf === null ? [this.field(node)] : []));
-    byId('values').append(...this.fields.map(({ label, kind, input }) => html('div', {}, label, kind, input)));
-    const [width, height] = data.editions[0].size;
+    byId('values').append(
+      ...this.fields.map(({ label, kind, input }) => html('div', {}, label, kind, input)),
+    );
+    const [width, height] = data.pictures[0].size;
     byId('quiz').classList.toggle('wide', width > 1350 && width > 2 * height);
     byId('clear').addEventListener('click', () => {
       this.cuts.clear();
@@ -41,8 +45,11 @@ export class AnswerSheet {
 
   /** @param {number} node */
   field(node) {
-    const kinds = ['', 'exact', 'upper', 'lower'].map((value) => html('option', { value, 'data-say': `quiz.kind.${value || 'any'}` }));
-    const [kind, input] = [html('select', { id: `kind-${node}` }, ...kinds), html('input', { type: 'text', id: `value-${node}`, autocomplete: 'off' })];
+    const kinds = ['', 'exact', 'upper', 'lower'].map((value) =>
+      html('option', { value, 'data-say': `quiz.kind.${value || 'any'}` }),
+    );
+    const kind = html('select', { id: `kind-${node}` }, ...kinds);
+    const input = html('input', { type: 'text', id: `value-${node}`, autocomplete: 'off' });
     for (const each of [kind, input]) each.addEventListener('input', () => this.edited());
     return { node, kind, input, label: html('label', { for: input.id }) };
   }
@@ -56,16 +63,19 @@ export class AnswerSheet {
 
   /** @param {Language} language */
   speak(language) {
-    const voice = (this.voice = new Voice(this.data.messages, language, this.data.look.swapNames));
-    const edition = this.data.editions[voice.index];
+    const voice = (this.voice = new Voice(this.data.messages, language));
+    const picture = this.data.pictures[voice.index];
     voice.translatePage();
-    document.title = byId('title').textContent = edition.title;
+    document.title = byId('title').textContent = picture.title;
     byId('intro').textContent = this.data.texts[voice.index].intro;
     byId('rules').textContent = this.data.texts[voice.index].rules;
-    byId('legend').replaceChildren(...legendItems(edition));
+    byId('legend').replaceChildren(...legendItems(picture));
     byId('notice').textContent = '';
     for (const { node, label, kind } of this.fields) {
-      label.textContent = voice.say('quiz.node', { node: this.name(node), player: this.data.nodes[node].turn.toUpperCase() });
+      label.textContent = voice.say('quiz.node', {
+        node: this.name(node),
+        player: this.data.nodes[node].turn.toUpperCase(),
+      });
       kind.setAttribute('aria-label', voice.say('quiz.kind', { node: this.name(node) }));
     }
   }
@@ -88,13 +98,16 @@ export class AnswerSheet {
    * @param {number} node @returns {boolean}
    */
   isPruned(node) {
-    return this.children[node].length ? this.children[node].every((child) => this.isPruned(child)) : this.isCutOff(node);
+    return this.children[node].length
+      ? this.children[node].every((child) => this.isPruned(child))
+      : this.isCutOff(node);
   }
 
   /** @param {number} node */
   toggle(node) {
     /** @param {number} top */
-    const clearBelow = (top) => this.children[top].forEach((child) => this.cuts.delete(child) || clearBelow(child));
+    const clearBelow = (top) =>
+      this.children[top].forEach((child) => this.cuts.delete(child) || clearBelow(child));
     if (this.isCutOff(node)) this.restore(node);
     else {
       clearBelow(node);
@@ -116,11 +129,17 @@ export class AnswerSheet {
 
   /** Each field that is filled in and not cut off. Its claim is null if it holds no number. */
   entries() {
-    return this.fields.filter(({ node, input }) => input.value.trim() && !this.isCutOff(node)).map(({ node, kind, input }) => {
-      const [, sign, rest] = /^([<>]=|[≤≥=])?(.*)$/su.exec(input.value.replace(/[＜＞＝]/g, (wide) => wide.normalize('NFKC')).trim()) ?? [];
-      const [value, bound] = [readNumber(rest.trim()), TYPED_SIGNS[sign] ?? (kind.value || null)];
-      return { node, input, claim: value && { value, bound } };
-    });
+    return this.fields
+      .filter(({ node, input }) => input.value.trim() && !this.isCutOff(node))
+      .map(({ node, kind, input }) => {
+        const [, sign, rest] =
+          /^([<>]=|[≤≥=])?(.*)$/su.exec(
+            input.value.replace(/[＜＞＝]/g, (wide) => wide.normalize('NFKC')).trim(),
+          ) ?? [];
+        const value = readNumber(rest.trim());
+        const bound = TYPED_SIGNS[sign] ?? (kind.value || null);
+        return { node, input, claim: value && { value, bound } };
+      });
   }
 
   /**
@@ -131,10 +150,19 @@ export class AnswerSheet {
     const entries = this.entries();
     const bad = entries.find(({ claim }) => !claim);
     if (!bad) return new Map(entries.flatMap(({ node, claim }) => (claim ? [[node, claim]] : [])));
-    byId('notice').textContent = this.voice.say('quiz.number', { found: bad.input.value, node: this.name(bad.node) });
+    byId('notice').textContent = this.voice.say('quiz.number', {
+      found: bad.input.value,
+      node: this.name(bad.node),
+    });
     bad.input.setAttribute('aria-invalid', 'true');
     bad.input.focus();
     return null;
+  }
+
+  /** @param {number} node @returns {Status} */
+  statusOf(node) {
+    if (this.cuts.has(node)) return 'cut';
+    return this.isCutOff(node) ? 'unread' : 'waiting';
   }
 
   cutNodes() {
@@ -143,26 +171,60 @@ export class AnswerSheet {
 
   /** @param {number[]} lit The nodes to point out. */
   draw(lit = []) {
-    const { voice, data: { nodes, editions } } = this;
-    const [edition, claims] = [editions[voice.index], new Map(this.entries().map(({ node, claim }) => [node, claim]))];
-    const shapes = edition.items.map(({ node, place }) => {
-      const [is, claim] = [this.cuts.has(node) ? 'cut' : this.isCutOff(node) ? 'unread' : 'waiting', claims.get(node)];
+    const {
+      voice,
+      data: { nodes, pictures },
+    } = this;
+    const picture = pictures[voice.index];
+    const claims = new Map(this.entries().map(({ node, claim }) => [node, claim]));
+    const shapes = picture.items.map(({ node, place }) => {
+      const status = this.statusOf(node);
+      const claim = claims.get(node);
       const value = nodes[node].leaf ?? (claim ? claimText(claim) : '');
-      const shape = is !== 'waiting' ? 'unread' : claim ? nodes[node].turn : 'waiting';
-      const mark = /** @type {Mark} */ ({ state: { is }, edge: `edge-${is}`, shape, value, notes: [], asides: [], reason: [], lit: lit.includes(node) });
+      let roles = { shape: 'waiting', ink: 'plain' };
+      if (status !== 'waiting') roles = { shape: 'unread', ink: 'faint' };
+      else if (claim) roles = { shape: nodes[node].turn, ink: 'strong' };
+      const mark = {
+        ...roles,
+        status,
+        edge: `edge-${status}`,
+        value,
+        notes: [],
+        asides: [],
+        reason: [],
+        lit: lit.includes(node),
+      };
       return itemShapes(place, mark, false);
     });
-    const { picture, groups } = figureElement(edition, shapes);
-    edition.items.forEach(({ node }, at) => {
-      const [group, { leaf }] = [groups[at], nodes[node]];
+    const { element, groups } = figureElement(picture, shapes);
+    picture.items.forEach(({ node }, at) => {
+      const group = groups[at];
+      const { leaf } = nodes[node];
       if (!group || !at) return;
-      const label = voice.say(leaf === null ? 'quiz.prune' : 'quiz.prune.leaf', { node: this.name(node), value: leaf ?? '' });
-      group.prepend(edgeTarget(edition, at));
-      pressable(group, { role: 'checkbox', 'aria-checked': String(this.isCutOff(node)), 'aria-label': label, 'data-key': `node-${node}` }, () => this.toggle(node));
+      const label = voice.say(leaf === null ? 'quiz.prune' : 'quiz.prune.leaf', {
+        node: this.name(node),
+        value: leaf ?? '',
+      });
+      group.prepend(edgeTarget(picture, at));
+      pressable(
+        group,
+        {
+          role: 'checkbox',
+          'aria-checked': String(this.isCutOff(node)),
+          'aria-label': label,
+          'data-key': `node-${node}`,
+        },
+        () => this.toggle(node),
+      );
     });
-    keepingFocus(() => showPicture(edition, picture));
-    for (const { node, kind, input } of this.fields) kind.disabled = input.disabled = this.isCutOff(node);
-    const summary = this.cuts.size ? voice.say('quiz.cuts.some', { nodes: voice.list(this.cutNodes().map((node) => this.name(node))) }) : voice.say('quiz.cuts.none');
+    keepingFocus(() => showPicture(picture, element));
+    for (const { node, kind, input } of this.fields)
+      kind.disabled = input.disabled = this.isCutOff(node);
+    const summary = this.cuts.size
+      ? voice.say('quiz.cuts.some', {
+          nodes: voice.list(this.cutNodes().map((node) => this.name(node))),
+        })
+      : voice.say('quiz.cuts.none');
     if (byId('cuts').textContent !== summary) byId('cuts').textContent = summary;
   }
 }

@@ -1,10 +1,10 @@
 // The data of a quiz page, as src/practice/quiz.rs writes it. There is no code here.
 
-/** @import { Bound, Catalogue, Edition, Look, Num } from '../types.js' */
+/** @import { Bound, Catalogue, Language, Num, Picture } from '../common/types.js' */
 
 /** @typedef {[string, string]} Said A text in each language. */
 /** @typedef {{parent: number | null, turn: string, leaf: string | null, word: string}} QuizNode */
-/** @typedef {{messages: Catalogue[], look: Look, editions: Edition[], nodes: QuizNode[], texts: {intro: string, rules: string, names: string[]}[]}} QuizData */
+/** @typedef {{messages: Catalogue, language: Language, pictures: Picture[], nodes: QuizNode[], texts: {intro: string, rules: string, names: string[]}[]}} QuizData */
 
 /** @typedef {{value: Num, bound: Bound | null}} Claim A value, and its kind if the student gave one. */
 /** @typedef {([string, Bound] | null)[]} Run What each node returned, if it was visited. */
@@ -13,7 +13,6 @@
 /**
  * What a hand-in page lacks.
  * @typedef {object} Key
- * @property {Parameters<typeof import('../unpack.js').unpack>[0]} trace
  * @property {Run} run
  * @property {{reached: number, settled: number, searched: Said | null, value: Said | null}[]} notes
  * @property {{node: number, step: number, skipped: number[], why: Said}[]} cutoffs

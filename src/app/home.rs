@@ -1,0 +1,101 @@
+//! The web app's own page.
+
+use askama::Template;
+use serde_json::{Value, json};
+
+use crate::base::choice::Choice;
+use crate::base::error::Error;
+use crate::base::message::{self, Language};
+use crate::builtin::{GAMES, GameKind};
+use crate::draw::Format;
+use crate::figure::{Direction, Labels, Shapes, Style, Theme};
+use crate::game::{Ids, Player};
+use crate::page::{Bundle, Shell, messages, render};
+use crate::search::{Algorithm, Fail, Options, Order, Ties};
+use crate::source::{EXAMPLES, Source};
+
+/// An option's name on the command line, and its values.
+type Picker = (&'static str, Vec<&'static str>);
+
+#[derive(Template)]
+#[template(path = "app.html")]
+struct App {
+    shell: Shell,
+    search: [Picker; 5],
+    look: [Picker; 5],
+    formats: Vec<&'static str>,
+}
+
+fn names<T: Choice>() -> Vec<&'static str> {
+    T::ALL.iter().map(|choice| choice.name()).collect()
+}
+
+/// The catalogue key of a picker's value.
+fn caption(option: &str, value: &str) -> String {
+    if option == "algorithm" {
+        format!("algorithm.{value}")
+    } else {
+        format!("app.{option}.{value}")
+    }
+}
+
+/// A game's name, and the boards and depths to choose from.
+fn offer(game: &GameKind) -> Value {
+    let descriptor = game.descriptor;
+    let boards = descriptor
+        .sizes
+        .iter()
+        .map(|(rows, columns)| format!("{rows}x{columns}"));
+    let depths = descriptor
+        .depths
+        .iter()
+        .map(|depth| depth.map_or("all".into(), |plies| plies.to_string()));
+    json!({ "name": descriptor.name, "boards": boards.collect::<Vec<_>>(), "depths": depths.collect::<Vec<_>>() })
+}
+
+/// The page, which opens in `language` unless its reader has chosen another.
+pub fn page(language: Language) -> Result<Vec<u8>, Error> {
+    let builtin = |name: &'static str| {
+        let title = Source::builtin(name, &Options::default())?.about().title;
+        let titles: Vec<_> = Language::ALL
+            .iter()
+            .map(|language| title.get(*language).unwrap_or(name))
+            .collect();
+        let text = EXAMPLES
+            .iter()
+            .find(|(known, _)| *known == name)
+            .map(|(_, text)| text);
+        Ok(json!({ "name": name, "title": titles, "text": text }))
+    };
+    let data = json!({
+        "messages": messages(&[message::APP, message::PAGE, message::SEARCH, message::COMMANDS], |text| text.into()),
+        "language": language,
+        "builtins": Source::builtins().map(builtin).collect::<Result<Vec<_>, Error>>()?,
+        "games": GAMES.iter().map(offer).collect::<Vec<_>>(),
+    });
+    let style = Style {
+        language,
+        linked_script: true,
+        ..Style::default()
+    };
+    let app = App {
+        shell: Shell::new(&style, "prunetree".into(), Bundle::App, data)?,
+        search: [
+            ("algorithm", names::<Algorithm>()),
+            ("root", names::<Player>()),
+            ("ties", names::<Ties>()),
+            ("fail", names::<Fail>()),
+            ("order", names::<Order>()),
+        ],
+        look: [
+            ("labels", names::<Labels>()),
+            ("shapes", names::<Shapes>()),
+            ("ids", names::<Ids>()),
+            ("direction", names::<Direction>()),
+            ("theme", names::<Theme>()),
+        ],
+        formats: names::<Format>(),
+    };
+    let mut bytes = Vec::new();
+    render(&app, &mut bytes).map(|()| bytes)
+}

@@ -1,0 +1,170 @@
+//! Games against the computer. Each request replays the moves so far.
+
+use std::time::Duration;
+
+use serde::Deserialize;
+use serde_json::{Value, json};
+
+use super::output::collected;
+use super::reply::translated;
+use super::words;
+use crate::args::search::SearchArgs;
+use crate::args::style::StyleArgs;
+use crate::base::error::{Error, ErrorKind, error};
+use crate::builtin::{BoardGame, GameKind};
+use crate::draw::Format;
+use crate::game::Player;
+use crate::narrate::Voice;
+use crate::play::{Match, Thought};
+use crate::search::Watch;
+use crate::trace::Trace;
+
+/// For each of the two tries at a move.
+const THINKING_TIME: Duration = Duration::from_secs(3);
+const MAX_NODES: u32 = 200_000;
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct Request {
+    game: String,
+    ask: Question,
+    #[serde(default)]
+    moves: Vec<String>,
+    #[serde(default)]
+    words: Vec<String>,
+    #[serde(default)]
+    seed: u64,
+    /// The move to explain. Without it, that is the move which the computer picks now.
+    #[serde(default, rename = "move")]
+    played: Option<String>,
+}
+
+#[derive(Clone, Copy, Deserialize, PartialEq)]
+#[serde(rename_all = "lowercase")]
+enum Question {
+    /// The position.
+    Board,
+    /// The value of each move, and the computer's pick.
+    Think,
+    /// That search as a page.
+    Why,
+}
+
+#[derive(clap::Args)]
+struct Args {
+    #[command(flatten)]
+    style: StyleArgs,
+    #[command(flatten)]
+    search: SearchArgs,
+}
+
+impl Request {
+    pub(super) fn is_for_board(&self) -> bool {
+        self.ask == Question::Board
+    }
+
+    pub(super) fn answer(&self, watch: &Watch) -> Result<Value, Error> {
+        let (args, language) = words::parsed::<Args>(&self.words)?;
+        let options = words::capped(args.search.options(), MAX_NODES, watch);
+        let position = options.position.as_deref().unwrap_or_default();
+        let start = GameKind::named(&self.game)?.set_up(options.size, position)?;
+        let mut game = Match::new(start, &options, self.seed)?;
+        self.moves.iter().try_for_each(|word| game.play(word))?;
+        match self.ask {
+            Question::Board => Ok(board(&game)),
+            _ if game.game().final_score().is_some() => Err(error!("serve.over")),
+            Question::Think => Ok(thought(&think(&game)?, game.game())),
+            Question::Why => {
+                let trace = self.explain(&game, options.deepen)?;
+                let style = words::framed(args.style.style(language));
+                let page = collected(watch, |out| {
+                    crate::draw::draw(&trace, Format::Html, &style, out)
+                })?;
+                Ok(json!({
+                    "page": String::from_utf8_lossy(&page), "tied": trace.solution().best_moves.len(),
+                    "smaller": trace.recorded_plies().is_some(), "recorded": trace.recorded_plies(),
+                }))
+            }
+        }
+    }
+
+    fn explain(&self, game: &Match, was_deepened: bool) -> Result<Trace, Error> {
+        let Some(played) = &self.played else {
+            return think(game)?.record();
+        };
+        if was_deepened {
+            return game.explain(played);
+        }
+        match game.clone().undeepened().explain(played) {
+            // The move cannot have come from so long a search, so it came from deepening.
+            Err(error) if error.kind() == ErrorKind::TimeLimit => Thought {
+                choice: played.clone(),
+                ..think(game)?
+            }
+            .record(),
+            explained => explained,
+        }
+    }
+}
+
+/// One pass is what the stepper shows best, so deepening is only for when that takes too long.
+fn think(game: &Match) -> Result<Thought, Error> {
+    let game = game.clone().within(THINKING_TIME);
+    match game.clone().undeepened().think() {
+        Err(error) if error.kind() == ErrorKind::TimeLimit => game.think(),
+        found => found,
+    }
+}
+
+fn board(game: &Match) -> Value {
+    let now = game.game();
+    let about = game.game().about();
+    let Some((board, grid)) = game.board().zip(about.grid.as_ref()) else {
+        return Value::Null;
+    };
+    let name = |row: &String, column: &String| {
+        if now.descriptor().moves_are_columns {
+            column.clone()
+        } else {
+            format!("{column}{row}")
+        }
+    };
+    // The move that a press on each cell makes, where it is legal.
+    let moves = grid
+        .rows
+        .iter()
+        .flat_map(|row| grid.columns.iter().map(move |column| name(row, column)));
+    let moves: Vec<_> = moves
+        .map(|word| now.play(&word, 0).is_ok().then_some(word))
+        .collect();
+    let side = |player| translated(|language| Voice::new(&about, language).player(player));
+    json!({
+        "grid": grid, "cells": board.cells, "last": board.last, "moves": moves, "score": now.final_score(),
+        "sides": [side(Player::Max), side(Player::Min)], "story": translated(|language| about.intro.get(language)),
+    })
+}
+
+fn thought(
+    Thought {
+        solution, choice, ..
+    }: &Thought,
+    game: &BoardGame,
+) -> Value {
+    let before = game.board().map(|board| board.cells).unwrap_or_default();
+    let cell = |word: &str| {
+        game.play(word, 0)
+            .ok()?
+            .board()?
+            .cells
+            .iter()
+            .zip(&before)
+            .position(|(a, b)| a != b)
+    };
+    let candidates = solution.candidates.iter().map(|candidate| {
+        json!({ "name": candidate.name, "cell": cell(&candidate.name), "value": candidate.value.to_i64(), "leaves": candidate.counts.leaves })
+    });
+    json!({
+        "choice": choice, "candidates": candidates.collect::<Vec<_>>(), "counts": solution.counts,
+        "depth": solution.depth, "stoppedAt": solution.depth.filter(|_| solution.stopped),
+    })
+}

@@ -1,0 +1,142 @@
+//! The built-in games behind one type, for choosing one at run time.
+
+use std::fmt::Debug;
+use std::panic::RefUnwindSafe;
+use std::sync::Arc;
+
+use crate::base::chars::folded;
+use crate::base::error::{Error, error};
+use crate::game::{
+    About, Board, Chomp, ConnectFour, Descriptor, Gomoku, Playable, TicTacToe, Turn, play_one,
+};
+use crate::search::{self, Budget, Conventions, Options, Solution};
+use crate::trace::{Trace, plies_that_fit, record_game};
+
+/// Every built-in game.
+pub const GAMES: &[GameKind] = &[
+    GameKind::of::<TicTacToe>(),
+    GameKind::of::<Chomp>(),
+    GameKind::of::<Gomoku>(),
+    GameKind::of::<ConnectFour>(),
+];
+
+/// The rows and columns of a board.
+type Size = (u32, u32);
+
+#[derive(Clone, Copy)]
+pub struct GameKind {
+    pub descriptor: &'static Descriptor,
+    set_up: fn(Option<Size>, &str) -> Result<BoardGame, Error>,
+}
+
+impl GameKind {
+    const fn of<G: Playable + AnyGame + 'static>() -> Self {
+        Self {
+            descriptor: &G::DESCRIPTOR,
+            set_up: |size, position| Ok(Arc::new(G::new(size)?.with_position(position)?)),
+        }
+    }
+
+    pub fn names() -> impl Iterator<Item = &'static str> {
+        GAMES.iter().map(|kind| kind.descriptor.name)
+    }
+
+    /// The game called `name`, in any letter case.
+    pub fn named(name: &str) -> Result<Self, Error> {
+        let wanted = folded(name);
+        let found = GAMES
+            .iter()
+            .find(|kind| kind.descriptor.name.eq_ignore_ascii_case(wanted.trim()));
+        let choices = || Self::names().collect::<Vec<_>>().join(", ");
+        found
+            .copied()
+            .ok_or_else(|| error!("choice", found = name, choices = choices()))
+    }
+
+    /// The game on a board of `size`, after the moves of `position`.
+    pub fn set_up(self, size: Option<Size>, position: &str) -> Result<BoardGame, Error> {
+        (self.set_up)(size, position)
+    }
+}
+
+/// A built-in game at some position. MAX is the side to move.
+pub type BoardGame = Arc<dyn AnyGame>;
+
+/// What can be done with a game whose type is not known. Behind this, each has its own compiled
+/// search.
+pub trait AnyGame: Debug + Send + Sync + RefUnwindSafe {
+    fn descriptor(&self) -> &'static Descriptor;
+
+    fn about(&self) -> About;
+
+    fn board(&self) -> Option<Board>;
+
+    /// The score for the side to move, if the game is over.
+    fn final_score(&self) -> Option<i32>;
+
+    /// The game after the one move in `text`, when `played` moves have gone before.
+    fn play(&self, text: &str, played: usize) -> Result<BoardGame, Error>;
+
+    fn conventions(&self, options: &Options) -> Result<Conventions, Error>;
+
+    fn solve(&self, options: &Options) -> Result<Solution, Error>;
+
+    fn solve_within(
+        &self,
+        rules: &Conventions,
+        options: &Options,
+        budget: &mut Budget,
+    ) -> Result<Solution, Error>;
+
+    fn record(&self, options: &Options) -> Result<Trace, Error>;
+
+    fn plies_that_fit(&self, options: &Options) -> Result<u32, Error>;
+}
+
+impl<G: Playable + Debug + Send + Sync + RefUnwindSafe + 'static> AnyGame for G {
+    fn descriptor(&self) -> &'static Descriptor {
+        &G::DESCRIPTOR
+    }
+
+    fn about(&self) -> About {
+        <G as crate::game::Game>::about(self)
+    }
+
+    fn board(&self) -> Option<Board> {
+        Some(Board::of(self, &AnyGame::about(self).grid?, &self.start()))
+    }
+
+    fn final_score(&self) -> Option<i32> {
+        let start = self.start();
+        (self.turn(&start) == Turn::Terminal).then(|| self.score(&start))
+    }
+
+    fn play(&self, text: &str, played: usize) -> Result<BoardGame, Error> {
+        Ok(Arc::new(play_one(self.clone(), text, played)?))
+    }
+
+    fn conventions(&self, options: &Options) -> Result<Conventions, Error> {
+        Conventions::new(self, options)
+    }
+
+    fn solve(&self, options: &Options) -> Result<Solution, Error> {
+        search::solve(self, options)
+    }
+
+    fn solve_within(
+        &self,
+        rules: &Conventions,
+        options: &Options,
+        budget: &mut Budget,
+    ) -> Result<Solution, Error> {
+        search::run(self, rules, options, budget)
+    }
+
+    fn record(&self, options: &Options) -> Result<Trace, Error> {
+        record_game(self, options)
+    }
+
+    fn plies_that_fit(&self, options: &Options) -> Result<u32, Error> {
+        plies_that_fit(self, options)
+    }
+}

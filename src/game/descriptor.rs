@@ -1,0 +1,72 @@
+//! What a built-in game says of itself. The rest of the program asks this, and never for its name.
+
+use super::about::{About, Heuristic};
+use super::grid::Grid;
+use crate::base::error::{Error, error};
+use crate::base::message::Text;
+
+#[derive(Debug)]
+pub struct Descriptor {
+    /// Its name in commands. The catalogue has its title under `game.NAME`, and its rules under
+    /// `game.NAME.rules`.
+    pub name: &'static str,
+    /// The catalogue's names for the side that opens the game and for the other, under `side.`.
+    pub sides: [&'static str; 2],
+    /// Whether the sides play stones, which a terminal shows as X and O.
+    pub has_stones: bool,
+    /// Whether a move is a column, written as one digit, so that `4453` is four moves.
+    pub moves_are_columns: bool,
+    /// The rows and columns that the web app offers. The first is the usual size.
+    pub sizes: &'static [(u8, u8)],
+    pub largest: (u8, u8),
+    /// The depth limits that the web app offers. The first is the usual one, and `None` is no
+    /// limit.
+    pub depths: &'static [Option<u32>],
+}
+
+impl Descriptor {
+    /// The rows and columns asked for, or else the usual ones.
+    pub(super) fn checked_size(&self, size: Option<(u32, u32)>) -> Result<(u8, u8), Error> {
+        let Some((rows, columns)) = size else {
+            return Ok(self.sizes[0]);
+        };
+        let (most_rows, most_columns) = self.largest;
+        let within = |length: u32, most: u8| {
+            u8::try_from(length)
+                .ok()
+                .filter(|length| (1..=most).contains(length))
+        };
+        within(rows, most_rows)
+            .zip(within(columns, most_columns))
+            .ok_or_else(|| {
+                let found = format!("{rows}x{columns}");
+                error!(
+                    Limit,
+                    "limit.board",
+                    found = found,
+                    most = format!("{most_rows}x{most_columns}")
+                )
+            })
+    }
+
+    /// The texts and defaults, when side number `mover` is to move.
+    pub(super) fn about(&self, mover: usize, grid: Grid) -> About {
+        let text = |key: String| Text::message(&key, &[]);
+        let depth = self.depths[0];
+        About {
+            title: text(format!("game.{}", self.name)),
+            intro: text(format!("game.{}.rules", self.name)),
+            max: text(format!("side.{}", self.sides[mover])),
+            min: text(format!("side.{}", self.sides[1 - mover])),
+            grid: Some(grid),
+            depth,
+            // A game that is too large to finish needs a good order from the start.
+            heuristic: if depth.is_some() {
+                Heuristic::Preferred
+            } else {
+                Heuristic::Offered
+            },
+            ..About::default()
+        }
+    }
+}

@@ -1,0 +1,71 @@
+//! The shape of a board, and what can stand on it.
+
+use serde::Serialize;
+
+use crate::base::choice::choice;
+
+choice! {
+    /// What stands on a cell.
+    #[non_exhaustive]
+    Piece {
+        /// Nothing.
+        Empty = "empty",
+        /// An X.
+        Cross = "cross",
+        /// An O.
+        Nought = "nought",
+        /// A dark stone or disc.
+        Black = "black",
+        /// A light stone or disc.
+        White = "white",
+        /// A counter that belongs to neither player.
+        Token = "token",
+        /// A counter that loses the game.
+        Poison = "poison",
+    }
+}
+
+impl Piece {
+    /// The piece as one character.
+    pub(crate) fn symbol(self) -> char {
+        match self {
+            Self::Empty => '.',
+            Self::Cross | Self::Black => 'X',
+            Self::Nought | Self::White => 'O',
+            Self::Token => 'o',
+            Self::Poison => '!',
+        }
+    }
+}
+
+/// The shape of a board, and its coordinates.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct Grid {
+    /// The name of each row, from the top.
+    pub rows: Vec<String>,
+    /// The name of each column, from the left.
+    pub columns: Vec<String>,
+    /// Whether small pictures show only the part of the board that is in play.
+    pub crop: bool,
+}
+
+impl Grid {
+    /// A board whose rows are numbered from the top and whose columns are lettered.
+    pub fn new(rows: u8, columns: u8) -> Self {
+        let letter = |column: u8| char::from(b'a' + column % 26).to_string();
+        let rows = (1..=rows).map(|row| row.to_string()).collect();
+        Self {
+            rows,
+            columns: (0..columns).map(letter).collect(),
+            crop: false,
+        }
+    }
+
+    /// The same board with row 1 at the bottom.
+    #[must_use]
+    pub fn upward(mut self) -> Self {
+        self.rows.reverse();
+        self
+    }
+}

@@ -1,0 +1,100 @@
+//! The rules that a search runs by, and how it ends for the players. Neither needs a record.
+
+use super::cast::Cast;
+use super::phrase::{Phrase, phrase};
+use crate::game::{About, Player};
+use crate::search::{Conventions, Fail, Order, Revisits, Solution, Window};
+
+/// How the rules are worded.
+#[derive(Clone, Copy, Default)]
+pub(crate) struct Wording {
+    /// Whether siblings stand above each other.
+    pub is_sideways: bool,
+    pub swap_names: bool,
+    /// Whether they go with a bare tree. That may be a question on pruning, so they do not rule it
+    /// out.
+    pub is_question: bool,
+}
+
+/// The algorithm and each rule in force.
+pub(crate) fn rules(rules: &Conventions, about: &About, wording: Wording) -> Vec<Phrase> {
+    let descriptor = rules.algorithm.descriptor();
+    let mut out = vec![phrase!(format!("algorithm.{}", rules.algorithm))];
+    if descriptor.prunes {
+        out.push(cutoff_test(rules));
+    } else if !wording.is_question {
+        out.push(phrase!("rule.unpruned"));
+    }
+    let is_turned = wording.is_sideways && matches!(rules.order, Order::Given | Order::Reversed);
+    out.push(phrase!(format!(
+        "rule.{}{}",
+        rules.order,
+        if is_turned { ".right" } else { "" }
+    )));
+    if let Some(name) = &rules.first_move {
+        out.push(phrase!("rule.first", name = name.clone()));
+    }
+    if rules.window != Window::FULL {
+        let Window { alpha, beta } = rules.window.clone();
+        out.push(phrase!("rule.window", alpha = alpha, beta = beta));
+    }
+    if let Some(depth) = rules.depth {
+        out.push(phrase!("rule.depth", depth = depth));
+    }
+    if let Some((low, high)) = rules.bounds.clone().filter(|_| descriptor.prunes) {
+        let key = if about.has_found(&rules.bounds) {
+            "rule.bounds.found"
+        } else {
+            "rule.bounds"
+        };
+        out.push(phrase!(key, low = low, high = high));
+    }
+    let switches = [
+        (rules.fail == Fail::Hard, "rule.hard"),
+        (rules.all_best && descriptor.prunes, "rule.all-best"),
+        (rules.test_first, "rule.test-first"),
+        (rules.deepen, "rule.deepen"),
+        (rules.table, "rule.table"),
+        (descriptor.is_from_movers_side, "rule.negamax"),
+        (descriptor.revisits != Revisits::Never, "rule.merged"),
+        (wording.swap_names && descriptor.prunes, "rule.swapped"),
+    ];
+    out.extend(
+        switches
+            .into_iter()
+            .filter(|(is_on, _)| *is_on)
+            .map(|(_, key)| phrase!(key)),
+    );
+    out
+}
+
+fn cutoff_test(rules: &Conventions) -> Phrase {
+    let form = if !rules.rules().tests_value() {
+        ""
+    } else if rules.prunes_chance() {
+        ".chance"
+    } else if rules.algorithm.descriptor().is_from_movers_side {
+        ".own"
+    } else {
+        ".value"
+    };
+    phrase!(format!("rule.{}{form}", rules.ties))
+}
+
+/// Who wins when `player` is to move, and why deepening ended if it ended early.
+pub(crate) fn outcome(solution: &Solution, cast: &Cast, player: Player) -> Vec<Phrase> {
+    let mut out = Vec::new();
+    if let Some(outcome) = solution.outcome {
+        out.push(phrase!(
+            format!("result.{outcome}"),
+            player = cast.player(player)
+        ));
+    }
+    if let Some(depth) = solution.depth.filter(|_| solution.decided_early) {
+        out.push(phrase!("result.decided", depth = depth));
+    }
+    if let Some(depth) = solution.depth.filter(|_| solution.stopped) {
+        out.push(phrase!("result.stopped", depth = depth));
+    }
+    out
+}

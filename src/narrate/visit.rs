@@ -1,0 +1,136 @@
+//! What is said as a visit begins, and of what it has found.
+
+use super::phrase::{Phrase, phrase};
+use super::script::Script;
+use crate::game::Player;
+use crate::search::{Bound, Purpose, Window};
+use crate::trace::{Ending, Step};
+
+pub(super) fn enter(script: &Script<'_>, step: Step<'_>, out: &mut Vec<Phrase>) {
+    let Script {
+        trace, cast, names, ..
+    } = script;
+    let node = names.node(step.node);
+    out.push(match trace.mover(step.node) {
+        Some(player) if step.node == trace.root() => {
+            phrase!("go.root", node = node, role = cast.role(player))
+        }
+        Some(player) => phrase!("go.down", node = node, role = cast.role(player)),
+        None => phrase!("go.chance", node = node),
+    });
+    let descriptor = trace.conventions().algorithm.descriptor();
+    if descriptor.prunes {
+        out.push(window(script, step));
+    }
+    if let Some(key) = descriptor.introduction.filter(|_| step.number == 1) {
+        out.push(phrase!(
+            key,
+            max = cast.player(Player::Max),
+            min = cast.player(Player::Min)
+        ));
+    }
+}
+
+/// Where the visit's window comes from.
+fn window(script: &Script<'_>, Step { node, visit, .. }: Step<'_>) -> Phrase {
+    let trace = script.trace;
+    let Window { alpha, beta } = script.seen_window(node, visit.window);
+    let Some(parent) = trace.parent(node) else {
+        return phrase!("window.root", alpha = alpha, beta = beta);
+    };
+    let key = match (visit.purpose, trace.mover(parent)) {
+        (Purpose::Probe, Some(Player::Max)) => "window.probe.max",
+        (Purpose::Probe, _) => "window.probe.min",
+        (Purpose::Research, _) => "window.research",
+        (_, None) if alpha == beta => "window.shut",
+        (_, None) => "window.scaled",
+        _ if parent == trace.root() && trace.conventions().all_best => "window.fresh",
+        _ if script.side(parent) != script.side(node) => "window.flip",
+        _ => "window.inherit",
+    };
+    phrase!(key, alpha = alpha, beta = beta)
+}
+
+/// What the visit found.
+pub(super) fn finding(script: &Script<'_>, step: Step<'_>, out: &mut Vec<Phrase>) {
+    let Step { node, visit, .. } = step;
+    let trace = script.trace;
+    if visit.ending == Ending::Unrecorded {
+        enter(script, step, out);
+        out.push(phrase!("go.unrecorded"));
+    } else if !visit.is_expanded() && visit.purpose != Purpose::Ordinary && node != trace.root() {
+        out.push(window(script, step));
+    }
+    let leaf = |key: &'static str| {
+        phrase!(
+            key,
+            node = script.names.node(node),
+            value = trace.number(visit.value)
+        )
+    };
+    match visit.ending {
+        Ending::Leaf | Ending::Estimate if trace.is_typed() => out.push(leaf("leaf.read")),
+        Ending::Leaf => out.push(leaf("leaf.over")),
+        Ending::Estimate => out.push(leaf("leaf.estimate")),
+        Ending::Hit => hit(script, step, out),
+        _ => returned(script, step, out),
+    }
+}
+
+fn returned(
+    script: &Script<'_>,
+    Step {
+        node,
+        visit,
+        number,
+        ..
+    }: Step<'_>,
+    out: &mut Vec<Phrase>,
+) {
+    let Script { trace, names, .. } = script;
+    let best = trace.progress(node, visit, number).best;
+    if let Some(best) = best.filter(|best| *best != visit.value && trace.mover(node).is_some()) {
+        out.push(phrase!("return.clamped", best = script.seen(node, best)));
+    }
+    let rules = trace.conventions();
+    let key = match script.seen_bound(node, trace.bound(visit)) {
+        Bound::Exact if rules.depth.is_some() || rules.deepen => "return.exact.limited",
+        Bound::Exact => "return.exact",
+        Bound::Upper => "return.upper",
+        Bound::Lower => "return.lower",
+    };
+    out.push(phrase!(
+        key,
+        node = names.node(node),
+        Node = names.capital(node),
+        value = script.seen(node, visit.value)
+    ));
+}
+
+/// Where the table's entry came from, and what it held. Fail-hard may have returned another number.
+fn hit(script: &Script<'_>, Step { node, visit, .. }: Step<'_>, out: &mut Vec<Phrase>) {
+    let Script { trace, names, .. } = script;
+    let source = trace.step(visit.link).node;
+    out.push(phrase!(
+        if source == node { "hit.again" } else { "hit" },
+        node = names.node(node),
+        Node = names.capital(node),
+        source = names.node(source),
+        step = visit.link,
+    ));
+    let (bound, stored) = match trace.bound(visit) {
+        _ if visit.proved.low == visit.proved.high => (Bound::Exact, visit.proved.low),
+        Bound::Upper => (Bound::Upper, visit.proved.high),
+        _ => (Bound::Lower, visit.proved.low),
+    };
+    out.push(phrase!(
+        format!("hit.{}", script.seen_bound(node, bound)),
+        value = script.seen(node, stored)
+    ));
+    if stored != visit.value {
+        out.push(phrase!(
+            "hit.clamped",
+            value = script.seen(node, visit.value)
+        ));
+    }
+}

@@ -1,0 +1,135 @@
+//! The pages' scripts and style sheets, embedded from templates/.
+
+use crate::base::choice::Choice;
+use crate::export::svg;
+use crate::figure::{Ink, Theme};
+
+macro_rules! modules {
+    ($folder:literal: $($name:literal)*) => {
+        &[$(include_str!(concat!("../../templates/js/", $folder, "/", $name, ".js"))),*]
+    };
+}
+
+type Modules = &'static [&'static str];
+
+const COMMON: Modules = modules!("common": "dom" "messages" "shapes" "board" "paint" "figure");
+const NUMBERS: Modules = modules!("common": "number");
+const FILM: Modules = modules!("player": "unpack" "phrase" "film" "items");
+const WHAT_IF: Modules = modules!(
+    "whatif": "interval" "words" "marks" "sentences" "why" "panel" "recorder" "search" "report" "rerun"
+    "notation" "editor"
+);
+const STEPPER: Modules = modules!(
+    "player": "viewport" "numberline" "panel" "path" "report" "save" "controls" "stepper" "address" "main"
+);
+const APP: Modules =
+    modules!("app": "state" "server" "frame" "editor" "sheets" "tree" "cells" "game" "main");
+const SHEET: Modules = modules!("quiz": "stage" "draft" "sheet");
+const QUIZ: Modules = modules!("quiz": "check" "decide" "quiz");
+const HAND_IN: Modules = modules!("quiz": "handin");
+
+/// The script of one kind of page.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Bundle {
+    /// The report that steps through a search.
+    Page,
+    /// The web app.
+    App,
+    /// The quiz.
+    Quiz,
+    /// The quiz without its key, and without the code that would read one.
+    HandIn,
+}
+
+impl Bundle {
+    /// Where the web app serves it.
+    pub fn address(self) -> &'static str {
+        match self {
+            Self::Page => "/page.js",
+            Self::App => "/app.js",
+            Self::Quiz => "/quiz.js",
+            Self::HandIn => "/hand-in.js",
+        }
+    }
+
+    /// The modules as one script. They are ES modules so that they can be checked and tested one by
+    /// one; here their imports are dropped and they share a scope, which needs no build step.
+    pub fn script(self) -> String {
+        let modules = match self {
+            Self::Page => [COMMON, NUMBERS, FILM, WHAT_IF, STEPPER].concat(),
+            Self::App => [COMMON, APP].concat(),
+            Self::Quiz => [COMMON, NUMBERS, FILM, SHEET, QUIZ].concat(),
+            Self::HandIn => [COMMON, NUMBERS, SHEET, HAND_IN].concat(),
+        };
+        modules.into_iter().map(without_imports).collect()
+    }
+}
+
+/// A module's code without its imports, its `export`s, its indentation and its lines of comment.
+fn without_imports(module: &str) -> String {
+    let mut code = String::new();
+    let mut is_in_import = false;
+    let mut is_in_comment = false;
+    for line in module.lines().map(str::trim) {
+        is_in_import |= line.starts_with("import ");
+        is_in_comment |=
+            line.starts_with("/**") && line.find("*/").is_none_or(|end| end + 2 == line.len());
+        if !is_in_import && !is_in_comment && !line.is_empty() && !line.starts_with("//") {
+            code += line.strip_prefix("export ").unwrap_or(line);
+            code += "\n";
+        }
+        is_in_import &= !line.ends_with(';');
+        is_in_comment &= !line.ends_with("*/");
+    }
+    code
+}
+
+/// The figure's roles take their colours from variables here, so that a page can follow the
+/// reader's theme.
+pub(crate) fn style_sheet(bundle: Bundle) -> String {
+    let palette = |theme: Theme| {
+        let scheme = if theme == Theme::Dark {
+            "dark"
+        } else {
+            "light"
+        };
+        Ink::ALL
+            .iter()
+            .fold(format!("color-scheme:{scheme}"), |css, ink| {
+                format!("{css};--{ink}:{}", svg::hex(*ink, theme))
+            })
+    };
+    let light = palette(Theme::Light);
+    let dark = palette(Theme::Dark);
+    let print = palette(Theme::Print);
+    let own = match bundle {
+        Bundle::App => include_str!("../../templates/css/app.css").to_owned(),
+        Bundle::Quiz | Bundle::HandIn => include_str!("../../templates/css/quiz.css").to_owned(),
+        Bundle::Page => [
+            include_str!("../../templates/css/stepper.css"),
+            include_str!("../../templates/css/panel.css"),
+        ]
+        .concat(),
+    };
+    [
+        format!(":root{{{light}}}\n:root[data-theme=print]{{{print}}}\n"),
+        format!("@media screen{{:root[data-theme=dark]{{{dark}}}}}\n"),
+        format!(
+            "@media screen and (prefers-color-scheme:dark){{:root[data-theme=auto]{{{dark}}}}}\n"
+        ),
+        svg::style_sheet("svg ", |ink| format!("var(--{ink})")),
+        include_str!("../../templates/css/base.css").to_owned(),
+        own,
+    ]
+    .concat()
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn imports_and_comments_go_however_many_lines_they_take() {
+        let module =
+            "import {\n  a,\n} from './a.js';\n/**\n * Says.\n */\nexport const b = a\n  * 2;\n";
+        assert_eq!(super::without_imports(module), "const b = a\n* 2;\n");
+    }
+}

@@ -1,0 +1,93 @@
+//! A whole search, ready to be played. `templates/js/player/types.js` describes its fields.
+
+use serde::Serialize;
+use serde_json::value::RawValue;
+
+use super::frames::{self, Steps, stack_columns, tagged_texts};
+use super::marks::MarkWriter;
+use super::nodes::{self, Nodes};
+use super::phrases::Standpoint;
+use super::pool::{Id, Pool, record};
+use super::report::Report;
+use super::what_if;
+use crate::base::choice::Choice;
+use crate::figure::{Figure, NodeMark, Placed, Status};
+use crate::game::{Grid, Piece};
+use crate::narrate::summary;
+use crate::search::Order;
+
+#[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
+pub(crate) struct Film<'t> {
+    pool: Box<RawValue>,
+    nodes: Nodes,
+    steps: Steps,
+    overall: Id,
+    /// What the page's own search needs, if the leaves can be edited.
+    what_if: Id,
+    grid: Option<&'t Grid>,
+    start: Option<Vec<Piece>>,
+}
+
+impl<'t> Film<'t> {
+    /// A film that is only played, with no report.
+    pub fn bare(placed: &Placed<'t>) -> Self {
+        let report = Report {
+            rows: Vec::new(),
+            saving: "".into(),
+        };
+        Self::new(placed, &report, &[])
+    }
+
+    /// If the leaves can be edited, `editable` has the figure in each language.
+    pub(super) fn new(placed: &Placed<'t>, report: &Report, editable: &[Placed<'_>]) -> Self {
+        let figure = &placed.figure;
+        let trace = figure.trace;
+        let mut pool = Pool::new();
+        let mut marks = MarkWriter::new(placed);
+        Self {
+            overall: overall(&mut pool, figure, report, &mut marks),
+            steps: frames::write(&mut pool, figure, &mut marks),
+            nodes: nodes::write(&mut pool, &figure.narrator.script, &mut marks),
+            what_if: what_if::write(&mut pool, editable),
+            pool: pool.finish(),
+            grid: trace.about().grid.as_ref(),
+            start: trace.board(trace.root()).map(|board| board.cells),
+        }
+    }
+}
+
+/// What holds for the whole search.
+fn overall(
+    pool: &mut Pool,
+    figure: &Figure<'_>,
+    report: &Report,
+    marks: &mut MarkWriter<'_, '_>,
+) -> Id {
+    let Figure {
+        trace, narrator, ..
+    } = figure;
+    let at = Standpoint::root(trace);
+    let rules = trace.conventions();
+    let unvisited = Status::ALL.iter().map(|status| {
+        (
+            status.name(),
+            marks.unvisited(pool, NodeMark::unvisited(*status)),
+        )
+    });
+    let unvisited: Vec<_> = unvisited.collect();
+    let line_end = trace.line().last().map_or(0, |node| node.index());
+    record!(
+        pool,
+        unvisited = pool.record(&unvisited),
+        isTyped = Id::of(trace.is_typed()),
+        skipsFirst = Id::of(rules.order == Order::Reversed),
+        lineEnd = pool.integer(line_end),
+        rules = at.phrase(pool, &figure.wording_of(rules, false)),
+        listing = tagged_texts(pool, &narrator.voice, &rules.pseudocode()),
+        stackColumns = stack_columns(pool, figure, rules.algorithm.prunes()),
+        summary = at.phrase(pool, &summary(&narrator.script)),
+        comparison = pool.list(&report.rows, |pool, row| at.phrases(pool, row)),
+        saving = at.phrase(pool, &report.saving),
+    )
+}

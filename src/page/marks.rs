@@ -1,0 +1,101 @@
+//! Marks in a film.
+
+use petgraph::graph::NodeIndex;
+use smallvec::SmallVec;
+
+use super::phrases::Standpoint;
+use super::pool::{Id, Known, Pool, record};
+use crate::base::choice::Choice;
+use crate::base::number::Number;
+use crate::figure::{Line, NodeMark, Placed};
+use crate::search::Window;
+use crate::trace::{Moment, State};
+
+/// An open node's row of the call stack: its window if it has one, and its best value so far.
+type Call = SmallVec<[Option<Number>; 3]>;
+
+pub(super) struct MarkWriter<'p, 't> {
+    placed: &'p Placed<'t>,
+    known: Known<(NodeMark, Call)>,
+}
+
+impl<'p, 't> MarkWriter<'p, 't> {
+    pub fn new(placed: &'p Placed<'t>) -> Self {
+        Self {
+            placed,
+            known: Known::new(),
+        }
+    }
+
+    /// The mark of `node` at `moment`.
+    pub fn of(
+        &mut self,
+        pool: &mut Pool,
+        moment: &Moment<'_>,
+        node: NodeIndex,
+        state: State<'_>,
+    ) -> Id {
+        let figure = &self.placed.figure;
+        let script = &figure.narrator.script;
+        let mut call = Call::new();
+        if let State::Open(visit) = state {
+            let progress = figure.trace.progress(node, visit, moment.step());
+            if figure.trace.conventions().algorithm.prunes() {
+                let Window { alpha, beta } = script.seen_window(node, progress.window);
+                call.extend([Some(alpha), Some(beta)]);
+            }
+            call.push(progress.best.map(|best| script.seen(node, best)));
+        }
+        self.add(pool, NodeMark::new(figure, moment, node, state), call)
+    }
+
+    pub fn unvisited(&mut self, pool: &mut Pool, mark: NodeMark) -> Id {
+        self.add(pool, mark, Call::new())
+    }
+
+    fn add(&mut self, pool: &mut Pool, mark: NodeMark, call: Call) -> Id {
+        let key = (mark, call);
+        self.known.get(&key).unwrap_or_else(|| {
+            let id = self.write(pool, &key.0, &key.1);
+            self.known.remember(key, id)
+        })
+    }
+
+    fn write(&self, pool: &mut Pool, mark: &NodeMark, call: &Call) -> Id {
+        let figure = &self.placed.figure;
+        // A mark names no node, so any standpoint will do.
+        let at = Standpoint::root(figure.trace);
+        let reason = mark
+            .reason
+            .as_ref()
+            .map(|reason| reason.lines(self.placed.reason_on_two_lines()));
+        let cell = |pool: &mut Pool, number: &Option<Number>| match number {
+            Some(number) => pool.number(number),
+            None => pool.text("–"),
+        };
+        record!(
+            pool,
+            status = pool.text(mark.status.name()),
+            below = pool.text(mark.below.name()),
+            isExpanded = Id::of(mark.is_expanded),
+            edge = pool.text(mark.edge.name()),
+            shape = pool.text(mark.shape.name()),
+            ink = pool.text(mark.ink().name()),
+            value = pool.optional_text(mark.value()),
+            notes = pool.list(&mark.notes(&figure.narrator.voice), line),
+            remark = mark
+                .remark
+                .as_ref()
+                .map_or(Id::NULL, |remark| at.phrase(pool, remark)),
+            order = pool.optional_text(mark.order()),
+            reason = at.phrases(pool, &reason.unwrap_or_default()),
+            call = pool.list(call, cell),
+        )
+    }
+}
+
+fn line(pool: &mut Pool, line: &Line) -> Id {
+    pool.list(line.runs(), |pool, (text, is_struck)| {
+        record!(pool, text = pool.text(text), struck = Id::of(is_struck))
+    })
+}

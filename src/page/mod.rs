@@ -1,0 +1,26 @@
+//! HTML pages, and the film that they play.
+//!
+//! A film has a frame for each step of a search: its sentence, the marks that it changes, the lit
+//! lines of pseudocode and the number line. All of that is decided here. The script in
+//! `templates/js/player` shows it, and knows no algorithm.
+
+mod assets;
+mod film;
+mod frames;
+mod lit_lines;
+mod marks;
+mod nodes;
+mod number_line;
+mod phrases;
+mod picture;
+mod pool;
+mod report;
+mod shell;
+mod stepper;
+mod what_if;
+
+pub(crate) use assets::Bundle;
+pub(crate) use film::Film;
+pub(crate) use picture::{Picture, WHOLE_NODES, inline_svg, legend, place_in_each_language};
+pub(crate) use shell::{Catalogue, Script, Shell, command, messages, render};
+pub(crate) use stepper::write as write_stepper;

@@ -1,0 +1,87 @@
+//! A film's table of nodes: what is true of each at every step, and its mark at the end.
+
+use petgraph::graph::NodeIndex;
+use serde::Serialize;
+
+use super::marks::MarkWriter;
+use super::phrases::Standpoint;
+use super::pool::{Id, Pool, record};
+use crate::base::chars::{printable, shortened};
+use crate::base::choice::Choice;
+use crate::game::{Piece, Turn};
+use crate::narrate::{Script, turn};
+use crate::trace::Trace;
+
+/// A column for each thing that a node has.
+#[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
+pub(super) struct Nodes {
+    rows: Vec<Id>,
+    /// For each node that has children, the first. The others follow it.
+    first_children: Vec<u32>,
+    final_marks: Vec<Id>,
+}
+
+pub(super) fn write(pool: &mut Pool, script: &Script<'_>, marks: &mut MarkWriter<'_, '_>) -> Nodes {
+    let trace = script.trace;
+    let nodes = || trace.graph().node_indices();
+    Nodes {
+        rows: nodes().map(|node| row(pool, script, node)).collect(),
+        first_children: nodes()
+            .filter_map(|node| trace.children(node).next())
+            .map(|first| first.index() as u32)
+            .collect(),
+        final_marks: final_marks(pool, trace, marks),
+    }
+}
+
+fn row(pool: &mut Pool, script: &Script<'_>, node: NodeIndex) -> Id {
+    let trace = script.trace;
+    let at = Standpoint { trace, node };
+    let name = trace
+        .name(node)
+        .map(|name| printable(&shortened(name, 200)).into_owned());
+    let symbol = match trace.turn(node) {
+        Some(Turn::Max) => "△",
+        Some(Turn::Min) => "▽",
+        _ => "○",
+    };
+    let cell = |pool: &mut Pool, (cell, piece): &(u16, Piece)| {
+        record!(
+            pool,
+            cell = pool.integer((*cell).into()),
+            piece = pool.text(piece.name())
+        )
+    };
+    record!(
+        pool,
+        childCount = pool.integer(trace.children(node).len()),
+        label = pool.optional_text(name.or_else(|| script.names.letters(node))),
+        name = at.phrase(pool, &script.names.node(node)),
+        choice = at.phrase(pool, &script.names.choice(node)),
+        turn = trace
+            .turn(node)
+            .map_or(Id::NULL, |mover| at.phrase(pool, &turn(mover))),
+        symbol = pool.text(symbol),
+        value = trace
+            .leaf_value(node)
+            .map_or(Id::NULL, |value| pool.number(&value)),
+        change = pool.list(trace.change(node), cell),
+    )
+}
+
+/// The finished search shows everything that was read at its last depth, in whichever visit.
+fn final_marks(pool: &mut Pool, trace: &Trace, marks: &mut MarkWriter<'_, '_>) -> Vec<Id> {
+    let end = trace.at(trace.step_count());
+    let mut ids = vec![Id::NULL; trace.graph().node_count()];
+    let mut waiting = vec![(trace.root(), end.state(trace.root()))];
+    while let Some((node, state)) = waiting.pop() {
+        ids[node.index()] = marks.of(pool, &end, node, state);
+        waiting.extend(
+            trace
+                .children(node)
+                .map(|child| (child, end.state_below(Some(state), child))),
+        );
+    }
+    ids
+}

@@ -1,0 +1,180 @@
+//! JSON in which a value that occurs many times is written once.
+//!
+//! The steps of a search repeat the same few sentences and marks, which is what makes a film small.
+//! The pool is an array, and a value's id is its index. An entry is a plain value, or an array of
+//! ids whose first says what it is: that of `null` for a list, or else that of a list of field
+//! names, for a record. `templates/js/player/unpack.js` reads it.
+
+use std::hash::Hash;
+
+use rustc_hash::FxHashMap;
+use serde::Serialize;
+use smallvec::SmallVec;
+
+use crate::base::number::Number;
+
+/// To bound its memory, a look-up table starts afresh at this size. Some values are then written
+/// twice.
+const REMEMBERED: usize = 1 << 17;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
+pub(super) struct Id(u32);
+
+impl Id {
+    pub const NULL: Self = Self(0);
+    const FALSE: Self = Self(1);
+    const TRUE: Self = Self(2);
+
+    pub fn of(truth: bool) -> Self {
+        if truth { Self::TRUE } else { Self::FALSE }
+    }
+}
+
+/// The ids that values of one type were given.
+pub(super) struct Known<T>(FxHashMap<T, Id>);
+
+impl<T: Eq + Hash> Known<T> {
+    pub fn new() -> Self {
+        Self(FxHashMap::default())
+    }
+
+    pub fn get<Q: Eq + Hash + ?Sized>(&self, value: &Q) -> Option<Id>
+    where
+        T: std::borrow::Borrow<Q>,
+    {
+        self.0.get(value).copied()
+    }
+
+    pub fn remember(&mut self, value: T, id: Id) -> Id {
+        if self.0.len() >= REMEMBERED {
+            self.0.clear();
+        }
+        self.0.insert(value, id);
+        id
+    }
+}
+
+pub(super) struct Pool {
+    /// The array, without its closing bracket.
+    json: Vec<u8>,
+    length: u32,
+    texts: Known<Box<str>>,
+    numbers: Known<Number>,
+    integers: Known<u64>,
+    arrays: Known<SmallVec<[Id; 8]>>,
+    shapes: Known<SmallVec<[&'static str; 8]>>,
+}
+
+impl Pool {
+    pub fn new() -> Self {
+        Self {
+            json: b"[null,false,true".into(),
+            length: 3,
+            texts: Known::new(),
+            numbers: Known::new(),
+            integers: Known::new(),
+            arrays: Known::new(),
+            shapes: Known::new(),
+        }
+    }
+
+    fn add(&mut self, value: &(impl Serialize + ?Sized)) -> Id {
+        self.json.push(b',');
+        serde_json::to_writer(&mut self.json, value)
+            .expect("texts and numbers can be written to memory");
+        self.length += 1;
+        Id(self.length - 1)
+    }
+
+    pub fn text(&mut self, text: &str) -> Id {
+        self.texts.get(text).unwrap_or_else(|| {
+            let id = self.add(text);
+            self.texts.remember(text.into(), id)
+        })
+    }
+
+    pub fn optional_text(&mut self, text: Option<impl AsRef<str>>) -> Id {
+        text.map_or(Id::NULL, |text| self.text(text.as_ref()))
+    }
+
+    /// A score, as the text that shows it.
+    pub fn number(&mut self, number: &Number) -> Id {
+        self.numbers.get(number).unwrap_or_else(|| {
+            let id = self.add(&number.pretty());
+            self.numbers.remember(number.clone(), id)
+        })
+    }
+
+    pub fn integer(&mut self, integer: usize) -> Id {
+        let integer = integer as u64;
+        self.integers.get(&integer).unwrap_or_else(|| {
+            let id = self.add(&integer);
+            self.integers.remember(integer, id)
+        })
+    }
+
+    fn array(&mut self, ids: SmallVec<[Id; 8]>) -> Id {
+        self.arrays.get(&ids[..]).unwrap_or_else(|| {
+            let id = self.add(&ids[..]);
+            self.arrays.remember(ids, id)
+        })
+    }
+
+    /// A list of what `add` makes of each item.
+    pub fn list<T>(
+        &mut self,
+        items: impl IntoIterator<Item = T>,
+        mut add: impl FnMut(&mut Self, T) -> Id,
+    ) -> Id {
+        let mut ids = SmallVec::from_elem(Id::NULL, 1);
+        for item in items {
+            ids.push(add(self, item));
+        }
+        self.array(ids)
+    }
+
+    pub fn record(&mut self, fields: &[(&'static str, Id)]) -> Id {
+        let names: SmallVec<_> = fields.iter().map(|(name, _)| *name).collect();
+        let shape = self.shapes.get(&names[..]).unwrap_or_else(|| {
+            let id = self.list(names.iter().copied(), Self::text);
+            self.shapes.remember(names, id)
+        });
+        self.array(
+            std::iter::once(shape)
+                .chain(fields.iter().map(|(_, id)| *id))
+                .collect(),
+        )
+    }
+
+    pub fn finish(mut self) -> Box<serde_json::value::RawValue> {
+        self.json.push(b']');
+        let text = String::from_utf8(self.json).expect("JSON is UTF-8");
+        serde_json::value::RawValue::from_string(text).expect("the pool is JSON")
+    }
+}
+
+/// `record!(pool, name = id, …)` adds a record with these fields.
+macro_rules! record {
+    ($pool:expr, $($name:ident = $id:expr),* $(,)?) => {{
+        let fields = [$((stringify!($name), $id)),*];
+        $pool.record(&fields)
+    }};
+}
+pub(super) use record;
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn equal_values_share_an_entry() {
+        let mut pool = Pool::new();
+        let one = record!(pool, name = pool.text("a"));
+        let other = record!(pool, name = pool.text("a"));
+        assert_eq!(one, other);
+        assert_eq!(
+            pool.finish().get(),
+            r#"[null,false,true,"a","name",[0,4],[5,3]]"#
+        );
+    }
+}

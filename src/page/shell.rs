@@ -1,0 +1,93 @@
+//! What the stepping page, the quiz, the comparison and the web app have in common.
+
+use std::borrow::Cow;
+use std::collections::BTreeMap;
+use std::io::Write;
+
+use askama::Template;
+
+use super::assets::{self, Bundle};
+use crate::base::chars::printable;
+use crate::base::choice::Choice;
+use crate::base::error::{Error, error};
+use crate::base::message::{Language, say};
+use crate::figure::Style;
+
+/// What every page has in its head and at its foot.
+pub(crate) struct Shell {
+    pub language: Language,
+    pub title: String,
+    /// `light`, `dark`, `print` or `auto`.
+    pub theme: &'static str,
+    pub css: String,
+    pub data: String,
+    pub script: Script,
+}
+
+pub(crate) enum Script {
+    Inline(String),
+    /// The web app allows no inline scripts, and serves the same one at this address.
+    Linked(&'static str),
+}
+
+impl Shell {
+    pub fn new(
+        style: &Style,
+        title: String,
+        bundle: Bundle,
+        data: impl serde::Serialize,
+    ) -> Result<Self, Error> {
+        let json = serde_json::to_string(&data)
+            .map_err(|cause| error!(Unavailable, "render", cause = cause))?;
+        // A large film should not be in memory three times over.
+        drop(data);
+        // With no `<` in it, no text can end the script element that holds the data.
+        let data = json.replace('<', "\\u003c");
+        let script = if style.linked_script {
+            Script::Linked(bundle.address())
+        } else {
+            Script::Inline(bundle.script())
+        };
+        Ok(Self {
+            language: style.language,
+            title,
+            theme: style.theme.map_or("auto", Choice::name),
+            css: assets::style_sheet(bundle),
+            data,
+            script,
+        })
+    }
+
+    /// The catalogue's `key`, in the page's first language.
+    pub fn say(&self, key: &str) -> String {
+        say!(self.language, key)
+    }
+}
+
+/// The command that made a page, fit to be shown.
+pub(crate) fn command(style: &Style) -> Option<String> {
+    style.command.as_deref().map(|command| {
+        command
+            .lines()
+            .map(printable)
+            .collect::<Vec<_>>()
+            .join("\n")
+    })
+}
+
+pub(crate) fn render(page: &impl Template, out: &mut dyn Write) -> Result<(), Error> {
+    Ok(Template::write_into(page, out)?)
+}
+
+/// Each key's text in each language.
+pub(crate) type Catalogue = BTreeMap<&'static str, [String; 2]>;
+
+/// The catalogue `files` as a page embeds them, with each text as `reword` gives it.
+pub(crate) fn messages(files: &[&'static str], reword: impl Fn(&str) -> Cow<'_, str>) -> Catalogue {
+    let entries = files
+        .iter()
+        .flat_map(|file| serde_json::from_str::<Catalogue>(file).unwrap_or_default());
+    entries
+        .map(|(key, texts)| (key, texts.map(|text| reword(&text).into_owned())))
+        .collect()
+}

@@ -1,0 +1,155 @@
+//! The page that steps through a search: the finished report in plain HTML, and the film on top of
+//! it.
+
+use std::io::Write;
+
+use askama::Template;
+use serde::Serialize;
+
+use super::assets::Bundle;
+use super::film::Film;
+use super::picture::{Picture, inline_svg, legend, place_in_each_language};
+use super::report::Report;
+use super::shell::{Catalogue, Shell, command, messages, render};
+use super::what_if;
+use crate::base::chars::{grouped, printable};
+use crate::base::error::Error;
+use crate::base::message::{self, Language, say};
+use crate::figure::{Figure, Style};
+use crate::trace::Trace;
+
+/// The cutoffs that are listed without JavaScript.
+const LISTED_CUTOFFS: usize = 100;
+
+#[derive(Template)]
+#[template(path = "page.html")]
+struct Page {
+    shell: Shell,
+    summary: String,
+    result: String,
+    texts: Texts,
+    figure: String,
+    legend: Vec<(String, String)>,
+    small_print: String,
+    /// Each cutoff's step, the link to it, and its reason.
+    cutoffs: Vec<(u32, String, String)>,
+    unlisted: Option<String>,
+    comparison: Vec<Vec<String>>,
+    saving: String,
+    command: Option<String>,
+}
+
+/// `templates/js/player/types.js` describes this.
+#[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
+struct Data<'t> {
+    messages: Catalogue,
+    language: Language,
+    /// The step to open at, unless that is the last.
+    step: Option<u32>,
+    has_caption: bool,
+    /// Whether the figure leaves part of the tree out.
+    is_large: bool,
+    /// The key of what is said about editing.
+    edit_note: &'static str,
+    pictures: Vec<Picture>,
+    texts: Vec<Texts>,
+    film: Film<'t>,
+}
+
+/// What stands around the figure, in one language.
+#[derive(Serialize)]
+struct Texts {
+    story: Vec<String>,
+    source: Option<String>,
+    omissions: Vec<String>,
+}
+
+impl Texts {
+    fn of(figure: &Figure<'_>) -> Self {
+        let about = figure.trace.about();
+        let voice = &figure.narrator.voice;
+        // The story calls the bounds α and β as its own file does.
+        let story = (voice.swap_names == about.swap_names).then_some(&about.story);
+        let texts = std::iter::once(&about.intro)
+            .chain(story)
+            .filter_map(|text| text.get(voice.language));
+        Self {
+            story: texts
+                .flat_map(str::lines)
+                .map(|paragraph| printable(paragraph).into_owned())
+                .collect(),
+            source: voice
+                .authored(&about.source, 1000)
+                .map(|source| say!(voice, "page.source", source = source)),
+            omissions: figure.omissions(),
+        }
+    }
+}
+
+pub(crate) fn write(trace: &Trace, style: &Style, out: &mut dyn Write) -> Result<(), Error> {
+    let obstacle = what_if::obstacle(trace, style);
+    let figures = place_in_each_language(trace, style, obstacle.is_none())?;
+    let placed = &figures[style.language as usize];
+    let figure = &placed.figure;
+    let narrator = &figure.narrator;
+    let last = trace.step_count();
+    let report = Report::of(trace);
+    let data = Data {
+        messages: messages(&[message::SEARCH, message::PAGE], |text| {
+            narrator.voice.with_symbols(text)
+        }),
+        language: style.language,
+        step: style.step,
+        has_caption: style.caption,
+        is_large: !trace.is_typed() || figure.view.items.len() < trace.graph().node_count(),
+        edit_note: obstacle.unwrap_or("edit.note"),
+        pictures: figures
+            .iter()
+            .map(|placed| Picture::of(placed, false))
+            .collect::<Result<_, _>>()?,
+        texts: figures
+            .iter()
+            .map(|placed| Texts::of(&placed.figure))
+            .collect(),
+        film: Film::new(
+            placed,
+            &report,
+            if obstacle.is_none() { &figures } else { &[] },
+        ),
+    };
+    let listed = trace.cutoffs().iter().take(LISTED_CUTOFFS);
+    let unlisted = trace.cutoffs().len().saturating_sub(LISTED_CUTOFFS);
+    let page = Page {
+        shell: Shell::new(style, figure.name(), Bundle::Page, data)?,
+        summary: narrator.summary(),
+        result: narrator.sentence(last),
+        texts: Texts::of(figure),
+        figure: inline_svg(placed, last)?,
+        legend: legend(figure, false)?,
+        small_print: if style.caption {
+            figure.caption(last)[1..].join(" · ")
+        } else {
+            String::new()
+        },
+        cutoffs: listed
+            .map(|it| {
+                (
+                    it.step,
+                    say!(narrator, "page.step", step = it.step),
+                    narrator.why(it),
+                )
+            })
+            .collect(),
+        unlisted: (unlisted > 0)
+            .then(|| say!(narrator, "page.unlisted", count = grouped(unlisted as u64))),
+        comparison: report
+            .rows
+            .iter()
+            .map(|row| narrator.voice.tell_each(row))
+            .collect(),
+        saving: narrator.voice.tell(&report.saving),
+        command: command(style),
+    };
+    render(&page, out)
+}

@@ -1,0 +1,185 @@
+//! What the page needs in order to search an edited tree by itself: see `templates/js/whatif`.
+
+use std::sync::Arc;
+
+use petgraph::graph::NodeIndex;
+
+use super::frames::{stack_columns, tagged_texts};
+use super::phrases::Standpoint;
+use super::picture::WHOLE_NODES;
+use super::pool::{Id, Pool, record};
+use crate::base::chars::printable;
+use crate::base::choice::Choice;
+use crate::figure::{Figure, Placed, Style};
+use crate::game::Player;
+use crate::narrate::Phrase;
+use crate::search::{Algorithm, Conventions, Fail, Order, Ties, Window};
+use crate::trace::Trace;
+
+/// Why the page's own search could not follow this one, as a catalogue key.
+pub(super) fn obstacle(trace: &Trace, style: &Style) -> Option<&'static str> {
+    let rules = trace.conventions();
+    let obstacles = [
+        (!trace.is_typed(), "edit.off.game"),
+        (trace.graph().node_count() > WHOLE_NODES, "edit.off.large"),
+        (
+            style.from.is_some() || style.show_depth.is_some(),
+            "edit.off.part",
+        ),
+        (
+            !rules.algorithm.descriptor().is_elementary,
+            "edit.off.algorithm",
+        ),
+        (
+            !matches!(rules.order, Order::Given | Order::Reversed),
+            "edit.off.order",
+        ),
+        (rules.table, "edit.off.table"),
+    ];
+    obstacles
+        .into_iter()
+        .find(|(holds, _)| *holds)
+        .map(|(_, key)| key)
+}
+
+/// `figures` has one for each language, or none if the leaves cannot be edited.
+pub(super) fn write(pool: &mut Pool, figures: &[Placed<'_>]) -> Id {
+    let [english, chinese] = figures else {
+        return Id::NULL;
+    };
+    let figures = [&english.figure, &chinese.figure];
+    let figure = figures[0];
+    let Figure {
+        trace,
+        narrator,
+        style,
+        ..
+    } = figure;
+    let cast = &narrator.script.cast;
+    let at = Standpoint::root(trace);
+    let player = |pool: &mut Pool, player| {
+        record!(
+            pool,
+            name = at.phrase(pool, &cast.player(player)),
+            role = at.phrase(pool, &cast.role(player))
+        )
+    };
+    record!(
+        pool,
+        nodes = pool.list(trace.graph().node_indices(), |pool, index| node(
+            pool, figures, index
+        )),
+        max = player(pool, Player::Max),
+        min = player(pool, Player::Min),
+        unit = cast
+            .unit
+            .as_ref()
+            .map_or(Id::NULL, |unit| at.phrase(pool, unit)),
+        alpha = pool.text(&narrator.voice.with_symbols("α")),
+        beta = pool.text(&narrator.voice.with_symbols("β")),
+        labels = pool.text(style.labels.name()),
+        numbersVisits = Id::of(style.visit_order),
+        variants = pool.list(&variants(trace.conventions()), |pool, rules| variant(
+            pool, figure, rules
+        )),
+    )
+}
+
+fn node(pool: &mut Pool, figures: [&Figure<'_>; 2], node: NodeIndex) -> Id {
+    let trace = figures[0].trace;
+    let names = &figures[0].narrator.script.names;
+    // Put into words here, a name can be used at any node.
+    let told = |pool: &mut Pool, phrase: Phrase| {
+        let texts = figures.map(|figure| figure.narrator.voice.tell(&phrase));
+        Standpoint::root(trace).phrase(pool, &Phrase::Translated(Arc::new(texts)))
+    };
+    record!(
+        pool,
+        children = pool.list(trace.children(node), |pool, child| pool
+            .integer(child.index())),
+        player = pool.optional_text(trace.mover(node).map(Player::name)),
+        value = pool.optional_text(trace.leaf_value(node).map(|value| value.to_string())),
+        writtenName = pool.optional_text(trace.name(node).map(printable)),
+        name = told(pool, names.node(node)),
+        capital = told(pool, names.capital(node)),
+        isBare = Id::of(names.is_bare_leaf(node)),
+    )
+}
+
+/// Each set of rules that the reader can choose, the page's own first.
+fn variants(own: &Conventions) -> Vec<Conventions> {
+    let unpruned = Conventions {
+        algorithm: Algorithm::unpruned(false),
+        ties: Ties::Prune,
+        fail: Fail::Soft,
+        window: Window::FULL,
+        test_first: false,
+        ..own.clone()
+    };
+    let mut variants = vec![own.clone()];
+    for order in [Order::Given, Order::Reversed] {
+        variants.push(Conventions {
+            order,
+            ..unpruned.clone()
+        });
+        // A figure of plain minimax has no room for windows and reasons.
+        if own.algorithm.prunes() {
+            variants.extend(Ties::ALL.iter().map(|&ties| Conventions {
+                order,
+                ties,
+                ..own.clone()
+            }));
+        }
+    }
+    variants
+}
+
+fn variant(pool: &mut Pool, figure: &Figure<'_>, rules: &Conventions) -> Id {
+    let prunes = rules.algorithm.prunes();
+    record!(
+        pool,
+        prunes = Id::of(prunes),
+        keepsTies = Id::of(rules.ties == Ties::Keep),
+        isReversed = Id::of(rules.order == Order::Reversed),
+        failsHard = Id::of(rules.fail == Fail::Hard),
+        testsFirst = Id::of(rules.test_first),
+        isAllBest = Id::of(rules.all_best),
+        window = pool.list([&rules.window.alpha, &rules.window.beta], |pool, end| pool
+            .text(&end.to_string())),
+        rules = Standpoint::root(figure.trace).phrase(pool, &figure.wording_of(rules, false)),
+        listing = tagged_texts(pool, &figure.narrator.voice, &rules.pseudocode()),
+        stackColumns = stack_columns(pool, figure, prunes),
+        header = pool.text(&header(figure, rules)),
+    )
+}
+
+/// The `@` lines of a tree file that is searched by `rules`.
+fn header(figure: &Figure<'_>, rules: &Conventions) -> String {
+    let trace = figure.trace;
+    let Window { alpha, beta } = &rules.window;
+    let lines = [
+        (
+            trace.mover(trace.root()) == Some(Player::Min),
+            "@root min".into(),
+        ),
+        (
+            rules.algorithm != Algorithm::default(),
+            format!("@algorithm {}", rules.algorithm),
+        ),
+        (rules.ties == Ties::Keep, "@ties keep".into()),
+        (rules.fail == Fail::Hard, "@fail hard".into()),
+        (rules.order == Order::Reversed, "@order reversed".into()),
+        (
+            rules.window != Window::FULL,
+            format!("@window {alpha},{beta}"),
+        ),
+        (rules.all_best, "@all-best".into()),
+        (rules.test_first, "@test-first".into()),
+        (figure.narrator.voice.swap_names, "@swap-names".into()),
+    ];
+    lines
+        .into_iter()
+        .filter(|(is_needed, _)| *is_needed)
+        .map(|(_, line)| line + "\n")
+        .collect()
+}

@@ -1,0 +1,31 @@
+//! The root's loop under `--all-best`.
+
+use super::algorithm::Algorithm;
+use super::context::Search;
+use super::event::Observer;
+use super::node::Node;
+use super::window::Window;
+use crate::base::error::Error;
+use crate::game::{Game, Score};
+
+/// Gives each root move a full window, so each comes back with its true value.
+pub(super) fn search<G: Game>(
+    search: &mut Search<G, impl Observer<G>>,
+    algorithm: Algorithm,
+    root: &G::State,
+    depth: u32,
+) -> Result<G::Score, Error> {
+    search.enter(&Window::FULL)?;
+    let turn = search.game.turn(root);
+    let Some(player) = turn.player() else {
+        return search.read_leaf(root, turn);
+    };
+    let mut node = Node::expand(search, root, depth, player, Window::FULL)?;
+    let mut value = player.signed(G::Score::NEG_INFINITY);
+    while let Some(child) = node.next_child(search, root)? {
+        let reply = algorithm.search(search, &child, depth - 1, Window::FULL)?;
+        value = player.better(value, reply);
+        node.report(search, &value, Window::FULL)?;
+    }
+    node.leave(search, root, value)
+}

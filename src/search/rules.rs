@@ -1,0 +1,86 @@
+//! The points on which textbooks and courses differ.
+
+use crate::base::choice::choice;
+use crate::base::number::Number;
+
+choice! {
+    /// Whether α = β is a cutoff.
+    Ties {
+        /// Cut when α ≥ β.
+        Prune = "prune",
+        /// Cut only when α > β.
+        Keep = "keep",
+    }
+}
+
+choice! {
+    /// What an inner node returns when its best value lies outside its window.
+    Fail {
+        /// That value.
+        Soft = "soft",
+        /// The nearer end of the window.
+        Hard = "hard",
+    }
+}
+
+choice! {
+    /// The order in which moves are tried.
+    #[non_exhaustive]
+    Order {
+        /// Left to right.
+        Given = "given",
+        /// Right to left.
+        Reversed = "reversed",
+        /// By true value, the best first.
+        Best = "best",
+        /// By true value, the worst first.
+        Worst = "worst",
+        /// By the game's own guess.
+        Heuristic = "heuristic",
+    }
+}
+
+impl Ties {
+    pub(crate) fn other(self) -> Self {
+        if self == Self::Prune {
+            Self::Keep
+        } else {
+            Self::Prune
+        }
+    }
+
+    /// Whether the search goes on although `a ≥ b`, because the two are only equal.
+    #[inline]
+    pub(crate) fn spares<S: Ord>(self, a: &S, b: &S) -> bool {
+        self == Self::Keep && a == b
+    }
+
+    /// The signs for "at least" and "at most" in a cutoff test.
+    pub(crate) fn signs(self) -> [char; 2] {
+        match self {
+            Self::Prune => ['≥', '≤'],
+            Self::Keep => ['>', '<'],
+        }
+    }
+}
+
+/// The part of the conventions that holds at every node, and so shows in the pseudocode.
+#[derive(Clone, Debug)]
+pub(crate) struct Rules {
+    pub ties: Ties,
+    pub fail: Fail,
+    pub test_first: bool,
+    pub table: bool,
+    /// In a game of chance, the lowest and highest score.
+    pub bounds: Option<(Number, Number)>,
+}
+
+impl Rules {
+    /// Whether the cutoff test is stated of a node's value, and not as α against β.
+    ///
+    /// A chance node can hand down a window in which α already equals β, and `test_first` tests
+    /// before the two can meet.
+    pub fn tests_value(&self) -> bool {
+        self.test_first || self.bounds.is_some()
+    }
+}

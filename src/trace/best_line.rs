@@ -1,0 +1,57 @@
+//! The line that both players would play.
+
+use petgraph::graph::NodeIndex;
+
+use super::node::Ending;
+use super::recorded::Trace;
+use super::replay::Moment;
+
+/// Finds the best line, and gives it to the trace and to its solution.
+pub(super) fn add(trace: &mut Trace) {
+    trace.line = find(trace);
+    let name = |node: &NodeIndex| match trace.name(*node) {
+        Some(name) if !trace.is_typed() => name.to_owned(),
+        _ => trace.path(*node),
+    };
+    trace.solution.line = trace.line.iter().map(name).collect();
+}
+
+fn find(trace: &Trace) -> Vec<NodeIndex> {
+    let end = trace.at(trace.step_count());
+    let mut line = Vec::new();
+    let mut node = trace.root();
+    // Below a table hit, a typed tree has the same nodes as below the visit that stored the entry.
+    let mut searched = node;
+    loop {
+        let hit = end
+            .finished(searched)
+            .iter()
+            .rfind(|visit| visit.ending == Ending::Hit);
+        if let Some(hit) =
+            hit.filter(|_| trace.is_typed() && best_child(trace, &end, searched).is_none())
+        {
+            searched = trace.step(hit.link).node;
+        }
+        let Some(best) = best_child(trace, &end, searched) else {
+            return line;
+        };
+        let Some(child) = trace.children(node).nth(trace.place(best) as usize - 1) else {
+            return line;
+        };
+        line.push(child);
+        node = child;
+        searched = best;
+    }
+}
+
+/// The first move tried that is proved to reach the root's value.
+fn best_child(trace: &Trace, end: &Moment<'_>, node: NodeIndex) -> Option<NodeIndex> {
+    let player = trace.mover(node)?;
+    let reaches = |child: &NodeIndex| {
+        end.reading(*child)
+            .is_some_and(|reading| reading.proved.reaches(player, &trace.solution().value))
+    };
+    let first_tried =
+        |child: &NodeIndex| end.finished(*child).first().map(|visit| visit.first_step);
+    trace.children(node).filter(reaches).min_by_key(first_tried)
+}

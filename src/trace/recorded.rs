@@ -1,0 +1,393 @@
+//! A recorded search, and the questions that can be put to it.
+
+use petgraph::graph::{EdgeIndex, Graph, NodeIndex};
+
+use super::counterpart::{Counter, Counterpart};
+use super::node::{Cutoff, Edge, Ending, Node, Pass, Progress, Visit};
+use super::numbers::NumberId;
+use super::record::Record;
+use super::step::Step;
+use crate::base::number::Number;
+use crate::game::{About, Board, Piece, Player, Turn};
+use crate::search::{Bound, Conventions, Interval, Solution, Window};
+
+/// A recorded search: a petgraph tree whose nodes hold their visits.
+#[derive(Clone, Debug)]
+pub struct Trace {
+    record: Record,
+    about: About,
+    conventions: Conventions,
+    pub(super) solution: Solution,
+    /// The nodes of the best line, from the root's child down.
+    pub(super) line: Vec<NodeIndex>,
+    pub(super) counter: Counter,
+    /// How many plies were recorded, if the search went deeper.
+    pub(super) recorded_plies: Option<u32>,
+}
+
+impl Trace {
+    pub(super) fn new(
+        record: Record,
+        about: About,
+        conventions: Conventions,
+        solution: Solution,
+    ) -> Self {
+        let counter = Counter::Absent;
+        Self {
+            record,
+            about,
+            conventions,
+            solution,
+            line: Vec::new(),
+            counter,
+            recorded_plies: None,
+        }
+    }
+
+    /// The tree. petgraph lists neighbours newest first, so prefer [`children`](Self::children).
+    pub fn graph(&self) -> &Graph<Node, Edge> {
+        &self.record.graph
+    }
+
+    /// The root.
+    pub fn root(&self) -> NodeIndex {
+        NodeIndex::new(0)
+    }
+
+    /// A node's children, in written order.
+    pub fn children(
+        &self,
+        node: NodeIndex,
+    ) -> impl DoubleEndedIterator<Item = NodeIndex> + ExactSizeIterator + Clone + use<> {
+        self.graph()
+            .node_weight(node)
+            .map_or(0..0, |node| node.children.clone())
+            .map(NodeIndex::from)
+    }
+
+    /// A node's parent. The root has none.
+    pub fn parent(&self, node: NodeIndex) -> Option<NodeIndex> {
+        self.graph()
+            .node_weight(node)
+            .filter(|_| node != self.root())
+            .map(|node| node.parent.into())
+    }
+
+    /// A typed node's name, or the move that leads to a position.
+    pub fn name(&self, node: NodeIndex) -> Option<&str> {
+        let index = self.graph().node_weight(node)?.label.checked_sub(1)?;
+        Some(&self.record.labels[index as usize])
+    }
+
+    /// The way from the root: `3.2` in a typed tree, `b2 a1` in a game. The root's is empty.
+    pub fn path(&self, node: NodeIndex) -> String {
+        use std::fmt::Write;
+        let mut path = String::new();
+        for &step in self.lineage(node).iter().skip(1) {
+            if !path.is_empty() {
+                path.push(if self.is_typed() { '.' } else { ' ' });
+            }
+            match self.name(step).filter(|_| !self.is_typed()) {
+                Some(name) => path.push_str(name),
+                None => _ = write!(path, "{}", self.place(step)),
+            }
+        }
+        path
+    }
+
+    /// The node that [`path`](Self::path) gives `path` for.
+    pub fn find(&self, path: &str) -> Option<NodeIndex> {
+        let child = |node, part: &str| match self.is_typed() {
+            true => self
+                .children(node)
+                .nth(part.parse::<usize>().ok()?.checked_sub(1)?),
+            false => self.children(node).find(|child| {
+                self.name(*child)
+                    .is_some_and(|name| name.eq_ignore_ascii_case(part))
+            }),
+        };
+        match path.trim() {
+            "" => Some(self.root()),
+            path if self.is_typed() => path.split('.').try_fold(self.root(), child),
+            path => path
+                .split([' ', ','])
+                .filter(|part| !part.is_empty())
+                .try_fold(self.root(), child),
+        }
+    }
+
+    /// The value of a typed tree's leaf, whether or not it was read.
+    pub fn leaf_value(&self, node: NodeIndex) -> Option<Number> {
+        self.graph()
+            .node_weight(node)?
+            .value
+            .map(|id| self.number(id))
+    }
+
+    /// The probability of the move into `node`, if it is an outcome of a chance node.
+    pub fn probability(&self, node: NodeIndex) -> Option<&Number> {
+        self.odds(node).map(|(probability, _)| probability)
+    }
+
+    /// The number that `id` stands for.
+    pub fn number(&self, id: NumberId) -> Number {
+        self.record.numbers.get(id)
+    }
+
+    /// What kind of bound the value of `visit` is.
+    pub fn bound(&self, visit: &Visit) -> Bound {
+        self.interval(visit.proved).bound(&self.number(visit.value))
+    }
+
+    /// The cutoffs that skipped something, in order.
+    pub fn cutoffs(&self) -> &[Cutoff] {
+        &self.record.cutoffs
+    }
+
+    /// The moves that `cutoff` skipped, in written order.
+    pub fn skipped(&self, cutoff: &Cutoff) -> impl Iterator<Item = NodeIndex> + use<'_> {
+        let visit_at = move |node, step| {
+            self.graph()
+                .node_weight(node)?
+                .visit_at(step)
+                .map(|visit| visit.first_step)
+        };
+        let step = cutoff.step;
+        let entered = visit_at(cutoff.node, cutoff.step);
+        self.children(cutoff.node)
+            .filter(move |child| visit_at(*child, step) < entered)
+    }
+
+    /// The number of steps. The last one is the result.
+    pub fn step_count(&self) -> u32 {
+        self.record.steps.len() as u32
+    }
+
+    /// Every step, in order.
+    pub fn steps(&self) -> impl DoubleEndedIterator<Item = Step<'_>> {
+        (1..=self.step_count()).map(|number| self.step(number))
+    }
+
+    /// Step `number`, which must be from 1 to [`step_count`](Self::step_count).
+    pub(crate) fn step(&self, number: u32) -> Step<'_> {
+        let index = number as usize - 1;
+        let node = NodeIndex::from(self.record.steps[index]);
+        let visit = self.graph()[node]
+            .visit_at(number)
+            .expect("a step belongs to a visit of its node");
+        Step {
+            number,
+            node,
+            visit,
+            action: self.record.actions[index],
+        }
+    }
+
+    /// The value, the best moves and the counts.
+    pub fn solution(&self) -> &Solution {
+        &self.solution
+    }
+
+    /// The rules that the search ran by.
+    pub fn conventions(&self) -> &Conventions {
+        &self.conventions
+    }
+
+    /// How many plies were recorded, if the search went on below them.
+    pub(crate) fn recorded_plies(&self) -> Option<u32> {
+        self.recorded_plies
+    }
+
+    /// The game's texts and board.
+    pub fn about(&self) -> &About {
+        &self.about
+    }
+
+    /// The position at `node`, if the game has a board and the search got there.
+    pub(crate) fn board(&self, node: NodeIndex) -> Option<Board> {
+        self.graph().node_weight(node)?.turn?;
+        let mut board = self.record.start.clone()?;
+        for step in self.lineage(node) {
+            let change = self.change(step);
+            change
+                .iter()
+                .for_each(|&(cell, piece)| board.cells[usize::from(cell)] = piece);
+            board.last = change.first().map(|&(cell, _)| cell.into());
+        }
+        Some(board)
+    }
+
+    /// Whether this is a tree that someone wrote out.
+    pub(crate) fn is_typed(&self) -> bool {
+        self.record.typed
+    }
+
+    pub(crate) fn change(&self, node: NodeIndex) -> &[(u16, Piece)] {
+        self.graph()[node]
+            .change
+            .checked_sub(1)
+            .map_or(&[], |index| &self.record.changes[index as usize])
+    }
+
+    /// The probability of the move into `node`, and how it is written.
+    pub(crate) fn odds(&self, node: NodeIndex) -> Option<&(Number, String)> {
+        let edge = self
+            .graph()
+            .edge_weight(EdgeIndex::new(node.index().checked_sub(1)?))?;
+        Some(&self.record.odds[edge.odds.checked_sub(1)? as usize])
+    }
+
+    /// Which of its parent's children `node` is, from 1.
+    pub(crate) fn place(&self, node: NodeIndex) -> u32 {
+        self.parent(node).map_or(0, |parent| {
+            node.index() as u32 - self.graph()[parent].children.start + 1
+        })
+    }
+
+    /// `node`, and then each node above it.
+    pub(crate) fn ancestors(&self, node: NodeIndex) -> impl Iterator<Item = NodeIndex> + use<'_> {
+        std::iter::successors(Some(node), |node| self.parent(*node))
+    }
+
+    /// The nodes from the root down to `node`.
+    pub(crate) fn lineage(&self, node: NodeIndex) -> smallvec::SmallVec<[NodeIndex; 16]> {
+        let mut lineage: smallvec::SmallVec<_> = self.ancestors(node).collect();
+        lineage.reverse();
+        lineage
+    }
+
+    /// `top` and everything below it, each node before its children.
+    pub(crate) fn preorder(&self, top: NodeIndex) -> impl Iterator<Item = NodeIndex> + use<'_> {
+        let mut stack = vec![top];
+        std::iter::from_fn(move || {
+            stack
+                .pop()
+                .inspect(|node| stack.extend(self.children(*node).rev()))
+        })
+    }
+
+    /// How many of a typed tree's leaves were read, and how many it has.
+    pub(crate) fn leaves_read(&self) -> Option<(u64, u64)> {
+        let leaves = self
+            .graph()
+            .node_weights()
+            .filter(|node| node.value.is_some());
+        self.is_typed().then(|| {
+            leaves.fold((0, 0), |(read, all), leaf| {
+                (read + u64::from(!leaf.visits.is_empty()), all + 1)
+            })
+        })
+    }
+
+    pub(crate) fn turn(&self, node: NodeIndex) -> Option<Turn> {
+        self.graph()[node].turn
+    }
+
+    /// The player to move at `node`, if it is a player's turn.
+    pub(crate) fn mover(&self, node: NodeIndex) -> Option<Player> {
+        self.turn(node).and_then(Turn::player)
+    }
+
+    pub(crate) fn interval(&self, ids: Interval<NumberId>) -> Interval<Number> {
+        ids.map(|id| self.number(*id))
+    }
+
+    pub(crate) fn window(&self, ids: Window<NumberId>) -> Window<Number> {
+        ids.map(|id| self.number(*id))
+    }
+
+    pub(crate) fn cutoff_of(&self, visit: &Visit) -> Option<&Cutoff> {
+        (visit.ending == Ending::Cutoff).then(|| &self.cutoffs()[visit.link as usize])
+    }
+
+    /// The window and best value of `node` in `visit`, once step `number` is done.
+    pub(crate) fn progress(&self, node: NodeIndex, visit: &Visit, number: u32) -> Progress {
+        let last_child = self.returned_children(node, visit, number).next();
+        last_child.map_or(
+            Progress {
+                window: visit.window,
+                best: None,
+            },
+            |child| child.after,
+        )
+    }
+
+    /// The parent of the step's node, and how far it had got before this visit to the node.
+    pub(crate) fn parent_before(&self, step: Step<'_>) -> Option<(NodeIndex, Progress)> {
+        let parent = self.parent(step.node)?;
+        let visit = self.graph()[parent].visit_at(step.number)?;
+        Some((
+            parent,
+            self.progress(parent, visit, step.visit.first_step - 1),
+        ))
+    }
+
+    /// The visits to the children of `node` that have ended within `visit` by step `number`, the
+    /// latest first.
+    pub(crate) fn returned_children(
+        &self,
+        node: NodeIndex,
+        visit: &Visit,
+        number: u32,
+    ) -> impl Iterator<Item = &Visit> + use<'_> {
+        let first_step = visit.first_step;
+        let mut number = number.min(visit.last_step);
+        std::iter::from_fn(move || {
+            while number > first_step {
+                let within = NodeIndex::from(self.record.steps[number as usize - 1]);
+                let child = self
+                    .ancestors(within)
+                    .find(|above| self.parent(*above) == Some(node));
+                let Some(visit) = child.and_then(|child| self.graph()[child].visit_at(number))
+                else {
+                    number -= 1;
+                    continue;
+                };
+                let has_ended = visit.last_step <= number;
+                number = visit.first_step - 1;
+                if has_ended {
+                    return Some(visit);
+                }
+            }
+            None
+        })
+    }
+
+    /// The same search without pruning, or with it, unless the game is out of reach or it was
+    /// stopped.
+    pub(crate) fn counterpart(&self) -> Option<Counterpart> {
+        let nodes = self.graph().node_count() as u64;
+        match &self.counter {
+            Counter::Absent => None,
+            Counter::Counted(counterpart) => Some(*counterpart),
+            Counter::Later(count) => count(&self.conventions, &self.solution, nodes),
+            Counter::WholeTree => {
+                let (_, leaves) = self.leaves_read()?;
+                Some(Counterpart::of_whole_tree(&self.conventions, nodes, leaves))
+            }
+        }
+    }
+
+    /// The range of a chance node's average, if `step` ends one of its outcomes.
+    pub(crate) fn average_after(&self, step: u32) -> Option<Interval<Number>> {
+        self.record
+            .averages
+            .get(&step)
+            .map(|range| self.interval(*range))
+    }
+
+    pub(crate) fn passes(&self) -> &[Pass] {
+        &self.record.passes
+    }
+
+    /// The index of the pass that `step` belongs to.
+    pub(crate) fn pass_at(&self, step: u32) -> usize {
+        self.passes()
+            .partition_point(|pass| pass.first_step <= step)
+            .saturating_sub(1)
+    }
+
+    pub(crate) fn line(&self) -> &[NodeIndex] {
+        &self.line
+    }
+}

@@ -1,0 +1,100 @@
+//! Running a search under the recorder.
+
+use std::panic::RefUnwindSafe;
+use std::sync::Arc;
+
+use super::builder::Builder;
+use super::counterpart::{self, Counter};
+use super::growth::{Gradual, Growth, Whole};
+use super::record::Record;
+use super::recorded::Trace;
+use super::recorder::Recorder;
+use super::top_levels::TopLevels;
+use crate::base::error::{Error, error};
+use crate::game::Game;
+use crate::game::tree::Tree;
+use crate::search::{self, Conventions, Depth, Options, Order};
+
+/// Searches `game`, and records every visit and cutoff.
+///
+/// # Errors
+/// If the options do not suit each other or the game, or the search passes its limit on nodes or
+/// time.
+pub fn record<G: Game>(game: &G, options: &Options) -> Result<Trace, Error> {
+    options.check_unshaped()?;
+    let rules = Conventions::new(game, options)?;
+    let (growth, record) = Gradual::new(game, game.about().grid, rules.order == Order::Reversed);
+    let mut trace = run(game, options, rules, growth, record)?;
+    if options.count_counterpart {
+        let nodes = trace.graph().node_count() as u64;
+        let counted =
+            counterpart::count(game, options, trace.conventions(), trace.solution(), nodes);
+        trace.counter = counted.map_or(Counter::Absent, Counter::Counted);
+    }
+    Ok(trace)
+}
+
+/// [`record`] for a game that the trace can keep.
+pub(crate) fn record_game<G>(game: &G, options: &Options) -> Result<Trace, Error>
+where
+    G: Game + Clone + Send + Sync + RefUnwindSafe + 'static,
+{
+    let mut trace = record(
+        game,
+        &Options {
+            count_counterpart: false,
+            ..options.clone()
+        },
+    )?;
+    trace.counter = Counter::later(Arc::new(game.clone()), options);
+    Ok(trace)
+}
+
+pub(crate) fn record_tree(tree: &Arc<Tree>, options: &Options) -> Result<Trace, Error> {
+    check_horizon(tree, options)?;
+    let rules = Conventions {
+        depth: None,
+        ..Conventions::new(&**tree, options)?
+    };
+    let mut trace = run(&**tree, options, rules, Whole, Whole::record(tree))?;
+    trace.solution.outcome = None;
+    trace.counter = match trace.conventions().algorithm.prunes() {
+        true => Counter::WholeTree,
+        false => Counter::later(tree.clone(), options),
+    };
+    Ok(trace)
+}
+
+/// A typed tree has no values above its leaves.
+pub(crate) fn check_horizon(tree: &Tree, options: &Options) -> Result<(), Error> {
+    if options.deepen {
+        return Err(error!("option.horizon", option = "--deepen"));
+    }
+    if let Some(Depth::Plies(plies @ 1..)) = options.depth
+        && plies < tree.height()
+    {
+        return Err(error!(
+            "option.horizon",
+            option = format!("--depth {plies}")
+        ));
+    }
+    Ok(())
+}
+
+fn run<G: Game>(
+    game: &G,
+    options: &Options,
+    rules: Conventions,
+    growth: impl Growth<G>,
+    record: Record,
+) -> Result<Trace, Error> {
+    let builder = Builder::new(record, rules.clone());
+    let mut recorder = Recorder::new(builder, growth, rules.table, options.node_limit());
+    let solution = match options.recorded_plies {
+        None => search::run(game, &rules, options, &mut recorder)?,
+        Some(plies) => search::run(game, &rules, options, TopLevels::new(&mut recorder, plies))?,
+    };
+    let mut trace = recorder.finish(game.about(), solution);
+    trace.recorded_plies = options.recorded_plies;
+    Ok(trace)
+}

@@ -1,0 +1,76 @@
+// The shapes of the data that every page uses. There is no code here.
+
+/** @typedef {'en' | 'zh'} Language */
+/** @typedef {Record<string, [string, string]>} Catalogue Each key's text in each language. */
+
+/** @typedef {{n: bigint, d: bigint}} Num An exact number in lowest terms. The infinities have d = 0. */
+/** @typedef {'exact' | 'upper' | 'lower'} Bound */
+
+/** @typedef {{rows: string[], columns: string[], crop: boolean}} Grid */
+/** @typedef {{cells: string[], last: number | null}} Board */
+/** @typedef {{rows: {start: number, end: number}, columns: {start: number, end: number}}} Crop */
+
+/** @typedef {[number, number]} Point */
+/** @typedef {{centre: Point, size: Point}} Rect */
+/** @typedef {{rect: Rect, anchor: string, size: number}} Block */
+/** @typedef {{text: string, struck?: boolean}[]} Line */
+
+/**
+ * @typedef {object} Place
+ * @property {string} form
+ * @property {Rect} shape
+ * @property {Block} value
+ * @property {[Block, string] | null} label
+ * @property {Rect | null} board
+ * @property {string[]} name
+ * @property {Block | null} tag
+ * @property {Block | null} notes
+ * @property {Point[]} edge
+ * @property {Point[][] | null} bars
+ * @property {[Block, Block] | null} reasons
+ */
+
+/** @typedef {'waiting' | 'open' | 'done' | 'cut' | 'unread'} Status */
+
+/**
+ * One thing in a picture.
+ * @typedef {object} Item
+ * @property {number} node
+ * @property {number | null} parent The index of the item above it.
+ * @property {string | null} bundle Its words, if it stands for several siblings.
+ * @property {Partial<Record<Status, string | null>>} shown When it is shown, with its count of folded nodes.
+ * @property {Place} place
+ */
+
+/**
+ * A figure as it is laid out for one language. src/page/picture.rs writes it.
+ * @typedef {object} Picture
+ * @property {string} title
+ * @property {Point} size
+ * @property {Crop | null} crop
+ * @property {Item[]} items
+ * @property {{at: Point, anchor: string, size: number, text: string, role: string}[]} levels
+ * @property {[string, string][]} legend
+ */
+
+/**
+ * What is written on one item, in words.
+ * @typedef {object} ItemMark
+ * @property {Status} status
+ * @property {string} edge The role of the edge into it.
+ * @property {string} shape The role of its shape.
+ * @property {string} ink The role of its value.
+ * @property {string} value
+ * @property {Line[]} notes
+ * @property {string[]} asides
+ * @property {string[]} reason
+ * @property {boolean} lit
+ */
+
+/**
+ * @typedef {{is: 'path', points: Point[], role: string}
+ *   | {is: 'outline', form: string, rect: Rect, role: string}
+ *   | {is: 'text', at: Point, anchor: string, size: number, line: Line, role: string, room?: number}} Shape
+ */
+
+export {};

@@ -1,0 +1,124 @@
+// A film, as src/page writes it. There is no code here.
+
+/** @import { Catalogue, Grid, Language, Line, Picture, Status } from '../common/types.js' */
+
+/**
+ * The way from one node to another: how many levels up, and then which child at each level down.
+ * @typedef {number[]} Route
+ */
+
+/**
+ * Something to say, in no language yet: a text, a text in each language, a node's path, several
+ * phrases together, or a key of the catalogue with its arguments.
+ * @typedef {string | {each: string[]} | {route: Route} | Joined | Message} Phrase
+ */
+/** @typedef {{joint: string, parts: Phrase[]}} Joined */
+/** @typedef {{say: string, [name: string]: Phrase}} Message */
+
+/**
+ * What is true of a node at every step.
+ * @typedef {object} NodeRow
+ * @property {number} childCount
+ * @property {string | null} label Its name, its letters, or the move that leads to it.
+ * @property {Phrase} name What a sentence calls it.
+ * @property {Phrase} choice What a sentence calls the move that leads to it.
+ * @property {Phrase | null} turn Who moves here, unless the search never came.
+ * @property {string} symbol
+ * @property {string | null} value What it shows before it is visited.
+ * @property {{cell: number, piece: string}[]} change What the move does to the board.
+ */
+
+/**
+ * What is written on a node, from one step until the next that changes it.
+ * @typedef {object} Mark
+ * @property {Status} status
+ * @property {Status} below The status of each child that has no mark from this visit.
+ * @property {boolean} isExpanded Whether its children belong to this visit.
+ * @property {string} edge
+ * @property {string} shape
+ * @property {string} ink
+ * @property {string | null} value
+ * @property {Line[]} notes
+ * @property {Phrase | null} remark
+ * @property {string | null} order
+ * @property {Phrase[]} reason
+ * @property {string[]} call Its cells in the call stack, while it is open.
+ */
+
+/** @typedef {{tag: string, text: string}} Tagged A line of pseudocode, or the values beside it. */
+/** @typedef {{place: number, text: string}} Tick */
+
+/**
+ * Numbers by their places in order. Place 0 and the last place are the two infinities.
+ * @typedef {{last: number, low: number, high: number, labels: Tick[], value: Tick | null}} Scale
+ */
+
+/**
+ * What one step shows. Its phrases and routes start from the step's node.
+ * @typedef {object} Frame
+ * @property {Phrase} action
+ * @property {number | null} pass
+ * @property {boolean} begins Whether a visit to the node begins.
+ * @property {number} depth How many visits are under way afterwards.
+ * @property {string} edge The role of the edge into the node.
+ * @property {Phrase} sentence
+ * @property {Tagged[]} code The lit lines.
+ * @property {{label: Phrase, scale: Scale} | null} numberLine
+ * @property {Route[]} pointsAt Other nodes to light.
+ * @property {Route[]} causes If moves are cut here, the nodes that explain it.
+ */
+
+/**
+ * What holds for the whole search.
+ * @typedef {object} Overall
+ * @property {Record<Status, Mark>} unvisited
+ * @property {boolean} isTyped
+ * @property {boolean} skipsFirst Whether skipped moves stand before the searched ones.
+ * @property {number} lineEnd The last node of the best line.
+ * @property {Phrase} rules
+ * @property {Tagged[]} listing
+ * @property {string[]} stackColumns
+ * @property {Phrase} summary
+ * @property {Phrase[][]} comparison
+ * @property {Phrase} saving
+ */
+
+/**
+ * @typedef {object} FilmData
+ * @property {NodeRow[]} nodes
+ * @property {number[]} firstChildren One for each node that has children.
+ * @property {Mark[]} finalMarks
+ * @property {number[]} stepNodes
+ * @property {Frame[]} frames
+ * @property {Mark[][]} marks At each step, the new marks of its node and of those above it.
+ * @property {Overall} overall
+ * @property {Grid | null} grid
+ * @property {string[] | null} start
+ */
+
+/**
+ * The same with each value as its index in the pool.
+ * @typedef {object} PackedFilm
+ * @property {unknown[]} pool
+ * @property {{rows: number[], firstChildren: number[], finalMarks: number[]}} nodes
+ * @property {{nodes: number[], frames: number[], marks: number[]}} steps
+ * @property {number} overall
+ * @property {number} whatIf
+ * @property {Grid | null} grid
+ * @property {string[] | null} start
+ */
+
+/**
+ * @typedef {object} PageData
+ * @property {Catalogue} messages
+ * @property {Language} language
+ * @property {number | null} step
+ * @property {boolean} hasCaption
+ * @property {boolean} isLarge
+ * @property {string} editNote
+ * @property {Picture[]} pictures
+ * @property {{story: string[], source: string | null, omissions: string[]}[]} texts
+ * @property {PackedFilm} film
+ */
+
+export {};

@@ -1,0 +1,45 @@
+// Reads the pool that src/page/pool.rs writes.
+
+/** @import { FilmData, PackedFilm } from './types.js' */
+
+/**
+ * The value of each entry. An entry refers only to earlier ones.
+ * @param {unknown[]} pool
+ */
+function poolValues(pool) {
+  /** @type {any[]} */
+  const values = [];
+  for (const entry of pool) {
+    if (!Array.isArray(entry)) {
+      values.push(entry);
+      continue;
+    }
+    const [names, ...items] = entry.map((id) => values[id]);
+    values.push(names ? Object.fromEntries(items.map((item, at) => [names[at], item])) : items);
+  }
+  return values;
+}
+
+/**
+ * The film, and what is needed to edit it, if that can be done.
+ * @param {PackedFilm} packed
+ */
+export function unpack({ pool, nodes, steps, overall, whatIf, grid, start }) {
+  const values = poolValues(pool);
+  /** @param {number[]} ids */
+  const column = (ids) => ids.map((id) => values[id]);
+  let node = 0;
+  /** @type {FilmData} */
+  const film = {
+    nodes: column(nodes.rows),
+    firstChildren: nodes.firstChildren,
+    finalMarks: column(nodes.finalMarks),
+    stepNodes: steps.nodes.map((difference) => (node += difference)),
+    frames: column(steps.frames),
+    marks: column(steps.marks),
+    overall: values[overall],
+    grid,
+    start,
+  };
+  return { film, whatIf: values[whatIf] };
+}

@@ -1,0 +1,110 @@
+// A film, as the player reads it, shows what the command writes by other means.
+
+import assert from 'node:assert/strict';
+import { readFileSync, readdirSync } from 'node:fs';
+import { test } from 'node:test';
+
+import Ajv from 'ajv';
+
+import { itemShapes } from '../../templates/js/common/paint.js';
+import { itemMarks } from '../../templates/js/player/items.js';
+import { SEARCHES, load } from './films.js';
+import { run } from './harness.js';
+
+test('the page says what `explain` says at every step, in both languages', () => {
+  for (const args of SEARCHES) {
+    const { film, voices } = load(...args);
+    for (const voice of voices) {
+      const lines = run('explain', ...args, '--lang', voice.language)
+        .split('\n\n')[1]
+        .trimEnd()
+        .split('\n');
+      const said = lines.map((line) => line.replace(/^ *\d+\. /, ''));
+      assert.deepEqual(
+        film.data.frames.map((_, at) => film.sentence(at + 1, voice)),
+        said,
+        args.join(' '),
+      );
+      const [summary, rules] = run('draw', ...args, '--lang', voice.language)
+        .split('\n\n')
+        .at(-1)
+        .split('\n');
+      assert.equal(film.tell(film.overall.summary, voice).toLowerCase(), summary.toLowerCase());
+      assert.equal(film.tell(film.overall.rules, voice), rules);
+    }
+  }
+});
+
+/**
+ * The role and the text of each shape of each node in an SVG file, by the node's path. Boards are
+ * left out.
+ */
+function svgMarks(file) {
+  const groups = file.matchAll(/<g data-part="(root|[^"]*\d[^"]*)">(.*?)<\/g>/g);
+  return [...groups].map(([, path, shapes]) => {
+    const plain = shapes.split('<rect class="board"')[0].replace(/<\/?tspan.*?>/g, '');
+    const found = plain.matchAll(/class="(.*?)"[^>]*>([^<]*)/g);
+    return [
+      path,
+      [...found].map(([, role, text]) => [role, text.replace('&lt;', '<').replace('&gt;', '>')]),
+    ];
+  });
+}
+
+/** A reason may stand on one line or on two. */
+function withReasonJoined([path, shapes]) {
+  const reason = shapes.filter(([role]) => role === 'reason').map(([, text]) => text);
+  return [path, shapes.filter(([role]) => role !== 'reason'), reason.join(': ')];
+}
+
+test('the page marks each node as the figure of that step does', () => {
+  const notations = [
+    [],
+    ['--labels', 'interval', '--visit-order'],
+    ['--labels', 'history'],
+    ['--labels', 'none'],
+  ];
+  SEARCHES.forEach((search, nth) => {
+    const args = [...search, ...notations[nth % 4]];
+    const { data, film, voices } = load(...args);
+    const [picture] = data.pictures;
+    for (let step = 1; step <= film.length; step += Math.ceil(film.length / 40)) {
+      const marks = itemMarks(film, picture, voices[0], step);
+      const page = picture.items.flatMap(({ node, place }, at) => {
+        if (!marks[at]) return [];
+        const shapes = itemShapes(place, marks[at], false);
+        const texts = shapes.map(({ role, line = [] }) => [
+          role,
+          line.map(({ text }) => text).join(''),
+        ]);
+        return [[film.path(node) || 'root', texts]];
+      });
+      const figure = svgMarks(run('draw', ...args, '--step', String(step), '-f', 'svg')).reverse();
+      assert.deepEqual(
+        page.map(withReasonJoined),
+        figure.map(withReasonJoined),
+        `${args.join(' ')}, step ${step}`,
+      );
+    }
+  });
+});
+
+test("the player's source names no algorithm and neither bound", () => {
+  const folder = new URL('../../templates/js/player/', import.meta.url);
+  for (const name of readdirSync(folder)) {
+    assert.doesNotMatch(
+      readFileSync(new URL(name, folder), 'utf8'),
+      /[αβ]|alpha|beta|minimax|negamax|pvs|mtdf|star1|'max'|'min'/i,
+      name,
+    );
+  }
+});
+
+test('the trace JSON follows its schema', () => {
+  const valid = new Ajv({ allowUnionTypes: true }).compile(
+    JSON.parse(readFileSync(new URL('../../docs/trace.schema.json', import.meta.url))),
+  );
+  for (const args of SEARCHES)
+    assert.ok(valid(JSON.parse(run('draw', ...args, '-f', 'json'))), JSON.stringify(valid.errors));
+  assert.ok(!valid({ version: 1 }));
+});
