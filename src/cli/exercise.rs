@@ -1,7 +1,7 @@
 //! `prunetree exercise`.
 
 use std::fs;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use super::output::{self, Batch};
 use crate::args::exercise::Args;
@@ -28,10 +28,11 @@ pub fn run(args: &Args, language: Language) -> Result<(), Error> {
     let entries = folders.iter().flat_map(fs::read_dir).flatten().flatten();
     let mut old: Vec<_> = entries.map(|entry| entry.path()).collect();
     old.sort();
-    // `mark` would take a problem of the old set for one of the new, so the whole set is replaced.
+    // `mark` would take a problem of the old set for one of the new, so those must make way.
+    let [_, teacher] = &folders;
     let outdated: Vec<_> = old
         .iter()
-        .filter(|file| is_made_problem(file) && !is_new(file))
+        .filter(|file| is_made_problem(file, teacher) && !is_new(file))
         .collect();
     let mut replaced = old
         .iter()
@@ -49,20 +50,16 @@ pub fn run(args: &Args, language: Language) -> Result<(), Error> {
         batch.write(path, |out| Ok(out.write_all(bytes)?))?;
     }
     batch.commit()?;
-    for file in &outdated {
-        fs::remove_file(file).map_err(|cause| Error::from(cause).in_file(file.display()))?;
-    }
     let shown = |path: &Path| printable(&path.display().to_string()).into_owned();
-    if let Some(file) = outdated.first() {
-        super::stderr::warn(
-            &say!(
-                language,
-                "exercise.removed",
-                count = outdated.len(),
-                file = shown(file)
-            ),
+    if !outdated.is_empty() {
+        let folder = shown(&set_aside(&outdated, &args.output)?);
+        let moved = say!(
             language,
+            "exercise.moved",
+            count = outdated.len(),
+            folder = folder
         );
+        super::stderr::warn(&moved, language);
     }
     // These may be the lecturer's own work, so they stay.
     let is_ours = |file: &Path| {
@@ -96,24 +93,32 @@ pub fn run(args: &Args, language: Language) -> Result<(), Error> {
     })
 }
 
-/// Whether `file` is a problem that this command made, and not one that someone wrote under such a
-/// name.
-fn is_made_problem(file: &Path) -> bool {
-    let number = file
-        .file_stem()
-        .and_then(|stem| stem.to_str()?.strip_prefix("problem-")?.parse::<u32>().ok());
-    let signature = match (
-        number,
-        file.extension().and_then(|extension| extension.to_str()),
-    ) {
-        (Some(number), Some("tree")) => {
-            format!(
-                "@title.zh {}",
-                say!(Language::Chinese, "sheet.problem", number = number)
-            )
-        }
-        (Some(_), Some("html")) => r#"<meta name="generator" content="prunetree">"#.into(),
-        _ => return false,
+/// Moves `files` into a new folder in `set`, and returns that. They are not deleted, because the
+/// lecturer may have edited them.
+fn set_aside(files: &[&PathBuf], set: &Path) -> Result<PathBuf, Error> {
+    let mut names = (1..).map(|number| set.join(format!("old-{number}")));
+    let aside = names.find(|name| !name.exists()).unwrap_or_default();
+    for file in files {
+        let target = aside.join(file.strip_prefix(set).unwrap_or(file));
+        fs::create_dir_all(target.parent().unwrap_or(&aside))
+            .and_then(|()| fs::rename(file, &target))
+            .map_err(|cause| Error::from(cause).in_file(file.display()))?;
+    }
+    Ok(aside)
+}
+
+/// Whether `file` is the tree or a page of a problem that this command made, and not of one that
+/// someone wrote under such a name. The tree in the `teacher` folder tells which.
+fn is_made_problem(file: &Path, teacher: &Path) -> bool {
+    let name = file.file_name().unwrap_or_default().to_string_lossy();
+    let Some((stem, "tree" | "html")) = name.split_once('.') else {
+        return false;
     };
-    file.is_file() && file::read(file).is_ok_and(|text| text.lines().any(|line| line == signature))
+    let Some(Ok(number)) = stem.strip_prefix("problem-").map(str::parse::<u32>) else {
+        return false;
+    };
+    let title = say!(Language::Chinese, "sheet.problem", number = number);
+    let signature = format!("@title.zh {title}");
+    let tree = teacher.join(format!("{stem}.tree"));
+    tree.is_file() && file::read(&tree).is_ok_and(|text| text.lines().any(|line| line == signature))
 }

@@ -209,7 +209,8 @@ fn value(
 
 fn note(figure: &Figure<'_>, moment: &Moment<'_>, node: NodeIndex, visit: &Visit) -> Option<Note> {
     match figure.style.labels {
-        _ if visit.is_leaf() => None,
+        // The record does not have the window with which an unrecorded node ended.
+        _ if visit.is_leaf() || visit.ending == Ending::Unrecorded => None,
         Labels::Window | Labels::History if figure.trace.conventions().algorithm.prunes() => {
             Some(Note::of_window(figure, node, visit, moment.step()))
         }

@@ -77,14 +77,15 @@ fn result(script: &Script<'_>, out: &mut Vec<Phrase>) {
     let player = trace.mover(trace.root()).unwrap_or_default();
     let mut moves = script.best_moves();
     if let Some(first) = moves.next() {
-        let key = if solution.bound == Bound::Exact {
-            "result.move"
+        // Moves that reach the same bound need not be equally good.
+        let [best, others] = if solution.bound == Bound::Exact {
+            ["result.move", "result.ties"]
         } else {
-            "result.reach"
+            ["result.reach", "result.reach.also"]
         };
-        out.push(phrase!(key, player = cast.player(player), move = names.choice(first)));
+        out.push(phrase!(best, player = cast.player(player), move = names.choice(first)));
         if solution.best_moves.len() > 1 {
-            out.push(phrase!("result.ties", moves = names.choices(moves)));
+            out.push(phrase!(others, moves = names.choices(moves)));
         }
     }
     if let Some(depth) = solution.estimated_at() {

@@ -35,6 +35,7 @@ impl<'t> Film<'t> {
         let report = Report {
             rows: Vec::new(),
             saving: "".into(),
+            uncut: "".into(),
         };
         Self::new(placed, &report, &[])
     }
@@ -89,5 +90,6 @@ fn overall(
         summary = at.phrase(pool, &summary(&narrator.script)),
         comparison = pool.list(&report.rows, |pool, row| at.phrases(pool, row)),
         saving = at.phrase(pool, &report.saving),
+        uncut = at.phrase(pool, &report.uncut),
     )
 }

@@ -11,6 +11,8 @@ pub(super) struct Report {
     pub rows: Vec<[Phrase; 4]>,
     /// What pruning saves, if anything.
     pub saving: Phrase,
+    /// What stands in place of an empty list of cutoffs.
+    pub uncut: Phrase,
 }
 
 impl Report {
@@ -23,7 +25,13 @@ impl Report {
         };
         let mut searches: Vec<_> = trace.counterpart().into_iter().chain([own]).collect();
         searches.sort_by_key(|search| search.algorithm.prunes());
+        let is_partial = trace.recorded_plies().is_some();
         Self {
+            uncut: phrase!(if is_partial {
+                "page.uncut.recorded"
+            } else {
+                "page.uncut"
+            }),
             rows: searches.iter().map(|search| row(trace, search)).collect(),
             saving: Phrase::paragraph(saving(trace, &searches).unwrap_or_default()),
         }

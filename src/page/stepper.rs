@@ -33,7 +33,8 @@ struct Page {
     small_print: String,
     /// Each cutoff's step, the link to it, and its reason.
     cutoffs: Vec<(u32, String, String)>,
-    unlisted: Option<String>,
+    /// What follows the list of cutoffs: how many more there are, or that there are none.
+    unlisted: String,
     comparison: Vec<Vec<String>>,
     saving: String,
     command: Option<String>,
@@ -141,8 +142,11 @@ pub(crate) fn write(trace: &Trace, style: &Style, out: &mut dyn Write) -> Result
                 )
             })
             .collect(),
-        unlisted: (unlisted > 0)
-            .then(|| say!(narrator, "page.unlisted", count = grouped(unlisted as u64))),
+        unlisted: match unlisted {
+            0 if trace.cutoffs().is_empty() => narrator.voice.tell(&report.uncut),
+            0 => String::new(),
+            count => say!(narrator, "page.unlisted", count = grouped(count as u64)),
+        },
         comparison: report
             .rows
             .iter()

@@ -322,8 +322,11 @@ impl Builder {
         self.revisits += usize::from(!visits.is_empty());
         visits.push(visit);
 
-        let clamped =
-            !self.is_chance(node) && progress.best.is_some_and(|best| best != visit.value);
+        let clamped = match progress.best {
+            Some(best) => best != visit.value && !self.is_chance(node),
+            // What the table answers is an end of what it has proved, unless it is clamped.
+            None => visit.value != visit.proved.low && visit.value != visit.proved.high,
+        };
         let source = if clamped {
             Source { node, clamped }
         } else {

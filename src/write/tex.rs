@@ -65,6 +65,8 @@ pub(crate) struct Needs {
     ctex: bool,
     /// Noto Sans CJK, for Hangul and the characters that ctex's own fonts lack.
     noto: bool,
+    /// Noto Sans CJK for circled numbers and the like too, which ctex does not take for East Asian.
+    circled: bool,
 }
 
 impl Needs {
@@ -80,7 +82,13 @@ impl Needs {
             .chars()
             .filter(|c| !is_known_to_pdflatex(*c) && !is_invisible(*c))
         {
-            if is_in_noto_cjk(c) {
+            if is_right_to_left(c) {
+                return Err(error!(Unavailable, "font.tex.direction", character = c));
+            } else if is_circled(c) {
+                self.ctex = true;
+                self.noto = true;
+                self.circled = true;
+            } else if is_in_noto_cjk(c) {
                 self.ctex = true;
                 self.noto |= !is_in_gb2312(c);
             } else if !is_wide(c) && is_in_bundled_font(c) {
@@ -122,6 +130,9 @@ impl Needs {
             // Korean has spaces between its words, and xeCJK would drop them.
             lines += r"\setCJKsansfont{Noto Sans CJK SC}\xeCJKsetup{CJKspace=true}";
         }
+        if self.circled {
+            lines += r"\xeCJKDeclareCharClass{CJK}{8978,9312->9471}";
+        }
         lines
     }
 
@@ -157,7 +168,21 @@ fn is_in_noto_cjk(c: char) -> bool {
         '\u{31bc}'..='\u{31bf}' | '\u{332c}' | '\u{4db6}'..='\u{4dff}' | '\u{9ff0}'..='\u{abff}' | '\u{fa6e}'..='\u{faff}'
             | '\u{10000}'..
     );
-    is_hangul_letter || (is_wide(c) && !is_lacking)
+    let is_variant_form = matches!(
+        c,
+        '\u{fe30}'..='\u{fe52}' | '\u{fe54}'..='\u{fe66}' | '\u{fe68}'..='\u{fe6b}' | '\u{ff61}'..='\u{ff9f}' | '\u{ffe0}'..='\u{ffe6}'
+    );
+    is_hangul_letter || is_variant_form || (is_wide(c) && !is_lacking)
+}
+
+/// Enclosed numbers and letters, and the arc.
+fn is_circled(c: char) -> bool {
+    matches!(c, '\u{2312}' | '\u{2460}'..='\u{24ff}')
+}
+
+/// Hebrew, Arabic and their neighbours, whose words TeX would set backwards.
+fn is_right_to_left(c: char) -> bool {
+    matches!(c, '\u{590}'..='\u{8ff}' | '\u{fb1d}'..='\u{fdff}' | '\u{fe70}'..='\u{fefc}')
 }
 
 /// GB 2312 is the common part of GBK, and all that ctex's fonts are sure to have.

@@ -143,7 +143,17 @@ fn a_character_that_no_font_has_is_named() {
 
 #[test]
 fn tex_draws_other_scripts_beside_chinese_with_the_preamble_that_it_lists() {
-    const WORDS: [&str; 6] = ["博弈树", "안녕", "Привет", "δέντρο", "龘", "Erdős"];
+    const WORDS: [&str; 9] = [
+        "博弈树",
+        "안녕",
+        "Привет",
+        "δέντρο",
+        "龘",
+        "Erdős",
+        "￥元",
+        "⑴⒈⑪⌒",
+        "ｱ﹏",
+    ];
     let folder = Folder::new();
     let title = WORDS.join(" ");
     let tree = format!("[{}]", WORDS.map(|word| format!("{word}: 1")).join(", "));
@@ -199,5 +209,13 @@ fn tex_draws_other_scripts_beside_chinese_with_the_preamble_that_it_lists() {
             !log.contains("Missing character") && WORDS.iter().all(|word| text.contains(word)),
             "{file}: {text}"
         );
+    }
+}
+
+#[test]
+fn tex_refuses_what_it_would_set_backwards() {
+    for word in ["שלום", "سلام"] {
+        let tree = format!("[{word}: 1, 2]");
+        Folder::new().refused(&["draw", &tree, "-f", "tex"], &["right to left", "PDF"]);
     }
 }

@@ -69,5 +69,7 @@ fn a_search_too_large_to_save_keeps_its_depth_and_says_how_much_is_recorded() {
         "The computer plays {}.",
         result["best_moves"][0].as_str().unwrap()
     )));
-    assert!(result["depth"] == 4 && folder.read("g.html").contains("recorded to depth 2"));
+    let page = folder.read("g.html");
+    assert!(result["depth"] == 4 && page.contains("recorded to depth 2"));
+    assert!(!page.contains(r#"id="unlisted">Nothing was cut."#));
 }

@@ -205,11 +205,31 @@ fn files_are_overwritten_only_by_force() {
         "{forced:?}"
     );
     assert_ne!(read()[0], before[0]);
+    assert!(
+        folder
+            .read("set/old-1/teacher/problem-02.tree")
+            .contains("@title")
+    );
+    assert!(!folder.path("set/teacher/problem-02.tree").exists());
     folder.ok(&command(
         options,
         &["--seed", "1", "--count", "2", "--force"],
     ));
     assert_eq!(read(), before);
+}
+
+#[test]
+fn force_leaves_a_lecturers_own_problem_and_its_page() {
+    let folder = Folder::new();
+    let options = "--branching 2 --depth 2 -f tex";
+    folder.ok(&command(options, &["--seed", "1"]));
+    let own = "set/teacher/problem-05.tree";
+    let page = "set/student/problem-05.html";
+    folder.write(own, "[[3, 5], [2, 9]]");
+    folder.ok(&["draw", own, "--quiz", "-o", page]);
+    let forced = folder.run(&command(options, &["--seed", "2", "--force"]));
+    assert_eq!(forced.status, Some(0));
+    assert!(folder.path(own).exists() && folder.path(page).exists());
 }
 
 #[cfg(feature = "render")]

@@ -109,6 +109,27 @@ fn a_bound_is_credited_to_the_node_where_that_number_arose() {
 }
 
 #[test]
+fn moves_that_reach_one_bound_are_not_called_equally_good() {
+    let options = ["--window", "2,4", "--ties", "keep", "--fail", "hard"];
+    let said = told(&[&["explain", "[[5,6],[9,9]]"], &options[..]].concat());
+    assert!(
+        said.contains("It also reaches that by node 2.") && !said.contains("Equally"),
+        "{said}"
+    );
+}
+
+#[test]
+fn a_clamped_answer_of_the_table_is_flagged() {
+    let tree = "X=min(5,6) R=max(min(max(X),0),X,min(3,7))";
+    let options = "--table --fail hard --ties keep --window 2,4 -f json".split(' ');
+    let words: Vec<_> = ["draw", tree].into_iter().chain(options).collect();
+    let json = Folder::new().json(&words);
+    let origin = &json["cutoffs"].as_array().unwrap().last().unwrap()["origin"];
+    assert_eq!(origin["leaf"], "2");
+    assert_eq!(origin["clamped"], true);
+}
+
+#[test]
 fn a_clamped_number_is_said_to_be_one() {
     let options = [
         "min(1,max(max(5),min(0,9)))",

@@ -49,6 +49,6 @@ function listCutoffs(film, voice, go) {
       more,
     );
   } else {
-    byId('unlisted').textContent = film.cutoffs.length ? '' : voice.say('page.uncut');
+    byId('unlisted').textContent = film.cutoffs.length ? '' : film.tell(film.overall.uncut, voice);
   }
 }

@@ -81,6 +81,7 @@
  * @property {Phrase} summary
  * @property {Phrase[][]} comparison
  * @property {Phrase} saving
+ * @property {Phrase} uncut
  */
 
 /**

@@ -61,6 +61,7 @@ export function comparisonOf(searched) {
   const saves = share > 0 && !signOf(searched);
   return {
     comparison: [row(phrase('algorithm.minimax'), plain), row(algorithm, pruned)],
+    uncut: phrase('page.uncut'),
     saving: paragraph(saves ? [phrase('page.saving', { algorithm, share: String(share) })] : []),
   };
 }

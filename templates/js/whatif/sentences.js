@@ -89,6 +89,7 @@ export function resultSentence(task, root, result) {
     const words = { player: task.setup[root.player].name, move: nameOf(task, first) };
     out.push(phrase(bound === 'exact' ? 'result.move' : 'result.reach', words));
   }
-  if (others.length) out.push(phrase('result.ties', { moves: choices(task, others) }));
+  const also = bound === 'exact' ? 'result.ties' : 'result.reach.also';
+  if (others.length) out.push(phrase(also, { moves: choices(task, others) }));
   return paragraph(out);
 }
