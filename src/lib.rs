@@ -99,7 +99,9 @@ pub mod replay {
 /// # Ok::<(), prunetree::Error>(())
 /// ```
 pub mod games {
-    pub use crate::game::{Chomp, ConnectFour, Gomoku, Playable, TicTacToe};
+    pub use crate::game::{
+        Bar, Chomp, ConnectFour, Discs, Gomoku, Marks, Playable, Stones, TicTacToe,
+    };
 }
 
 /// Marking one answer.
@@ -127,7 +129,7 @@ pub mod marking {
 ///
 /// let mut set = Exercises::new(3, 2, 7);
 /// set.count = 2;
-/// assert!(set.trees()?[0].ends_with("[[6, 4, 16], [7, 10, 15], [1, 20, 2]]\n"));
+/// assert!(set.trees()?[1].ends_with("[[6, 4, 16], [7, 10, 15], [1, 20, 2]]\n"));
 /// # Ok::<(), prunetree::Error>(())
 /// ```
 pub mod exercises {

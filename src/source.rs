@@ -12,13 +12,16 @@ use crate::search::{Conventions, Options, Solution, first_given};
 use crate::trace::{Trace, record_tree};
 
 macro_rules! examples {
-    ($($name:literal)*) => { &[$(($name, include_str!(concat!("../examples/", $name, ".tree")))),*] };
+    ($($name:literal)*) => {
+        &[$(($name, include_str!(concat!("../examples/", $name, ".tree")))),*]
+    };
 }
 
 /// Each built-in tree's name and tree file.
 pub const EXAMPLES: &[(&str, &str)] = examples!(
-    "bags" "bags-fresh-window" "fresh-window-deep" "russell-norvig" "equality" "deep-cutoff" "ragged" "pi" "false-tie"
-    "decimals" "bound-carries-up" "inherited-alpha" "min-root" "transposition" "dice"
+    "bags" "bags-fresh-window" "fresh-window-deep" "russell-norvig" "equality" "deep-cutoff"
+    "ragged" "pi" "false-tie" "decimals" "bound-carries-up" "inherited-alpha" "min-root"
+    "transposition" "dice"
 );
 
 /// A tree or a game, with the options to search it by.

@@ -50,7 +50,11 @@ fn offer(game: &GameKind) -> Value {
         .depths
         .iter()
         .map(|depth| depth.map_or("all".into(), |plies| plies.to_string()));
-    json!({ "name": descriptor.name, "boards": boards.collect::<Vec<_>>(), "depths": depths.collect::<Vec<_>>() })
+    json!({
+        "name": descriptor.name,
+        "boards": boards.collect::<Vec<_>>(),
+        "depths": depths.collect::<Vec<_>>(),
+    })
 }
 
 /// The page, which opens in `language` unless its reader has chosen another.
@@ -67,8 +71,14 @@ pub fn page(language: Language) -> Result<Vec<u8>, Error> {
             .map(|(_, text)| text);
         Ok(json!({ "name": name, "title": titles, "text": text }))
     };
+    let catalogues = [
+        message::APP,
+        message::PAGE,
+        message::SEARCH,
+        message::COMMANDS,
+    ];
     let data = json!({
-        "messages": messages(&[message::APP, message::PAGE, message::SEARCH, message::COMMANDS], |text| text.into()),
+        "messages": messages(&catalogues, |text| text.into()),
         "language": language,
         "builtins": Source::builtins().map(builtin).collect::<Result<Vec<_>, Error>>()?,
         "games": GAMES.iter().map(offer).collect::<Vec<_>>(),

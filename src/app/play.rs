@@ -81,7 +81,8 @@ impl Request {
                     crate::draw::draw(&trace, Format::Html, &style, out)
                 })?;
                 Ok(json!({
-                    "page": String::from_utf8_lossy(&page), "tied": trace.solution().best_moves.len(),
+                    "page": String::from_utf8_lossy(&page),
+                    "tied": trace.solution().best_moves.len(),
                     "smaller": trace.recorded_plies().is_some(), "recorded": trace.recorded_plies(),
                 }))
             }
@@ -139,8 +140,13 @@ fn board(game: &Match) -> Value {
         .collect();
     let side = |player| translated(|language| Voice::new(&about, language).player(player));
     json!({
-        "grid": grid, "cells": board.cells, "last": board.last, "moves": moves, "score": now.final_score(),
-        "sides": [side(Player::Max), side(Player::Min)], "story": translated(|language| about.intro.get(language)),
+        "grid": grid,
+        "cells": board.cells,
+        "last": board.last,
+        "moves": moves,
+        "score": now.final_score(),
+        "sides": [side(Player::Max), side(Player::Min)],
+        "story": translated(|language| about.intro.get(language)),
     })
 }
 
@@ -161,7 +167,12 @@ fn thought(
             .position(|(a, b)| a != b)
     };
     let candidates = solution.candidates.iter().map(|candidate| {
-        json!({ "name": candidate.name, "cell": cell(&candidate.name), "value": candidate.value.to_i64(), "leaves": candidate.counts.leaves })
+        json!({
+            "name": candidate.name,
+            "cell": cell(&candidate.name),
+            "value": candidate.value.to_i64(),
+            "leaves": candidate.counts.leaves,
+        })
     });
     json!({
         "choice": choice, "candidates": candidates.collect::<Vec<_>>(), "counts": solution.counts,

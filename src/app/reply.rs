@@ -47,7 +47,14 @@ pub fn described(error: &Error) -> Value {
     json!({
         "code": error.code(),
         "message": translated(|language| error.message(language)),
-        "hint": translated(|language| if capped { Some(language.say("serve.capped", &[])) } else { error.hint(language) }),
-        "place": error.place().map(|place| json!({ "line": place.line, "column": place.column, "length": place.length })),
+        "hint": translated(|language| match capped {
+            true => Some(language.say("serve.capped", &[])),
+            false => error.hint(language),
+        }),
+        "place": error.place().map(|place| json!({
+            "line": place.line,
+            "column": place.column,
+            "length": place.length,
+        })),
     })
 }

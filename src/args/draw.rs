@@ -35,7 +35,8 @@ pub struct Args {
     slides: bool,
     /// The steps that get a slide: a list such as 1-5,12, in which `all`, `cutoffs`, `drawn` (all
     /// but those folded away) and `blank` (the bare tree) may stand too
-    #[arg(long, value_name = "LIST", conflicts_with_all = ["step", "blank"], help_heading = "What to draw")]
+    #[arg(long, value_name = "LIST", conflicts_with_all = ["step", "blank"])]
+    #[arg(help_heading = "What to draw")]
     steps: Option<Steps>,
     /// Make a page on which a student marks the cuts and values, and has each mistake explained
     #[arg(long, conflicts_with_all = ["slides", "steps"], help_heading = "What to draw")]

@@ -44,35 +44,42 @@ pub struct Args {
     range: Option<(i64, i64)>,
     /// What each search must show; it may be repeated. Each has a cutoff and one best move, and is
     /// tie-proof unless tie-matters is required
-    #[arg(long, value_name = "WHAT", value_parser = choice::<Requirement>(), value_delimiter = ',', ignore_case = true, help_heading = "Trees")]
+    #[arg(long, value_name = "WHAT", value_parser = choice::<Requirement>(), value_delimiter = ',')]
+    #[arg(ignore_case = true, help_heading = "Trees")]
     require: Vec<Requirement>,
     /// The fewest and the most cutoffs in each search, so that the problems are about equally hard
     #[arg(long, value_name = "LO,HI", value_parser = range, help_heading = "Trees")]
     cutoffs: Option<(i64, i64)>,
     /// Who moves at the root [default: max]
-    #[arg(long, value_name = "PLAYER", value_parser = choice::<Player>(), ignore_case = true, help_heading = "Conventions")]
+    #[arg(long, value_name = "PLAYER", value_parser = choice::<Player>(), ignore_case = true)]
+    #[arg(help_heading = "Conventions")]
     root: Option<Player>,
     /// Cut at α ≥ β (prune, the default), or only at α > β (keep)
-    #[arg(long, value_name = "RULE", value_parser = choice::<Ties>(), ignore_case = true, help_heading = "Conventions")]
+    #[arg(long, value_name = "RULE", value_parser = choice::<Ties>(), ignore_case = true)]
+    #[arg(help_heading = "Conventions")]
     ties: Option<Ties>,
     /// Return the best value seen (soft, the default), or that value clamped to the window (hard)
-    #[arg(long, value_name = "KIND", value_parser = choice::<Fail>(), ignore_case = true, help_heading = "Conventions")]
+    #[arg(long, value_name = "KIND", value_parser = choice::<Fail>(), ignore_case = true)]
+    #[arg(help_heading = "Conventions")]
     fail: Option<Fail>,
     /// Left to right (given, the default), or right to left (reversed)
     #[arg(long, value_parser = order, help_heading = "Conventions")]
     order: Option<Order>,
     /// The format of the worksheet and the key
-    #[arg(short, long, default_value = "pdf", value_parser = choice::<SheetFormat>(), ignore_case = true, help_heading = "Look")]
+    #[arg(short, long, default_value = "pdf", value_parser = choice::<SheetFormat>())]
+    #[arg(ignore_case = true, help_heading = "Look")]
     format: SheetFormat,
     /// Print each problem on its own sheet, with the name line and the instructions: one for each
     /// student
     #[arg(long, help_heading = "Look")]
     separate: bool,
     /// The paper
-    #[arg(long, default_value = "a4", value_parser = choice::<Paper>(), ignore_case = true, help_heading = "Look")]
+    #[arg(long, default_value = "a4", value_parser = choice::<Paper>(), ignore_case = true)]
+    #[arg(help_heading = "Look")]
     paper: Paper,
     /// Label the nodes with letters or with paths
-    #[arg(long, value_name = "KIND", default_value = "letters", value_parser = choice::<Ids>(), ignore_case = true, hide_possible_values = true, help_heading = "Look")]
+    #[arg(long, value_name = "KIND", default_value = "letters", value_parser = choice::<Ids>())]
+    #[arg(ignore_case = true, hide_possible_values = true, help_heading = "Look")]
     ids: Ids,
     /// The worksheet's title
     #[arg(long, value_name = "TEXT", help_heading = "Look")]

@@ -68,7 +68,8 @@ pub struct StyleArgs {
     #[arg(long, value_name = "PIXELS", help_heading = "Look")]
     font_size: Option<f64>,
     /// Which way the tree grows [default: down]
-    #[arg(long, value_name = "WAY", value_parser = choice::<Direction>(), ignore_case = true, help_heading = "Look")]
+    #[arg(long, value_name = "WAY", value_parser = choice::<Direction>(), ignore_case = true)]
+    #[arg(help_heading = "Look")]
     direction: Option<Direction>,
     /// A title in place of the tree's own; "" for none
     #[arg(long, value_name = "TEXT", help_heading = "Look")]

@@ -26,7 +26,8 @@ struct Cli {
     command: Command,
 
     /// The language of sentences, figures, pages, help and errors
-    #[arg(long, global = true, default_value = "en", value_parser = choice::<Language>(), ignore_case = true)]
+    #[arg(long, global = true, default_value = "en", value_parser = choice::<Language>())]
+    #[arg(ignore_case = true)]
     lang: Language,
 }
 

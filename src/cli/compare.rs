@@ -36,7 +36,8 @@ pub struct Args {
     #[command(flatten)]
     search: SearchArgs,
     /// The most visits that each search may make
-    #[arg(long, value_name = "N", default_value_t = Comparison::MAX_VISITS, help_heading = "Limits")]
+    #[arg(long, value_name = "N", default_value_t = Comparison::MAX_VISITS)]
+    #[arg(help_heading = "Limits")]
     #[arg(value_parser = clap::value_parser!(u64).range(1..))]
     max_visits: u64,
 }

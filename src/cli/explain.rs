@@ -20,7 +20,8 @@ pub struct Args {
     /// A built-in name, a file, - for standard input, or a tree typed in place
     source: OsString,
     /// Sentences, or a table of step, node, α, β, value and action
-    #[arg(short, long, default_value = "sentences", value_parser = choice::<ExplainFormat>(), ignore_case = true)]
+    #[arg(short, long, default_value = "sentences", value_parser = choice::<ExplainFormat>())]
+    #[arg(ignore_case = true)]
     format: ExplainFormat,
     #[command(flatten)]
     naming: NamingArgs,

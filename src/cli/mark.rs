@@ -21,7 +21,8 @@ Examples:
   prunetree mark russell-norvig --pruned none --values \"1=3,2<=2\" --json
   prunetree mark week3 --answers class.csv -o marks.csv
 
-The exit status is 0 for a right answer and 1 for a wrong one. For a class it is 0 once the sheet is marked.")]
+The exit status is 0 for a right answer and 1 for a wrong one. For a class it is 0 once \
+the sheet is marked.")]
 pub struct Args {
     /// A built-in name, a file, - for standard input, or a tree typed in place; with --answers, a
     /// folder of .tree files
@@ -44,7 +45,8 @@ pub struct Args {
     json: bool,
     /// Mark a class: a CSV file with the columns student, problem and pruned, and value and move if
     /// they were asked
-    #[arg(long, value_name = "FILE", conflicts_with_all = ["pruned", "value", "values", "best_move", "json"])]
+    #[arg(long, value_name = "FILE")]
+    #[arg(conflicts_with_all = ["pruned", "value", "values", "best_move", "json"])]
     answers: Option<PathBuf>,
     /// Write the result to this file
     #[arg(short, long, value_name = "FILE")]

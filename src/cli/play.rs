@@ -33,7 +33,8 @@ pub struct Args {
     #[arg(value_parser = PossibleValuesParser::new(GameKind::names()), ignore_case = true)]
     game: String,
     /// Who moves first
-    #[arg(long, value_name = "WHO", default_value = "human", value_parser = ["human", "computer"], ignore_case = true)]
+    #[arg(long, value_name = "WHO", default_value = "human", value_parser = ["human", "computer"])]
+    #[arg(ignore_case = true)]
     first: String,
     /// Fixes the computer's picks among equally good moves [default: a new one each time]
     #[arg(long)]

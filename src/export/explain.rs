@@ -231,7 +231,8 @@ fn latex<I: Iterator<Item = Vec<String>>>(
     }
     writeln!(
         out,
-        "{open_font}\\noindent\\begin{{{table}}}{{rp{{0.18\\linewidth}}rrrp{{0.27\\linewidth}}}}\n\\hline"
+        "{open_font}\\noindent\
+         \\begin{{{table}}}{{rp{{0.18\\linewidth}}rrrp{{0.27\\linewidth}}}}\n\\hline"
     )?;
     for (nth, row) in rows().enumerate() {
         // The node and the action are the columns that wrap.
@@ -256,7 +257,8 @@ fn latex<I: Iterator<Item = Vec<String>>>(
     }
     writeln!(
         out,
-        "\\hline\n\\multicolumn{{6}}{{p{{0.7\\linewidth}}}}{{\\footnotesize {}}}\n\\end{{{table}}}{close_font}",
+        "\\hline\n\\multicolumn{{6}}{{p{{0.7\\linewidth}}}}{{\\footnotesize {}}}\n\
+         \\end{{{table}}}{close_font}",
         tex::escape(rules)
     )?;
     Ok(())

@@ -176,8 +176,8 @@ fn full(trace: &Trace, end: &Moment<'_>, node: NodeIndex) -> Object {
             .word("bound", trace.bound(visit))
             .pair("proved", numbers([visit.proved.low, visit.proved.high]));
         let object = object.word("ending", visit.ending);
-        if visit.ending == Ending::Hit {
-            object.count("stored_at", visit.link)
+        if let Some(step) = visit.stored_at() {
+            object.count("stored_at", step)
         } else {
             object
         }

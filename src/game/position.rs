@@ -26,7 +26,7 @@ pub trait Playable: Builtin {
     }
 }
 
-/// What only this crate needs of a built-in game.
+/// What this crate needs of a built-in game. It is not exported, which seals [`Playable`].
 pub trait Builtin: Game<Score = i32> + Clone {
     const DESCRIPTOR: Descriptor;
 

@@ -4,6 +4,7 @@
 //! a phrase into text, and a page carries the phrases themselves.
 
 mod cast;
+mod code;
 mod cutoff;
 mod effect;
 mod finder;
@@ -19,6 +20,7 @@ mod visit;
 mod voice;
 
 pub(crate) use cast::turn;
+pub(crate) use code::{Lit, listing, lit_lines};
 pub(crate) use cutoff::Reason;
 pub(crate) use finder::Finder;
 pub(crate) use narrator::Narrator;

@@ -6,7 +6,7 @@ use super::phrase::{Phrase, phrase};
 use super::script::Script;
 use super::{cutoff, effect, passes, visit};
 use crate::search::Purpose;
-use crate::trace::{Action, Ending, Trace, Visit};
+use crate::trace::{Action, Trace, Visit};
 
 /// What a lecturer would say at step `number`, which counts from 1.
 pub(crate) fn sentence(script: &Script<'_>, number: u32) -> Phrase {
@@ -36,8 +36,8 @@ pub(crate) fn sentence(script: &Script<'_>, number: u32) -> Phrase {
 
 /// A word on a visit that is not an ordinary one.
 pub(crate) fn remark(trace: &Trace, node: NodeIndex, visit: &Visit) -> Option<Phrase> {
-    if visit.ending == Ending::Hit {
-        return Some(phrase!("note.hit", step = visit.link));
+    if let Some(step) = visit.stored_at() {
+        return Some(phrase!("note.hit", step = step));
     }
     let is_special = visit.purpose != Purpose::Ordinary && !visit.is_leaf() && node != trace.root();
     is_special.then(|| phrase!(format!("note.{}", visit.purpose)))

@@ -68,11 +68,13 @@ pub(super) fn finding(script: &Script<'_>, step: Step<'_>, out: &mut Vec<Phrase>
             value = trace.number(visit.value)
         )
     };
+    if let Some(stored_at) = visit.stored_at() {
+        return hit(script, step, stored_at, out);
+    }
     match visit.ending {
         Ending::Leaf | Ending::Estimate if trace.is_typed() => out.push(leaf("leaf.read")),
         Ending::Leaf => out.push(leaf("leaf.over")),
         Ending::Estimate => out.push(leaf("leaf.estimate")),
-        Ending::Hit => hit(script, step, out),
         _ => returned(script, step, out),
     }
 }
@@ -108,15 +110,16 @@ fn returned(
 }
 
 /// Where the table's entry came from, and what it held. Fail-hard may have returned another number.
-fn hit(script: &Script<'_>, Step { node, visit, .. }: Step<'_>, out: &mut Vec<Phrase>) {
+fn hit(script: &Script<'_>, step: Step<'_>, stored_at: u32, out: &mut Vec<Phrase>) {
+    let Step { node, visit, .. } = step;
     let Script { trace, names, .. } = script;
-    let source = trace.step(visit.link).node;
+    let source = trace.step(stored_at).node;
     out.push(phrase!(
         if source == node { "hit.again" } else { "hit" },
         node = names.node(node),
         Node = names.capital(node),
         source = names.node(source),
-        step = visit.link,
+        step = stored_at,
     ));
     let (bound, stored) = match trace.bound(visit) {
         _ if visit.proved.low == visit.proved.high => (Bound::Exact, visit.proved.low),

@@ -16,11 +16,12 @@ const COMMON: Modules = modules!("common": "dom" "messages" "shapes" "board" "pa
 const NUMBERS: Modules = modules!("common": "number");
 const FILM: Modules = modules!("player": "unpack" "phrase" "film" "items");
 const WHAT_IF: Modules = modules!(
-    "whatif": "interval" "words" "marks" "sentences" "why" "panel" "recorder" "search" "report" "rerun"
-    "notation" "editor"
+    "whatif": "interval" "words" "marks" "sentences" "why" "panel" "recorder" "search" "report"
+    "rerun" "notation" "editor"
 );
 const STEPPER: Modules = modules!(
-    "player": "viewport" "numberline" "panel" "path" "report" "save" "controls" "stepper" "address" "main"
+    "player": "viewport" "numberline" "panel" "path" "report" "save" "controls" "stepper"
+    "address" "main"
 );
 const APP: Modules =
     modules!("app": "state" "server" "frame" "editor" "sheets" "tree" "cells" "game" "main");

@@ -13,7 +13,7 @@ use super::what_if;
 use crate::base::choice::Choice;
 use crate::figure::{Figure, NodeMark, Placed, Status};
 use crate::game::{Grid, Piece};
-use crate::narrate::summary;
+use crate::narrate::{listing, summary};
 use crate::search::Order;
 
 #[derive(Serialize)]
@@ -85,7 +85,7 @@ fn overall(
         skipsFirst = Id::of(rules.order == Order::Reversed),
         lineEnd = pool.integer(line_end),
         rules = at.phrase(pool, &figure.wording_of(rules, false)),
-        listing = tagged_texts(pool, &narrator.voice, &rules.pseudocode()),
+        listing = tagged_texts(pool, &narrator.voice, &listing(trace)),
         stackColumns = stack_columns(pool, figure, rules.algorithm.prunes()),
         summary = at.phrase(pool, &summary(&narrator.script)),
         comparison = pool.list(&report.rows, |pool, row| at.phrases(pool, row)),

@@ -3,15 +3,14 @@
 use petgraph::graph::NodeIndex;
 use serde::Serialize;
 
-use super::lit_lines::{self, Lit};
 use super::marks::MarkWriter;
 use super::number_line::NumberLineWriter;
 use super::phrases::Standpoint;
 use super::pool::{Id, Known, Pool, record};
 use crate::base::choice::Choice;
 use crate::figure::{Figure, NodeMark};
-use crate::narrate::{Voice, phrase, sentence};
-use crate::trace::{Action, Ending, Moment, Origin, State, Step, Trace};
+use crate::narrate::{Lit, Voice, lit_lines, phrase, sentence};
+use crate::trace::{Action, Moment, Origin, State, Step, Trace};
 
 /// A column for each thing that a step has.
 #[derive(Default, Serialize)]
@@ -76,9 +75,8 @@ impl FrameWriter<'_, '_> {
         } else {
             Id::NULL
         };
-        let stored_by =
-            (step.visit.ending == Ending::Hit).then(|| trace.step(step.visit.link).node);
-        let lit = lit_lines::at(&narrator.script, step);
+        let stored_by = step.visit.stored_at().map(|at| trace.step(at).node);
+        let lit = lit_lines(&narrator.script, step);
         let code = self.lit.get(&lit).unwrap_or_else(|| {
             let id = tagged_texts(pool, &narrator.voice, &lit);
             self.lit.remember(lit, id)

@@ -7,7 +7,6 @@
 mod assets;
 mod film;
 mod frames;
-mod lit_lines;
 mod marks;
 mod nodes;
 mod number_line;

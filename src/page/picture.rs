@@ -77,12 +77,25 @@ impl Picture {
                 "place": placed.place(index, [0.0; 2]),
             })
         });
-        let levels = placed.level_labels([0.0; 2]).into_iter().filter_map(|shape| match shape {
-            Shape::Text { at, anchor, size, line, role } => {
-                Some(json!({ "at": at, "anchor": anchor, "size": size, "text": line.text, "role": role }))
-            }
-            _ => None,
-        });
+        let levels = placed
+            .level_labels([0.0; 2])
+            .into_iter()
+            .filter_map(|shape| match shape {
+                Shape::Text {
+                    at,
+                    anchor,
+                    size,
+                    line,
+                    role,
+                } => Some(json!({
+                    "at": at,
+                    "anchor": anchor,
+                    "size": size,
+                    "text": line.text,
+                    "role": role,
+                })),
+                _ => None,
+            });
         let mut picture = json!({
             "title": figure.name(),
             "size": placed.size(),

@@ -17,7 +17,8 @@ use crate::figure::Style;
 use crate::write::table::spreadsheet;
 
 /// The columns of the marked sheet, by their keys in the catalogue.
-const COLUMNS: &str = "student problem result right missed extra value expected diagnosis node explanation conventions";
+const COLUMNS: &str = "student problem result right missed extra value expected diagnosis node \
+                       explanation conventions";
 
 /// A row's cells by column.
 type Cells = BTreeMap<&'static str, String>;

@@ -115,8 +115,7 @@ impl Survey<'_> {
             player, children, ..
         } = &self.draft.nodes[node];
         let parents_best = path.next().and_then(|(_, best)| *best);
-        let is_by_parent = parents_best
-            .is_some_and(|best| Window::new(&best, &best).cuts(*player, &value, self.ties));
+        let is_by_parent = parents_best.is_some_and(|best| self.ties.cuts(*player, &value, &best));
         let skips_subtree = children
             .iter()
             .any(|child| !self.read[*child] && !self.draft.is_leaf(*child));

@@ -48,7 +48,8 @@ pub struct Exercises {
     pub ragged: bool,
     /// The lowest and highest leaf. Unset, it grows with the tree.
     pub range: Option<(i64, i64)>,
-    /// Beyond a cutoff, one best move, and being tie-proof unless ties are to matter.
+    /// What else each tree must show. Every tree has a cutoff and one best move, and is tie-proof
+    /// unless ties are to matter.
     pub require: Vec<Requirement>,
     /// The fewest and the most cutoffs, so that the problems are about equally hard.
     pub cutoffs: Option<(i64, i64)>,
@@ -220,7 +221,8 @@ impl Exercises {
         } = self;
         let order = self.order();
         format!(
-            "@title {english}\n@title.zh {chinese}\n@root {root}\n@ties {ties}\n@fail {fail}\n@order {order}\n@ids {ids}\n\n{tree}\n"
+            "@title {english}\n@title.zh {chinese}\n@root {root}\n@ties {ties}\n@fail {fail}\n\
+             @order {order}\n@ids {ids}\n\n{tree}\n"
         )
     }
 }

@@ -41,7 +41,8 @@ pub(super) fn latex(
                     let label = label.unwrap_or_default();
                     let picture = tikz::picture(scene, style)?;
                     format!(
-                        "{label}\\centerline{{\\resizebox{{{share:.3}\\linewidth}}{{!}}{{%\n{picture}}}}}\\par"
+                        "{label}\\centerline{{\\resizebox{{{share:.3}\\linewidth}}{{!}}{{%\n\
+                         {picture}}}}}\\par"
                     )
                 }
             };
@@ -60,7 +61,8 @@ pub(super) fn latex(
     };
     let turned = if sheet.sideways { ",landscape" } else { "" };
     Ok(format!(
-        "% {title}\n% Compile with {engine}.\n\\documentclass{{article}}\n{packages}{family}\n\\usepackage{{tikz}}\n\
+        "% {title}\n% Compile with {engine}.\n\\documentclass{{article}}\n{packages}{family}\n\
+         \\usepackage{{tikz}}\n\
          \\usepackage[{paper}paper{turned},margin=15mm,footskip=7mm]{{geometry}}\n\
          \\setlength\\parindent{{0pt}}\\setlength\\parskip{{4pt}}\\raggedbottom\n\
          \\newcommand\\ptblank[1]{{\\rule{{0pt}}{{20pt}}#1 \\hrulefill\\par}}\n\

@@ -15,6 +15,7 @@ use crate::base::message::{self, Language, say};
 use crate::figure::{Direction, Labels, Style};
 use crate::game::Ids;
 use crate::page::{self, Bundle, Catalogue, Film, Picture, Shell, WHOLE_NODES, inline_svg};
+use crate::trace::{Action, Step};
 
 #[derive(Template)]
 #[template(path = "quiz.html")]
@@ -100,11 +101,20 @@ pub fn quiz(
     let node = |node| {
         let parent = trace.parent(node).map(NodeIndex::index);
         let leaf = trace.leaf_value(node).map(|it| it.pretty());
-        json!({ "parent": parent, "turn": trace.turn(node), "leaf": leaf, "word": tutor.word(node) })
+        json!({
+            "parent": parent,
+            "turn": trace.turn(node),
+            "leaf": leaf,
+            "word": tutor.word(node),
+        })
     };
     let texts = |tutor: &Tutor<'_>| {
         let names: Vec<_> = nodes().map(|node| tutor.narrator.node(node)).collect();
-        json!({ "intro": tutor.narrator.voice.intro(), "rules": tutor.conventions(sideways), "names": names })
+        json!({
+            "intro": tutor.narrator.voice.intro(),
+            "rules": tutor.conventions(sideways),
+            "names": names,
+        })
     };
     let catalogues = [message::QUIZ, message::SEARCH];
     let figure = &placed.figure;
@@ -169,10 +179,10 @@ fn key(problem: &Problem, tutors: &[Tutor<'_>]) -> Value {
         json!({ "name": name, "lesson": lesson, "run": run(&outcome), "ranks": ranks })
     });
     // There is a decision whenever a child has returned and its parent has moves left.
-    let decisions = trace.steps().filter(|step| step.number == step.visit.last_step).filter_map(|step| {
+    let decisions = trace.steps().filter(Step::ends_visit).filter_map(|step| {
         let parent = trace.parent(step.node)?;
         let next = trace.step((step.number + 1).min(trace.step_count()));
-        let cut = next.action == crate::trace::Action::Cutoff && trace.cutoff_of(next.visit).is_some();
+        let cut = next.action == Action::Cutoff;
         let window = trace.window(step.visit.after.window);
         let best = trace.number(step.visit.after.best?);
         let question = |tutor: &Tutor<'_>| {
@@ -182,12 +192,26 @@ fn key(problem: &Problem, tutors: &[Tutor<'_>]) -> Value {
             let node = narrator.node(parent);
             let alpha = window.alpha.pretty();
             let beta = window.beta.pretty();
-            say!(narrator, &key, child = child, node = node, best = best.pretty(), alpha = alpha, beta = beta)
+            let best = best.pretty();
+            say!(
+                narrator,
+                &key,
+                child = child,
+                node = node,
+                best = best,
+                alpha = alpha,
+                beta = beta
+            )
         };
         (cut || next.node != parent).then(|| {
             let next = (!cut).then_some(next.node.index());
             let question = said(&question);
-            json!({ "node": parent.index(), "step": step.number, "next": next, "question": question })
+            json!({
+                "node": parent.index(),
+                "step": step.number,
+                "next": next,
+                "question": question,
+            })
         })
     });
     json!({

@@ -1,6 +1,9 @@
 //! Alpha-beta. α is the most that MAX is sure of so far, and β the least that MIN can hold MAX to.
 //! Once they meet, one of the two will never let the game come here, and the other moves are
 //! skipped.
+//!
+//! Some books test for the cutoff before they update α or β. That makes the same cuts, so it needs
+//! no search of its own: the record leaves out the last update.
 
 use std::cmp::{max, min};
 
@@ -63,7 +66,8 @@ fn max_value<G: Game>(
         value = max(value, reply);
         alpha = max(alpha, value.clone());
         node.report(search, &value, Window::new(&alpha, &beta))?;
-        if alpha >= beta && !search.rules.ties.spares(&alpha, &beta) {
+        // Most books cut when α = β. Some courses go on, and cut only when α > β.
+        if alpha >= beta && !search.rules.ties.goes_on_at_tie(&alpha, &beta) {
             node.report_cutoff(search)?;
             break;
         }
@@ -94,7 +98,7 @@ fn min_value<G: Game>(
         value = min(value, reply);
         beta = min(beta, value.clone());
         node.report(search, &value, Window::new(&alpha, &beta))?;
-        if alpha >= beta && !search.rules.ties.spares(&alpha, &beta) {
+        if alpha >= beta && !search.rules.ties.goes_on_at_tie(&alpha, &beta) {
             node.report_cutoff(search)?;
             break;
         }

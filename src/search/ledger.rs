@@ -1,5 +1,5 @@
 //! What a search learns on the side: what is proved, the best line, and how much work it took.
-//! No algorithm decides anything by it.
+//! None of it decides a cut. Only MTD(f) reads it, for its first guess.
 
 use super::finding::{Finding, Reach};
 use super::interval::Interval;

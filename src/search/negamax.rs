@@ -52,7 +52,7 @@ fn negamax<G: Game>(
         value = max(value, reply);
         alpha = max(alpha, value.clone());
         node.report(search, &value, Window::new(&alpha, &beta))?;
-        if alpha >= beta && !search.rules.ties.spares(&alpha, &beta) {
+        if alpha >= beta && !search.rules.ties.goes_on_at_tie(&alpha, &beta) {
             node.report_cutoff(search)?;
             break;
         }
@@ -91,6 +91,10 @@ fn pseudocode(rules: &Rules) -> Listing {
     code.add(Tag::Plain, "  v ← −∞");
     code.add(Tag::Plain, "  for c in children(n):");
     code.add(Tag::Call, "    w ← −search(c, −β, −α)");
+    code.add(
+        Tag::SameMover,
+        "    (if c has n’s mover: w ← search(c, α, β))",
+    );
     code.add_max_player("    ", rules);
     code.add_closing(rules);
     code

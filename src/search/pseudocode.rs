@@ -1,4 +1,4 @@
-//! Pseudocode for the page, and the lines that several algorithms share.
+//! Pseudocode, and the lines that several algorithms share.
 
 use super::rules::{Fail, Rules};
 use crate::base::choice::choice;
@@ -24,6 +24,8 @@ choice! {
         Hit = "hit",
         /// Searches a child.
         Call = "call",
+        /// Searches a child at which the same player moves again.
+        SameMover = "same-mover",
         /// Probes a child of a MAX node.
         MaxProbe = "max-probe",
         /// Probes a child of a MIN node.

@@ -10,7 +10,7 @@ use super::event::{Observer, Purpose};
 use super::node::Node;
 use super::null_window;
 use super::pseudocode::{Listing, Tag};
-use super::rules::{Fail, Rules};
+use super::rules::{Fail, Rules, Ties};
 use super::window::Window;
 use crate::base::error::Error;
 use crate::game::{Game, Player, Score, Turn};
@@ -63,7 +63,7 @@ fn max_value<G: Game>(
         } else {
             search.announce(Purpose::Probe)?;
             reply = pvs(search, &child, depth - 1, alpha.clone(), just_above)?;
-            if alpha < reply && (reply < beta || search.rules.ties.spares(&reply, &beta)) {
+            if alpha < reply && (reply < beta || search.rules.ties.goes_on_at_tie(&reply, &beta)) {
                 search.announce(Purpose::Research)?;
                 reply = pvs(search, &child, depth - 1, alpha.clone(), beta.clone())?;
             }
@@ -71,7 +71,7 @@ fn max_value<G: Game>(
         value = max(value, reply);
         alpha = max(alpha, value.clone());
         node.report(search, &value, Window::new(&alpha, &beta))?;
-        if alpha >= beta && !search.rules.ties.spares(&alpha, &beta) {
+        if alpha >= beta && !search.rules.ties.goes_on_at_tie(&alpha, &beta) {
             node.report_cutoff(search)?;
             break;
         }
@@ -105,7 +105,7 @@ fn min_value<G: Game>(
         } else {
             search.announce(Purpose::Probe)?;
             reply = pvs(search, &child, depth - 1, just_below, beta.clone())?;
-            if reply < beta && (alpha < reply || search.rules.ties.spares(&alpha, &reply)) {
+            if reply < beta && (alpha < reply || search.rules.ties.goes_on_at_tie(&alpha, &reply)) {
                 search.announce(Purpose::Research)?;
                 reply = pvs(search, &child, depth - 1, alpha.clone(), beta.clone())?;
             }
@@ -113,7 +113,7 @@ fn min_value<G: Game>(
         value = min(value, reply);
         beta = min(beta, value.clone());
         node.report(search, &value, Window::new(&alpha, &beta))?;
-        if alpha >= beta && !search.rules.ties.spares(&alpha, &beta) {
+        if alpha >= beta && !search.rules.ties.goes_on_at_tie(&alpha, &beta) {
             node.report_cutoff(search)?;
             break;
         }
@@ -148,11 +148,17 @@ fn pseudocode(rules: &Rules) -> Listing {
     let mut code = Listing::default();
     code.add_opening("n, α, β", "value(n)", rules);
     code.add_loop();
-    code.add(Tag::Call, "    if first(c): w ← search(c, α, β)");
+    code.add(Tag::Call, "    if first(c) or the window is null:");
+    code.add(Tag::Call, "      w ← search(c, α, β)");
     code.add(Tag::Plain, "    else:");
     code.add(Tag::MaxProbe, "      if MAX(n): w ← search(c, α, next(α))");
     code.add(Tag::MinProbe, "      else: w ← search(c, prev(β), β)");
-    code.add(Tag::Research, "      if α < w < β: w ← search(c, α, β)");
+    if rules.ties == Ties::Keep {
+        code.add(Tag::Research, "      if α < w ≤ β (for MIN, α ≤ w < β):");
+        code.add(Tag::Research, "        w ← search(c, α, β)");
+    } else {
+        code.add(Tag::Research, "      if α < w < β: w ← search(c, α, β)");
+    }
     code.add_both_players(rules);
     code.add_closing(rules);
     code

@@ -2,6 +2,7 @@
 
 use crate::base::choice::choice;
 use crate::base::number::Number;
+use crate::game::Player;
 
 choice! {
     /// Whether α = β is a cutoff.
@@ -49,10 +50,20 @@ impl Ties {
         }
     }
 
-    /// Whether the search goes on although `a ≥ b`, because the two are only equal.
+    /// Whether `a` and `b` are equal, under the rule that a tie does not cut.
     #[inline]
-    pub(crate) fn spares<S: Ord>(self, a: &S, b: &S) -> bool {
+    pub(crate) fn goes_on_at_tie<S: Ord>(self, a: &S, b: &S) -> bool {
         self == Self::Keep && a == b
+    }
+
+    /// Whether `player`'s `best` value cuts, when the opponent can hold the score to `limit`.
+    #[inline]
+    pub(crate) fn cuts<S: Ord>(self, player: Player, best: &S, limit: &S) -> bool {
+        let reaches = match player {
+            Player::Max => best >= limit,
+            Player::Min => best <= limit,
+        };
+        reaches && !self.goes_on_at_tie(best, limit)
     }
 
     /// The signs for "at least" and "at most" in a cutoff test.

@@ -61,7 +61,7 @@ fn max_value<G: Game>(
         value = max(value, reply);
         alpha = max(alpha, value.clone());
         node.report(search, &value, Window::new(&alpha, &beta))?;
-        if value >= beta && !search.rules.ties.spares(&value, &beta) {
+        if value >= beta && !search.rules.ties.goes_on_at_tie(&value, &beta) {
             node.report_cutoff(search)?;
             break;
         }
@@ -89,7 +89,7 @@ fn min_value<G: Game>(
         value = min(value, reply);
         beta = min(beta, value.clone());
         node.report(search, &value, Window::new(&alpha, &beta))?;
-        if value <= alpha && !search.rules.ties.spares(&value, &alpha) {
+        if value <= alpha && !search.rules.ties.goes_on_at_tie(&value, &alpha) {
             node.report_cutoff(search)?;
             break;
         }
@@ -127,12 +127,12 @@ fn chance_value<G: Game>(
         node.report(search, &probability, &sum)?;
 
         let most = sum.plus(&unread_at_most);
-        if most <= alpha && !search.rules.ties.spares(&most, &alpha) {
+        if most <= alpha && !search.rules.ties.goes_on_at_tie(&most, &alpha) {
             node.report_cutoff(search, End::Alpha)?;
             return node.leave(search, state, &most);
         }
         let least = sum.plus(&unread_at_least);
-        if least >= beta && !search.rules.ties.spares(&least, &beta) {
+        if least >= beta && !search.rules.ties.goes_on_at_tie(&least, &beta) {
             node.report_cutoff(search, End::Beta)?;
             return node.leave(search, state, &least);
         }
@@ -171,7 +171,7 @@ fn pseudocode(rules: &Rules) -> Listing {
         code.add(Tag::Plain, "      rest ← rest − p(c)");
         code.add(Tag::Scale, "      a ← (α − v − rest·HI) / p(c)");
         code.add(Tag::Scale, "      b ← (β − v − rest·LO) / p(c)");
-        code.add(Tag::Scale, "      a ← max(a, LO);  b ← min(b, HI)");
+        code.add(Tag::Scale, "      clamp a and b to [LO, HI]");
         code.add(Tag::Sum, "      v ← v + p(c) · search(c, a, b)");
         code.add(Tag::Plain, "      most ← v + rest·HI");
         code.add(Tag::Plain, "      least ← v + rest·LO");

@@ -63,15 +63,13 @@ impl<S: Score> Window<S> {
         }
     }
 
-    /// The cutoff test: whether `best` is too good for `player` to be allowed here.
+    /// Whether `best` is too good for `player` to be allowed here, so that it would cut.
     #[inline]
     pub(crate) fn cuts(&self, player: Player, best: &S, ties: Ties) -> bool {
-        let (high, low) = if player == Player::Max {
-            (best, &self.beta)
-        } else {
-            (&self.alpha, best)
-        };
-        high >= low && !ties.spares(high, low)
+        match player {
+            Player::Max => ties.cuts(player, best, &self.beta),
+            Player::Min => ties.cuts(player, best, &self.alpha),
+        }
     }
 
     pub(crate) fn clamp(&self, value: S) -> S {

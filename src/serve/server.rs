@@ -48,7 +48,11 @@ impl Server {
         };
         let ended = runtime.block_on(async {
             // In this order, Ctrl-C is already handled when the address appears.
-            tokio::select! { biased; Ok(()) = tokio::signal::ctrl_c() => Ok(()), ended = serving => ended }
+            tokio::select! {
+                biased;
+                Ok(()) = tokio::signal::ctrl_c() => Ok(()),
+                ended = serving => ended,
+            }
         });
         // No request writes a file, so there is nothing to wait for.
         runtime.shutdown_background();

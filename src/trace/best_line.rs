@@ -2,7 +2,7 @@
 
 use petgraph::graph::NodeIndex;
 
-use super::node::Ending;
+use super::node::Visit;
 use super::recorded::Trace;
 use super::replay::Moment;
 
@@ -23,14 +23,12 @@ fn find(trace: &Trace) -> Vec<NodeIndex> {
     // Below a table hit, a typed tree has the same nodes as below the visit that stored the entry.
     let mut searched = node;
     loop {
-        let hit = end
-            .finished(searched)
-            .iter()
-            .rfind(|visit| visit.ending == Ending::Hit);
-        if let Some(hit) =
-            hit.filter(|_| trace.is_typed() && best_child(trace, &end, searched).is_none())
+        let visits = end.finished(searched).iter();
+        if let Some(stored_at) = visits.rev().find_map(Visit::stored_at)
+            && trace.is_typed()
+            && best_child(trace, &end, searched).is_none()
         {
-            searched = trace.step(hit.link).node;
+            searched = trace.step(stored_at).node;
         }
         let Some(best) = best_child(trace, &end, searched) else {
             return line;

@@ -1,6 +1,8 @@
 //! Builds a trace from what a search did, and works out where each bound came from.
 //!
-//! It knows no game and no algorithm, so the search need not be one of ours.
+//! It takes plain calls and no game, so the search need not be one of ours. A pass is `begin_pass`
+//! and a visit to the root. A visit is `enter`; at an inner node `expand`, a visit and an `update`
+//! for each child, and perhaps a `cutoff`; and last `exit`.
 
 use petgraph::graph::NodeIndex;
 
@@ -366,11 +368,8 @@ impl Builder {
             return false;
         };
         let best = numbers.get(best);
-        Window::new(&best, &best).cuts(
-            owner.opponent(),
-            &numbers.get(cutoff.value),
-            self.conventions.ties,
-        )
+        let value = numbers.get(cutoff.value);
+        self.conventions.ties.cuts(owner.opponent(), &value, &best)
     }
 
     fn finish_pass(&mut self, root: &Visit) {

@@ -101,13 +101,19 @@ pub struct Visit {
     /// The parent's window and best value once this visit is taken into account.
     pub(crate) after: Progress,
     /// For a cutoff, its index; for a hit, the step that left the visit which stored the entry.
-    pub(crate) link: u32,
+    /// One field serves both, since a search has millions of visits.
+    pub(super) link: u32,
 }
 
 impl Visit {
     /// Whether the search went into the node's moves.
     pub(crate) fn is_expanded(&self) -> bool {
         self.first_step != self.last_step
+    }
+
+    /// For a table hit, the step at which the entry was stored.
+    pub(crate) fn stored_at(&self) -> Option<u32> {
+        (self.ending == Ending::Hit).then_some(self.link)
     }
 
     /// Whether its value is a score or an estimate, read on the spot.

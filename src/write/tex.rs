@@ -165,12 +165,14 @@ fn is_in_noto_cjk(c: char) -> bool {
     let is_hangul_letter = matches!(c, '\u{1100}'..='\u{11ff}');
     let is_lacking = matches!(
         c,
-        '\u{31bc}'..='\u{31bf}' | '\u{332c}' | '\u{4db6}'..='\u{4dff}' | '\u{9ff0}'..='\u{abff}' | '\u{fa6e}'..='\u{faff}'
+        '\u{31bc}'..='\u{31bf}' | '\u{332c}' | '\u{4db6}'..='\u{4dff}'
+            | '\u{9ff0}'..='\u{abff}' | '\u{fa6e}'..='\u{faff}'
             | '\u{10000}'..
     );
     let is_variant_form = matches!(
         c,
-        '\u{fe30}'..='\u{fe52}' | '\u{fe54}'..='\u{fe66}' | '\u{fe68}'..='\u{fe6b}' | '\u{ff61}'..='\u{ff9f}' | '\u{ffe0}'..='\u{ffe6}'
+        '\u{fe30}'..='\u{fe52}' | '\u{fe54}'..='\u{fe66}' | '\u{fe68}'..='\u{fe6b}'
+            | '\u{ff61}'..='\u{ff9f}' | '\u{ffe0}'..='\u{ffe6}'
     );
     is_hangul_letter || is_variant_form || (is_wide(c) && !is_lacking)
 }

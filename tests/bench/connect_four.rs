@@ -4,14 +4,37 @@ use std::cell::Cell;
 
 use minimax::{IterativeOptions, IterativeSearch, Negamax, Strategy, Winner};
 use prunetree::games::{ConnectFour, Playable};
-use prunetree::{Game, Turn};
+use prunetree::{Game, Options, Turn};
 
-use crate::measure::{Report, Run, at_depth, best, median, timed};
+use crate::measure::{Report, at_depth, median, ms, timed};
+
+/// Openings and middle games of 0 to 9 moves, none of which is decided within 14 more.
+const POSITIONS: [&str; 20] = [
+    "",
+    "4",
+    "3",
+    "1",
+    "44",
+    "43",
+    "32",
+    "17",
+    "444",
+    "435",
+    "267",
+    "4444",
+    "4352",
+    "2552",
+    "44443",
+    "12345",
+    "434455",
+    "7162354",
+    "44443332",
+    "147741352",
+];
 
 thread_local! {
-    /// Estimates and finished games, as in our own count. The crate's methods take no `self` to
-    /// keep it in.
-    static LEAVES: Cell<u64> = const { Cell::new(0) };
+    /// The crate does not count its visits, and its methods take no `self` to keep the count in.
+    static VISITS: Cell<u64> = const { Cell::new(0) };
 }
 
 #[derive(Clone, Copy)]
@@ -33,13 +56,13 @@ impl minimax::Game for Position<'_> {
 
     #[inline]
     fn apply(Self(game, discs): &mut Self, column: u8) -> Option<Self> {
+        VISITS.set(VISITS.get() + 1);
         Some(Self(game, game.result(discs, column)))
     }
 
     #[inline]
     fn get_winner(Self(game, discs): &Self) -> Option<Winner> {
         (game.turn(discs) == Turn::Terminal).then(|| {
-            LEAVES.set(LEAVES.get() + 1);
             if game.score(discs) == 0 {
                 Winner::Draw
             } else {
@@ -65,75 +88,114 @@ impl minimax::Evaluator for Position<'_> {
 
     #[inline]
     fn evaluate(&self, Self(game, discs): &Self) -> i16 {
-        LEAVES.set(LEAVES.get() + 1);
         game.score(discs) as i16 * if game.turn(discs) == Turn::Max { 1 } else { -1 }
     }
 }
 
-fn theirs(search: impl FnOnce() -> i16) -> Run {
-    LEAVES.set(0);
-    let (seconds, value) = timed(search);
-    Run {
-        seconds,
-        leaves: LEAVES.get(),
-        value: value.into(),
+/// The searches of all the positions, a number of times over.
+#[derive(Default)]
+struct Sum {
+    seconds: f64,
+    visits: u64,
+    values: Vec<i64>,
+}
+
+impl Sum {
+    fn of(
+        games: &[ConnectFour],
+        times: usize,
+        search: impl Fn(&ConnectFour) -> (i64, u64),
+    ) -> Self {
+        let mut sum = Self::default();
+        for game in games.iter().cycle().take(games.len() * times) {
+            let (seconds, (value, visits)) = timed(|| search(game));
+            sum.seconds += seconds;
+            sum.visits += visits;
+            sum.values.push(value);
+        }
+        sum
+    }
+
+    fn ours(games: &[ConnectFour], times: usize, options: &Options) -> Self {
+        Self::of(games, times, |game| {
+            let found = prunetree::solve(game, options).unwrap();
+            (found.value.to_i64().unwrap(), found.counts.visits)
+        })
+    }
+
+    fn theirs(games: &[ConnectFour], times: usize, search: impl Fn(Position<'_>) -> i16) -> Self {
+        Self::of(games, times, |game| {
+            VISITS.set(1);
+            let value = search(Position(game, game.start()));
+            (value.into(), VISITS.get())
+        })
+    }
+
+    fn rate(&self) -> f64 {
+        self.visits as f64 / self.seconds
+    }
+
+    fn details(&self) -> String {
+        let rate = self.rate() / 1e6;
+        format!(
+            "{}, {} visits, {rate:.1} M a second",
+            ms(self.seconds),
+            self.visits
+        )
     }
 }
 
-/// The crate shuffles the root's moves, so each run of `Negamax` searches another tree, and the
-/// medians are compared.
+fn negamax(start: Position<'_>) -> i16 {
+    let mut search = Negamax::new(start, 10);
+    search.choose_move(&start);
+    search.root_value()
+}
+
+fn iterative(start: Position<'_>, table_bytes: usize) -> i16 {
+    let options = IterativeOptions::new().with_table_byte_size(table_bytes);
+    let mut search = IterativeSearch::new(start, options);
+    search.set_max_depth(14);
+    search.choose_move(&start);
+    search.root_value()
+}
+
+fn compare(report: &mut Report, what: &str, ours: &Sum, theirs: &Sum) {
+    assert_eq!(ours.values, theirs.values);
+    let details = format!(
+        "ours {}; the crate {}; our rate is {:.2} of its",
+        ours.details(),
+        theirs.details(),
+        ours.rate() / theirs.rate()
+    );
+    report.at_most(what, ours.seconds / theirs.seconds, 0.9, &details);
+}
+
+/// The crate shuffles the root's moves, so each of its runs searches other trees, and the medians
+/// are compared. The positions are repeated so that a run lasts at least half a second.
 pub fn run(report: &mut Report) {
-    let game = std::hint::black_box(ConnectFour::new(None).unwrap());
-    let start = Position(&game, game.start());
+    let empty = std::hint::black_box(ConnectFour::new(None).unwrap());
+    let games = POSITIONS.map(|moves| empty.clone().with_position(moves).unwrap());
+    let seconds = |sum: &Sum| sum.seconds;
 
-    let negamax = || {
-        let mut search = Negamax::new(start, 10);
-        search.choose_move(&start);
-        search.root_value()
-    };
-    let [ours, rival] = median(
-        201,
-        |run: &Run| run.rate(),
-        [&|| Run::of(&game, &at_depth(10)), &|| theirs(negamax)],
-    );
-    assert_eq!(ours.value, rival.value);
-    let details = format!("ours {ours}; the crate {rival}");
-    report.at_least(
-        "Connect Four depth 10, our rate / Negamax's",
-        ours.rate() / rival.rate(),
-        1.2,
-        &details,
+    let ours = || Sum::ours(&games, 20, &at_depth(10));
+    let theirs = || Sum::theirs(&games, 20, negamax);
+    let [ours, theirs] = median(7, seconds, [&ours, &theirs]);
+    compare(
+        report,
+        "Connect Four depth 10, our time / Negamax's",
+        &ours,
+        &theirs,
     );
 
-    let iterative = |bytes: usize| {
-        let mut search =
-            IterativeSearch::new(start, IterativeOptions::new().with_table_byte_size(bytes));
-        search.set_max_depth(12);
-        search.choose_move(&start);
-        search.root_value()
-    };
-    let mut options = at_depth(12);
+    let mut options = at_depth(14);
     options.deepen = true;
     options.table = true;
-    // Its default table, and a larger one.
-    let small = || theirs(|| iterative(1 << 20));
-    let large = || theirs(|| iterative(1 << 23));
-    let [ours, small, large] = best(
-        60,
-        |run: &Run| run.seconds,
-        [&|| Run::of(&game, &options), &small, &large],
-    );
-    let rival = if small.seconds < large.seconds {
-        small
-    } else {
-        large
-    };
-    assert_eq!(ours.value, rival.value);
-    let what = "Connect Four --deepen --table --depth 12, our time / IterativeSearch's";
-    report.at_most(
-        what,
-        ours.seconds / rival.seconds,
-        1.0,
-        &format!("ours {ours}; the crate {rival}"),
-    );
+    let ours = || Sum::ours(&games, 3, &options);
+    // The crate gets the faster of its default table and a larger one.
+    let small = || Sum::theirs(&games, 3, |start| iterative(start, 1 << 20));
+    let large = || Sum::theirs(&games, 3, |start| iterative(start, 1 << 23));
+    let [ours, small, large] = median(7, seconds, [&ours, &small, &large]);
+    let theirs = std::cmp::min_by(small, large, |a, b| a.seconds.total_cmp(&b.seconds));
+    let what = "Connect Four --deepen --table --depth 14, our time / IterativeSearch's";
+    compare(report, what, &ours, &theirs);
 }

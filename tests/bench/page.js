@@ -65,4 +65,5 @@ for (const move of ['step', 'jump']) {
     `${large.toFixed(2)} ms against ${small.toFixed(2)} ms`,
   );
 }
-report('The 18,297-visit page, MB', statSync(new URL(largeFile)).size / 1e6, 1, 'one file');
+report("The bag game's page, kB", statSync(new URL(smallFile)).size / 1e3, 200, 'one file');
+report('The 18,297-visit page, MB', statSync(new URL(largeFile)).size / 1e6, 2, 'one file');

@@ -20,7 +20,7 @@ fn options(words: &str) -> Options {
 fn meaning(text: &str, words: &str) -> Vec<String> {
     let mut options = options(words);
     options.algorithm = Some(prunetree::Algorithm::Expectiminimax);
-    let trace = crate::model::record(text, &options);
+    let trace = crate::plain_search::record(text, &options);
     let nodes = trace
         .graph()
         .node_indices()

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use serde_json::Value;
 
-use crate::practice_reference::{Rules, leaves, listed, minimax};
+use crate::plain_mistakes::{Rules, leaves, listed, minimax};
 use crate::support::Folder;
 
 fn command<'a>(options: &'a str, more: &[&'a str]) -> Vec<&'a str> {

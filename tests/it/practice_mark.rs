@@ -8,7 +8,7 @@ use prunetree::marking::{Answer, Marking, Problem};
 use prunetree::{Options, Source, Style};
 use serde_json::{Value, json};
 
-use crate::practice_reference::{Outcome, Rules, children, leaves, listed, minimax};
+use crate::plain_mistakes::{Outcome, Rules, children, leaves, listed, minimax};
 use crate::support::{Folder, runner};
 
 /// Ragged trees with few different leaves, so that ties are common, under any conventions.

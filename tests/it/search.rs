@@ -3,7 +3,7 @@
 use proptest::prelude::*;
 use prunetree::{Algorithm, Bound, Format, Number, Options, Order, Style, Trace};
 
-use crate::model::{FULL, Rules, SCALE, Tree, leaves_read, number, record, rules, trees};
+use crate::plain_search::{FULL, Rules, SCALE, Tree, leaves_read, number, record, rules, trees};
 use crate::support::runner;
 
 pub const DETERMINISTIC: [Algorithm; 7] = [

@@ -6,7 +6,7 @@ use prunetree::{
     About, Algorithm, Depth, Game, Heuristic, Options, Order, Solution, Trace, Turn, record, solve,
 };
 
-use crate::model::leaves_read;
+use crate::plain_search::leaves_read;
 use crate::support::runner;
 
 /// A position is the moves so far. Its score, whether it is final, and its heuristic order come

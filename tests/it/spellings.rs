@@ -4,7 +4,7 @@ use proptest::prelude::*;
 use prunetree::{Options, Trace};
 use serde_json::{Value, json};
 
-use crate::model::{Rules, Tree, leaves_read, record, rules, trees};
+use crate::plain_search::{Rules, Tree, leaves_read, record, rules, trees};
 use crate::search::{DETERMINISTIC, check};
 use crate::support::runner;
 

@@ -4,7 +4,7 @@ use prunetree::replay::State;
 use prunetree::{Algorithm, Ending, Options, Origin, Source};
 use serde_json::{Value, json};
 
-use crate::model::record;
+use crate::plain_search::record;
 use crate::support::Folder;
 
 fn cutoffs(args: &[&str]) -> Value {

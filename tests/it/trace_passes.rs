@@ -3,7 +3,7 @@
 use prunetree::{Algorithm, Options};
 use serde_json::json;
 
-use crate::model::record;
+use crate::plain_search::record;
 use crate::support::Folder;
 
 #[test]

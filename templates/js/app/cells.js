@@ -6,9 +6,15 @@ import { shapeElement } from '../common/shapes.js';
 import { say } from './state.js';
 
 /** @import { Grid } from '../common/types.js' */
-/** @typedef {{ grid: Grid, cells: string[], last: number | null, moves: (string | null)[], score: number | null, sides: string[][], story: string[] }} Position */
+/**
+ * @typedef {{ grid: Grid, cells: string[], last: number | null, moves: (string | null)[], score:
+ *   number | null, sides: string[][], story: string[] }} Position
+ */
 /** @typedef {{ name: string, cell: number, value: number, leaves: number }} Candidate */
-/** @typedef {{ choice: string, candidates: Candidate[], counts: Record<string, number>, depth: number | null, stoppedAt: number | null }} Thought */
+/**
+ * @typedef {{ choice: string, candidates: Candidate[], counts: Record<string, number>, depth:
+ *   number | null, stoppedAt: number | null }} Thought
+ */
 
 /** The one cell that Tab stops at. */
 let cursor = -1;
@@ -17,7 +23,11 @@ let cursor = -1;
 export const signed = (value, style = {}) =>
   value.toLocaleString('en', { signDisplay: 'exceptZero', ...style }).replace('-', '−');
 
-/** @param {Position} position @param {Thought | null} thought @param {(move: string) => void} play */
+/**
+ * @param {Position} position
+ * @param {Thought | null} thought
+ * @param {(move: string) => void} play
+ */
 export function drawCells({ grid, cells, last, moves }, thought, play) {
   const board = byId('board');
   const width = grid.columns.length;

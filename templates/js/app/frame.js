@@ -5,7 +5,11 @@ import { say } from './state.js';
 
 /** The app has its own language switch and editor, and less room. */
 const INSIDE = `#language, #whatif { display: none; }
-  @media (min-width: 721px) { :root:not(.presenting) #stepper { grid-template-columns: minmax(0, 1fr) clamp(17rem, 29vw, 34rem); } }`;
+  @media (min-width: 721px) {
+    :root:not(.presenting) #stepper {
+      grid-template-columns: minmax(0, 1fr) clamp(17rem, 29vw, 34rem);
+    }
+  }`;
 
 /**
  * Loads `page` out of sight, and only then takes away the one before, so that nothing flickers.

@@ -240,7 +240,12 @@ async function explain(after, move, depth) {
   });
 }
 
-/** @param {string} id @param {string[]} values @param {string} chosen @param {(value: string) => string} caption */
+/**
+ * @param {string} id
+ * @param {string[]} values
+ * @param {string} chosen
+ * @param {(value: string) => string} caption
+ */
 function offer(id, values, chosen, caption) {
   const sorted =
     id === 'game' ? values : values.toSorted((a, b) => a.localeCompare(b, 'en', { numeric: true }));

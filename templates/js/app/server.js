@@ -4,7 +4,10 @@ import { byId, html } from '../common/dom.js';
 import { say, spoken } from './state.js';
 
 /** @typedef {{ line: number, column: number, length: number }} Place */
-/** @typedef {{ code: string, message: string[], hint: (string | null)[], place: Place | null }} Problem */
+/**
+ * @typedef {{ code: string, message: string[], hint: (string | null)[], place: Place | null }}
+ *   Problem
+ */
 /** @typedef {{ name: string, text?: string, error?: Problem }} Followed */
 
 /**
@@ -21,7 +24,8 @@ export class Channel {
   }
 
   /**
-   * The answer's JSON, or `{ file, name }`. It is null if the question was overtaken or the server is gone.
+   * The answer's JSON, or `{ file, name }`. It is null if the question was overtaken or the server
+   * is gone.
    * @param {string} route @param {object} question @returns {Promise<any>}
    */
   async ask(route, question) {
@@ -45,7 +49,8 @@ export class Channel {
 
 /**
  * Polls the server for as long as the page is open.
- * @param {(file: Followed) => void} follow @param {() => void} resume Called when the server is back.
+ * @param {(file: Followed) => void} follow
+ * @param {() => void} resume Called when the server is back.
  */
 export async function keepInTouch(follow, resume) {
   for (;;) {
@@ -61,7 +66,11 @@ export async function keepInTouch(follow, resume) {
   }
 }
 
-/** @param {HTMLElement} box @param {Problem | null | undefined} problem @param {(Node | null)[]} more */
+/**
+ * @param {HTMLElement} box
+ * @param {Problem | null | undefined} problem
+ * @param {(Node | null)[]} more
+ */
 export function showProblem(box, problem, ...more) {
   if (!problem) return box.replaceChildren();
   const message = spoken(problem.message);

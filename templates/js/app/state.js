@@ -5,7 +5,10 @@ import { Voice } from '../common/messages.js';
 
 /** @import { Catalogue, Language } from '../common/types.js' */
 /** @typedef {{ name: string, title: string[], text: string | null }} Builtin */
-/** @typedef {{ name: string, boards: string[], depths: string[] }} Offer What a game offers, the usual choice first. */
+/**
+ * @typedef {{ name: string, boards: string[], depths: string[] }} Offer What a game offers, the
+ *   usual choice first.
+ */
 
 /** @type {{ messages: Catalogue, language: Language, builtins: Builtin[], games: Offer[] }} */
 export const data = embedded();

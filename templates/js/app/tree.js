@@ -53,7 +53,10 @@ function treeRequest() {
 async function redraw() {
   clearTimeout(typingTimer);
   byId('preview').setAttribute('aria-busy', 'true');
-  /** @type {{ page?: string, error?: Problem, command: { line: string, unsaved: boolean } | null } | null} */
+  /**
+   * @type {{ page?: string, error?: Problem, command: { line: string, unsaved: boolean } | null }
+   *   | null}
+   */
   const answer = await drawing.ask('page', treeRequest());
   if (!answer) return;
   const { page, error, command } = answer;

@@ -9,8 +9,13 @@ export const wholeBoard = (grid) => ({
 });
 
 /**
- * The board within `rect`. With `coordinates`, the top row and the outer columns of `rect` are margins.
- * @param {Board} board @param {Grid} grid @param {Crop} crop @param {Rect} rect @param {boolean} coordinates
+ * The board within `rect`. With `coordinates`, the top row and the outer columns of `rect` are
+ * margins.
+ * @param {Board} board
+ * @param {Grid} grid
+ * @param {Crop} crop
+ * @param {Rect} rect
+ * @param {boolean} coordinates
  */
 export function boardShapes(board, grid, crop, rect, coordinates) {
   const rows = grid.rows.slice(crop.rows.start, crop.rows.end);

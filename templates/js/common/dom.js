@@ -93,7 +93,8 @@ export function keepingFocus(redraw) {
 }
 
 /**
- * Makes a part of a figure work as a button does. Its `aria-label` becomes a title, which is also its tooltip.
+ * Makes a part of a figure work as a button does. Its `aria-label` becomes a title, which is also
+ * its tooltip.
  * @param {SVGElement} target @param {Attributes} attributes @param {() => void} action
  */
 export function pressable(target, { 'aria-label': label, ...attributes }, action) {

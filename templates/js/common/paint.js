@@ -2,7 +2,13 @@
 
 /** @import { Block, ItemMark, Line, Picture, Place, Shape } from './types.js' */
 
-/** @param {Block} block @param {number} nth @param {Line | string} line @param {string} role @returns {Shape} */
+/**
+ * @param {Block} block
+ * @param {number} nth
+ * @param {Line | string} line
+ * @param {string} role
+ * @returns {Shape}
+ */
 function setLine({ rect: { centre, size: room }, anchor, size }, nth, line, role) {
   const x = centre[0] + (anchor === 'middle' ? 0 : (anchor === 'start' ? -room[0] : room[0]) / 2);
   const y = centre[1] - room[1] / 2 + (nth + 0.5) * 1.25 * size;
@@ -19,7 +25,9 @@ function setLine({ rect: { centre, size: room }, anchor, size }, nth, line, role
 
 /**
  * One item: the edge into it, its shape and its labels.
- * @param {Place} place @param {ItemMark} mark @param {boolean} reversed Whether skipped moves come first.
+ * @param {Place} place
+ * @param {ItemMark} mark
+ * @param {boolean} reversed Whether skipped moves come first.
  */
 export function itemShapes(place, mark, reversed) {
   const { form, shape: rect, tag, notes, reasons, label } = place;

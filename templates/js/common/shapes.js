@@ -8,14 +8,16 @@ import { svg } from './dom.js';
 let ruler = null;
 
 /**
- * The size at which a line fits its room. A value that the reader typed may be longer than planned for.
+ * The size at which a line fits its room. A value that the reader typed may be longer than planned
+ * for.
  * @param {Line} line @param {number} size @param {string} role @param {number | undefined} room
  */
 function fittingSize(line, size, role, room) {
   const text = line.map((run) => run.text).join('');
   ruler ??= document.createElement('canvas').getContext('2d');
   if (!room || !ruler || text.length * size * 0.7 < room) return size;
-  ruler.font = `${role === 'strong' || role === 'reason' ? 'bold ' : ''}100px "DejaVu Sans", Verdana, sans-serif`;
+  const weight = role === 'strong' || role === 'reason' ? 'bold' : 'normal';
+  ruler.font = `${weight} 100px "DejaVu Sans", Verdana, sans-serif`;
   return Math.min(size, (100 * (room + 1)) / ruler.measureText(text).width);
 }
 

@@ -3,7 +3,10 @@
 /** @typedef {'en' | 'zh'} Language */
 /** @typedef {Record<string, [string, string]>} Catalogue Each key's text in each language. */
 
-/** @typedef {{n: bigint, d: bigint}} Num An exact number in lowest terms. The infinities have d = 0. */
+/**
+ * @typedef {{n: bigint, d: bigint}} Num An exact number in lowest terms. The infinities have d =
+ *   0.
+ */
 /** @typedef {'exact' | 'upper' | 'lower'} Bound */
 
 /** @typedef {{rows: string[], columns: string[], crop: boolean}} Grid */
@@ -38,7 +41,8 @@
  * @property {number} node
  * @property {number | null} parent The index of the item above it.
  * @property {string | null} bundle Its words, if it stands for several siblings.
- * @property {Partial<Record<Status, string | null>>} shown When it is shown, with its count of folded nodes.
+ * @property {Partial<Record<Status, string | null>>} shown When it is shown, with its count of
+ *   folded nodes.
  * @property {Place} place
  */
 
@@ -70,7 +74,8 @@
 /**
  * @typedef {{is: 'path', points: Point[], role: string}
  *   | {is: 'outline', form: string, rect: Rect, role: string}
- *   | {is: 'text', at: Point, anchor: string, size: number, line: Line, role: string, room?: number}} Shape
+ *   | {is: 'text', at: Point, anchor: string, size: number, line: Line, role: string,
+ *     room?: number}} Shape
  */
 
 export {};

@@ -14,7 +14,9 @@ export function keepAddress(stepper) {
 
   function write() {
     const settings = new URLSearchParams();
-    if (stepper.step !== usualStep()) settings.set('step', String(stepper.step));
+    // The address opens the original search, in which an edited one's step means nothing.
+    const isOriginal = stepper.film === stepper.original;
+    if (isOriginal && stepper.step !== usualStep()) settings.set('step', String(stepper.step));
     if (stepper.voice.language !== data.language) settings.set('lang', stepper.voice.language);
     const hash = settings.toString();
     // A page inside the web app has no address of its own.

@@ -6,7 +6,10 @@ import { phraseText } from './phrase.js';
 /** @import { Board } from '../common/types.js' */
 /** @import { FilmData, Mark, Phrase, Route } from './types.js' */
 
-/** @typedef {{mark: Mark, entered: number}} NodeState `entered` is the step at which its visit began. */
+/**
+ * @typedef {{mark: Mark, entered: number}} NodeState `entered` is the step at which its visit
+ *   began.
+ */
 /** @typedef {NodeState & {step: number}} Change */
 
 /**

@@ -49,7 +49,11 @@ function standalone(picture, [width, height], title, description) {
   );
 }
 
-/** @param {'svg' | 'png'} format @param {string} name @param {Parameters<typeof standalone>} figure */
+/**
+ * @param {'svg' | 'png'} format
+ * @param {string} name
+ * @param {Parameters<typeof standalone>} figure
+ */
 export async function savePicture(format, name, ...figure) {
   const text = standalone(...figure);
   if (format === 'svg') return download(new Blob([text], { type: 'image/svg+xml' }), `${name}.svg`);

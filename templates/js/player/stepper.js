@@ -17,7 +17,10 @@ import { Viewport } from './viewport.js';
 /** @import { Film } from './film.js' */
 /** @import { PageData } from './types.js' */
 
-/** @typedef {{heading: string, step: number, lit: number[]}} Question Why a branch was not read, and the step that answers it. */
+/**
+ * @typedef {{heading: string, step: number, lit: number[]}} Question Why a branch was not read,
+ *   and the step that answers it.
+ */
 
 /** A short equation, which is kept on one line. */
 const EQUATION = /([\p{Script=Greek}\d−+∞/.]{1,8} [=≤≥<>] [\p{Script=Greek}\d−+∞/]{1,8})/u;
@@ -91,7 +94,8 @@ export class Stepper extends EventTarget {
   }
 
   /**
-   * A visited node goes to its step. An unread one is explained by whatever stopped the search above it.
+   * A visited node goes to its step. An unread one is explained by whatever stopped the search
+   * above it.
    * @param {number} node
    */
   choose(node) {

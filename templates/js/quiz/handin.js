@@ -18,7 +18,10 @@ function copyAnswer(form) {
   const claims = handIn.claims();
   const { nodes } = handIn.data;
   if (!claims) return;
-  /** @param {Claim} claim @param {string} plain What stands before a value whose kind is not given. */
+  /**
+   * @param {Claim} claim
+   * @param {string} plain What stands before a value whose kind is not given.
+   */
   const signed = ({ value, bound }, plain) =>
     (bound ? { exact: `${plain}=`, upper: '<=', lower: '>=' }[bound] : plain) + written(value);
   const root = claims.get(0);
@@ -45,7 +48,10 @@ byId('answer').addEventListener('submit', (event) => {
   event.preventDefault();
   copyAnswer(
     (pruned, value, values, move) =>
-      `--pruned ${pruned}${markOption('value', value)}${markOption('values', values)}${markOption('move', move)}`,
+      `--pruned ${pruned}` +
+      markOption('value', value) +
+      markOption('values', values) +
+      markOption('move', move),
   );
 });
 onClicks({

@@ -21,9 +21,15 @@ class Quiz {
     this.data = data;
     this.film = new Film(unpack(data.film).film);
     this.deciding = new URLSearchParams(location.hash.slice(1)).get('mode') === 'decide';
-    /** @type {Map<number, Claim> | null} The values as they were checked. Any edit withdraws the feedback. */
+    /**
+     * @type {Map<number, Claim> | null} The values as they were checked. Any edit withdraws the
+     *   feedback.
+     */
     this.checked = null;
-    /** @type {{step: number, opener: string} | null} The step on show in place of the answer sheet. */
+    /**
+     * @type {{step: number, opener: string} | null} The step on show in place of the answer
+     *   sheet.
+     */
     this.replay = null;
     this.sheet = new AnswerSheet(data, () => this.change(() => (this.checked = null)));
     this.decider = new Decider(data.key, () => this.draw());

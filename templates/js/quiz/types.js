@@ -4,11 +4,20 @@
 
 /** @typedef {[string, string]} Said A text in each language. */
 /** @typedef {{parent: number | null, turn: string, leaf: string | null, word: string}} QuizNode */
-/** @typedef {{messages: Catalogue, language: Language, pictures: Picture[], nodes: QuizNode[], texts: {intro: string, rules: string, names: string[]}[]}} QuizData */
+/**
+ * @typedef {{messages: Catalogue, language: Language, pictures: Picture[], nodes: QuizNode[],
+ *   texts: {intro: string, rules: string, names: string[]}[]}} QuizData
+ */
 
-/** @typedef {{value: Num, bound: Bound | null}} Claim A value, and its kind if the student gave one. */
+/**
+ * @typedef {{value: Num, bound: Bound | null}} Claim A value, and its kind if the student gave
+ *   one.
+ */
 /** @typedef {([string, Bound] | null)[]} Run What each node returned, if it was visited. */
-/** @typedef {{node: number, step: number, next: number | null, question: Said}} Decision `next` is null for a cut. */
+/**
+ * @typedef {{node: number, step: number, next: number | null, question: Said}} Decision `next` is
+ *   null for a cut.
+ */
 
 /**
  * What a hand-in page lacks.
@@ -16,10 +25,14 @@
  * @property {Run} run
  * @property {{reached: number, settled: number, searched: Said | null, value: Said | null}[]} notes
  * @property {{node: number, step: number, skipped: number[], why: Said}[]} cutoffs
- * @property {{name: Said, lesson: Said, run: Run, ranks: [number, number]}[]} mistaken The second rank is for an answer that calls a value exact.
+ * @property {{name: Said, lesson: Said, run: Run, ranks: [number, number]}[]} mistaken The second
+ *   rank is for an answer that calls a value exact.
  * @property {Decision[]} decisions
  */
 
-/** @typedef {{kind: 'missed' | 'extra' | 'value', node: number, step: number, why: Said | null}} Mistake */
+/**
+ * @typedef {{kind: 'missed' | 'extra' | 'value', node: number, step: number, why: Said | null}}
+ *   Mistake
+ */
 
 export {};

@@ -10,7 +10,12 @@ function nameText(name) {
   return /^\p{L}[\p{L}\d_]*$/u.test(name) ? `${name}: ` : `"${name.replace(/["\\]/g, '\\$&')}": `;
 }
 
-/** @param {Task} task @param {number} node @param {Player | null} usual Who moves here unless it is written. @returns {string} */
+/**
+ * @param {Task} task
+ * @param {number} node
+ * @param {Player | null} usual Who moves here unless it is written.
+ * @returns {string}
+ */
 function subtreeText(task, node, usual) {
   const { writtenName, player, children } = task.setup.nodes[node];
   const value = task.leaves.get(node);

@@ -54,7 +54,10 @@
 
 /** @typedef {{setup: Setup, rules: Variant, leaves: Map<number, Num>}} Task One search to make. */
 
-/** @typedef {{leaf: number, clamped: boolean}} Source Where a value arose, and whether by clamping. */
+/**
+ * @typedef {{leaf: number, clamped: boolean}} Source Where a value arose, and whether by
+ *   clamping.
+ */
 /** @typedef {Source & {ancestor: Visit, via: number}} Origin Where a bound came from. */
 /** @typedef {{value: Num, limit: Num, origin: Origin | null, skipped: number[]}} Cutoff */
 

@@ -2,21 +2,35 @@
 
 use petgraph::graph::NodeIndex;
 
+use super::script::Script;
 use crate::game::Player;
-use crate::narrate::Script;
 use crate::search::{Purpose, Revisits, Tag};
-use crate::trace::{Action, Cutoff, Ending, Step};
+use crate::trace::{Action, Cutoff, Ending, Step, Trace};
 
 /// Each lit line's tag, and its values.
-pub(super) type Lit = Vec<(Tag, String)>;
+pub(crate) type Lit = Vec<(Tag, String)>;
 
-pub(super) fn at(script: &Script<'_>, step: Step<'_>) -> Lit {
+/// The search's pseudocode. The line for a player who moves twice is left out if nobody does.
+pub(crate) fn listing(trace: &Trace) -> Vec<(Tag, String)> {
+    let mut nodes = trace.graph().node_indices();
+    let mut lines = trace.conventions().pseudocode();
+    lines.retain(|(tag, _)| *tag != Tag::SameMover || nodes.any(|node| moves_again(trace, node)));
+    lines
+}
+
+/// Whether the player who moved to `node` moves there too.
+fn moves_again(trace: &Trace, node: NodeIndex) -> bool {
+    let mover_before = trace.parent(node).and_then(|parent| trace.mover(parent));
+    mover_before.is_some() && mover_before == trace.mover(node)
+}
+
+pub(crate) fn lit_lines(script: &Script<'_>, step: Step<'_>) -> Lit {
     let trace = script.trace;
     if let Some(cutoff) = trace
         .cutoff_of(step.visit)
         .filter(|_| step.action == Action::Cutoff)
     {
-        return vec![test(script, step, cutoff)];
+        return vec![cutoff_test(script, step, cutoff)];
     }
     let mut lit = Lit::new();
     if step.begins_visit() {
@@ -55,7 +69,7 @@ fn window(
     )
 }
 
-fn test(script: &Script<'_>, step: Step<'_>, cutoff: &Cutoff) -> (Tag, String) {
+fn cutoff_test(script: &Script<'_>, step: Step<'_>, cutoff: &Cutoff) -> (Tag, String) {
     let trace = script.trace;
     let window = window(script, step);
     if trace.mover(step.node).is_none() {
@@ -111,6 +125,9 @@ fn call(script: &Script<'_>, step: Step<'_>, lit: &mut Lit) {
         _ if !is_entered => return,
         (_, None) => Tag::Scale,
         _ if rules.all_best && parent == trace.root() => Tag::FreshCall,
+        _ if rules.algorithm.descriptor().is_from_movers_side && moves_again(trace, step.node) => {
+            Tag::SameMover
+        }
         _ => Tag::Call,
     };
     lit.push((tag, String::new()));

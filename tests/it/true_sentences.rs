@@ -3,7 +3,7 @@
 use proptest::prelude::*;
 use prunetree::{Algorithm, Origin};
 
-use crate::model::{INFINITY, Rules, Tree, leaves_read, record, rules, trees};
+use crate::plain_search::{INFINITY, Rules, Tree, leaves_read, record, rules, trees};
 use crate::search::DETERMINISTIC;
 use crate::support::{Folder, runner};
 
@@ -230,7 +230,10 @@ fn stated_star1(
 
 #[test]
 fn star1_runs_the_test_that_it_states() {
-    let bounds = [-9 * crate::model::SCALE, 9 * crate::model::SCALE];
+    let bounds = [
+        -9 * crate::plain_search::SCALE,
+        9 * crate::plain_search::SCALE,
+    ];
     let test = |tree: Tree| {
         let tree = Tree::Inner(None, vec![Tree::Leaf(0), Tree::Chance(vec![(6, tree)])]);
         let mut options = prunetree::Options::default();
