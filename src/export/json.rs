@@ -11,7 +11,7 @@ use crate::figure::Style;
 use crate::game::Turn;
 use crate::narrate::Narrator;
 use crate::search::{Conventions, Solution};
-use crate::trace::{Cutoff, Ending, Moment, Origin, Step, Trace};
+use crate::trace::{Cutoff, Moment, Origin, Step, Trace};
 use crate::write::object::{Exact, Field, Object, Streamed};
 
 /// The version of the trace format. Fields may be added without changing it.

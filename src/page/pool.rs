@@ -3,7 +3,8 @@
 //! The steps of a search repeat the same few sentences and marks, which is what makes a film small.
 //! The pool is an array, and a value's id is its index. An entry is a plain value, or an array of
 //! ids whose first says what it is: that of `null` for a list, or else that of a list of field
-//! names, for a record. `templates/js/player/unpack.js` reads it.
+//! names, for a record. There, −n stands for the id of the entry n places back.
+//! `templates/js/player/unpack.js` reads it.
 
 use std::hash::Hash;
 
@@ -115,7 +116,13 @@ impl Pool {
 
     fn array(&mut self, ids: SmallVec<[Id; 8]>) -> Id {
         self.arrays.get(&ids[..]).unwrap_or_else(|| {
-            let id = self.add(&ids[..]);
+            // An entry is mostly made of the few before it, and of the first few of all.
+            let shorter = |Id(id): &Id| match self.length - id {
+                back if back < *id => -i64::from(back),
+                _ => i64::from(*id),
+            };
+            let written: SmallVec<[i64; 16]> = ids.iter().map(shorter).collect();
+            let id = self.add(&written[..]);
             self.arrays.remember(ids, id)
         })
     }
@@ -148,6 +155,7 @@ impl Pool {
 
     pub fn finish(mut self) -> Box<serde_json::value::RawValue> {
         self.json.push(b']');
+        self.json.shrink_to_fit();
         let text = String::from_utf8(self.json).expect("JSON is UTF-8");
         serde_json::value::RawValue::from_string(text).expect("the pool is JSON")
     }
@@ -174,7 +182,7 @@ mod tests {
         assert_eq!(one, other);
         assert_eq!(
             pool.finish().get(),
-            r#"[null,false,true,"a","name",[0,4],[5,3]]"#
+            r#"[null,false,true,"a","name",[0,-1],[-1,3]]"#
         );
     }
 }

@@ -37,12 +37,7 @@ impl Shell {
         bundle: Bundle,
         data: impl serde::Serialize,
     ) -> Result<Self, Error> {
-        let json = serde_json::to_string(&data)
-            .map_err(|cause| error!(Unavailable, "render", cause = cause))?;
-        // A large film should not be in memory three times over.
-        drop(data);
-        // With no `<` in it, no text can end the script element that holds the data.
-        let data = json.replace('<', "\\u003c");
+        let data = script_safe_json(data)?;
         let script = if style.linked_script {
             Script::Linked(bundle.address())
         } else {
@@ -62,6 +57,16 @@ impl Shell {
     pub fn say(&self, key: &str) -> String {
         say!(self.language, key)
     }
+}
+
+/// `data` with no `<` in it, so that no text can end the script element that holds it.
+fn script_safe_json(data: impl serde::Serialize) -> Result<String, Error> {
+    let written = serde_json::to_string(&data);
+    // A large film should not be in memory three times over.
+    drop(data);
+    let mut json = written.map_err(|cause| error!(Unavailable, "render", cause = cause))?;
+    json.shrink_to_fit();
+    Ok(json.replace('<', "\\u003c"))
 }
 
 /// The command that made a page, fit to be shown.

@@ -3,7 +3,7 @@
 use super::exercise::Requirement;
 use crate::base::error::Error;
 use crate::game::{Game, Player, Turn};
-use crate::search::{self, Conventions, End, Event, Observer, Options, Ties, Window};
+use crate::search::{self, Conventions, End, Event, Observer, Options, Ties};
 
 /// The root is node 0.
 #[derive(Default)]

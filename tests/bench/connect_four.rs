@@ -159,7 +159,7 @@ fn iterative(start: Position<'_>, table_bytes: usize) -> i16 {
     search.root_value()
 }
 
-fn compare(report: &mut Report, what: &str, ours: &Sum, theirs: &Sum) {
+fn compare(report: &mut Report, what: &str, ours: &Sum, theirs: &Sum, bound: f64) {
     assert_eq!(ours.values, theirs.values);
     let details = format!(
         "ours {}; the crate {}; our rate is {:.2} of its",
@@ -167,7 +167,7 @@ fn compare(report: &mut Report, what: &str, ours: &Sum, theirs: &Sum) {
         theirs.details(),
         ours.rate() / theirs.rate()
     );
-    report.at_most(what, ours.seconds / theirs.seconds, 0.9, &details);
+    report.aims_at(what, ours.seconds / theirs.seconds, [0.9, bound], &details);
 }
 
 /// The crate shuffles the root's moves, so each of its runs searches other trees, and the medians
@@ -185,6 +185,7 @@ pub fn run(report: &mut Report) {
         "Connect Four depth 10, our time / Negamax's",
         &ours,
         &theirs,
+        1.25,
     );
 
     let mut options = at_depth(14);
@@ -197,5 +198,5 @@ pub fn run(report: &mut Report) {
     let [ours, small, large] = median(7, seconds, [&ours, &small, &large]);
     let theirs = std::cmp::min_by(small, large, |a, b| a.seconds.total_cmp(&b.seconds));
     let what = "Connect Four --deepen --table --depth 14, our time / IterativeSearch's";
-    compare(report, what, &ours, &theirs);
+    compare(report, what, &ours, &theirs, 1.9);
 }

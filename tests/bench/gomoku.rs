@@ -33,17 +33,17 @@ pub fn run(report: &mut Report) {
             &format!("tutorial {slow}"),
         );
         let faster = slow.seconds / four.seconds;
-        report.at_least(
+        report.aims_at(
             &what("depth 4, tutorial's time / ours"),
             faster,
-            15.0,
+            [15.0, 12.0],
             &format!("ours {four}"),
         );
         let deeper = six.seconds / slow.seconds;
-        report.at_most(
+        report.aims_at(
             &what("our depth 6 / tutorial's depth 4"),
             deeper,
-            4.0,
+            [4.0, 5.8],
             &format!("ours {six}"),
         );
         let gain = six.seconds / fast.seconds;

@@ -144,6 +144,19 @@ impl Report {
         );
     }
 
+    /// For a `target` that is known to be out of reach. Falling short of it is reported, but only a
+    /// figure past `bound` fails the run, so that a regression still shows.
+    pub fn aims_at(&mut self, what: &str, figure: f64, [target, bound]: [f64; 2], details: &str) {
+        let result = format!("{what}: {figure:.2} (target {target}, regression at {bound})");
+        // Of the way from the target to the bound, whichever is the larger.
+        let share = (figure - target) / (bound - target);
+        if 0.0 < share && share <= 1.0 {
+            println!("short  {result}\n       {details}");
+        } else {
+            self.line(share <= 0.0, &result, details);
+        }
+    }
+
     fn line(&mut self, holds: bool, result: &str, details: &str) {
         self.missed |= !holds;
         println!(

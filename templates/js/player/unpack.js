@@ -14,7 +14,7 @@ function poolValues(pool) {
       values.push(entry);
       continue;
     }
-    const [names, ...items] = entry.map((id) => values[id]);
+    const [names, ...items] = entry.map((id) => values.at(id));
     values.push(names ? Object.fromEntries(items.map((item, at) => [names[at], item])) : items);
   }
   return values;
