@@ -5,7 +5,7 @@ use std::panic::RefUnwindSafe;
 use std::sync::Arc;
 
 use crate::base::chars::folded;
-use crate::base::error::{Error, error};
+use crate::base::error::{Error, ErrorKind, error};
 use crate::game::{
     About, Board, Chomp, ConnectFour, Descriptor, Gomoku, Playable, TicTacToe, Turn, play_one,
 };
@@ -138,5 +138,16 @@ impl<G: Playable + Debug + Send + Sync + RefUnwindSafe + 'static> AnyGame for G 
 
     fn plies_that_fit(&self, options: &Options) -> Result<u32, Error> {
         plies_that_fit(self, options)
+    }
+}
+
+/// The record of the whole search if it fits the limit on nodes, and else of its top levels.
+pub(crate) fn record_what_fits(game: &BoardGame, options: &Options) -> Result<Trace, Error> {
+    match game.record(options) {
+        Err(error) if error.kind() == ErrorKind::TooManyNodes => game.record(&Options {
+            recorded_plies: Some(game.plies_that_fit(options)?),
+            ..options.clone()
+        }),
+        recorded => recorded,
     }
 }

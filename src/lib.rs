@@ -61,8 +61,8 @@ pub use base::number::Number;
 pub use cli::run as run_command;
 pub use draw::{Drawn, Format, draw, slides};
 pub use export::{ExplainFormat, explain};
-pub use figure::{Direction, Labels, Shapes, Steps, Style, Theme};
-pub use game::{About, Game, Grid, Heuristic, Ids, Piece, Player, Score, Turn};
+pub use figure::{Direction, Labels, Shapes, Steps, Style, Theme, View};
+pub use game::{About, Game, Grid, Heuristic, Ids, Piece, Player, Score, Surface, Turn};
 pub use petgraph;
 pub use search::{
     Algorithm, Bound, Candidate, Conventions, Counts, Depth, Fail, Interval, Options, Order,
@@ -150,5 +150,5 @@ pub mod exercises {
 /// # Ok::<(), prunetree::Error>(())
 /// ```
 pub mod comparison {
-    pub use crate::compare::{Comparison, Row};
+    pub use crate::compare::{Comparison, Exhibit, Row};
 }

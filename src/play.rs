@@ -6,8 +6,8 @@ use rand_chacha::ChaCha8Rng;
 use rand_chacha::rand_core::{Rng, SeedableRng};
 
 use crate::base::chars::folded;
-use crate::base::error::{Error, ErrorKind, error};
-use crate::builtin::BoardGame;
+use crate::base::error::{Error, error};
+use crate::builtin::{BoardGame, record_what_fits};
 use crate::game::Board;
 use crate::search::{Depth, Options, Solution};
 use crate::source::Source;
@@ -178,17 +178,11 @@ fn move_name(word: &str) -> String {
 }
 
 fn record_choice(game: &BoardGame, options: &Options, choice: &str) -> Result<Trace, Error> {
-    let mut options = Options {
+    let options = Options {
         first_move: Some(choice.into()),
         ..options.clone()
     };
-    let trace = match game.record(&options) {
-        Err(error) if error.kind() == ErrorKind::TooManyNodes => {
-            options.recorded_plies = Some(game.plies_that_fit(&options)?);
-            game.record(&options)?
-        }
-        recorded => recorded?,
-    };
+    let trace = record_what_fits(game, &options)?;
     match trace.solution().best_moves.first() {
         Some(best) if best == choice => Ok(trace),
         _ => Err(error!("play.unchosen", name = choice)),

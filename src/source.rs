@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use crate::base::chars::nearest;
 use crate::base::error::{Error, error};
-use crate::builtin::{BoardGame, GameKind};
+use crate::builtin::{BoardGame, GameKind, record_what_fits};
 use crate::game::About;
 use crate::game::tree::Tree;
 use crate::notation::{self, Document};
@@ -101,6 +101,14 @@ impl Source {
         match &self.subject {
             Subject::Game(game) => game.record(&self.options),
             Subject::Tree(tree) => record_tree(tree, &self.options),
+        }
+    }
+
+    /// The record of the whole search if it fits, and else of its top levels.
+    pub(crate) fn record_what_fits(&self) -> Result<Trace, Error> {
+        match &self.subject {
+            Subject::Game(game) => record_what_fits(game, &self.options),
+            Subject::Tree(_) => self.record(),
         }
     }
 

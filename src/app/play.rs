@@ -15,6 +15,7 @@ use crate::builtin::{BoardGame, GameKind};
 use crate::draw::Format;
 use crate::game::Player;
 use crate::narrate::Voice;
+use crate::page::board_kit;
 use crate::play::{Match, Thought};
 use crate::search::Watch;
 use crate::trace::Trace;
@@ -140,6 +141,7 @@ fn board(game: &Match) -> Value {
         .collect();
     let side = |player| translated(|language| Voice::new(&about, language).player(player));
     json!({
+        "kit": board_kit(grid),
         "grid": grid,
         "cells": board.cells,
         "last": board.last,

@@ -6,7 +6,8 @@ use std::path::PathBuf;
 use super::common::{HELP, choice};
 use super::search::SearchArgs;
 use super::style::{StyleArgs, require_use};
-use crate::base::error::Error;
+use crate::base::error::{Error, error};
+use crate::base::message::Language;
 use crate::draw::Format;
 use crate::figure::Steps;
 
@@ -67,6 +68,16 @@ impl Args {
                     &[*format],
                 )
             })?;
+        }
+        if self.style.ask && self.steps().is_none() {
+            return Err(error!(
+                "option.needs",
+                option = "--ask",
+                needed = "--slides"
+            ));
+        }
+        if let Some(steps) = self.steps() {
+            steps.check_view(self.style.style(Language::default()).view)?;
         }
         if self.quiz {
             formats

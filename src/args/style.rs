@@ -5,7 +5,7 @@ use super::search::switch;
 use crate::base::error::{Error, error};
 use crate::base::message::Language;
 use crate::draw::Format;
-use crate::figure::{Direction, Labels, Shapes, Style, Theme};
+use crate::figure::{Direction, Labels, Shapes, Style, Theme, View};
 use crate::game::Ids;
 
 /// What sentences and figures call things.
@@ -21,6 +21,9 @@ pub struct NamingArgs {
     /// Override a file's @swap-names
     #[arg(long)]
     no_swap_names: bool,
+    /// Keep each leaf's value hidden until it is read
+    #[arg(long)]
+    hide_unread: bool,
 }
 
 impl NamingArgs {
@@ -29,6 +32,7 @@ impl NamingArgs {
             language,
             ids: self.ids,
             swap_names: switch(self.swap_names, self.no_swap_names),
+            hide_unread: self.hide_unread,
             ..Style::default()
         }
     }
@@ -48,6 +52,10 @@ pub struct StyleArgs {
     #[arg(long)]
     visit_order: bool,
 
+    /// The picture [default: tree, or focus for a step that is too large for that]
+    #[arg(long, value_parser = choice::<View>(), ignore_case = true)]
+    #[arg(help_heading = "What to draw")]
+    view: Option<View>,
     /// Draw the search as it stands at this step
     #[arg(long, value_name = "N", help_heading = "What to draw")]
     step: Option<u32>,
@@ -60,6 +68,15 @@ pub struct StyleArgs {
     /// Draw only N levels; all of them are still searched
     #[arg(long, value_name = "N", help_heading = "What to draw")]
     show_depth: Option<u32>,
+    /// Draw children in the order searched
+    #[arg(long, help_heading = "What to draw")]
+    reorder: bool,
+    /// Set the pseudocode beside the picture, with the step's lines lit
+    #[arg(long, help_heading = "What to draw")]
+    pseudocode: bool,
+    /// Put a "cut, or go on?" slide before each cutoff, and before about as many near misses
+    #[arg(long, help_heading = "What to draw")]
+    pub ask: bool,
 
     /// The colours [default: light; a page follows the reader's system]
     #[arg(long, value_parser = choice::<Theme>(), ignore_case = true, help_heading = "Look")]
@@ -110,6 +127,10 @@ impl StyleArgs {
         style.blank = args.blank;
         style.from = args.from;
         style.show_depth = args.show_depth;
+        style.view = args.view;
+        style.reorder = args.reorder;
+        style.pseudocode = args.pseudocode;
+        style.ask = args.ask;
         style.theme = args.theme;
         style.direction = args.direction.unwrap_or_default();
         style.title = args.title;
@@ -128,18 +149,24 @@ impl StyleArgs {
         use Format::{Dot, Html, Pdf, Png, Pptx, Svg, Tex, Text};
         let trees = &[Text, Html, Dot, Svg, Pdf, Png, Tex, Pptx][..];
         let pictures = &[Html, Dot, Svg, Pdf, Png, Tex, Pptx][..];
+        let drawings = &[Svg, Pdf, Png, Tex, Pptx][..];
+        let stills = &[Text, Dot, Svg, Pdf, Png, Tex, Pptx][..];
+        self.style(Language::default()).check()?;
+        formats
+            .iter()
+            .try_for_each(|format| format.check_view(self.view))?;
         let options = [
+            ("--view", self.view.is_some(), &pictures[1..]),
+            ("--pseudocode", self.pseudocode, drawings),
+            ("--ask", self.ask, drawings),
+            ("--reorder", self.reorder, stills),
             ("--labels", self.labels.is_some(), trees),
             ("--shapes", self.shapes.is_some(), trees),
             ("--visit-order", self.visit_order, trees),
             ("--step", self.step.is_some(), trees),
             ("--from", self.from.is_some(), trees),
             ("--show-depth", self.show_depth.is_some(), trees),
-            (
-                "--blank",
-                self.blank,
-                &[Text, Dot, Svg, Pdf, Png, Tex, Pptx],
-            ),
+            ("--blank", self.blank, stills),
             ("--theme", self.theme.is_some(), pictures),
             ("--font-size", self.font_size.is_some(), pictures),
             ("--direction", self.direction.is_some(), pictures),
@@ -148,6 +175,10 @@ impl StyleArgs {
             ("--width", self.width.is_some(), &[Png]),
             ("--standalone", self.standalone, &[Tex]),
         ];
+        // A file that shows the hidden values must not be handed out with the others by mistake.
+        for format in formats.iter().filter(|_| self.naming.hide_unread) {
+            require_use("--hide-unread", stills, &[*format])?;
+        }
         options
             .into_iter()
             .filter(|(_, given, _)| *given)

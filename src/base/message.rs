@@ -31,6 +31,8 @@ impl Display for Language {
 pub const SEARCH: &str = include_str!("../../templates/messages/search.json");
 /// The controls and headings of the page.
 pub const PAGE: &str = include_str!("../../templates/messages/page.json");
+/// What only figures and slides say.
+const FIGURE: &str = include_str!("../../templates/messages/figure.json");
 const COMPARE: &str = include_str!("../../templates/messages/compare.json");
 /// What the quiz page says by itself.
 pub const QUIZ: &str = include_str!("../../templates/messages/quiz.json");
@@ -46,10 +48,12 @@ static CATALOGUE: LazyLock<FxHashMap<&str, [String; 2]>> = LazyLock::new(|| {
         serde_json::from_str::<FxHashMap<_, _>>(file)
             .expect("the embedded catalogues are valid JSON")
     };
-    [SEARCH, PAGE, QUIZ, PRACTICE, COMPARE, ERRORS, COMMANDS, APP]
-        .into_iter()
-        .flat_map(read)
-        .collect()
+    [
+        SEARCH, FIGURE, PAGE, QUIZ, PRACTICE, COMPARE, ERRORS, COMMANDS, APP,
+    ]
+    .into_iter()
+    .flat_map(read)
+    .collect()
 });
 
 /// The values of a message's placeholders, by name.

@@ -81,12 +81,15 @@ pub fn run(args: &Args, language: Language) -> Result<(), Error> {
     let mut style = args.style.style(language);
     style.command = Some(remake(&args.source, &input));
     let source = input.source(&options)?;
+    style.check_search(source.tree().is_some(), source.conventions()?.algorithm)?;
     if args.quiz {
         return write_quiz(args, &Problem::new(&source)?, &style, &targets);
     }
     let trace = interrupt::searching(&options.watch, language, move || source.record())?;
     drop(input);
 
+    // With questions the slides are numbered by their places, of which there are under 1,000.
+    let last_number = if style.ask { 999 } else { trace.step_count() };
     let mut batch = Batch::default();
     let mut files = Vec::new();
     let mut illegible_points = None;
@@ -97,9 +100,8 @@ pub fn run(args: &Args, language: Language) -> Result<(), Error> {
                 match &path {
                     None => output::to_stdout(write),
                     Some(path) => {
-                        let path = step.map_or(path.clone(), |step| {
-                            numbered(path, step, trace.step_count())
-                        });
+                        let path =
+                            step.map_or(path.clone(), |step| numbered(path, step, last_number));
                         output::check(&path, &inputs)?;
                         batch.write(&path, write).inspect(|_| files.push(path))
                     }

@@ -143,7 +143,8 @@ impl Session<'_> {
         let about = self.game.game().about();
         let side = self.human();
         self.tell(about.intro.get(self.language).unwrap_or_default())?;
-        let symbol = if side == say!(self.language, "side.black") {
+        let [first, _] = self.game.game().descriptor().sides;
+        let symbol = if side == say!(self.language, &format!("side.{first}")) {
             'X'
         } else {
             'O'

@@ -1,92 +1,253 @@
-//! Where things go in the chart of leaves against depth. Its scale is logarithmic, so a slope is a
-//! branching factor.
+//! The chart of a comparison: the leaves that each search reads.
 
-use super::comparison::Row;
+use super::comparison::{Comparison, Row};
 use crate::base::chars::grouped;
+use crate::base::message::{Language, say};
+use crate::figure::{Anchor, Font, Form, Point, Rect, Role, Shape};
 
-const LEFT: f64 = 100.0;
-const RIGHT: f64 = 620.0;
-const TOP: f64 = 24.0;
-const BOTTOM: f64 = 400.0;
-/// The least distance between two lines' numbers.
-const GAP: f64 = 17.0;
+const CURVES: [Role; 9] = [
+    Role::Curve1,
+    Role::Curve2,
+    Role::Curve3,
+    Role::Curve4,
+    Role::Curve5,
+    Role::Curve6,
+    Role::Curve7,
+    Role::Curve8,
+    Role::Curve9,
+];
+const FONT: Font = Font {
+    size: 19.0,
+    bold: false,
+};
+/// The width of the searches' names.
+const NAMES: f64 = 400.0;
 
-type Point = (i32, i32);
-
-pub(super) struct Chart {
-    /// The place and the text of each mark on an axis.
-    pub depths: Vec<(i32, String)>,
-    pub decades: Vec<(i32, String)>,
-    pub curves: Vec<Curve>,
-}
-
-pub(super) struct Curve {
-    pub points: Vec<Point>,
-    /// The depth that hit a limit, above the scale. No line leads there, since its true height is
-    /// unknown.
-    pub stopped: Option<Point>,
-    /// Where the search's number stands.
-    pub tag: Point,
-}
-
-impl Chart {
-    pub fn new(rows: &[Row]) -> Self {
-        let reach = |row: &Row| row.by_depth.len() + usize::from(row.result.is_err());
-        let deepest = rows.iter().map(reach).max().unwrap_or(0).max(2);
-        let most = rows
-            .iter()
-            .flat_map(|row| &row.by_depth)
-            .map(|found| found.counts.leaves)
-            .max()
-            .unwrap_or(1);
-        let decades = most.max(1).ilog10() + 1;
-        let x = |at: usize| (LEFT + (RIGHT - LEFT) * at as f64 / (deepest - 1) as f64) as i32;
-        let y = |leaves: u64| {
-            (BOTTOM - (BOTTOM - TOP) * (leaves.max(1) as f64).log10() / f64::from(decades)) as i32
-        };
-        let curve = |row: &Row| {
-            let points: Vec<_> = (0..)
-                .zip(&row.by_depth)
-                .map(|(at, found)| (x(at), y(found.counts.leaves)))
-                .collect();
-            let stopped = row
-                .result
-                .is_err()
-                .then(|| (x(points.len()), TOP as i32 - 10));
-            let (end_x, end_y) = stopped.or(points.last().copied()).unwrap_or_default();
-            Curve {
-                points,
-                stopped,
-                tag: (end_x + 10, end_y + 5),
-            }
-        };
-        let mut curves: Vec<_> = rows.iter().map(curve).collect();
-        spread(&mut curves);
-        Self {
-            depths: (0..deepest)
-                .step_by(deepest.div_ceil(16))
-                .map(|at| (x(at), (at + 1).to_string()))
-                .collect(),
-            decades: (0..=decades)
-                .map(|power| 10u64.saturating_pow(power))
-                .map(|n| (y(n), grouped(n)))
-                .collect(),
-            curves,
+impl Comparison {
+    /// Curves by depth for a game, and bars for a typed tree, filling `rect`.
+    pub(super) fn chart(&self, language: Language, rect: Rect) -> Vec<Shape> {
+        if self.source.game().is_none() {
+            return self.bars(language, rect);
         }
+        let plot = Plot::new(&self.rows, rect.inset([135.0, 50.0], [NAMES + 110.0, 58.0]));
+        let mut shapes = plot.axes(language);
+        let mut tags = Vec::new();
+        let line_height = rect.size[1] / self.rows.len() as f64;
+        for (nth, (row, name)) in self
+            .rows
+            .iter()
+            .zip(self.descriptions(language))
+            .enumerate()
+        {
+            let role = CURVES[nth % CURVES.len()];
+            let number = (nth + 1).to_string();
+            let end = plot.curve(row, role, &mut shapes);
+            shapes.push(Shape::text(
+                beside(end, &mut tags),
+                Anchor::Start,
+                FONT.size,
+                &number,
+                Role::Strong,
+            ));
+
+            let left = rect.end(0) - NAMES;
+            let y = rect.start(1) + (nth as f64 + 0.5) * line_height;
+            shapes.push(Shape::segment([left, y], [left + 26.0, y], role));
+            shapes.push(Shape::text(
+                [left + 32.0, y],
+                Anchor::Start,
+                FONT.size,
+                number,
+                Role::Strong,
+            ));
+            shapes.extend(label(&name, [left + 54.0, y], NAMES - 54.0));
+        }
+        shapes
+    }
+
+    fn bars(&self, language: Language, rect: Rect) -> Vec<Shape> {
+        let leaves = self
+            .rows
+            .iter()
+            .map(|row| row.solution().map(|found| found.counts.leaves));
+        let names = self.descriptions(language).into_iter();
+        let mut bars: Vec<_> = names
+            .zip(leaves)
+            .map(|(name, leaves)| (name, leaves, Role::Searched))
+            .collect();
+        if let Some(minimum) = self.minimum {
+            bars.push((
+                say!(language, "compare.minimum.name"),
+                Some(minimum.leaves),
+                Role::Unread,
+            ));
+        }
+        let most = bars
+            .iter()
+            .filter_map(|(_, leaves, _)| *leaves)
+            .max()
+            .unwrap_or(1)
+            .max(1);
+        let room = rect.inset([NAMES, 30.0], [130.0, 0.0]);
+        let line_height = room.size[1] / bars.len() as f64;
+        let heading = say!(language, "compare.bars");
+        let mut shapes = vec![Shape::text(
+            [room.start(0), rect.start(1) + 14.0],
+            Anchor::Start,
+            FONT.size,
+            heading,
+            Role::Strong,
+        )];
+        for (nth, (name, leaves, role)) in bars.into_iter().enumerate() {
+            let y = room.start(1) + (nth as f64 + 0.5) * line_height;
+            let length = room.size[0] * leaves.unwrap_or(0) as f64 / most as f64;
+            let bar = Rect::from_corner(
+                [room.start(0), y - 0.3 * line_height],
+                [length, 0.6 * line_height],
+            );
+            let count = leaves.map_or_else(|| say!(language, "compare.limit"), grouped);
+            shapes.extend(label(&name, [rect.start(0), y], NAMES - 12.0));
+            shapes.push(Shape::outline(Form::Box, bar, role));
+            shapes.push(Shape::text(
+                [bar.end(0) + 10.0, y],
+                Anchor::Start,
+                FONT.size,
+                count,
+                Role::Strong,
+            ));
+        }
+        shapes
     }
 }
 
-/// Numbers that would overlap stand side by side.
-fn spread(curves: &mut [Curve]) {
-    for at in 1..curves.len() {
-        let (placed, tag) = curves.split_at_mut(at);
-        let tag = &mut tag[0].tag;
-        let near = |a: i32, b: i32| f64::from(a.abs_diff(b)) < GAP - 4.0;
-        while placed
+/// `text` within `width`, with the middle of its left side at `point`.
+pub(super) fn label(text: &str, [x, y]: Point, width: f64) -> Vec<Shape> {
+    let font = Font::plain(17.4);
+    let lines = font.wrap(text, width);
+    let top = y - (lines.len() - 1) as f64 * font.leading() / 2.0;
+    let line = |(nth, line)| {
+        Shape::text(
+            [x, top + nth as f64 * font.leading()],
+            Anchor::Start,
+            font.size,
+            line,
+            Role::Plain,
+        )
+    };
+    lines.into_iter().enumerate().map(line).collect()
+}
+
+/// Where a curve's number stands. Numbers that would overlap stand side by side.
+fn beside(end: Point, taken: &mut Vec<Point>) -> Point {
+    let mut at = [end[0] + 12.0, end[1]];
+    while taken
+        .iter()
+        .any(|other| (other[0] - at[0]).abs() < 15.0 && (other[1] - at[1]).abs() < 18.0)
+    {
+        at[0] += 17.0;
+    }
+    taken.push(at);
+    at
+}
+
+/// Leaves against depth. The scale is logarithmic, so a slope is a branching factor.
+struct Plot {
+    rect: Rect,
+    depths: usize,
+    decades: u32,
+}
+
+impl Plot {
+    fn new(rows: &[Row], rect: Rect) -> Self {
+        let reach = |row: &Row| row.by_depth.len() + usize::from(row.result.is_err());
+        let leaves = rows
             .iter()
-            .any(|other| near(other.tag.0, tag.0) && near(other.tag.1, tag.1))
-        {
-            tag.0 += GAP as i32;
+            .flat_map(|row| &row.by_depth)
+            .map(|found| found.counts.leaves);
+        Self {
+            rect,
+            depths: rows.iter().map(reach).max().unwrap_or(0).max(2),
+            decades: leaves.max().unwrap_or(1).max(1).ilog10() + 1,
         }
+    }
+
+    fn x(&self, depth: usize) -> f64 {
+        self.rect.start(0) + self.rect.size[0] * (depth - 1) as f64 / (self.depths - 1) as f64
+    }
+
+    fn y(&self, leaves: u64) -> f64 {
+        self.rect.end(1)
+            - self.rect.size[1] * (leaves.max(1) as f64).log10() / f64::from(self.decades)
+    }
+
+    fn axes(&self, language: Language) -> Vec<Shape> {
+        let rect = self.rect;
+        let text = |at, anchor, text: String, role| Shape::text(at, anchor, FONT.size, text, role);
+        let mut shapes = Vec::new();
+        for leaves in (0..=self.decades).map(|power| 10u64.saturating_pow(power)) {
+            let y = self.y(leaves);
+            shapes.push(Shape::segment(
+                [rect.start(0), y],
+                [rect.end(0), y],
+                Role::Grid,
+            ));
+            shapes.push(text(
+                [rect.start(0) - 10.0, y],
+                Anchor::End,
+                grouped(leaves),
+                Role::Faint,
+            ));
+        }
+        for depth in (1..=self.depths).step_by(self.depths.div_ceil(16)) {
+            shapes.push(text(
+                [self.x(depth), rect.end(1) + 20.0],
+                Anchor::Middle,
+                depth.to_string(),
+                Role::Faint,
+            ));
+        }
+        let [leaves, depth] = ["compare.bars", "compare.depth"].map(|key| say!(language, key));
+        shapes.push(text(
+            [rect.start(0) - 135.0, rect.start(1) - 38.0],
+            Anchor::Start,
+            leaves,
+            Role::Strong,
+        ));
+        shapes.push(text(
+            [rect.centre[0], rect.end(1) + 44.0],
+            Anchor::Middle,
+            depth,
+            Role::Strong,
+        ));
+        shapes
+    }
+
+    /// Adds the curve of `row`, and returns where it ends.
+    fn curve(&self, row: &Row, role: Role, shapes: &mut Vec<Shape>) -> Point {
+        let found = (1..).zip(&row.by_depth);
+        let points: Vec<_> = found
+            .map(|(depth, found)| [self.x(depth), self.y(found.counts.leaves)])
+            .collect();
+        shapes.extend((points.len() > 1).then(|| Shape::path(&points, role)));
+        for centre in points.iter().copied() {
+            shapes.push(Shape::outline(
+                Form::Round,
+                Rect {
+                    centre,
+                    size: [5.0; 2],
+                },
+                role,
+            ));
+        }
+        if let (Ok(_), Some(end)) = (&row.result, points.last()) {
+            return *end;
+        }
+        // The depth that hit a limit is a cross above the scale. No line leads there, since its
+        // true height is unknown.
+        let [x, y] = [self.x(points.len() + 1), self.rect.start(1) - 14.0];
+        shapes.extend(
+            [5.0, -5.0].map(|rise| Shape::segment([x - 5.0, y - rise], [x + 5.0, y + rise], role)),
+        );
+        [x, y]
     }
 }

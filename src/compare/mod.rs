@@ -2,8 +2,11 @@
 
 mod chart;
 mod comparison;
+mod data;
 mod page;
+mod pictures;
 mod report;
 mod variants;
 
 pub use comparison::{Comparison, Row};
+pub use pictures::Exhibit;

@@ -4,13 +4,11 @@ use std::io::Write;
 
 use askama::Template;
 
-use super::chart::Chart;
 use super::comparison::{Comparison, Row};
-use crate::base::chars::grouped;
 use crate::base::error::Error;
 use crate::base::message::say;
-use crate::figure::{Figure, Labels, Placed, Style};
-use crate::narrate::Voice;
+use crate::export::svg;
+use crate::figure::{Figure, Labels, Placed, Rect, Scene, Style};
 use crate::page::{self, Bundle, Script, Shell, inline_svg};
 
 /// Trees with more nodes than this cannot be read side by side.
@@ -23,11 +21,10 @@ struct Page {
     heads: Vec<String>,
     entries: Vec<Entry>,
     notes: Vec<String>,
-    /// A board game's.
-    chart: Option<Chart>,
+    /// An `<svg>` element, and for a board game how to read it.
+    chart: String,
+    chart_note: Option<String>,
     depths: usize,
-    /// The Knuth–Moore minimum, and the length of its bar.
-    minimum: Option<(String, u64)>,
     legend: Vec<(String, String)>,
     /// The width of the widest tree, which every tree gets room for.
     widest: u32,
@@ -38,8 +35,6 @@ struct Entry {
     name: String,
     flags: String,
     figures: Result<Vec<String>, String>,
-    /// The leaves read, and the length of their bar in thousandths.
-    bar: (String, u64),
     by_depth: Vec<String>,
     tree: Option<Picture>,
 }
@@ -57,16 +52,6 @@ impl Comparison {
     /// If `out` fails.
     pub fn write_page(&self, style: &Style, out: &mut dyn Write) -> Result<(), Error> {
         let language = style.language;
-        let about = self.source.about();
-        let leaves = |row: &Row| row.result.as_ref().ok().map(|found| found.counts.leaves);
-        let most = self
-            .rows
-            .iter()
-            .filter_map(leaves)
-            .chain(self.minimum.map(|it| it.leaves))
-            .max()
-            .unwrap_or(1);
-        let bar = |leaves: u64| (grouped(leaves), leaves * 1000 / most.max(1));
         // The first row is the search without pruning, which visits every node.
         let small = self.rows[0]
             .result
@@ -85,17 +70,22 @@ impl Comparison {
                 name,
                 flags: row.flags(),
                 figures: self.figures(row, language),
-                bar: leaves(row).map_or_else(|| (say!(language, "compare.limit"), 0), bar),
                 by_depth,
                 tree: drawn
                     .then(|| self.picture(row, style, &mut legend))
                     .transpose()?,
             });
         }
-        let title = match Voice::new(&about, language).title() {
-            Some(title) => say!(language, "compare.title.of", title = title),
-            None => say!(language, "compare.title"),
-        };
+        let title = self.title(language);
+        let room = Rect::from_corner([4.0; 2], [1200.0, 500.0]);
+        let shapes = self.chart(language, room);
+        let description = self.descriptions(language).join("\n");
+        let chart = Scene::of(
+            room.grown(4.0).size,
+            say!(language, "compare.bars"),
+            description,
+            shapes,
+        );
         let mut shell = Shell {
             script: Script::Inline(String::new()),
             ..Shell::new(style, title, Bundle::Page, ())?
@@ -119,8 +109,8 @@ impl Comparison {
                 .unwrap_or(0),
             entries,
             notes: self.notes(language),
-            chart: self.source.game().map(|_| Chart::new(&self.rows)),
-            minimum: self.minimum.map(|minimum| bar(minimum.leaves)),
+            chart: svg::element(chart)?,
+            chart_note: self.source.game().map(|_| self.chart_note(language)),
             legend,
             command: page::command(style),
         };
@@ -141,7 +131,6 @@ impl Comparison {
                 labels: Labels::Bounds,
                 ..style.clone()
             },
-            None,
         )?);
         let figure = &placed.figure;
         for (picture, text) in page::legend(figure, false)? {

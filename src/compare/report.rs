@@ -1,4 +1,4 @@
-//! A comparison as a table, and as JSON.
+//! A comparison in words, and as a table.
 
 use std::cmp::Ordering;
 use std::io::Write;
@@ -7,9 +7,8 @@ use super::comparison::{Comparison, Limit, LimitKind, Row};
 use crate::base::chars::grouped;
 use crate::base::error::Error;
 use crate::base::message::{Language, say};
-use crate::export::json;
-use crate::search::{Conventions, Fail, Order, Solution, Ties, Window};
-use crate::write::object::{Field, Object};
+use crate::narrate::Voice;
+use crate::search::{Conventions, Fail, Order, Ties, Window};
 use crate::write::table::with_numbers;
 
 impl Row {
@@ -116,6 +115,67 @@ impl Comparison {
             }
         };
         self.rows.iter().enumerate().map(name).collect()
+    }
+
+    /// Each row in words alone, for a picture.
+    pub(super) fn descriptions(&self, language: Language) -> Vec<String> {
+        let describe = |(nth, name): (usize, String)| {
+            let row = &self.rows[nth];
+            let Conventions {
+                algorithm,
+                order,
+                table,
+                deepen,
+                ..
+            } = row.rules;
+            let above = self.rows[..nth].last().map(|above| &above.rules);
+            if self.source.game().is_some() {
+                if row.is_tutorial() || above.is_some_and(|above| row.addition(above).is_some()) {
+                    return name;
+                }
+                if above.is_some_and(|above| {
+                    row.rules
+                        == Conventions {
+                            algorithm,
+                            ..above.clone()
+                        }
+                }) {
+                    return say!(language, "compare.likewise", algorithm = name);
+                }
+            }
+            let facts = [
+                (!algorithm.prunes(), "rule.unpruned".into()),
+                (algorithm.prunes(), format!("rule.{order}")),
+                (table, "rule.table".into()),
+                (deepen, "rule.deepen".into()),
+            ];
+            let facts = facts
+                .iter()
+                .filter(|(holds, _)| *holds)
+                .map(|(_, key)| say!(language, key));
+            language.list(std::iter::once(name).chain(facts))
+        };
+        self.names(language)
+            .into_iter()
+            .enumerate()
+            .map(describe)
+            .collect()
+    }
+
+    pub(super) fn title(&self, language: Language) -> String {
+        match Voice::new(&self.source.about(), language).title() {
+            Some(title) => say!(language, "compare.title.of", title = title),
+            None => say!(language, "compare.title"),
+        }
+    }
+
+    /// How to read the curves of a game's chart.
+    pub(super) fn chart_note(&self, language: Language) -> String {
+        let mut notes = vec![say!(language, "compare.chart.note")];
+        if self.rows.iter().any(|row| row.result.is_err()) {
+            notes.push(say!(language, "compare.chart.limit"));
+        }
+        language.paragraph(&notes)
     }
 
     /// What the tutorial's search costs, at the greatest depth that it and the ordered one both
@@ -316,49 +376,6 @@ impl Comparison {
             "\n{}",
             [limits, self.notes(language)].concat().join("\n")
         )?)
-    }
-
-    /// Writes the JSON that docs/compare.md describes.
-    ///
-    /// # Errors
-    /// If `out` fails.
-    pub fn write_json(&self, out: &mut dyn Write) -> Result<(), Error> {
-        let figures = |object: Object, found: &Solution| {
-            let object = object.value(found.value.clone()).with("bound", found.bound);
-            let object = object
-                .with("visits", found.counts.visits)
-                .with("leaves", found.counts.leaves);
-            object.with("cutoffs", found.counts.cutoffs)
-        };
-        let row = |row: &Row| {
-            let object = Object::default()
-                .with("algorithm", row.rules.algorithm)
-                .with("options", row.flags());
-            let object = match &row.result {
-                Ok(found) => figures(object.with("limit", ()), found)
-                    .with("effective_branching", self.branching(found)),
-                Err(limit) => object
-                    .with("limit", limit.kind)
-                    .with("limit_depth", limit.depth),
-            };
-            let by_depth = row
-                .by_depth
-                .iter()
-                .map(|found| figures(Object::default().with("depth", found.depth), found));
-            let object = object.field("conventions", Field::Object(json::conventions(&row.rules)));
-            object.field("by_depth", Field::Objects(by_depth.collect()))
-        };
-        let object = Object::default()
-            .with("height", self.height)
-            .with("max_visits", self.max_visits);
-        let object = object.with("knuth_moore", self.minimum.map(|minimum| minimum.leaves));
-        let object = object.with(
-            "left_out",
-            self.left_out.iter().map(Error::code).collect::<Vec<_>>(),
-        );
-        object
-            .field("rows", Field::Objects(self.rows.iter().map(row).collect()))
-            .write(out)
     }
 }
 

@@ -4,6 +4,7 @@ use std::path::Path;
 
 use crate::base::choice::{Choice, choice};
 use crate::base::error::{Error, error};
+use crate::figure::View;
 
 choice! {
     /// What [`draw`](super::single::draw) writes. Each is named by its file extension.
@@ -56,6 +57,16 @@ impl Format {
         };
         Self::named(name)
             .map_err(|_| error!("output.format", file = path.display(), choices = choices()))
+    }
+
+    /// Refuses a `view` that this format cannot show.
+    pub(crate) fn check_view(self, view: Option<View>) -> Result<(), Error> {
+        match (self, view) {
+            (Self::Dot, Some(view @ View::Map)) => {
+                Err(error!("view.format", format = self, view = view))
+            }
+            _ => Ok(()),
+        }
     }
 
     /// Whether the output is bytes rather than text.

@@ -5,5 +5,6 @@ mod single;
 mod slides;
 
 pub use format::Format;
+pub(crate) use single::picture;
 pub use single::{Drawn, draw};
 pub use slides::slides;

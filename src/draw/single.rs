@@ -8,7 +8,7 @@ use crate::base::error::{Error, error};
 use crate::export::{beamer, dot, json, svg, text, tikz};
 #[cfg(feature = "render")]
 use crate::export::{pdf, png, pptx};
-use crate::figure::{Deck, Figure, Placed, Scene, Style};
+use crate::figure::{Deck, Figure, Medium, Poster, Scene, Storyboard, Style};
 use crate::page;
 #[cfg(feature = "render")]
 use crate::render::typeset::Typesetter;
@@ -49,44 +49,39 @@ pub fn draw(
     style: &Style,
     out: &mut dyn Write,
 ) -> Result<Drawn, Error> {
+    format.check_view(style.view)?;
+    let storyboard = |medium| within_limit(Storyboard::single(trace, style, medium)?, format);
     match format {
-        Format::Text => text::write(&Figure::new(trace, style, None)?, out)?,
-        Format::Dot => dot::write(&Figure::new(trace, style, None)?, out)?,
+        Format::Text => text::write(&Figure::new(trace, style)?, out)?,
+        Format::Dot => dot::write(Storyboard::single(trace, style, Medium::Source)?, out)?,
         Format::Json => json::trace(trace, style, out)?,
         Format::Html => page::write_stepper(trace, style, out)?,
         Format::Pptx => {
-            let placed = place(Figure::new(trace, style, None)?, format, 1)?;
-            let slide = Deck::new(&placed, vec![placed.figure.chosen_step()]);
-            return deck(&slide, format, out).map(|()| Drawn::at(slide.scale(), style));
+            let slide = Deck::new(storyboard(Medium::Slide)?);
+            deck(&slide, format, out)?;
+            return Ok(Drawn::at(slide.least_scale(), style));
         }
         Format::Svg | Format::Pdf | Format::Png | Format::Tex => {
-            let placed = place(Figure::new(trace, style, None)?, format, 1)?;
-            picture(
-                placed.scene(placed.figure.chosen_step()),
-                format,
-                style,
-                out,
-            )?;
-            let [width, height] = placed.size();
-            return Ok(Drawn::at(
-                (Deck::SIZE[0] / width).min(Deck::SIZE[1] / height),
-                style,
-            ));
+            let poster = Poster::new(storyboard(Medium::Picture)?);
+            picture(poster.scene(), format, style, out)?;
+            return Ok(Drawn::at(poster.scale_on_a_slide(), style));
         }
     }
     Ok(Drawn::default())
 }
 
-/// The figure, unless `pages` of it would take the renderer too long or too much memory.
-pub(super) fn place(figure: Figure<'_>, format: Format, pages: usize) -> Result<Placed<'_>, Error> {
-    let count = (figure.view.items.len() * pages) as u64;
-    let most = if pages > 1 { 200_000 } else { 20_000 };
-    let most = if figure.style.lower_limits {
-        most / 8
-    } else {
-        most
-    };
-    if count > most && (format != Format::Svg || pages > 1) {
+/// The storyboard, unless it would take the renderer too long or too much memory.
+pub(super) fn within_limit(
+    storyboard: Storyboard<'_>,
+    format: Format,
+) -> Result<Storyboard<'_>, Error> {
+    let is_deck = storyboard.cues.len() > 1;
+    let count = storyboard.drawn_nodes();
+    let mut most = if is_deck { 200_000 } else { 20_000 };
+    if storyboard.figure.style.lower_limits {
+        most /= 8;
+    }
+    if count > most && (format != Format::Svg || is_deck) {
         return Err(error!(
             Limit,
             "limit.drawn",
@@ -95,10 +90,11 @@ pub(super) fn place(figure: Figure<'_>, format: Format, pages: usize) -> Result<
             format = format
         ));
     }
-    Ok(Placed::new(figure))
+    Ok(storyboard)
 }
 
-pub(super) fn picture(
+/// Writes one picture as SVG, TikZ, PDF or PNG.
+pub(crate) fn picture(
     scene: Scene<'_>,
     format: Format,
     style: &Style,
@@ -115,12 +111,12 @@ pub(super) fn picture(
     }
 }
 
-pub(super) fn deck(deck: &Deck<'_, '_>, format: Format, out: &mut dyn Write) -> Result<(), Error> {
+pub(super) fn deck(deck: &Deck<'_>, format: Format, out: &mut dyn Write) -> Result<(), Error> {
     match format {
         Format::Tex => beamer::write(deck, out),
         #[cfg(feature = "render")]
         Format::Pdf => pdf::write(
-            deck.steps.iter().map(|step| deck.slide(*step)),
+            deck.slides().map(|slide| slide.scene(deck.figure.name())),
             &deck.figure.style,
             out,
         ),

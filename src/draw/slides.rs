@@ -1,13 +1,14 @@
 //! A slide for each step.
 
 use super::format::Format;
-use super::single::{Drawn, deck, picture, place};
+use super::single::{Drawn, deck, picture, within_limit};
 use crate::base::error::Error;
-use crate::figure::{Deck, Figure, Steps, Style};
+use crate::figure::{Deck, Steps, Storyboard, Style};
 use crate::trace::Trace;
 
 /// Draws a slide for each of `steps`, and hands each finished file to `save`. PDF, PowerPoint and
-/// TeX make one file. SVG and PNG make one for each step, and `save` is told which.
+/// TeX make one file. SVG and PNG make one for each step, and `save` is told which. With
+/// [`Style::ask`] a step may have several slides, so it is told their places from 1 instead.
 ///
 /// # Errors
 /// As [`draw`](super::single::draw), or if a step is out of range, or there are more than 500.
@@ -18,27 +19,24 @@ pub fn slides(
     steps: &Steps,
     mut save: impl FnMut(Option<u32>, &[u8]) -> Result<(), Error>,
 ) -> Result<Drawn, Error> {
-    let figure = Figure::new(trace, style, None)?;
-    let (steps, undrawn_steps) = steps.of(&figure)?;
-    let placed = place(figure, format, steps.len())?;
-    let slides = Deck::new(&placed, steps);
+    let storyboard = within_limit(Storyboard::of_slides(trace, style, steps)?, format)?;
+    let undrawn_steps = storyboard.undrawn_steps();
+    let slides = Deck::new(storyboard);
     let mut bytes = Vec::new();
     #[cfg(feature = "render")]
     let mut typesetter = crate::render::typeset::Typesetter::new();
     if matches!(format, Format::Svg | Format::Png) {
-        for &step in &slides.steps {
+        for (place, cue) in (1..).zip(&slides.cues) {
+            let scene = slides.slide(*cue).scene(slides.figure.name());
             bytes.clear();
             match format {
                 #[cfg(feature = "render")]
-                Format::Png => crate::export::png::write(
-                    slides.slide(step),
-                    style,
-                    &mut typesetter,
-                    &mut bytes,
-                )?,
-                _ => picture(slides.slide(step), format, style, &mut bytes)?,
+                Format::Png => {
+                    crate::export::png::write(scene, style, &mut typesetter, &mut bytes)?
+                }
+                _ => picture(scene, format, style, &mut bytes)?,
             }
-            save(Some(step), &bytes)?;
+            save(Some(if style.ask { place } else { cue.step() }), &bytes)?;
         }
     } else {
         deck(&slides, format, &mut bytes)?;
@@ -46,6 +44,6 @@ pub fn slides(
     }
     Ok(Drawn {
         undrawn_steps,
-        ..Drawn::at(slides.scale(), style)
+        ..Drawn::at(slides.least_scale(), style)
     })
 }

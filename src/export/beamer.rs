@@ -6,22 +6,25 @@ use rustc_hash::FxHashMap;
 
 use super::tikz;
 use crate::base::error::Error;
-use crate::figure::{Deck, Font};
+use crate::figure::{Deck, Font, Slide};
 use crate::write::tex::{Needs, escape};
 
-pub(crate) fn write(deck: &Deck<'_, '_>, out: &mut dyn Write) -> Result<(), Error> {
-    let figure = deck.figure;
-    let style = &deck.figure.style;
-    let sentences: Vec<_> = deck
-        .steps
-        .iter()
-        .map(|step| figure.sentence(*step))
-        .collect();
+pub(crate) fn write(deck: &Deck<'_>, out: &mut dyn Write) -> Result<(), Error> {
+    let figure = &deck.figure;
+    let style = &figure.style;
+    let size = deck.rooms.picture.size;
+    let mut overlays = Overlays::default();
+    let mut texts = Vec::new();
+    for slide in deck.slides() {
+        overlays.add(deck, &slide);
+        texts.push([slide.sentence.text, slide.footer.text]);
+    }
     let width = |text: &str| Font::plain(1.0).width(text);
-    let longest = sentences
-        .iter()
-        .max_by(|a, b| width(a).total_cmp(&width(b)))
-        .map_or("", String::as_str);
+    let [longest, longest_footer] = [0, 1].map(|part| {
+        let all = texts.iter().map(|pair| pair[part].as_str());
+        all.max_by(|a, b| width(a).total_cmp(&width(b)))
+            .unwrap_or_default()
+    });
     let font = if width(longest) > 150.0 {
         r"\raggedright\scriptsize"
     } else {
@@ -39,7 +42,7 @@ pub(crate) fn write(deck: &Deck<'_, '_>, out: &mut dyn Write) -> Result<(), Erro
     frame += &format!(
         "\\sbox0{{\\parbox[b]{{\\linewidth}}{{{font} {} \\phantom{{MMMMM}}\\par\\smallskip{{\\tiny {}\\par}}}}}}%\n",
         escape(longest),
-        escape(&deck.footer(figure.trace.step_count()))
+        escape(longest_footer)
     );
     frame += "\\edef\\pttext{\\the\\ht0}%\n";
     // A theme does not tell how tall its title will be, so there is room for the usual ones.
@@ -48,22 +51,22 @@ pub(crate) fn write(deck: &Deck<'_, '_>, out: &mut dyn Write) -> Result<(), Erro
         if title.is_some() { 4.6 } else { 1.8 }
     );
     let picture = [
-        &tikz::opening(deck.size, style)?,
-        &overlays(deck),
+        &tikz::opening(size, style)?,
+        &overlays.written(),
         tikz::CLOSING,
     ]
     .concat();
     frame += &format!(
         "{{\\centering{}\\par}}\n",
-        tikz::fitted(&picture, &tikz::room(deck.size, &height))
+        tikz::fitted(&picture, &tikz::room(size, &height))
     );
     frame += &format!("\\smallskip\\parbox[b][\\pttext][t]{{\\linewidth}}{{{font}\n");
-    for (nth, (sentence, step)) in sentences.iter().zip(&deck.steps).enumerate() {
+    for (nth, [sentence, footer]) in texts.iter().enumerate() {
         frame += &format!(
             "  \\only<{}>{{{}\\par\\vfill{{\\tiny {}\\par}}}}%\n",
-            overlay_specification(&[nth + 1], deck.steps.len()),
+            overlay_specification(&[nth + 1], texts.len()),
             escape(sentence),
-            escape(&deck.footer(*step))
+            escape(footer)
         );
     }
     frame += "}\n\\end{frame}\n";
@@ -95,51 +98,74 @@ pub(crate) fn write(deck: &Deck<'_, '_>, out: &mut dyn Write) -> Result<(), Erro
     Ok(())
 }
 
-/// Each line of the picture, under the overlays on which it appears.
-fn overlays(deck: &Deck<'_, '_>) -> String {
-    // The finished picture has every part, in the order in which they must be drawn.
-    let finished = deck
-        .picture(deck.figure.trace.step_count())
-        .parts
-        .flat_map(|part| tikz::lines(&part));
-    let mut order: Vec<_> = finished.map(|(_, comment)| comment).collect();
-    let mut versions: FxHashMap<_, Vec<(String, Vec<usize>)>> = order
-        .iter()
-        .map(|comment| (comment.clone(), Vec::new()))
-        .collect();
-    for (slide, step) in (1..).zip(&deck.steps) {
-        for (line, comment) in deck
-            .picture(*step)
-            .parts
-            .flat_map(|part| tikz::lines(&part))
-        {
-            let known = versions.entry(comment).or_insert_with_key(|comment| {
-                order.push(comment.clone());
+/// The lines of the picture, each with the slides on which it appears.
+#[derive(Default)]
+struct Overlays {
+    slides: usize,
+    /// By the line that begins each scope.
+    scopes: Vec<(String, Scope)>,
+}
+
+#[derive(Default)]
+struct Scope {
+    /// The comments that name the lines, in the order in which they must be drawn.
+    order: Vec<String>,
+    /// Each form that a line takes, with its slides.
+    versions: FxHashMap<String, Vec<(String, Vec<usize>)>>,
+}
+
+impl Overlays {
+    fn add(&mut self, deck: &Deck<'_>, slide: &Slide) {
+        self.slides += 1;
+        for panel in &slide.panels {
+            let at = [0, 1].map(|axis| panel.at[axis] - deck.rooms.picture.start(axis));
+            let opening = tikz::scope(at, panel.scale);
+            let known = self.scopes.iter().position(|(known, _)| *known == opening);
+            let index = known.unwrap_or_else(|| {
+                self.scopes.push((opening, Scope::default()));
+                self.scopes.len() - 1
+            });
+            let lines = panel.parts.iter().flat_map(tikz::lines);
+            self.scopes[index].1.add(lines, self.slides);
+        }
+    }
+
+    fn written(&self) -> String {
+        let mut tex = String::new();
+        for (opening, Scope { order, versions }) in &self.scopes {
+            tex += &format!("  {opening}\n");
+            for comment in order {
+                for (line, slides) in &versions[comment] {
+                    if slides.len() == self.slides {
+                        tex += &format!("  {line} % {comment}\n");
+                    } else {
+                        let when = overlay_specification(slides, self.slides);
+                        tex += &format!("  \\only<{when}>{{{line}}} % {comment}\n");
+                    }
+                }
+            }
+            tex += "  \\end{scope}\n";
+        }
+        tex
+    }
+}
+
+impl Scope {
+    fn add(&mut self, lines: impl Iterator<Item = (String, String)>, slide: usize) {
+        let is_first = self.order.is_empty();
+        for (line, comment) in lines {
+            let versions = self.versions.entry(comment).or_insert_with_key(|comment| {
+                // A node that comes later lies below those before it, and so is drawn before them.
+                let place = if is_first { self.order.len() } else { 0 };
+                self.order.insert(place, comment.clone());
                 Vec::new()
             });
-            match known.iter_mut().find(|(text, _)| *text == line) {
+            match versions.iter_mut().find(|(known, _)| *known == line) {
                 Some((_, slides)) => slides.push(slide),
-                None => known.push((line, vec![slide])),
+                None => versions.push((line, vec![slide])),
             }
         }
     }
-    let written = |comment: &String, (line, slides): &(String, Vec<usize>)| match slides.len()
-        == deck.steps.len()
-    {
-        true => format!("  {line} % {comment}\n"),
-        false => format!(
-            "  \\only<{}>{{{line}}} % {comment}\n",
-            overlay_specification(slides, deck.steps.len())
-        ),
-    };
-    order
-        .iter()
-        .flat_map(|comment| {
-            versions[comment]
-                .iter()
-                .map(|version| written(comment, version))
-        })
-        .collect()
 }
 
 /// `1-3,5-5|handout:0|trans:0`. Handouts and transparencies have one page a frame, which shows only

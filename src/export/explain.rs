@@ -43,7 +43,7 @@ pub fn explain(
     style: &Style,
     out: &mut dyn Write,
 ) -> Result<(), Error> {
-    let figure = Figure::new(trace, style, Some(crate::figure::Extent::Levels(0)))?;
+    let figure = Figure::bare(trace, style)?;
     let narrator = &figure.narrator;
     let word = |key: &str| say!(narrator, key);
     let [alpha, beta] = ["α", "β"].map(|symbol| narrator.voice.with_symbols(symbol).into_owned());

@@ -2,6 +2,7 @@
 
 pub(crate) mod beamer;
 pub(crate) mod dot;
+mod dot_labels;
 mod explain;
 pub(crate) mod json;
 #[cfg(feature = "render")]
@@ -10,6 +11,8 @@ pub(crate) mod pdf;
 pub(crate) mod png;
 #[cfg(feature = "render")]
 pub(crate) mod pptx;
+#[cfg(feature = "render")]
+mod pptx_shapes;
 pub(crate) mod svg;
 pub(crate) mod text;
 pub(crate) mod tikz;

@@ -3,10 +3,10 @@
 use std::io::{self, Write};
 
 use crate::base::message::say;
-use crate::figure::{Figure, Item, Kind, Mark, Marks, Role, Status};
+use crate::figure::{Figure, Item, Kind, Line, Mark, Marks, Role, Status};
 
 pub(crate) fn write(figure: &Figure<'_>, out: &mut dyn Write) -> io::Result<()> {
-    let items = &figure.view.items;
+    let items = &figure.selection.items;
     let step = figure.chosen_step();
     if let Some(title) = figure.title() {
         writeln!(out, "{title}\n")?;
@@ -22,7 +22,7 @@ pub(crate) fn write(figure: &Figure<'_>, out: &mut dyn Write) -> io::Result<()> 
     // The indent, and where each level's part of it begins.
     let mut indent = String::new();
     let mut starts = vec![0];
-    for index in figure.view.preorder() {
+    for index in figure.selection.preorder() {
         let item = &items[index];
         let Some(mark) = marks.get(index) else {
             continue;
@@ -57,7 +57,7 @@ fn line(figure: &Figure<'_>, item: &Item, mark: Mark) -> String {
     let trace = figure.trace;
     let narrator = &figure.narrator;
     let is_node = item.kind == Kind::Node;
-    let mover = trace.turn(item.node).filter(|_| figure.is_inner(item));
+    let mover = figure.turn(item).filter(|_| figure.is_inner(item));
     let mut words: Vec<_> = figure
         .edge_label(item)
         .map(|label| format!("{label}:"))
@@ -80,18 +80,7 @@ fn line(figure: &Figure<'_>, item: &Item, mark: Mark) -> String {
         });
     }
     let mut columns = vec![words.join(" ")];
-    let struck = |(run, struck): (&str, bool)| {
-        if struck {
-            format!("{run} →")
-        } else {
-            run.to_owned()
-        }
-    };
-    let notes: Vec<String> = mark
-        .notes
-        .iter()
-        .map(|line| line.runs().map(struck).collect())
-        .collect();
+    let notes: Vec<_> = mark.notes.iter().map(Line::with_arrows).collect();
     columns.extend((!notes.is_empty()).then(|| notes.join(", ")));
     columns.extend(mark.reason.map(|reason| narrator.reason(&reason)));
     columns.extend(mark.asides);
@@ -103,7 +92,9 @@ fn line(figure: &Figure<'_>, item: &Item, mark: Mark) -> String {
         _ => {}
     }
     let board = trace.about().grid.as_ref().filter(|grid| {
-        is_node && item.parent.is_some() && grid.rows.len() * grid.columns.len() <= 25
+        figure.turn(item).is_some()
+            && item.parent.is_some()
+            && grid.rows.len() * grid.columns.len() <= 25
     });
     columns.extend(board.and_then(|grid| Some(trace.board(item.node)?.rows(grid).join("/"))));
     columns.extend(mark.is_current.then(|| "◀".to_owned()));

@@ -5,7 +5,7 @@ use std::io::Write;
 use crate::base::chars::printable;
 use crate::base::choice::Choice;
 use crate::base::error::{Error, error};
-use crate::figure::{Anchor, Form, Ink, Part, Point, Role, Scene, Shape, Style, Theme};
+use crate::figure::{Anchor, Form, Ink, Part, Point, Rect, Role, Scene, Shape, Style, Theme};
 use crate::write::markup::Px;
 use crate::write::tex::{Needs, escape};
 
@@ -203,6 +203,18 @@ fn shape(drawn: &Shape) -> String {
                 _ => format!(r"\path[pt {role}] {from} rectangle {to};"),
             }
         }
+        Shape::Tiles { rects, role } => {
+            let tile = |rect: &Rect| {
+                let [from, _, to, _] = rect.corners().map(point);
+                format!("{from} rectangle {to}")
+            };
+            // TeX reads a line at a time, and has little room for one.
+            let paths = rects.chunks(40).map(|rects| {
+                let tiles: Vec<_> = rects.iter().map(tile).collect();
+                format!(r"\path[pt {role}] {};", tiles.join(" "))
+            });
+            paths.collect::<Vec<_>>().join("\n    ")
+        }
         Shape::Text {
             at: [x, y],
             anchor,
@@ -236,10 +248,15 @@ fn shape(drawn: &Shape) -> String {
                 .iter()
                 .map(|each| format!("\n    {}", shape(each)))
                 .collect();
-            format!(
-                "\\begin{{scope}}[shift={{{}}}, scale={scale:.4}, transform shape]{inner}\n  \\end{{scope}}",
-                point(*at)
-            )
+            format!("{}{inner}\n  \\end{{scope}}", scope(*at, *scale))
         }
     }
+}
+
+/// Begins a part of the picture that is scaled about the origin, and then moved to `at`.
+pub(crate) fn scope(at: Point, scale: f64) -> String {
+    format!(
+        "\\begin{{scope}}[shift={{{}}}, scale={scale:.4}, transform shape]",
+        point(at)
+    )
 }

@@ -1,13 +1,13 @@
-//! Small boards. `templates/js/common/board.js` draws the same on the page.
+//! Small boards.
 
 use std::ops::Range;
 
 use serde::Serialize;
 
+use super::role::Role;
 use super::scene::{Anchor, Form, Point, Rect, Shape};
-use super::theme::Role;
-use super::view::{Kind, View};
-use crate::game::{Board, Grid, Piece};
+use super::selection::Selection;
+use crate::game::{Board, Grid, Piece, Surface};
 use crate::trace::Trace;
 
 /// The part of the board that every picture in a figure shows.
@@ -18,134 +18,194 @@ pub(crate) struct Crop {
 }
 
 impl Crop {
-    pub(super) fn of(trace: &Trace, view: &View) -> Option<Self> {
+    pub fn whole(grid: &Grid) -> Self {
+        Self {
+            rows: 0..grid.rows.len(),
+            columns: 0..grid.columns.len(),
+        }
+    }
+
+    /// The cells in play on the selected boards, and one more on each side where there is room for that.
+    pub(super) fn of(trace: &Trace, selection: &Selection) -> Option<Self> {
         let grid = trace.about().grid.as_ref()?;
-        let height = grid.rows.len();
         let width = grid.columns.len();
-        let top = trace.board(view.items[0].node).filter(|_| grid.crop);
-        let standing = top.iter().flat_map(|board| {
-            (0..board.cells.len()).filter(|cell| board.cells[*cell] != Piece::Empty)
-        });
-        let drawn = view
-            .items
-            .iter()
-            .filter(|item| grid.crop && item.kind == Kind::Node);
-        let cells: Vec<_> = standing
-            .chain(
-                drawn
-                    .flat_map(|item| trace.change(item.node))
-                    .map(|(cell, _)| usize::from(*cell)),
-            )
-            .collect();
-        let around = |place: &dyn Fn(&usize) -> usize, size: usize| match cells
-            .iter()
-            .map(place)
-            .min()
-            .zip(cells.iter().map(place).max())
+        let mut used = Vec::new();
+        let made = selection
+            .nodes()
+            .filter(|node| !trace.is_stub(*node, selection.stage));
+        for board in made
+            .filter(|_| grid.crop)
+            .filter_map(|node| trace.board(node))
         {
-            Some((low, high)) => low.saturating_sub(1)..(high + 2).min(size),
-            None => 0..size,
+            used.extend((0..board.cells.len()).filter(|cell| board.cells[*cell] != Piece::Empty));
+        }
+        if !grid.crop {
+            return Some(Self::whole(grid));
+        }
+        if used.is_empty() {
+            used.push(grid.rows.len() / 2 * width + width / 2);
+        }
+        let around = |places: Vec<usize>, size: usize| {
+            let low = places.iter().copied().min().unwrap_or(0);
+            let high = places.iter().copied().max().unwrap_or(0);
+            let margin = usize::from(!selection.is_excerpt() || high - low < 5);
+            low.saturating_sub(margin)..(high + 1 + margin).min(size)
         };
         Some(Self {
-            rows: around(&|cell| cell / width, height),
-            columns: around(&|cell| cell % width, width),
+            rows: around(
+                used.iter().map(|cell| cell / width).collect(),
+                grid.rows.len(),
+            ),
+            columns: around(used.iter().map(|cell| cell % width).collect(), width),
         })
     }
 }
 
-/// The board within `rect`. With `coordinates`, the top row and the outer columns of `rect` are
-/// margins.
-pub(super) fn shapes(
-    board: &Board,
-    grid: &Grid,
-    crop: &Crop,
-    rect: Rect,
-    coordinates: bool,
-) -> Vec<Shape> {
-    let margin = f64::from(u8::from(coordinates));
-    let rows = crop.rows.len() as f64;
-    let columns = crop.columns.len() as f64;
-    let cell = rect.size[1] / (rows + margin);
-    let at = |column: f64, row: f64| {
-        [
-            rect.start(0) + (column + margin) * cell,
-            rect.start(1) + (row + margin) * cell,
-        ]
-    };
-    let frame = Rect::from_corner(at(0.0, 0.0), [columns * cell, rows * cell]);
-    let mut shapes = vec![Shape::Outline {
-        form: Form::Box,
-        rect: frame,
-        role: Role::Board,
-    }];
-    shapes.extend(
-        (1..crop.rows.len())
-            .map(|row| Shape::segment(at(0.0, row as f64), at(columns, row as f64), Role::Grid)),
-    );
-    shapes.extend(
-        (1..crop.columns.len()).map(|column| {
-            Shape::segment(at(column as f64, 0.0), at(column as f64, rows), Role::Grid)
-        }),
-    );
-    for (y, row) in crop.rows.clone().enumerate() {
-        for (x, column) in crop.columns.clone().enumerate() {
-            let index = row * grid.columns.len() + column;
-            let centre = at(x as f64 + 0.5, y as f64 + 0.5);
-            if board.last == Some(index) {
-                shapes.push(Shape::Outline {
-                    form: Form::Box,
-                    rect: Rect {
-                        centre,
-                        size: [cell; 2],
-                    },
-                    role: Role::LastMove,
-                });
-            }
-            piece(board.cells[index], centre, cell, &mut shapes);
-        }
+/// Where the cells of a cropped board are.
+pub(crate) struct Cells<'a> {
+    pub grid: &'a Grid,
+    pub crop: &'a Crop,
+    /// It holds the cells and nothing else.
+    pub rect: Rect,
+}
+
+impl Cells<'_> {
+    fn size(&self) -> f64 {
+        self.rect.size[1] / self.crop.rows.len() as f64
     }
-    if coordinates {
-        let label = |at, name: &String| {
-            Shape::text(at, Anchor::Middle, cell * 0.62, name.as_str(), Role::Faint)
+
+    /// The point so many cells from the whole board's top left corner, or the nearest in view.
+    fn point(&self, column: f64, row: f64) -> Point {
+        let along = |axis, cells: f64, shown: &Range<usize>| {
+            let cells = cells.clamp(shown.start as f64, shown.end as f64) - shown.start as f64;
+            self.rect.start(axis) + cells * self.size()
         };
-        shapes.extend(
-            grid.rows[crop.rows.clone()]
-                .iter()
-                .enumerate()
-                .map(|(y, name)| label(at(-0.55, y as f64 + 0.5), name)),
-        );
-        shapes.extend(
-            grid.columns[crop.columns.clone()]
-                .iter()
-                .enumerate()
-                .map(|(x, name)| label(at(x as f64 + 0.5, -0.5), name)),
-        );
+        [
+            along(0, column, &self.crop.columns),
+            along(1, row, &self.crop.rows),
+        ]
+    }
+
+    fn centre(&self, cell: usize) -> Point {
+        let width = self.grid.columns.len();
+        self.point((cell % width) as f64 + 0.5, (cell / width) as f64 + 0.5)
+    }
+
+    fn shown(&self) -> impl Iterator<Item = usize> {
+        let width = self.grid.columns.len();
+        let row = move |row| {
+            self.crop
+                .columns
+                .clone()
+                .map(move |column| row * width + column)
+        };
+        self.crop.rows.clone().flat_map(row)
+    }
+
+    /// The board without its pieces.
+    pub fn background(&self) -> Vec<Shape> {
+        let Crop { rows, columns } = self.crop;
+        // Squares have lines between them. Crossings have them through their middles.
+        let (first, inset, role) = match self.grid.surface {
+            Surface::Holes => return vec![Shape::outline(Form::Box, self.rect, Role::Rack)],
+            Surface::Squares => (1, 0.0, Role::Grid),
+            Surface::Crossings => (0, 0.5, Role::Crossing),
+        };
+        let right = self.grid.columns.len() as f64 - inset;
+        let bottom = self.grid.rows.len() as f64 - inset;
+        let mut shapes = vec![Shape::outline(Form::Box, self.rect, Role::Board)];
+        for y in rows.clone().skip(first).map(|row| row as f64 + inset) {
+            shapes.push(Shape::segment(
+                self.point(inset, y),
+                self.point(right, y),
+                role,
+            ));
+        }
+        for x in columns
+            .clone()
+            .skip(first)
+            .map(|column| column as f64 + inset)
+        {
+            shapes.push(Shape::segment(
+                self.point(x, inset),
+                self.point(x, bottom),
+                role,
+            ));
+        }
+        shapes
+    }
+
+    /// The board with its pieces, its last move and its winning row.
+    pub fn shapes(&self, board: &Board) -> Vec<Shape> {
+        let square = |cell| Rect {
+            centre: self.centre(cell),
+            size: [self.size(); 2],
+        };
+        let mut shapes = self.background();
+        for cell in self.shown() {
+            let draw = if board.last == Some(cell) { last_piece } else { piece };
+            shapes.extend(draw(board.cells[cell], self.grid.surface, square(cell)));
+        }
+        if let Some([first, last]) = board.winning_row(self.grid) {
+            let ends = [first, last].map(|cell| self.centre(cell));
+            shapes.extend([Role::Casing, Role::Won].map(|role| Shape::path(&ends, role)));
+        }
+        shapes
+    }
+
+    /// The names of the rows to its left, and of the columns above it.
+    pub fn coordinates(&self) -> Vec<Shape> {
+        let size = self.size();
+        let label =
+            |at, name: &str| Shape::text(at, Anchor::Middle, size * 0.62, name, Role::Faint);
+        let rows = self.crop.rows.clone().map(|row| {
+            let [x, y] = self.point(0.0, row as f64 + 0.5);
+            label([x - 0.55 * size, y], &self.grid.rows[row])
+        });
+        let columns = self.crop.columns.clone().map(|column| {
+            let [x, y] = self.point(column as f64 + 0.5, 0.0);
+            label([x, y - 0.55 * size], &self.grid.columns[column])
+        });
+        rows.chain(columns).collect()
+    }
+}
+
+/// The piece that was played last: on a lit square, or with a dot on it.
+pub(crate) fn last_piece(kind: Piece, surface: Surface, square: Rect) -> Vec<Shape> {
+    let mut shapes = piece(kind, surface, square);
+    if surface == Surface::Squares {
+        shapes.insert(0, Shape::outline(Form::Box, square, Role::LastMove));
+    } else {
+        let dot = square.grown(-0.3 * square.size[0]);
+        shapes.push(Shape::outline(Form::Round, dot, Role::LastMove));
     }
     shapes
 }
 
-fn piece(piece: Piece, centre: Point, cell: f64, shapes: &mut Vec<Shape>) {
-    let disc = |share: f64, role| Shape::Outline {
-        form: Form::Round,
-        rect: Rect {
-            centre,
-            size: [cell * share; 2],
-        },
-        role,
+pub(crate) fn piece(piece: Piece, surface: Surface, square: Rect) -> Vec<Shape> {
+    let disc = |share: f64, role| {
+        let size = square.size.map(|length| length * share);
+        Shape::outline(Form::Round, Rect { size, ..square }, role)
     };
     let cross = |share: f64| {
-        let [x, y] = centre;
-        let arm = cell * share;
+        let [x, y] = square.centre;
+        let arm = square.size[0] * share;
         [arm, -arm]
             .map(|rise| Shape::segment([x - arm, y - rise], [x + arm, y + rise], Role::Stroke))
     };
-    match piece {
-        Piece::Empty => {}
-        Piece::Cross => shapes.extend(cross(0.27)),
-        Piece::Nought => shapes.push(disc(0.58, Role::Stroke)),
-        Piece::Black => shapes.push(disc(0.78, Role::Black)),
-        Piece::White => shapes.push(disc(0.74, Role::White)),
-        Piece::Token => shapes.push(disc(0.74, Role::Token)),
-        Piece::Poison => shapes.extend([disc(0.78, Role::White)].into_iter().chain(cross(0.18))),
+    match (piece, surface) {
+        (Piece::Empty, Surface::Holes) => vec![disc(0.74, Role::Hole)],
+        (Piece::Black, Surface::Holes) => vec![disc(0.8, Role::Red)],
+        (Piece::White, Surface::Holes) => vec![disc(0.76, Role::Yellow)],
+        (Piece::Empty, _) => Vec::new(),
+        (Piece::Cross, _) => cross(0.27).into(),
+        (Piece::Nought, _) => vec![disc(0.58, Role::Stroke)],
+        (Piece::Black, _) => vec![disc(0.86, Role::Black)],
+        (Piece::White, _) => vec![disc(0.82, Role::White)],
+        (Piece::Token, _) => vec![disc(0.74, Role::Token)],
+        (Piece::Poison, _) => [disc(0.78, Role::White)]
+            .into_iter()
+            .chain(cross(0.18))
+            .collect(),
     }
 }

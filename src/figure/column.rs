@@ -1,8 +1,8 @@
 //! Centred lines of text, one below another.
 
 use super::font::Font;
+use super::role::Role;
 use super::scene::{Anchor, Shape};
-use super::theme::Role;
 
 pub(crate) struct Column {
     pub centre: f64,

@@ -79,6 +79,14 @@ impl Font {
             .fold(0.0, f64::max)
     }
 
+    /// This font, made smaller if `text` would be wider than `width` in it.
+    pub fn fitting(self, text: &str, width: f64) -> Self {
+        Self {
+            size: self.size * (width / self.width(text)).min(1.0),
+            ..self
+        }
+    }
+
     /// Breaks `text` at spaces and between Chinese characters, or inside a word that is too long.
     pub fn wrap(self, text: &str, width: f64) -> Vec<String> {
         let mut lines = Vec::new();
@@ -126,10 +134,10 @@ impl Lettering {
         let unit = size / 16.0;
         Self {
             unit,
-            value: Font::bold(19.0 * unit),
+            value: Font::bold(19.7 * unit),
             label: Font::plain(size),
             name: Font::bold(size),
-            reason: Font::bold(14.0 * unit),
+            reason: Font::bold(size),
         }
     }
 }

@@ -1,61 +1,77 @@
 //! Where everything stands. It is worked out once, so nothing moves between steps.
 
-use serde::Serialize;
 use smallvec::SmallVec;
 
-use super::parts::{Block, Parts, parts};
+use super::packing::Spacing;
+use super::parts::parts;
 use super::room::Room;
-use super::scene::{Anchor, Point, Rect};
+use super::scene::Point;
+use super::selection::{Item, Kind};
 use super::style::Direction;
 use super::tidy::{self, Sizes, Span};
 use super::unplaced::Figure;
 use crate::game::Turn;
-use crate::search::Order;
+use crate::narrate::Reason;
 
-/// How far down an edge its cut mark stands, and where the reason beside it ends.
-const MARK_AT: f64 = 0.56;
-const REASON_END: f64 = 0.74;
-/// The room between the outermost edge and the reason.
-const CLEARANCE: f64 = 12.0;
 pub(super) const MARGIN: f64 = 16.0;
+/// Spreading goes no further than this factor across, and this gap between levels.
+const MOST_SPREAD: f64 = 1.9;
+const TALLEST_GAP: f64 = 170.0;
 
+/// One row of the tree, and the gap below it where edges and reasons are.
 #[derive(Clone, Debug, Default)]
 pub(super) struct Level {
     /// Where its band starts and ends, and where the next one starts.
-    start: f64,
-    end: f64,
-    next: f64,
+    pub start: f64,
+    pub end: f64,
+    pub next: f64,
+    /// How far down the gap a reason may reach, as a share of it. Higher up, a fan of edges is
+    /// narrower, and so leaves more room beside it.
+    pub reason_reach: f64,
+    /// The room between the outermost edge and the reason.
+    pub clearance: f64,
     /// Who moves here, in the margin.
     pub label: Vec<String>,
     pub label_at: Point,
+    /// How far into the band that stands.
+    middle: f64,
 }
 
 #[derive(Clone, Debug, Default)]
 pub(super) struct Layout {
     /// Each item's axis.
-    across: Vec<f64>,
+    pub across: Vec<f64>,
     /// How far into its band each item's edges start.
-    exits: Vec<f32>,
+    pub exits: Vec<f32>,
     pub levels: Vec<Level>,
     pub size: Point,
 }
 
-/// An item where it stands in the figure.
-#[derive(Clone, Debug, Serialize)]
-pub(crate) struct Place {
-    #[serde(flatten)]
-    pub parts: Parts,
-    /// The line from the parent, and the two bars that would cut it.
-    pub edge: Vec<Point>,
-    pub bars: Option<[[Point; 2]; 2]>,
-    /// The room for a reason, after the last child and before the first.
-    pub reasons: Option<[Block; 2]>,
+/// The items' sizes, before they are put anywhere.
+struct Measured<'a> {
+    figure: &'a Figure<'a>,
+    room: &'a Room,
+    spans: Vec<[f32; 2]>,
+    exits: Vec<f32>,
+    levels: Vec<Level>,
 }
 
-struct Measured<'a> {
-    spans: &'a [[f32; 2]],
-    reason: Option<f64>,
-    reason_first: bool,
+/// The size of the reason that `item` has room for below it. An excerpt has room only for those
+/// that it shows.
+pub(super) fn reason_size(figure: &Figure<'_>, room: &Room, item: &Item) -> Option<Point> {
+    let own_width = match figure.excerpt_step() {
+        Some(step) => {
+            let visit = figure.trace.graph()[item.node].visit_at(step);
+            let cutoff = visit.and_then(|visit| figure.trace.cutoff_of(visit));
+            let cutoff = cutoff.filter(|cutoff| cutoff.step <= step)?;
+            let lines = Reason::of(&figure.narrator.script, cutoff).lines(room.splits_reason(item.level));
+            Some(figure.lettering.reason.widest(figure.narrator.voice.tell_each(&lines)))
+        }
+        None => None,
+    };
+    let has_children = item.kind == Kind::Node && !item.children.is_empty();
+    let [width, height] = room.reason(item.level).filter(|_| has_children)?;
+    Some([own_width.unwrap_or(width), height])
 }
 
 impl Sizes for Measured<'_> {
@@ -63,10 +79,14 @@ impl Sizes for Measured<'_> {
         self.spans[index].map(f64::from)
     }
 
-    fn strip(&self, _: usize, fan: Span) -> Span {
-        let [start, end] = fan.map(|edge| edge * REASON_END);
-        let room = self.reason.map_or(0.0, |size| size + CLEARANCE);
-        if self.reason_first {
+    fn strip(&self, index: usize, fan: Span) -> Span {
+        let item = &self.figure.selection.items[index];
+        let level = &self.levels[item.level as usize];
+        let [across, _] = self.figure.style.direction.axes();
+        let [start, end] = fan.map(|edge| edge * level.reason_reach);
+        let reason = reason_size(self.figure, self.room, item);
+        let room = reason.map_or(0.0, |size| size[across] + level.clearance);
+        if self.figure.skips_first() {
             [start - room, end]
         } else {
             [start, end + room]
@@ -74,211 +94,217 @@ impl Sizes for Measured<'_> {
     }
 
     fn gap(&self, leaves: bool) -> f64 {
-        if leaves { 9.0 } else { 18.0 }
-    }
-}
-
-/// Whether skipped moves, and so their reason, come before the searched ones.
-pub(super) fn skips_first(figure: &Figure<'_>) -> bool {
-    figure.trace.conventions().order == Order::Reversed
-}
-
-pub(super) fn lay_out(figure: &Figure<'_>, room: &Room) -> Layout {
-    let items = &figure.view.items;
-    let direction = figure.style.direction;
-    let [across, along] = direction.axes();
-    let mut levels = vec![Level::default(); figure.view.depth() as usize + 1];
-    let mut movers = vec![(SmallVec::<[Turn; 3]>::new(), 0.0); levels.len()];
-    let mut spans = Vec::with_capacity(items.len());
-    let mut exits = Vec::with_capacity(items.len());
-    for item in items {
-        let mut parts = parts(figure, room, item);
-        let level = item.level as usize;
-        spans.push(parts.extent(across).map(|end| end as f32));
-        exits.push(parts.exit[along] as f32);
-        levels[level].end = levels[level].end.max(parts.extent(along)[1]);
-        if let Some(turn) = figure
-            .trace
-            .turn(item.node)
-            .filter(|turn| figure.is_inner(item) && !movers[level].0.contains(turn))
-        {
-            movers[level].0.push(turn);
-            movers[level].1 = parts.shape.centre[along];
+        match leaves {
+            _ if self.figure.selection.is_excerpt() => 14.0,
+            true => self.room.packing.pick(9.0, 3.5),
+            false => self.room.packing.pick(18.0, 5.0),
         }
     }
-    let reason = room.reason.map(|size| size[across]);
-    let (mut offsets, mut reach) = tidy::arrange(
-        items,
-        &Measured {
-            spans: &spans,
-            reason,
-            reason_first: skips_first(figure),
-        },
-    );
-    if room.is_editable {
-        // The reader may reverse the order, which moves every reason to the other side.
-        let spare = reason.unwrap_or(0.0) * 0.3;
-        reach = if skips_first(figure) {
-            [reach[0], reach[1] + spare]
-        } else {
-            [reach[0] - spare, reach[1]]
-        };
+}
+
+impl<'a> Measured<'a> {
+    fn new(figure: &'a Figure<'a>, room: &'a Room) -> Self {
+        let items = &figure.selection.items;
+        let [across, along] = figure.style.direction.axes();
+        let mut levels = vec![Level::default(); figure.selection.depth() as usize + 1];
+        let mut movers = vec![SmallVec::<[Turn; 3]>::new(); levels.len()];
+        let mut widest_fans = vec![0; levels.len()];
+        let mut spans = Vec::with_capacity(items.len());
+        let mut exits = Vec::with_capacity(items.len());
+        for item in items {
+            let parts = parts(figure, room, item);
+            let row = item.level as usize;
+            spans.push([
+                parts.bounds.start(across) as f32,
+                parts.bounds.end(across) as f32,
+            ]);
+            exits.push(parts.exit[along] as f32);
+            levels[row].end = levels[row].end.max(parts.bounds.end(along));
+            widest_fans[row] = widest_fans[row].max(item.children.len());
+            if let Some(turn) = figure.turn(item)
+                && figure.is_inner(item)
+                && !movers[row].contains(&turn)
+            {
+                movers[row].push(turn);
+                levels[row].middle = parts.board.unwrap_or(parts.shape).centre[along];
+            }
+        }
+        for (row, level) in levels.iter_mut().enumerate() {
+            (level.reason_reach, level.clearance) = match room.packing.spacing(row as u32) {
+                Spacing::Roomy => (0.74, 12.0),
+                Spacing::Tight if widest_fans[row] > 2 => (0.45, 6.0),
+                _ => (0.94, 12.0),
+            };
+            level.label = level_label(figure, &movers[row]);
+            if figure.style.direction == Direction::Right {
+                let overhang = room.packing.pick(60.0, 20.0);
+                level.end = level
+                    .end
+                    .max(figure.lettering.name.widest(&level.label) - overhang);
+            }
+        }
+        Self {
+            figure,
+            room,
+            spans,
+            exits,
+            levels,
+        }
     }
 
-    let font = figure.lettering.name;
-    for (level, (turns, _)) in levels.iter_mut().zip(&movers) {
-        level.label = level_label(figure, turns);
-        let label_width = if direction == Direction::Right {
-            font.widest(&level.label) - 60.0
-        } else {
-            0.0
-        };
-        level.end = level.end.max(label_width);
+    /// From where to where the tree reaches across, with its items on these `axes`.
+    fn reach(&self, axes: &[f64]) -> Span {
+        let mut reach = tidy::NOTHING;
+        for (index, item) in self.figure.selection.items.iter().enumerate() {
+            let mut span = self.node(index);
+            if let Some(last) = item.children.clone().last() {
+                let fan = axes[last as usize] - axes[index];
+                span = tidy::union(span, self.strip(index, [-fan, fan]));
+            }
+            reach = tidy::union(reach, span.map(|end| axes[index] + end));
+        }
+        if self.room.is_editable {
+            // The reader may reverse the order, which moves every reason to the other side.
+            let [across, _] = self.figure.style.direction.axes();
+            let spare = self.room.reason(0).map_or(0.0, |size| size[across] * 0.3);
+            if self.figure.skips_first() {
+                reach[1] += spare;
+            } else {
+                reach[0] -= spare;
+            }
+        }
+        reach
     }
+
+    /// The least gap below each level. Wide fans need more, or their edges would be nearly flat.
+    fn gaps(&self, axes: &[f64]) -> Vec<f64> {
+        let Self { figure, room, .. } = self;
+        let [_, along] = figure.style.direction.axes();
+        let least = if room.is_editable {
+            84.0
+        } else {
+            room.packing.pick(60.0, 32.0)
+        };
+        let mut gaps = vec![least; self.levels.len() - 1];
+        for (index, item) in figure.selection.items.iter().enumerate() {
+            let Some(last) = item.children.clone().last() else {
+                continue;
+            };
+            let row = item.level as usize;
+            let fan = (axes[last as usize] - axes[index]) * room.packing.pick(0.2, 0.09);
+            let reason = reason_size(figure, room, item).map_or(0.0, |size| {
+                (size[along] + room.packing.pick(10.0, 3.0)) / self.levels[row].reason_reach
+            });
+            gaps[row] = gaps[row].max(fan.min(TALLEST_GAP)).max(reason);
+        }
+        gaps
+    }
+}
+
+/// Lays the tree out as small as it can be, and then spreads it towards `fill`.
+pub(super) fn lay_out(figure: &Figure<'_>, room: &Room, fill: Point) -> Layout {
+    let direction = figure.style.direction;
+    let [across, along] = direction.axes();
+    let measured = Measured::new(figure, room);
+    let font = figure.lettering.name;
     let label_size = |level: &Level| {
         [
             font.widest(&level.label),
             level.label.len() as f64 * font.leading(),
         ]
     };
-    let margin = MARGIN
-        + levels
-            .iter()
-            .map(|level| label_size(level)[across])
-            .fold(0.0, f64::max);
+    let margin = room.packing.pick(MARGIN, 6.0);
+    let clear_of_labels = if figure.selection.is_excerpt() { 14.0 } else { 0.0 };
+    let labels = measured
+        .levels
+        .iter()
+        .map(|level| label_size(level)[across])
+        .fold(0.0, f64::max);
+    let before_tree = labels + 2.0 * margin + clear_of_labels;
+    let beside_tree = before_tree + margin;
 
-    // Wide fans get a taller gap, or their edges would be nearly flat.
-    let mut fans = vec![0.0_f64; levels.len()];
-    for (index, item) in items.iter().enumerate() {
-        let Some(parent) = item.parent else {
-            offsets[index] = margin + MARGIN - reach[0];
-            continue;
-        };
-        fans[item.level as usize - 1] = fans[item.level as usize - 1].max(offsets[index].abs());
-        offsets[index] += offsets[parent as usize];
+    let mut axes = tidy::arrange(&figure.selection.items, &measured);
+    let mut gaps = measured.gaps(&axes);
+    let [start, end] = measured.reach(&axes);
+    let spread = ((fill[across] - beside_tree) / (end - start)).clamp(1.0, MOST_SPREAD);
+    axes.iter_mut().for_each(|axis| *axis *= spread);
+    let [start, end] = measured.reach(&axes);
+    axes.iter_mut()
+        .for_each(|axis| *axis += before_tree - start);
+
+    let Measured {
+        mut levels, exits, ..
+    } = measured;
+    let top = margin + (label_size(&levels[0])[along] / 2.0 - levels[0].middle).max(0.0);
+    if let Some(last) = levels.last_mut() {
+        last.end = last.end.max(last.middle + label_size(last)[along] / 2.0);
     }
-    let least_gap = room
-        .reason
-        .map_or(0.0, |size| (size[along] + 10.0) / REASON_END)
-        .max(if room.is_editable { 84.0 } else { 60.0 });
-    let mut at = MARGIN + (label_size(&levels[0])[along] / 2.0 - movers[0].1).max(0.0);
-    for ((level, fan), (_, middle)) in levels.iter_mut().zip(fans).zip(&movers) {
+    let bands: f64 = levels.iter().map(|level| level.end).sum();
+    widen(&mut gaps, fill[along] - top - bands - margin);
+    let mut at = top;
+    for (level, gap) in levels.iter_mut().zip(gaps.into_iter().chain([margin])) {
         level.start = at;
         level.end += at;
-        level.next = level.end + (fan * 0.2).min(170.0).max(least_gap);
-        level.label_at = direction.point(MARGIN, at + middle);
+        level.next = level.end + gap;
+        level.label_at = direction.point(margin, at + level.middle);
         at = level.next;
     }
-    let end = levels.last().map_or(0.0, |level| {
-        level
-            .end
-            .max(level.label_at[along] + label_size(level)[along] / 2.0)
-    });
-    let size = direction.point(margin + 2.0 * MARGIN + reach[1] - reach[0], end + MARGIN);
     Layout {
-        across: offsets,
+        across: axes,
         exits,
         levels,
-        size,
+        size: direction.point(beside_tree + end - start, at),
+    }
+}
+
+/// Raises the smallest `gaps` to one height, so that all together come to `total` if they can.
+fn widen(gaps: &mut [f64], total: f64) {
+    let mut sorted = gaps.to_vec();
+    sorted.sort_by(f64::total_cmp);
+    let mut rest = total;
+    while let Some(largest) = sorted.last()
+        && *largest > rest / sorted.len() as f64
+    {
+        rest -= largest;
+        sorted.pop();
+    }
+    if !sorted.is_empty() {
+        let even = (rest / sorted.len() as f64).min(TALLEST_GAP);
+        gaps.iter_mut().for_each(|gap| *gap = gap.max(even));
     }
 }
 
 fn level_label(figure: &Figure<'_>, turns: &[Turn]) -> Vec<String> {
     let voice = &figure.narrator.voice;
-    let mut lines: Vec<_> = [Turn::Max, Turn::Min, Turn::Chance]
+    let lettering = figure.lettering;
+    let present = [Turn::Max, Turn::Min, Turn::Chance]
         .into_iter()
-        .filter(|turn| turns.contains(turn))
-        .map(|turn| voice.turn(turn))
-        .collect();
-    lines = lines.chunks(3).map(|movers| movers.join("/")).collect();
+        .filter(|it| turns.contains(it));
+    let movers: Vec<_> = present.map(|turn| voice.turn(turn)).collect();
+    let mut lines = Vec::from_iter((!movers.is_empty()).then(|| movers.join("/")));
     if let [turn] = turns
         && let Some(name) = turn.player().and_then(|player| voice.cast.own_name(player))
     {
         lines.extend(
-            figure
-                .lettering
+            lettering
                 .name
-                .wrap(&voice.tell(&name), 150.0 * figure.lettering.unit),
+                .wrap(&voice.tell(&name), 150.0 * lettering.unit),
         );
     }
     lines
 }
 
-/// Item `index`, with the tree's corner at `origin`.
-pub(super) fn place(
-    figure: &Figure<'_>,
-    room: &Room,
-    layout: &Layout,
-    index: usize,
-    origin: Point,
-) -> Place {
-    let item = &figure.view.items[index];
-    let direction = figure.style.direction;
-    let at = |across: f64, along: f64| {
-        let [x, y] = direction.point(across, along);
-        [x + origin[0], y + origin[1]]
-    };
-    let level = &layout.levels[item.level as usize];
-    let axis = layout.across[index];
-    let mut parts = parts(figure, room, item);
-    parts.move_by(at(axis, level.start));
-    let mut edge = Vec::new();
-    let mut bars = None;
-    if let Some(parent) = item.parent.map(|parent| parent as usize) {
-        let above = &layout.levels[item.level as usize - 1];
-        let from = layout.across[parent];
-        let slope = [at(from, above.end), at(axis, level.start)];
-        edge = vec![
-            at(from, above.start + f64::from(layout.exits[parent])),
-            slope[0],
-            slope[1],
-            parts.entry,
-        ];
-        edge.dedup_by(|a, b| (a[0] - b[0]).abs() + (a[1] - b[1]).abs() < 0.5);
-        bars = Some(cut_bars(slope));
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn spare_height_goes_to_the_smallest_gaps() {
+        let widened = |total| {
+            let mut gaps = [30.0, 90.0, 40.0];
+            super::widen(&mut gaps, total);
+            gaps
+        };
+        assert_eq!(widened(100.0), [30.0, 90.0, 40.0]);
+        assert_eq!(widened(210.0), [60.0, 90.0, 60.0]);
+        assert_eq!(widened(300.0), [100.0; 3]);
     }
-    let reasons = room
-        .reason
-        .filter(|_| !item.children.is_empty())
-        .map(|size| {
-            let [across, along] = direction.axes();
-            let fan = layout.across[item.children.end as usize - 1] - axis;
-            [(1.0, Anchor::Start), (-1.0, Anchor::End)].map(|(side, anchor)| {
-                let beside = axis + side * (fan * REASON_END + CLEARANCE + size[across] / 2.0);
-                let centre = at(
-                    beside,
-                    level.end + (level.next - level.end) * REASON_END - size[along] / 2.0,
-                );
-                let anchor = if direction == Direction::Down {
-                    anchor
-                } else {
-                    Anchor::End
-                };
-                Block {
-                    rect: Rect { centre, size },
-                    anchor,
-                    size: figure.lettering.reason.size,
-                }
-            })
-        });
-    Place {
-        parts,
-        edge,
-        bars,
-        reasons,
-    }
-}
-
-/// Two short bars at right angles to an edge.
-pub(super) fn cut_bars([from, to]: [Point; 2]) -> [[Point; 2]; 2] {
-    let dx = to[0] - from[0];
-    let dy = to[1] - from[1];
-    let x = from[0] + dx * MARK_AT;
-    let y = from[1] + dy * MARK_AT;
-    let length = dx.hypot(dy);
-    let ux = dx / length;
-    let uy = dy / length;
-    [-3.0, 3.0].map(|along| {
-        [-8.0, 8.0].map(|across| [x + ux * along - uy * across, y + uy * along + ux * across])
-    })
 }

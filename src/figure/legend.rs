@@ -1,160 +1,80 @@
-//! The legend. It follows the algorithm and not the result, so it gives nothing away.
+//! A legend: samples with their words.
 
 use super::column::Column;
 use super::font::Font;
-use super::layout::cut_bars;
+use super::marks::Marks;
+use super::place::{arrowhead, cut_bars};
+use super::role::Role;
 use super::scene::{Anchor, Form, Point, Rect, Scene, Shape};
-use super::style::Labels;
-use super::theme::Role;
+use super::sign::{Sample, Sign};
 use super::unplaced::Figure;
-use crate::base::message::say;
-use crate::game::Turn;
-use crate::search::Revisits;
-use crate::trace::Ending;
 
-enum Sample {
-    Outline(Form, Role),
-    Edge(Role),
-    Text(&'static str),
+/// The size of the words. The other lengths here go with it.
+const SIZE: f64 = 14.0;
+const SPACE: f64 = 6.0;
+const GAP: f64 = 20.0;
+const ROW: f64 = 28.0;
+
+#[derive(Default)]
+pub(crate) struct Legend {
+    pub(super) entries: Vec<(Sample, String)>,
 }
 
-fn entries(figure: &Figure<'_>, blank: bool) -> Vec<(Sample, String)> {
-    let trace = figure.trace;
-    let voice = &figure.narrator.voice;
-    let labels = figure.style.labels;
-    let algorithm = trace.conventions().algorithm;
-    let typed = trace.is_typed();
-    let revisits = algorithm.descriptor().revisits;
-    let turns = [
-        (Turn::Max, Role::Max),
-        (Turn::Min, Role::Min),
-        (Turn::Chance, Role::Chance),
-    ];
-    let present = turns
-        .into_iter()
-        .filter(|(turn, _)| *turn != Turn::Chance || trace.conventions().bounds.is_some());
-    let mut entries: Vec<_> = present
-        .map(|(turn, role)| {
-            (
-                Sample::Outline(
-                    figure.form_of(turn),
-                    if blank { Role::Waiting } else { role },
-                ),
-                voice.turn(turn),
-            )
-        })
-        .collect();
-    let drawn = |ending| {
-        figure.view.items.iter().any(|item| {
-            trace.graph()[item.node]
-                .visits()
-                .iter()
-                .any(|visit| visit.ending == ending)
-        })
-    };
-    let prunes = algorithm.prunes();
-    let probes = revisits == Revisits::AfterProbe;
-    let others = [
-        (typed, Sample::Outline(Form::Box, Role::Leaf), "legend.read"),
-        (
-            !typed && drawn(Ending::Leaf),
-            Sample::Outline(Form::Box, Role::Leaf),
-            "legend.over",
-        ),
-        (
-            !typed && drawn(Ending::Estimate),
-            Sample::Outline(Form::Pill, Role::Estimate),
-            "legend.estimate",
-        ),
-        (
-            typed && (prunes || trace.conventions().table),
-            Sample::Outline(Form::Box, Role::Unread),
-            if revisits != Revisits::Never {
-                "legend.skipped"
-            } else {
-                "legend.unread"
-            },
-        ),
-        (prunes, Sample::Edge(Role::EdgeCut), "legend.cut"),
-        (true, Sample::Edge(Role::EdgeBest), "legend.best"),
-        (probes, Sample::Edge(Role::EdgeProbe), "note.probe"),
-        (probes, Sample::Edge(Role::EdgeResearch), "note.re-search"),
-        (
-            trace.conventions().table,
-            Sample::Outline(figure.form_of(Turn::Max), Role::Hit),
-            "action.hit",
-        ),
-        (
-            prunes && labels != Labels::None,
-            Sample::Text("≤ ≥"),
-            "legend.bound",
-        ),
-        (
-            labels == Labels::Interval,
-            Sample::Text("[ , ]"),
-            "legend.interval",
-        ),
-        (figure.style.visit_order, Sample::Text("#"), "legend.order"),
-        (figure.view.folded > 0, Sample::Text("+n"), "legend.folded"),
-    ];
-    entries.extend(
-        others
-            .into_iter()
-            .filter(|(shown, ..)| *shown && !blank)
-            .map(|(_, sample, key)| (sample, say!(voice, key))),
-    );
-    entries
-}
-
-/// The entries in as few centred rows as fit the column, of about equal length.
-pub(super) fn legend(figure: &Figure<'_>, blank: bool, column: &mut Column) -> Vec<Shape> {
-    let unit = figure.lettering.unit;
-    let font = Font::plain(14.0 * figure.lettering.unit);
-    let sample_width = |sample: &Sample| match sample {
-        Sample::Outline(..) => 22.0 * unit,
-        Sample::Edge(_) => 34.0 * unit,
-        Sample::Text(text) => Font::bold(font.size).width(text),
-    };
-    let space = 6.0 * unit;
-    let gap = 20.0 * unit;
-    let width =
-        |(sample, text): &(Sample, String)| sample_width(sample) + space + font.width(text) + gap;
-    let total = |row: &[(Sample, String)]| row.iter().map(width).sum::<f64>() - gap;
-    let entries = entries(figure, blank);
-    let per_row = (1..=entries.len())
-        .map(|rows| entries.len().div_ceil(rows))
-        .find(|n| entries.chunks(*n).all(|row| total(row) <= column.width));
-    let mut shapes = Vec::new();
-    for row in entries.chunks(per_row.unwrap_or(1)) {
-        let mut x = column.centre - total(row) / 2.0;
-        let y = column.y + 13.0 * unit;
-        for entry @ (sample, text) in row {
-            let size = sample_width(sample);
-            shapes.extend(draw(sample, [x, y], [size, 17.0 * unit], font));
-            shapes.push(Shape::text(
-                [x + size + space, y],
-                Anchor::Start,
-                font.size,
-                text.as_str(),
-                Role::Plain,
-            ));
-            x += width(entry);
-        }
-        column.y += 28.0 * unit;
+impl Legend {
+    /// Of the figure at the step of its `marks`, unless its style wants none.
+    pub fn of(marks: &Marks<'_, '_>) -> Self {
+        Self::listing(marks.figure, marks.step() == 0, || Sign::used(marks))
     }
-    column.y += 2.0;
-    shapes
-}
 
-/// Each entry as characters, their role and its words, where there is only text to draw it with.
-pub(crate) fn legend_in_text(
-    figure: &Figure<'_>,
-    blank: bool,
-) -> impl Iterator<Item = (&'static str, Role, String)> {
-    entries(figure, blank)
-        .into_iter()
-        .map(|(sample, text)| match sample {
+    /// Of a figure that a page will change.
+    pub fn for_any_step(figure: &Figure<'_>) -> Self {
+        Self::listing(figure, false, || Sign::possible(figure))
+    }
+
+    fn listing(figure: &Figure<'_>, is_blank: bool, signs: impl FnOnce() -> Vec<Sign>) -> Self {
+        let signs = figure.style.legend.then(signs).unwrap_or_default();
+        Self {
+            entries: signs
+                .into_iter()
+                .map(|sign| sign.entry(figure, is_blank))
+                .collect(),
+        }
+    }
+
+    pub(super) fn width(&self) -> f64 {
+        row_width(&self.entries)
+    }
+
+    /// In as few centred rows as fit the column, of about equal length, and enlarged by `unit`.
+    pub fn rows(&self, column: &mut Column, unit: f64) -> Vec<Shape> {
+        let count = self.entries.len();
+        let fits = |length: &usize| {
+            self.entries
+                .chunks(*length)
+                .all(|row| row_width(row) * unit <= column.width)
+        };
+        let length = (1..=count).map(|rows| count.div_ceil(rows)).find(fits);
+        let mut shapes = Vec::new();
+        for entries in self.entries.chunks(length.unwrap_or(1)) {
+            let left = column.centre - row_width(entries) * unit / 2.0;
+            shapes.extend(row(entries, [left, column.y + ROW * unit / 2.0], unit));
+            column.y += ROW * unit;
+        }
+        shapes
+    }
+
+    /// In one row from the point `left`, enlarged by `unit`.
+    pub(super) fn row(&self, left: Point, unit: f64) -> Vec<Shape> {
+        row(&self.entries, left, unit)
+    }
+
+    /// Each entry as characters, their role and its words, where there is only text to draw with.
+    pub fn in_text(self) -> impl Iterator<Item = (&'static str, Role, String)> {
+        self.entries.into_iter().map(|(sample, text)| match sample {
             Sample::Outline(Form::Box, Role::Unread) => ("┆ ┆", Role::Unread, text),
+            Sample::Outline(_, role @ (Role::Halo | Role::LastMove | Role::Leaf)) => {
+                ("■", role, text)
+            }
             Sample::Outline(Form::Pill, role) => ("≈", role, text),
             Sample::Outline(form, role) => (form.symbol(), role, text),
             Sample::Edge(role @ Role::EdgeCut) => ("- -╫", role, text),
@@ -163,54 +83,95 @@ pub(crate) fn legend_in_text(
             Sample::Edge(role) => ("━━", role, text),
             Sample::Text(symbols) => (symbols, Role::Plain, text),
         })
+    }
+
+    /// Each entry as a small picture and its words, for a page to arrange.
+    pub fn pictures(self) -> impl Iterator<Item = (Scene<'static>, String)> {
+        self.entries.into_iter().map(|(sample, text)| {
+            let size = [sample_width(sample) + 4.0, 22.0];
+            let shapes = draw(sample, [2.0, 11.0], 1.0);
+            (Scene::of(size, String::new(), String::new(), shapes), text)
+        })
+    }
 }
 
-/// Each entry as a small picture and its words, for a page to arrange.
-pub(crate) fn legend_pictures(figure: &Figure<'_>, blank: bool) -> Vec<(Scene<'static>, String)> {
-    let picture = |(sample, text): (Sample, String)| {
-        let width = if matches!(sample, Sample::Outline(..)) {
-            22.0
-        } else {
-            34.0
-        };
-        let shapes = draw(&sample, [2.0, 11.0], [width, 17.0], Font::plain(14.0));
-        (
-            Scene::of([width + 4.0, 22.0], String::new(), String::new(), shapes),
-            text,
-        )
+fn sample_width(sample: Sample) -> f64 {
+    match sample {
+        Sample::Outline(..) => 22.0,
+        Sample::Edge(_) => 34.0,
+        Sample::Text(text) => Font::bold(SIZE).width(text),
+    }
+}
+
+fn entry_width((sample, text): &(Sample, String)) -> f64 {
+    sample_width(*sample) + SPACE + Font::plain(SIZE).width(text) + GAP
+}
+
+fn row_width(entries: &[(Sample, String)]) -> f64 {
+    entries.iter().map(entry_width).sum::<f64>() - GAP
+}
+
+fn row(entries: &[(Sample, String)], [mut x, y]: Point, unit: f64) -> Vec<Shape> {
+    let mut shapes = Vec::new();
+    for entry @ (sample, text) in entries {
+        let at = [x + (sample_width(*sample) + SPACE) * unit, y];
+        shapes.extend(draw(*sample, [x, y], unit));
+        shapes.push(Shape::text(
+            at,
+            Anchor::Start,
+            SIZE * unit,
+            text.as_str(),
+            Role::Plain,
+        ));
+        x += entry_width(entry) * unit;
+    }
+    shapes
+}
+
+fn draw(sample: Sample, [x, y]: Point, unit: f64) -> Vec<Shape> {
+    let width = sample_width(sample) * unit;
+    let height = 17.0 * unit;
+    let centre = [x + width / 2.0, y];
+    let ends = [[x, y], [x + width, y]];
+    let square = Rect {
+        centre,
+        size: [height; 2],
     };
-    entries(figure, blank).into_iter().map(picture).collect()
-}
-
-fn draw(sample: &Sample, [x, y]: Point, size: Point, font: Font) -> Vec<Shape> {
-    let ends = [[x, y], [x + size[0], y]];
-    let centre = [x + size[0] / 2.0, y];
-    match *sample {
+    match sample {
+        Sample::Outline(form, Role::Halo) => vec![
+            Shape::outline(form, square.grown(-3.0), Role::Halo),
+            Shape::outline(form, square.grown(-3.0), Role::Waiting),
+        ],
+        Sample::Outline(Form::Round, role @ (Role::LastMove | Role::Here | Role::Route)) => {
+            vec![Shape::outline(Form::Round, square.grown(-3.0 * unit), role)]
+        }
+        Sample::Outline(form, Role::Pruned) => {
+            let mut shapes = vec![Shape::outline(form, square, Role::Pruned)];
+            shapes.push(Shape::hatching(square));
+            shapes
+        }
+        Sample::Outline(form @ (Form::Round | Form::Box), role) => {
+            vec![Shape::outline(form, square, role)]
+        }
         Sample::Outline(form, role) => {
-            let size = if matches!(form, Form::Round | Form::Box) {
-                [size[1]; 2]
-            } else {
-                size
-            };
-            vec![Shape::Outline {
-                form,
-                rect: Rect { centre, size },
-                role,
-            }]
+            let size = [width, height];
+            vec![Shape::outline(form, Rect { centre, size }, role)]
         }
         Sample::Edge(role) => {
-            let bars = cut_bars(ends)
-                .into_iter()
-                .filter(|_| role == Role::EdgeCut)
-                .map(|[from, to]| Shape::segment(from, to, Role::CutMark));
-            std::iter::once(Shape::segment(ends[0], ends[1], role))
-                .chain(bars)
-                .collect()
+            let mut shapes = vec![Shape::path(&ends, role)];
+            match role {
+                Role::EdgeCut => {
+                    shapes.extend(cut_bars(ends).map(|bar| Shape::path(&bar, Role::CutMark)))
+                }
+                Role::Flow => shapes.push(Shape::path(&arrowhead(ends, 1.0), Role::Arrow)),
+                _ => {}
+            }
+            shapes
         }
         Sample::Text(text) => vec![Shape::text(
             centre,
             Anchor::Middle,
-            font.size,
+            SIZE * unit,
             text,
             Role::Strong,
         )],

@@ -1,39 +1,71 @@
 //! A recorded search as a picture.
 //!
-//! A [`Figure`] knows what is shown (`view`) and what it says at a step (`marks`). Once it is
-//! [`Placed`] it also knows where (`layout`), and gives a [`Scene`]: shapes with roles, which a
-//! `theme` colours.
+//! A `storyboard` says which steps are drawn, and in which view. A [`Figure`] knows what is shown
+//! (its `selection`) and what it says at a step (`marks`). Once it is [`Placed`] it also knows
+//! where (`layout`). A [`Poster`] or a [`Deck`] adds the map, the legend and the words, and gives a
+//! [`Scene`]: shapes with roles, which a `theme` colours.
 
+mod block;
 mod board;
+mod bound_flow;
+mod code;
 mod column;
+mod cue;
+mod deck;
+mod excerpt;
+mod focus;
 mod font;
+mod highlights;
 mod layout;
 mod legend;
+mod levels;
+mod map;
+mod map_cells;
 mod marks;
+mod moves;
 mod node_mark;
+mod packing;
 mod paint;
 mod parts;
+mod place;
 mod placed;
+mod poster;
+mod role;
 mod room;
+mod rooms;
 mod scene;
+mod selection;
+mod sign;
+mod sizes;
 mod slide;
 mod steps;
+mod storyboard;
 mod style;
 mod theme;
 mod tidy;
 mod unplaced;
-mod view;
 
+pub(crate) use board::{Cells, Crop, last_piece, piece};
+pub(crate) use column::Column;
+pub(crate) use deck::Deck;
+pub(crate) use excerpt::Excerpts;
 pub(crate) use font::{Font, is_in_bundled_font};
-pub(crate) use legend::{legend_in_text, legend_pictures};
-pub(crate) use marks::{Mark, Marks, folded_count, is_shown};
+pub(crate) use legend::Legend;
+pub(crate) use levels::Extent;
+pub(crate) use map::{Map, key as map_key};
+pub(crate) use marks::{Mark, Marks, is_counted, is_shown};
 pub(crate) use node_mark::{NodeMark, Status};
-pub(crate) use placed::{Frame, Placed};
+pub(crate) use packing::Packing;
+pub(crate) use placed::Placed;
+pub(crate) use poster::Poster;
+pub(crate) use role::Role;
+pub(crate) use rooms::SLIDE;
 pub(crate) use scene::{Anchor, Form, Line, Part, Point, Rect, Scene, Shape};
-pub(crate) use slide::Deck;
+pub(crate) use selection::{Budget, Item, Kind};
+pub(crate) use slide::{Panel, Slide, TextBox};
 pub use steps::Steps;
-pub use style::{Direction, Labels, Shapes, Style};
+pub(crate) use storyboard::{Medium, Plan, Storyboard};
+pub use style::{Direction, Labels, Shapes, Style, View};
+pub(crate) use theme::Ink;
 pub use theme::Theme;
-pub(crate) use theme::{Ink, Role};
 pub(crate) use unplaced::Figure;
-pub(crate) use view::{Extent, Item, Kind};

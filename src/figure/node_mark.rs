@@ -3,9 +3,9 @@
 use petgraph::graph::NodeIndex;
 use smallvec::SmallVec;
 
+use super::role::Role;
 use super::scene::Line;
 use super::style::Labels;
-use super::theme::Role;
 use super::unplaced::Figure;
 use crate::base::choice::choice;
 use crate::base::number::Number;
@@ -130,6 +130,19 @@ impl NodeMark {
             remark: None,
             order: None,
             reason: None,
+        }
+    }
+
+    /// Puts the window that the node had at `step` in place of the present one.
+    pub fn show_window_at(
+        &mut self,
+        figure: &Figure<'_>,
+        node: NodeIndex,
+        visit: &Visit,
+        step: u32,
+    ) {
+        if let Some(Note::Window(_)) = self.note {
+            self.note = Some(Note::of_window(figure, node, visit, step));
         }
     }
 

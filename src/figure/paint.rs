@@ -1,105 +1,141 @@
 //! An item's mark and place to shapes. `templates/js/common/paint.js` does the same on the page.
 
-use super::board;
-use super::layout::{Place, skips_first};
+use super::block::Block;
+use super::board::Cells;
+use super::bound_flow::Heading;
 use super::marks::Mark;
 use super::node_mark::Status;
+use super::parts::Parts;
+use super::place::{Place, arrowhead};
+use super::role::Role;
 use super::room::Room;
-use super::scene::{Part, Rect, Shape};
-use super::theme::Role;
+use super::scene::{Form, Line, Part, Shape};
+use super::selection::Item;
 use super::unplaced::Figure;
 
-/// Item `index`, which stands at `place`.
 pub(super) fn item(
     figure: &Figure<'_>,
     room: &Room,
-    index: usize,
+    item: &Item,
     place: Place,
     mark: Mark,
 ) -> Part {
-    let item = &figure.view.items[index];
+    let mut shapes = edge(&place, &mark);
     let parts = place.parts;
-    let faded = mark.shape == Role::Unread;
-    let mut shapes = Vec::with_capacity(4);
-    shapes.extend((!place.edge.is_empty()).then(|| Shape::Path {
-        points: place.edge.into(),
-        role: mark.edge,
-    }));
-    if let (Status::Cut, Some(bars)) = (mark.status, place.bars) {
-        shapes.extend(bars.map(|[from, to]| Shape::segment(from, to, Role::CutMark)));
-    }
-    let outline = |role| Shape::Outline {
-        form: parts.form,
-        rect: parts.shape,
-        role,
+    node(figure, item, &parts, &mark, &mut shapes);
+    let faded_or = |role| {
+        if mark.shape == Role::Unread {
+            Role::Faint
+        } else {
+            role
+        }
     };
-    shapes.extend(mark.is_current.then(|| outline(Role::Halo)));
-    shapes.push(outline(mark.shape));
-    shapes
-        .extend((!mark.value.is_empty()).then(|| parts.value.set(0, mark.value.into(), mark.ink)));
-    shapes.extend(parts.label.map(|(block, text)| {
-        block.set(
-            0,
-            text.into(),
-            if faded { Role::Faint } else { Role::Plain },
-        )
-    }));
-    if let Some(block) = parts.tag {
-        let names = parts
-            .name
-            .into_iter()
-            .map(|line| (line, if faded { Role::Faint } else { Role::Strong }));
-        let lines = names.chain(mark.asides.into_iter().map(|line| (line, Role::Faint)));
-        shapes.extend(
-            lines
-                .enumerate()
-                .map(|(nth, (line, role))| block.set(nth, line.into(), role)),
-        );
+    if !mark.value.is_empty() {
+        shapes.push(parts.value.set(0, mark.value.into(), mark.ink));
     }
-    if let Some(block) = parts.notes {
-        shapes.extend(
-            mark.notes
-                .into_iter()
-                .enumerate()
-                .map(|(nth, line)| block.set(nth, line, Role::Plain)),
-        );
+    if let Some((block, text)) = parts.label {
+        shapes.push(block.set(0, text.into(), faded_or(Role::Plain)));
     }
+    let names = parts
+        .name
+        .into_iter()
+        .map(|line| (line.into(), faded_or(Role::Strong)));
+    let asides = mark
+        .asides
+        .into_iter()
+        .map(|line| (line.into(), Role::Faint));
+    write(parts.tag, names.chain(asides), &mut shapes);
+    if let Some((block, nth)) = parts.notes.zip(mark.flow.note) {
+        let lit = mark
+            .notes
+            .get(nth)
+            .map(|line| block.around(nth, &line.text));
+        shapes.extend(lit.map(|rect| Shape::outline(Form::Box, rect, Role::Lit)));
+    }
+    write(
+        parts.notes,
+        mark.notes.into_iter().map(|line| (line, Role::Plain)),
+        &mut shapes,
+    );
     if let Some((reason, blocks)) = mark.reason.zip(place.reasons) {
         let lines = figure
             .narrator
             .voice
-            .tell_each(&reason.lines(room.reason_on_two_lines));
-        let block = blocks[usize::from(skips_first(figure))];
-        shapes.extend(
-            lines
-                .into_iter()
-                .enumerate()
-                .map(|(nth, line)| block.set(nth, line.into(), Role::Reason)),
+            .tell_each(&reason.lines(room.splits_reason(item.level)));
+        let block = blocks[usize::from(figure.skips_first())];
+        write(
+            Some(block),
+            lines.into_iter().map(|line| (line.into(), Role::Reason)),
+            &mut shapes,
         );
     }
-    shapes.extend(
-        parts
-            .board
-            .map(|rect| board(figure, index, rect))
-            .unwrap_or_default(),
-    );
-    let name = if item.node == figure.trace.root() {
-        "root".into()
-    } else {
-        figure.trace.path(item.node)
-    };
-    Part { name, shapes }
+    Part {
+        name: figure.path(item),
+        shapes,
+    }
 }
 
-fn board(figure: &Figure<'_>, index: usize, rect: Rect) -> Vec<Shape> {
-    match (
-        figure.trace.board(figure.view.items[index].node),
-        &figure.trace.about().grid,
-        &figure.crop,
-    ) {
-        (Some(position), Some(grid), Some(crop)) => {
-            board::shapes(&position, grid, crop, rect, index == 0)
-        }
-        _ => Vec::new(),
+fn write(block: Option<Block>, lines: impl Iterator<Item = (Line, Role)>, shapes: &mut Vec<Shape>) {
+    if let Some(block) = block {
+        shapes.extend(
+            lines
+                .enumerate()
+                .map(|(nth, (line, role))| block.set(nth, line, role)),
+        );
     }
+}
+
+fn edge(place: &Place, mark: &Mark) -> Vec<Shape> {
+    let mut shapes = Vec::with_capacity(6);
+    let Some(slope) = place.slope else {
+        return shapes;
+    };
+    let mut points = place.edge.clone();
+    points.extend(place.parts.past_notes.filter(|_| mark.notes.is_empty()));
+    if mark.flow.heading.is_some() {
+        shapes.push(Shape::path(&points, Role::Flow));
+    }
+    shapes.push(Shape::path(&points, mark.edge));
+    if let Some(heading) = mark.flow.heading {
+        let sign = if heading == Heading::Down { 1.0 } else { -1.0 };
+        shapes.push(Shape::path(&arrowhead(slope, sign), Role::Arrow));
+    }
+    if mark.status == Status::Cut {
+        shapes.extend(
+            place
+                .bars
+                .iter()
+                .flatten()
+                .map(|bar| Shape::path(bar, Role::CutMark)),
+        );
+    }
+    shapes
+}
+
+/// The shape, or the board with its badge.
+fn node(figure: &Figure<'_>, item: &Item, parts: &Parts, mark: &Mark, shapes: &mut Vec<Shape>) {
+    if mark.is_current || mark.flow.is_source {
+        shapes.push(Shape::outline(parts.form, parts.shape, Role::Halo));
+        shapes.extend(
+            parts
+                .board
+                .map(|board| Shape::outline(Form::Box, board, Role::Halo)),
+        );
+    }
+    if let Some(rect) = parts.board
+        && let Some(board) = figure.trace.board(item.node)
+        && let Some((grid, crop)) = figure.trace.about().grid.as_ref().zip(figure.crop.as_ref())
+    {
+        let cells = Cells { grid, crop, rect };
+        shapes.extend(cells.shapes(&board));
+        if parts.coordinates {
+            shapes.extend(cells.coordinates());
+        }
+    }
+    shapes.push(Shape::outline(parts.form, parts.shape, mark.shape));
+    shapes.extend(
+        parts
+            .symbol
+            .map(|(form, rect)| Shape::outline(form, rect, mark.shape)),
+    );
 }

@@ -1,37 +1,18 @@
 //! A figure that has been laid out, and so can be drawn at any step.
 
-use super::column::Column;
-use super::font::Font;
-use super::layout::{self, Layout, MARGIN, Place};
-use super::legend::legend;
+use super::layout::{Layout, lay_out};
 use super::marks::Marks;
+use super::packing::Packing;
 use super::paint;
+use super::place::{Place, place};
+use super::role::Role;
 use super::room::{self, Room};
 use super::scene::{Anchor, Part, Point, Scene, Shape};
 use super::style::Direction;
-use super::theme::Role;
 use super::unplaced::Figure;
 
-/// A tree narrower than this is centred over its caption.
-const LEAST_WIDTH: f64 = 600.0;
-/// A caption's lines are no longer than this, however wide the tree.
-const LONGEST_LINE: f64 = 1300.0;
-
-/// What surrounds the tree.
-#[derive(Clone, Copy)]
-pub(crate) struct Frame {
-    pub title: bool,
-    pub legend: bool,
-    pub caption: bool,
-}
-
-impl Frame {
-    pub const BARE: Self = Self {
-        title: false,
-        legend: false,
-        caption: false,
-    };
-}
+/// A closer packing must draw the tree this much larger to be worth it.
+const WORTHWHILE: f64 = 1.06;
 
 pub(crate) struct Placed<'t> {
     pub figure: Figure<'t>,
@@ -40,8 +21,12 @@ pub(crate) struct Placed<'t> {
 }
 
 impl<'t> Placed<'t> {
+    /// At this scale on a slide, values are 16 points high, and α, β and reasons 13.
+    pub const LEGIBLE: f64 = 1.084;
+
+    /// With room to spare.
     pub fn new(figure: Figure<'t>) -> Self {
-        Self::with_room(room::measure(&figure, false), figure)
+        Self::packed(figure, Packing::Roomy)
     }
 
     /// With room for what a reader may type into the leaves.
@@ -49,12 +34,53 @@ impl<'t> Placed<'t> {
         Self::with_room(room::measure(&figure, true), figure)
     }
 
+    pub fn packed(figure: Figure<'t>, packing: Packing) -> Self {
+        Self::with_room(room::measure(&figure, false).packed(packing), figure)
+    }
+
     fn with_room(room: Room, figure: Figure<'t>) -> Self {
         Self {
-            layout: layout::lay_out(&figure, &room),
+            layout: lay_out(&figure, &room, [0.0; 2]),
             figure,
             room,
         }
+    }
+
+    /// Packed so that it can be drawn as large as possible in `space`. A scale of more than
+    /// `enough` is not worth a closer packing.
+    pub fn fitted(figure: Figure<'t>, space: Point, enough: f64) -> Self {
+        let mut best = Self::new(figure);
+        for packing in Packing::candidates(best.figure.selection.depth()) {
+            let so_far = best.scale_in(space);
+            if so_far >= enough {
+                break;
+            }
+            let room = best.room.packed(packing);
+            let layout = lay_out(&best.figure, &room, [0.0; 2]);
+            let scale = scale(layout.size, space);
+            let becomes_legible = so_far < Self::LEGIBLE && scale >= Self::LEGIBLE;
+            if scale > so_far * WORTHWHILE || becomes_legible {
+                best.room = room;
+                best.layout = layout;
+            }
+        }
+        best
+    }
+
+    pub fn packing(&self) -> Packing {
+        self.room.packing
+    }
+
+    /// The largest scale at which it fits `space`.
+    pub fn scale_in(&self, space: Point) -> f64 {
+        scale(self.size(), space)
+    }
+
+    /// Spreads the tree so that it fills `space` at the scale that is returned, at most `zoom`.
+    pub fn spread(&mut self, space: Point, zoom: f64) -> f64 {
+        let scale = self.scale_in(space).min(zoom);
+        self.layout = lay_out(&self.figure, &self.room, space.map(|length| length / scale));
+        scale
     }
 
     /// The size of the tree with its margin labels.
@@ -62,132 +88,68 @@ impl<'t> Placed<'t> {
         self.layout.size
     }
 
-    pub fn reason_on_two_lines(&self) -> bool {
-        self.room.reason_on_two_lines
+    /// Whether a reason under the root takes two lines. With room to spare, all do or none.
+    pub fn splits_reasons(&self) -> bool {
+        self.room.splits_reason(0)
     }
 
     /// Item `index`, with the tree's corner at `origin`.
     pub fn place(&self, index: usize, origin: Point) -> Place {
-        layout::place(&self.figure, &self.room, &self.layout, index, origin)
+        place(&self.figure, &self.room, &self.layout, index, origin)
     }
 
-    /// The figure at `step`, with the title, legend and caption that the style asks for.
-    pub(crate) fn scene(&self, step: u32) -> Scene<'_> {
-        let figure = &self.figure;
-        self.framed(
-            step,
-            Frame {
-                title: true,
-                legend: figure.style.legend,
-                caption: figure.style.caption,
-            },
-        )
-    }
-
-    pub(crate) fn framed(&self, step: u32, frame: Frame) -> Scene<'_> {
-        let figure = &self.figure;
-        let tree = self.layout.size;
-        let title = figure.title().filter(|_| frame.title);
-        let has_text = title.is_some() || frame.legend || frame.caption;
-        let width = tree[0].max(if has_text {
-            LEAST_WIDTH * figure.lettering.unit
-        } else {
-            0.0
-        });
-        let mut column = Column {
-            centre: width / 2.0,
-            width: (width - 2.0 * MARGIN).min(LONGEST_LINE * figure.lettering.unit),
-            y: 0.0,
-        };
-        let mut parts = Vec::new();
-        if let Some(title) = title {
-            column.y = MARGIN;
-            parts.push(Part {
-                name: "title".into(),
-                shapes: column.paragraph(
-                    &title,
-                    Font::bold(22.0 * figure.lettering.unit),
-                    Role::Strong,
-                ),
-            });
-        }
-        let origin = [(width - tree[0]) / 2.0, column.y];
-        parts.push(Part {
-            name: "levels".into(),
-            shapes: self.level_labels(origin),
-        });
-        column.y += tree[1];
-        if frame.legend {
-            parts.push(Part {
-                name: "legend".into(),
-                shapes: legend(figure, step == 0, &mut column),
-            });
-        }
-        let caption = figure.caption(step);
-        if frame.caption {
-            let sizes =
-                std::iter::once((16.0, Role::Plain)).chain(std::iter::repeat((14.0, Role::Faint)));
-            let lines = caption.iter().zip(sizes).flat_map(|(text, (size, role))| {
-                column.paragraph(text, Font::plain(size * figure.lettering.unit), role)
-            });
-            parts.push(Part {
-                name: "caption".into(),
-                shapes: lines.collect(),
-            });
-        }
-        let marks = Marks::new(figure, step);
+    /// The shapes of each item and of the levels' labels, with the tree's corner at `origin`.
+    pub fn parts<'a>(
+        &'a self,
+        marks: Marks<'a, 't>,
+        origin: Point,
+    ) -> impl Iterator<Item = Part> + 'a {
+        let items = self.figure.selection.items.iter().enumerate();
         // Children first, so that a parent's shape covers the ends of its edges.
-        let nodes = (0..figure.view.items.len()).rev().filter_map(move |index| {
+        let nodes = items.rev().filter_map(move |(index, item)| {
+            let mark = marks.get(index)?;
             Some(paint::item(
-                figure,
+                &self.figure,
                 &self.room,
-                index,
+                item,
                 self.place(index, origin),
-                marks.get(index)?,
+                mark,
             ))
         });
+        nodes.chain([Part::new("levels", self.level_labels(origin))])
+    }
+
+    /// The tree alone at `step`.
+    pub fn scene(&self, step: u32) -> Scene<'_> {
         Scene {
-            size: [
-                width,
-                column.y
-                    + if frame.legend || frame.caption {
-                        MARGIN * 0.6
-                    } else {
-                        0.0
-                    },
-            ],
-            title: figure.name(),
-            description: caption.join("\n"),
-            parts: Box::new(nodes.chain(parts)),
+            size: self.size(),
+            title: self.figure.name(),
+            description: self.figure.caption(step).join("\n"),
+            parts: Box::new(self.parts(Marks::new(&self.figure, step), [0.0; 2])),
         }
     }
 
-    pub(crate) fn level_labels(&self, origin: Point) -> Vec<Shape> {
-        let figure = &self.figure;
-        let font = figure.lettering.name;
-        let down = figure.style.direction == Direction::Down;
-        let lines = self.layout.levels.iter().flat_map(|level| {
-            let [x, y] = level.label_at;
-            let above = if down {
-                level.label.len() as f64 / 2.0
-            } else {
-                0.0
+    pub fn level_labels(&self, origin: Point) -> Vec<Shape> {
+        let font = self.figure.lettering.name;
+        let mut shapes = Vec::new();
+        for level in &self.layout.levels {
+            let (anchor, lines_above) = match self.figure.style.direction {
+                Direction::Down => (Anchor::Start, level.label.len() as f64 / 2.0),
+                Direction::Right => (Anchor::Middle, 0.0),
             };
-            level.label.iter().enumerate().map(move |(nth, text)| {
-                let at = [
-                    origin[0] + x,
-                    origin[1] + y + (nth as f64 + 0.5 - above) * font.leading(),
-                ];
+            for (nth, text) in level.label.iter().enumerate() {
+                let x = origin[0] + level.label_at[0];
+                let y = origin[1]
+                    + level.label_at[1]
+                    + (nth as f64 + 0.5 - lines_above) * font.leading();
                 let role = if nth == 0 { Role::Strong } else { Role::Faint };
-                Shape::text(
-                    at,
-                    if down { Anchor::Start } else { Anchor::Middle },
-                    font.size,
-                    text.as_str(),
-                    role,
-                )
-            })
-        });
-        lines.collect()
+                shapes.push(Shape::text([x, y], anchor, font.size, text.as_str(), role));
+            }
+        }
+        shapes
     }
+}
+
+fn scale(size: Point, space: Point) -> f64 {
+    (space[0] / size[0]).min(space[1] / size[1])
 }

@@ -6,13 +6,13 @@
 use rustc_hash::FxHashSet;
 
 use super::marks::Marks;
+use super::packing::{Packing, Spacing};
 use super::scene::Point;
+use super::selection::Kind;
 use super::style::{Direction, Labels};
 use super::unplaced::Figure;
-use super::view::Kind;
 use crate::base::message::say;
 use crate::base::number::Number;
-use crate::game::Turn;
 
 /// With more leaves than this, a reason takes two lines, to keep the figure narrow.
 const ROOMY_LEAVES: usize = 10;
@@ -27,18 +27,43 @@ pub(super) struct Room {
     pub value: f64,
     /// The width and the number of lines beside an inner node.
     pub notes: (f64, usize),
-    /// The size of a cut's reason, if there can be one.
-    pub reason: Option<Point>,
-    pub reason_on_two_lines: bool,
+    /// The size of a cut's reason on one line and on two, if there can be one.
+    reasons: Option<[Point; 2]>,
+    /// Whether a reason takes two lines even where there is room to spare.
+    splits_reasons: bool,
+    pub packing: Packing,
     /// Every shape has room for this number at least.
     pub least_number: &'static str,
     /// Whether the reader can change the search, so that the layout must suit others too.
     pub is_editable: bool,
 }
 
+impl Room {
+    pub fn splits_reason(&self, level: u32) -> bool {
+        match self.packing.spacing(level) {
+            Spacing::Roomy => self.splits_reasons,
+            Spacing::Low => false,
+            Spacing::Narrow | Spacing::Tight => true,
+        }
+    }
+
+    /// The size of a reason under a node on `level`.
+    pub fn reason(&self, level: u32) -> Option<Point> {
+        self.reasons
+            .map(|sizes| sizes[usize::from(self.splits_reason(level))])
+    }
+
+    pub fn packed(&self, packing: Packing) -> Self {
+        Self {
+            packing,
+            ..self.clone()
+        }
+    }
+}
+
 pub(super) fn measure(figure: &Figure<'_>, is_editable: bool) -> Room {
     // A reader may type longer numbers into a small tree's leaves.
-    let least_number = if is_editable && figure.view.items.len() <= 24 {
+    let least_number = if is_editable && figure.selection.items.len() <= 24 {
         "000"
     } else {
         "0"
@@ -59,43 +84,46 @@ pub(super) fn measure(figure: &Figure<'_>, is_editable: bool) -> Room {
         _ => (0.0, 0),
     };
     let leaves = figure
-        .view
+        .selection
         .items
         .iter()
         .filter(|item| item.children.is_empty())
         .count();
-    let reason_on_two_lines =
+    let splits_reasons =
         leaves > ROOMY_LEAVES || is_editable || figure.style.direction == Direction::Right;
     let kind = say!(figure.narrator, "cut.alpha");
     let inequality = format!("{number} ≤ {number}");
-    let reason = figure.lettering.reason;
-    let reason = match reason_on_two_lines {
-        true => [reason.widest([kind, inequality]), 2.0 * reason.leading()],
-        false => [
-            reason.width(&say!(
-                figure.narrator,
-                "cut.reason",
-                kind = kind,
-                inequality = inequality
-            )),
-            reason.leading(),
-        ],
-    };
+    let font = figure.lettering.reason;
+    let whole = say!(
+        figure.narrator,
+        "cut.reason",
+        kind = kind,
+        inequality = inequality
+    );
+    let reasons = [
+        [font.width(&whole), font.leading()],
+        [font.widest([kind, inequality]), 2.0 * font.leading()],
+    ];
     let mut room = Room {
         value: figure.lettering.value.width(&format!("≤{number}")),
         notes,
-        reason: Some(reason).filter(|_| prunes && labels != Labels::None),
-        reason_on_two_lines,
+        reasons: Some(reasons).filter(|_| prunes && labels != Labels::None && !figure.has_blanks),
+        splits_reasons,
+        packing: Packing::Roomy,
         least_number,
         is_editable,
     };
-    if rules.bounds.is_some()
-        && figure.trace.step_count() <= MEASURED_STEPS
-        && figure.view.items.len() <= MEASURED_STEPS as usize
-    {
-        for marks in (1..=figure.trace.step_count()).map(|step| Marks::new(figure, step)) {
-            let inner = (0..figure.view.items.len())
-                .filter(|index| !figure.view.items[*index].children.is_empty());
+    let items = figure.selection.items.len();
+    let last = figure.trace.step_count();
+    let steps = match figure.excerpt_step() {
+        Some(step) => step..=step,
+        None if last <= MEASURED_STEPS => 1..=last,
+        None => last..=last,
+    };
+    if rules.bounds.is_some() && items <= MEASURED_STEPS as usize {
+        for marks in steps.map(|step| Marks::new(figure, step)) {
+            let inner = (0..figure.selection.items.len())
+                .filter(|index| !figure.selection.items[*index].children.is_empty());
             for mark in inner.filter_map(|index| marks.get(index)) {
                 room.value = room.value.max(figure.lettering.value.width(&mark.value));
                 room.notes.0 = room
@@ -111,23 +139,25 @@ pub(super) fn measure(figure: &Figure<'_>, is_editable: bool) -> Room {
 fn widest_number(figure: &Figure<'_>, least_number: &str) -> String {
     let trace = figure.trace;
     let mut ids = FxHashSet::default();
+    let mut values = FxHashSet::default();
     for item in figure
-        .view
+        .selection
         .items
         .iter()
         .filter(|item| item.kind == Kind::Node)
     {
         let node = &trace.graph()[item.node];
-        ids.extend(node.value);
+        // The room for a hidden value would tell how long it is.
+        let is_secret = figure.style.hide_unread && node.visits().is_empty();
+        ids.extend(node.value.filter(|_| !is_secret));
+        values.extend(node.value.filter(|_| !is_secret));
+        values.extend(figure.visits(item).iter().map(|visit| visit.value));
         // A folded node's window changes with children that are not drawn.
         let hidden = trace
             .children(item.node)
             .filter(|_| item.children.len() < node.children.len());
-        for visit in node
-            .visits()
-            .iter()
-            .chain(hidden.flat_map(|child| trace.graph()[child].visits()))
-        {
+        let below = hidden.flat_map(|child| trace.visits_in(child, figure.selection.stage));
+        for visit in figure.visits(item).iter().chain(below) {
             ids.extend([
                 visit.value,
                 visit.window.alpha,
@@ -142,16 +172,11 @@ fn widest_number(figure: &Figure<'_>, least_number: &str) -> String {
         .algorithm
         .descriptor()
         .is_from_movers_side;
-    let has_infinite_leaf = trace.graph().node_weights().any(|node| {
-        node.turn == Some(Turn::Terminal)
-            && node
-                .value
-                .is_some_and(|value| !trace.number(value).is_finite())
-    });
+    let has_infinite_value = values.into_iter().any(|id| !trace.number(id).is_finite());
     let numbers = ids
         .into_iter()
         .map(|id| trace.number(id))
-        .filter(|number| has_infinite_leaf || number.is_finite());
+        .filter(|number| has_infinite_value || number.is_finite());
     let texts = numbers.map(|number| {
         if negated && number > Number::ZERO {
             -number

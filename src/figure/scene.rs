@@ -5,7 +5,7 @@ use std::ops::Range;
 use serde::Serialize;
 use smallvec::SmallVec;
 
-use super::theme::Role;
+use super::role::Role;
 use crate::base::choice::choice;
 
 /// `[x, y]` in pixels, with y downward.
@@ -32,6 +32,45 @@ impl Rect {
             centre: [x + size[0] / 2.0, y + size[1] / 2.0],
             size,
         }
+    }
+
+    /// The same with `margin` added on every side.
+    pub fn grown(self, margin: f64) -> Self {
+        Self {
+            size: self.size.map(|length| length + 2.0 * margin),
+            ..self
+        }
+    }
+
+    /// What is left after cutting `before` from the left and the top, and `after` from the right
+    /// and the bottom.
+    pub fn inset(self, before: Point, after: Point) -> Self {
+        let corner = [0, 1].map(|axis| self.start(axis) + before[axis]);
+        Self::from_corner(
+            corner,
+            [0, 1].map(|axis| self.size[axis] - before[axis] - after[axis]),
+        )
+    }
+
+    /// The smallest that holds all of `points`.
+    pub fn around(points: impl IntoIterator<Item = Point>) -> Self {
+        let dots = points
+            .into_iter()
+            .map(|point| Self::from_corner(point, [0.0; 2]));
+        dots.reduce(Self::with).unwrap_or_default()
+    }
+
+    /// The smallest rectangle that also covers `other`.
+    pub fn with(self, other: Self) -> Self {
+        let corner = [0, 1].map(|axis| self.start(axis).min(other.start(axis)));
+        let size = [0, 1].map(|axis| self.end(axis).max(other.end(axis)) - corner[axis]);
+        Self::from_corner(corner, size)
+    }
+
+    /// The corners, clockwise from the top left.
+    pub fn corners(self) -> [Point; 4] {
+        let [left, top, right, bottom] = [self.start(0), self.start(1), self.end(0), self.end(1)];
+        [[left, top], [right, top], [right, bottom], [left, bottom]]
     }
 
     pub fn moved(self, [x, y]: Point) -> Self {
@@ -100,6 +139,17 @@ choice! {
     }
 }
 
+impl Anchor {
+    /// How far right of its point the middle of something `width` wide stands.
+    pub fn to_middle(self, width: f64) -> f64 {
+        match self {
+            Self::Start => width / 2.0,
+            Self::Middle => 0.0,
+            Self::End => -width / 2.0,
+        }
+    }
+}
+
 /// One line of text, part of which may be struck out.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Line {
@@ -117,6 +167,18 @@ impl From<String> for Line {
 }
 
 impl Line {
+    /// `α = 3 → 6`, where nothing can be struck out.
+    pub fn with_arrows(&self) -> String {
+        let run = |(run, is_struck): (&str, bool)| {
+            if is_struck {
+                format!("{run} →")
+            } else {
+                run.to_owned()
+            }
+        };
+        self.runs().map(run).collect()
+    }
+
     /// The text in pieces, each with whether it is struck out.
     pub fn runs(&self) -> impl Iterator<Item = (&str, bool)> {
         let ends = self
@@ -143,6 +205,11 @@ pub(crate) enum Shape {
         rect: Rect,
         role: Role,
     },
+    /// Many rectangles as one shape.
+    Tiles {
+        rects: Vec<Rect>,
+        role: Role,
+    },
     /// `at` is halfway up the capitals.
     Text {
         at: Point,
@@ -164,10 +231,40 @@ impl Shape {
     pub const BASELINE: f64 = 0.36;
 
     pub fn segment(from: Point, to: Point, role: Role) -> Self {
+        Self::path(&[from, to], role)
+    }
+
+    pub fn path(points: &[Point], role: Role) -> Self {
         Self::Path {
-            points: [from, to][..].into(),
+            points: points.into(),
             role,
         }
+    }
+
+    /// Diagonal lines across `rect`, as one path that runs along the border from each to the next.
+    pub fn hatching(rect: Rect) -> Self {
+        const SPACING: f64 = 8.0;
+        let [width, height] = rect.size;
+        let mut points = SmallVec::new();
+        for nth in 1..((width + height) / SPACING).ceil() as u32 {
+            let reach = f64::from(nth) * SPACING;
+            let upper = [reach.min(width), (reach - width).max(0.0)];
+            let lower = [(reach - height).max(0.0), reach.min(height)];
+            let ends = if nth % 2 == 0 {
+                [upper, lower]
+            } else {
+                [lower, upper]
+            };
+            points.extend(ends.map(|[x, y]| [rect.start(0) + x, rect.start(1) + y]));
+        }
+        Self::Path {
+            points,
+            role: Role::Hatch,
+        }
+    }
+
+    pub fn outline(form: Form, rect: Rect, role: Role) -> Self {
+        Self::Outline { form, rect, role }
     }
 
     pub fn text(at: Point, anchor: Anchor, size: f64, text: impl Into<String>, role: Role) -> Self {
@@ -189,6 +286,15 @@ pub(crate) struct Part {
     pub shapes: Vec<Shape>,
 }
 
+impl Part {
+    pub fn new(name: &str, shapes: Vec<Shape>) -> Self {
+        Self {
+            name: name.into(),
+            shapes,
+        }
+    }
+}
+
 /// A picture. Its parts are made as they are written, so a huge tree is never in memory as shapes.
 pub(crate) struct Scene<'a> {
     pub size: Point,
@@ -203,10 +309,7 @@ impl Scene<'_> {
             size,
             title,
             description,
-            parts: Box::new(std::iter::once(Part {
-                name: "page".into(),
-                shapes,
-            })),
+            parts: Box::new(std::iter::once(Part::new("page", shapes))),
         }
     }
 

@@ -3,15 +3,10 @@
 use std::ops::RangeInclusive;
 use std::str::FromStr;
 
-use rustc_hash::FxHashMap;
-
-use super::unplaced::Figure;
-use super::view::Kind;
-use crate::base::chars::{folded, grouped};
+use super::style::View;
+use crate::base::chars::folded;
 use crate::base::error::{Error, error};
-use crate::trace::{Action, Step};
-
-const MAX_PAGES: usize = 500;
+use crate::trace::{Action, Step, Trace};
 
 /// Which steps get a slide: by default, all.
 ///
@@ -69,36 +64,40 @@ impl FromStr for Steps {
 }
 
 impl Steps {
-    /// The step numbers in order, 0 being the bare tree, and how many of those steps `figure` does
-    /// not show.
-    pub(crate) fn of(&self, figure: &Figure<'_>) -> Result<(Vec<u32>, usize), Error> {
-        let trace = figure.trace;
-        let last = figure.trace.step_count();
-        let ranges = self.0.iter().filter_map(|pick| {
-            if let Pick::Range(range) = pick {
-                Some(range)
-            } else {
-                None
-            }
-        });
-        if let Some(step) = ranges
-            .flat_map(|it| [it.start(), it.end()])
-            .find(|step| !(1..=last).contains(step))
-        {
-            return Err(error!("step", found = step, last = last));
+    /// Whether it picks by what the tree view shows.
+    pub(super) fn goes_by_the_tree(&self) -> bool {
+        self.0.contains(&Pick::Drawn)
+    }
+
+    /// Refuses a `view` that does not show what it picks by.
+    pub(crate) fn check_view(&self, view: Option<View>) -> Result<(), Error> {
+        match view.filter(|view| *view != View::Tree && self.goes_by_the_tree()) {
+            Some(view) => Err(error!("option.view", option = "--steps drawn", view = view)),
+            None => Ok(()),
         }
-        let nodes = figure
-            .view
-            .items
-            .iter()
-            .filter(|item| item.kind == Kind::Node);
-        let folded: FxHashMap<_, _> = nodes.map(|item| (item.node, item.folded > 0)).collect();
-        // All that can be seen of a folded node's search is what it returns.
-        let is_drawn = |step: &Step<'_>| {
-            folded
-                .get(&step.node)
-                .is_some_and(|folded| !folded || step.number == step.visit.last_step)
-        };
+    }
+
+    /// Whether it picks every cutoff, and so spans the whole search.
+    pub(super) fn has_all_cutoffs(&self) -> bool {
+        self.0.contains(&Pick::Cutoffs)
+    }
+
+    /// The step numbers in order, 0 being the bare tree.
+    pub(super) fn of(
+        &self,
+        trace: &Trace,
+        is_drawn: impl Fn(&Step<'_>) -> bool,
+    ) -> Result<Vec<u32>, Error> {
+        let last = trace.step_count();
+        for pick in &self.0 {
+            if let Pick::Range(range) = pick
+                && let Some(step) = [range.start(), range.end()]
+                    .into_iter()
+                    .find(|step| !(1..=last).contains(step))
+            {
+                return Err(error!("step", found = step, last = last));
+            }
+        }
         let is_picked = |step: &Step<'_>| {
             self.0.iter().any(|pick| match pick {
                 Pick::Blank => false,
@@ -108,22 +107,12 @@ impl Steps {
                 Pick::Range(range) => range.contains(&step.number),
             })
         };
-        let picked = || trace.steps().filter(is_picked);
-        let blank = self.0.contains(&Pick::Blank).then_some(0);
-        let steps: Vec<_> = blank
-            .into_iter()
-            .chain(picked().map(|step| step.number))
-            .collect();
+        let mut steps = Vec::from_iter(self.0.contains(&Pick::Blank).then_some(0));
+        steps.extend(trace.steps().filter(is_picked).map(|step| step.number));
         match steps.len() {
-            0 if self.0.contains(&Pick::Cutoffs) => Err(error!("slides.none")),
+            0 if self.has_all_cutoffs() => Err(error!("slides.none")),
             0 => Err(error!("slides.unsearched")),
-            1..=MAX_PAGES => Ok((steps, picked().filter(|step| !is_drawn(step)).count())),
-            count => Err(error!(
-                Limit,
-                "limit.pages",
-                count = grouped(count as u64),
-                most = MAX_PAGES
-            )),
+            _ => Ok(steps),
         }
     }
 }

@@ -1,12 +1,16 @@
 //! How a search is shown. Nothing here changes the search itself.
 
+use std::sync::Arc;
+
 use super::scene::Point;
 use super::theme::Theme;
 use crate::base::choice::choice;
+use crate::base::error::{Error, error};
 use crate::base::message::Language;
 use crate::game::Ids;
 use crate::narrate::Narrator;
-use crate::trace::Trace;
+use crate::search::{Algorithm, first_given};
+use crate::trace::{SearchOrder, Trace};
 
 choice! {
     /// What stands beside an inner node.
@@ -44,6 +48,19 @@ choice! {
         Down = "down",
         /// From the left.
         Right = "right",
+    }
+}
+
+choice! {
+    /// Which picture of a search is drawn.
+    #[non_exhaustive]
+    View {
+        /// Every node of a typed tree. Of a game, the best line and some refutations.
+        Tree = "tree",
+        /// One step: the path to it, the nearest siblings, and the current node's children.
+        Focus = "focus",
+        /// The whole search at a glance: a row for each ply, with what was pruned hatched.
+        Map = "map",
     }
 }
 
@@ -98,6 +115,16 @@ pub struct Style {
     pub step: Option<u32>,
     /// Draws the bare tree, with nothing searched.
     pub blank: bool,
+    /// The picture. Unset, it is the tree, or the focus view for a step that is too large for that.
+    pub view: Option<View>,
+    /// Keeps the value of each leaf of a typed tree hidden until it is read.
+    pub hide_unread: bool,
+    /// Puts a "cut, or go on?" slide before each cutoff, and before about as many near misses.
+    pub ask: bool,
+    /// Sets the pseudocode beside the picture, with the step's lines lit.
+    pub pseudocode: bool,
+    /// Draws children in the order searched.
+    pub reorder: bool,
     /// How many PNG pixels a figure's pixel takes. The default is 2.
     pub scale: Option<f64>,
     /// The width of a PNG in pixels, in place of `scale`.
@@ -133,6 +160,11 @@ impl Default for Style {
             show_depth: None,
             step: None,
             blank: false,
+            view: None,
+            hide_unread: false,
+            ask: false,
+            pseudocode: false,
+            reorder: false,
             scale: None,
             width: None,
             transparent: false,
@@ -146,6 +178,65 @@ impl Default for Style {
 
 impl Style {
     pub(crate) fn narrator<'t>(&self, trace: &'t Trace) -> Narrator<'t> {
-        Narrator::new(trace, self.language, self.swap_names, self.ids)
+        let mut narrator = Narrator::new(trace, self.language, self.swap_names, self.ids);
+        let names = &mut narrator.script.names;
+        names.hides_unread = self.hide_unread;
+        names.redrawn = self.reorder.then(|| Arc::new(SearchOrder::new(trace)));
+        narrator
+    }
+
+    /// Refuses options that are out of range, or do not suit each other.
+    pub(crate) fn check(&self) -> Result<(), Error> {
+        if !(6.0..=72.0).contains(&self.font_size) {
+            let found = self.font_size;
+            return Err(error!(
+                "option.range",
+                option = "--font-size",
+                low = 6,
+                high = 72,
+                found = found
+            ));
+        }
+        let for_whole_tree = [
+            (self.from.is_some(), "--from"),
+            (self.show_depth.is_some(), "--show-depth"),
+            (self.blank, "--blank"),
+        ];
+        let for_nodes = [
+            (self.labels != Labels::Window, "--labels"),
+            (self.shapes != Shapes::Triangles, "--shapes"),
+            (self.direction != Direction::Down, "--direction"),
+            (self.visit_order, "--visit-order"),
+            (self.reorder, "--reorder"),
+            (self.ask, "--ask"),
+        ];
+        let misfit = match self.view {
+            None | Some(View::Tree) => None,
+            Some(View::Focus) => first_given(for_whole_tree),
+            Some(View::Map) => first_given(for_whole_tree).or(first_given(for_nodes)),
+        };
+        match misfit.zip(self.view) {
+            Some((option, view)) => Err(error!("option.view", option = option, view = view)),
+            None => Ok(()),
+        }
+    }
+
+    /// Refuses options that do not suit a search by `algorithm` of a typed tree, or else of a game.
+    pub(crate) fn check_search(&self, is_typed: bool, algorithm: Algorithm) -> Result<(), Error> {
+        let for_typed = [
+            (self.ids.is_some_and(|ids| ids != Ids::None), "--ids"),
+            (self.hide_unread, "--hide-unread"),
+        ];
+        if let Some(option) = first_given(for_typed).filter(|_| !is_typed) {
+            return Err(error!("option.board", option = option));
+        }
+        if self.ask && !algorithm.prunes() {
+            return Err(error!(
+                "option.unpruned",
+                option = "--ask",
+                algorithm = algorithm
+            ));
+        }
+        Ok(())
     }
 }

@@ -1,4 +1,4 @@
-//! Roles and their paint. Dashes, weights and marks carry the meaning; colour only helps.
+//! The colours of each theme.
 
 use crate::base::choice::choice;
 
@@ -12,72 +12,6 @@ choice! {
         Dark = "dark",
         /// Black and grey, for a photocopier.
         Print = "print",
-    }
-}
-
-choice! {
-    /// What a shape is for.
-    Role {
-        /// The background.
-        Paper = "paper",
-        /// A move that was searched.
-        Edge = "edge",
-        /// A move that the search has not reached.
-        EdgeWaiting = "edge-waiting",
-        /// A move on the current path.
-        EdgeOpen = "edge-open",
-        /// A move of the best line.
-        EdgeBest = "edge-best",
-        /// A move that was skipped.
-        EdgeCut = "edge-cut",
-        /// A move below a skipped one.
-        EdgeUnread = "edge-unread",
-        /// A move that was only probed.
-        EdgeProbe = "edge-probe",
-        /// A move that was searched again.
-        EdgeResearch = "edge-research",
-        /// The bars across a skipped move.
-        CutMark = "cut-mark",
-        /// The glow behind the current node.
-        Halo = "halo",
-        /// A visited MAX node.
-        Max = "max",
-        /// A visited MIN node.
-        Min = "min",
-        /// A visited chance node.
-        Chance = "chance",
-        /// A leaf that was read.
-        Leaf = "leaf",
-        /// A position that was estimated.
-        Estimate = "estimate",
-        /// A node that the table answered.
-        Hit = "hit",
-        /// A node that the search has not reached.
-        Waiting = "waiting",
-        /// A node that was never read.
-        Unread = "unread",
-        /// A board.
-        Board = "board",
-        /// A board's lines.
-        Grid = "grid",
-        /// The cell of the last move.
-        LastMove = "last-move",
-        /// An X or an O.
-        Stroke = "stroke",
-        /// A dark stone.
-        Black = "black",
-        /// A light stone.
-        White = "white",
-        /// A neutral counter.
-        Token = "token",
-        /// A board's coordinates, and other minor text.
-        Faint = "faint",
-        /// A value or a name.
-        Strong = "strong",
-        /// Ordinary text.
-        Plain = "plain",
-        /// The reason for a cut.
-        Reason = "reason",
     }
 }
 
@@ -118,6 +52,30 @@ choice! {
         White = "White",
         /// Counters.
         Token = "Token",
+        /// Connect Four's frame.
+        Rack = "Rack",
+        /// Its dark discs.
+        Red = "Red",
+        /// Its light discs.
+        Yellow = "Yellow",
+        /// What is lit behind a text or an edge.
+        Lit = "Lit",
+        /// Arrowheads.
+        Arrow = "Arrow",
+        /// What was searched.
+        Searched = "Searched",
+        /// What was partly searched.
+        Partly = "Partly",
+        /// What was pruned.
+        Pruned = "Pruned",
+        /// Three more colours for curves.
+        Pink = "Pink",
+        /// The second.
+        Olive = "Olive",
+        /// The third.
+        Teal = "Teal",
+        /// Hatching.
+        Hatch = "Hatch",
     }
 }
 
@@ -142,80 +100,23 @@ impl Ink {
             Self::Black => [0x1b2330, 0x14181f, 0x000000],
             Self::White => [0xffffff; 3],
             Self::Token => [0xc58b4a, 0xb47a3a, 0xaaaaaa],
+            Self::Rack => [0x4a82d6, 0x4a82d6, 0x9a9a9a],
+            Self::Red => [0xb3121f, 0xb3121f, 0x000000],
+            Self::Yellow => [0xffd92e, 0xffd92e, 0xd8d8d8],
+            Self::Lit => [0xffe28a, 0x6b5410, 0xd4d4d4],
+            Self::Arrow => [0xa85f00, 0xffd166, 0x000000],
+            Self::Searched => [0x1d4f91, 0x8cbcf5, 0x333333],
+            Self::Partly => [0x86abdc, 0x486f9f, 0x999999],
+            Self::Pruned => [0xfdeeee, 0x2d1f24, 0xf6f6f6],
+            Self::Pink => [0xb0287a, 0xf799cf, 0x444444],
+            Self::Olive => [0x5c6b00, 0xc2d14f, 0x666666],
+            Self::Teal => [0x00707f, 0x5fd0e0, 0x222222],
+            Self::Hatch => [0xe3a2a6, 0x80484b, 0xb0b0b0],
         };
         match theme {
             Theme::Light => light,
             Theme::Dark => dark,
             Theme::Print => print,
-        }
-    }
-}
-
-/// How a role is drawn. Text takes the fill.
-#[derive(Clone, Copy, Default)]
-pub(crate) struct Paint {
-    pub fill: Option<Ink>,
-    pub stroke: Option<(Ink, f64)>,
-    /// The lengths of a dash and a gap.
-    pub dash: Option<[f64; 2]>,
-    pub bold: bool,
-}
-
-impl Role {
-    pub(crate) fn paint(self) -> Paint {
-        let fill = |ink| Paint {
-            fill: Some(ink),
-            ..Paint::default()
-        };
-        let line = |ink, width| Paint {
-            stroke: Some((ink, width)),
-            ..Paint::default()
-        };
-        let shape = |inside, ink, width| Paint {
-            fill: Some(inside),
-            ..line(ink, width)
-        };
-        let dashed = |paint, dash, gap| Paint {
-            dash: Some([dash, gap]),
-            ..paint
-        };
-        match self {
-            Self::Paper => fill(Ink::Paper),
-            Self::Edge => line(Ink::Text, 2.0),
-            Self::EdgeWaiting => line(Ink::Faint, 1.4),
-            Self::EdgeOpen => line(Ink::Open, 4.0),
-            Self::EdgeBest => line(Ink::Best, 6.0),
-            Self::EdgeCut => dashed(line(Ink::Cut, 2.0), 7.0, 5.0),
-            Self::EdgeUnread => dashed(line(Ink::Pale, 1.5), 4.0, 4.0),
-            Self::EdgeProbe => dashed(line(Ink::Probe, 3.0), 2.0, 4.0),
-            Self::EdgeResearch => dashed(line(Ink::Probe, 4.0), 14.0, 3.0),
-            Self::CutMark => line(Ink::Cut, 3.0),
-            Self::Halo => line(Ink::Glow, 11.0),
-            Self::Max => shape(Ink::Max, Ink::Text, 2.2),
-            Self::Min => shape(Ink::Min, Ink::Text, 2.2),
-            Self::Chance => shape(Ink::Chance, Ink::Text, 2.2),
-            Self::Leaf => shape(Ink::Leaf, Ink::Text, 2.2),
-            Self::Estimate => shape(Ink::Paper, Ink::Text, 1.6),
-            Self::Hit => shape(Ink::Chance, Ink::Probe, 3.6),
-            Self::Waiting => shape(Ink::Paper, Ink::Faint, 1.5),
-            Self::Unread => dashed(shape(Ink::Paper, Ink::Pale, 1.5), 4.0, 3.0),
-            Self::Board => shape(Ink::Board, Ink::Faint, 1.0),
-            Self::Grid => line(Ink::Pale, 0.6),
-            Self::LastMove => shape(Ink::Glow, Ink::Black, 1.2),
-            Self::Stroke => line(Ink::Black, 2.0),
-            Self::Black => fill(Ink::Black),
-            Self::White => shape(Ink::White, Ink::Black, 1.0),
-            Self::Token => fill(Ink::Token),
-            Self::Faint => fill(Ink::Faint),
-            Self::Plain => fill(Ink::Text),
-            Self::Strong => Paint {
-                bold: true,
-                ..fill(Ink::Text)
-            },
-            Self::Reason => Paint {
-                bold: true,
-                ..fill(Ink::Cut)
-            },
         }
     }
 }

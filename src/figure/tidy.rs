@@ -1,6 +1,6 @@
 //! Tidy-tree layout across the levels (Reingold and Tilford, with Kennedy's symmetric packing).
 
-use super::view::Item;
+use super::selection::Item;
 
 /// From where to where something reaches across the tree.
 pub(super) type Span = [f64; 2];
@@ -20,14 +20,16 @@ pub(super) trait Sizes {
     fn gap(&self, leaves: bool) -> f64;
 }
 
-/// Returns each item's offset from its parent, and the reach of the whole tree from its root.
-/// Every parent is centred over its outer children, and no two spans in one row overlap.
-pub(super) fn arrange(items: &[Item], sizes: &impl Sizes) -> (Vec<f64>, Span) {
-    let mut offsets = vec![0.0; items.len()];
-    let reach = subtree(items, 0, sizes, &mut offsets)
-        .into_iter()
-        .fold(NOTHING, union);
-    (offsets, reach)
+/// Returns each item's axis, with the root's at 0. Every parent is centred over its outer children,
+/// and no two spans in one row overlap.
+pub(super) fn arrange(items: &[Item], sizes: &impl Sizes) -> Vec<f64> {
+    let mut axes = vec![0.0; items.len()];
+    subtree(items, 0, sizes, &mut axes);
+    // So far each is an offset from its parent's.
+    for (index, item) in items.iter().enumerate() {
+        axes[index] += item.parent.map_or(0.0, |parent| axes[parent as usize]);
+    }
+    axes
 }
 
 fn subtree(items: &[Item], index: usize, sizes: &impl Sizes, offsets: &mut [f64]) -> Contour {
@@ -91,6 +93,6 @@ fn pack<'a>(
     contours.map(place).collect()
 }
 
-fn union(a: Span, b: Span) -> Span {
+pub(super) fn union(a: Span, b: Span) -> Span {
     [a[0].min(b[0]), a[1].max(b[1])]
 }

@@ -1,74 +1,129 @@
 //! A figure that knows what it shows and says, but not where. Text and DOT need no more.
 
+use std::sync::Arc;
+
+use petgraph::graph::NodeIndex;
+
 use super::board::Crop;
 use super::font::Lettering;
+use super::levels::{Extent, Levels};
 use super::scene::Form;
+use super::selection::{Branch, Item, Kind, Scope, Selection};
 use super::style::{Direction, Shapes, Style};
-use super::view::{Extent, Item, Kind, View};
 use crate::base::chars::{grouped, printable, shortened};
 use crate::base::error::{Error, error};
 use crate::base::message::say;
-use crate::game::{Ids, Turn};
-use crate::narrate::{self, Finder, Joint, Narrator, Phrase, Wording, phrase};
-use crate::search::Conventions;
-use crate::trace::{Ending, Trace};
+use crate::game::Turn;
+use crate::narrate::{self, Finder, Joint, Narrator, Phrase, Wording};
+use crate::search::{Conventions, Order};
+use crate::trace::{Ending, Stage, Trace, Visit};
 
 /// One search in one style.
+#[derive(Clone)]
 pub(crate) struct Figure<'t> {
     pub trace: &'t Trace,
     pub style: Style,
     pub narrator: Narrator<'t>,
-    pub view: View,
+    /// The node that the style asks to draw from.
+    pub top: NodeIndex,
+    pub selection: Selection,
     pub crop: Option<Crop>,
+    /// Whether the bare tree has "α =" and "β =" for a student to fill in.
+    pub has_blanks: bool,
     pub(super) lettering: Lettering,
     /// How many visits have begun by each step, if nodes are numbered.
-    pub(super) order: Vec<u32>,
+    pub(super) order: Arc<[u32]>,
 }
 
 impl<'t> Figure<'t> {
-    /// `usual` is how much of the tree to show if the style does not say.
-    pub fn new(trace: &'t Trace, style: &Style, usual: Option<Extent>) -> Result<Self, Error> {
-        if !(6.0..=72.0).contains(&style.font_size) {
-            return Err(error!(
-                "option.range",
-                option = "--font-size",
-                low = 6,
-                high = 72,
-                found = style.font_size
-            ));
+    /// The tree view of the step that the style asks for.
+    pub fn new(trace: &'t Trace, style: &Style) -> Result<Self, Error> {
+        let figure = Self::bare(trace, style)?;
+        let stage = trace.stage_at(figure.chosen_step());
+        Ok(figure.with_levels(figure.usual_extent(), stage))
+    }
+
+    /// A figure that shows its top node alone, until more is selected.
+    pub fn bare(trace: &'t Trace, style: &Style) -> Result<Self, Error> {
+        style.check()?;
+        style.check_search(trace.is_typed(), trace.conventions().algorithm)?;
+        let last = trace.step_count();
+        if let Some(step) = style.step.filter(|step| !(1..=last).contains(step)) {
+            return Err(error!("step", found = step, last = last));
         }
-        if style.ids.is_some_and(|ids| ids != Ids::None) && !trace.is_typed() {
-            return Err(error!("option.board", option = "--ids"));
-        }
-        if let Some(step) = style
-            .step
-            .filter(|step| !(1..=trace.step_count()).contains(step))
-        {
-            return Err(error!("step", found = step, last = trace.step_count()));
-        }
-        let top = style
-            .from
-            .as_ref()
-            .map_or(Ok(trace.root()), |from| Finder::default().find(trace, from))?;
-        let usual = usual.unwrap_or(if trace.is_typed() {
-            Extent::Whole
-        } else {
-            Extent::Readable
-        });
-        let view = View::new(trace, top, style.show_depth.map_or(usual, Extent::Levels));
+        let top = match &style.from {
+            Some(from) => Finder::default().find(trace, from)?,
+            None => trace.root(),
+        };
+        let order = style.visit_order.then(|| visit_order(trace));
         Ok(Self {
             trace,
             style: style.clone(),
             narrator: style.narrator(trace),
-            crop: Crop::of(trace, &view),
-            view,
+            top,
+            selection: Selection::of(Branch::tip(top), Scope::Levels, Stage::ALL),
+            crop: None,
+            has_blanks: false,
             lettering: Lettering::new(style.font_size),
-            order: if style.visit_order {
-                visit_order(trace)
-            } else {
-                Vec::new()
-            },
+            order: order.unwrap_or_default().into(),
         })
+    }
+
+    pub fn usual_extent(&self) -> Extent {
+        if self.trace.is_typed() {
+            Extent::Whole
+        } else {
+            Extent::Readable
+        }
+    }
+
+    /// The tree view of `stage`. `usual` is how much to show if the style does not say.
+    pub fn with_levels(&self, usual: Extent, stage: Stage) -> Self {
+        let levels = Levels {
+            trace: self.trace,
+            stage,
+            order: self.narrator.script.names.redrawn.as_deref(),
+        };
+        let extent = self.style.show_depth.map_or(usual, Extent::Levels);
+        self.showing(levels.below(self.top, extent))
+    }
+
+    /// The excerpt `branch` of the search at `step`. Its sentences name nothing else.
+    pub(super) fn with_excerpt(&self, mut branch: Branch, scope: Scope, step: u32) -> Self {
+        if self.skips_first() {
+            branch.mirror();
+        }
+        let mut figure = self.showing(Selection::of(branch, scope, self.trace.stage_at(step)));
+        figure.name_only_what_is_drawn();
+        figure
+    }
+
+    pub(super) fn name_only_what_is_drawn(&mut self) {
+        let is_whole = self.selection.nodes().count() == self.trace.graph().node_count();
+        let drawn = (!is_whole).then(|| Arc::new(self.selection.nodes().collect()));
+        self.narrator.script.names.drawn = drawn;
+    }
+
+    fn showing(&self, selection: Selection) -> Self {
+        Self {
+            crop: Crop::of(self.trace, &selection),
+            selection,
+            ..self.clone()
+        }
+    }
+
+    /// The one step that an excerpt shows.
+    pub(super) fn excerpt_step(&self) -> Option<u32> {
+        match self.selection.scope {
+            Scope::Levels => None,
+            Scope::Highlights => Some(self.trace.step_count()),
+            Scope::Focus { step } => Some(step),
+        }
+    }
+
+    /// Whether skipped moves, and so their reason, come before the searched ones.
+    pub fn skips_first(&self) -> bool {
+        self.trace.conventions().order == Order::Reversed && !self.style.reorder
     }
 
     /// The step that the style asks for: 0 is the bare tree.
@@ -103,9 +158,14 @@ impl<'t> Figure<'t> {
 
     /// The rules under the figure at `step`.
     pub fn rules_at(&self, step: u32) -> String {
+        let trace = self.trace;
+        let mut rules = trace.conventions().clone();
+        if rules.deepen && step < trace.step_count() {
+            rules.depth = trace.passes()[trace.pass_at(step)].depth;
+        }
         self.narrator
             .voice
-            .tell(&self.wording_of(self.trace.conventions(), step == 0))
+            .tell(&self.wording_of(&rules, step == 0))
     }
 
     /// `conventions` as this figure would word them.
@@ -113,6 +173,8 @@ impl<'t> Figure<'t> {
         let wording = Wording {
             is_sideways: self.style.direction == Direction::Right,
             swap_names: self.narrator.voice.swap_names,
+            is_redrawn: self.style.reorder,
+            hides_unread: self.style.hide_unread,
             is_question,
         };
         Phrase::Joined(
@@ -124,23 +186,58 @@ impl<'t> Figure<'t> {
     /// What is not drawn, if anything.
     pub fn omissions(&self) -> Vec<String> {
         let narrator = &self.narrator;
-        let top = self.view.items[0].node;
-        let from = (top != self.trace.root())
-            .then(|| say!(narrator, "caption.from", node = narrator.node(top)));
-        let folded = say!(
+        let mut lines = Vec::new();
+        if self.top != self.trace.root() {
+            lines.push(say!(
+                narrator,
+                "caption.from",
+                node = narrator.node(self.top)
+            ));
+        }
+        match self.selection.scope {
+            Scope::Highlights => lines.push(say!(narrator, "caption.chosen")),
+            Scope::Focus { .. } => lines.push(say!(narrator, "caption.focus")),
+            Scope::Levels if self.selection.folded == 0 => {}
+            Scope::Levels => {
+                let depth = self.selection.depth();
+                let count = grouped(self.selection.folded);
+                lines.push(say!(
+                    narrator,
+                    "caption.folded",
+                    depth = depth,
+                    count = count
+                ));
+            }
+        }
+        if let Some(depth) = self.trace.recorded_plies() {
+            lines.push(say!(narrator, "caption.unrecorded", depth = depth));
+        }
+        lines
+    }
+
+    /// `Step 12 of 14`, and the pass if there are several.
+    pub fn position(&self, step: u32) -> String {
+        let Self {
+            trace, narrator, ..
+        } = self;
+        let position = say!(
             narrator,
-            "caption.folded",
-            depth = self.view.depth(),
-            count = grouped(self.view.folded)
+            "caption.step",
+            step = step,
+            last = trace.step_count()
         );
-        let unrecorded = self
-            .trace
-            .recorded_plies()
-            .map(|depth| say!(narrator, "caption.unrecorded", depth = depth));
-        from.into_iter()
-            .chain((self.view.folded > 0).then_some(folded))
-            .chain(unrecorded)
-            .collect()
+        match trace.passes().len() {
+            1 => position,
+            last => {
+                let pass = say!(
+                    narrator,
+                    "caption.pass",
+                    pass = trace.pass_at(step) + 1,
+                    last = last
+                );
+                format!("{position} · {pass}")
+            }
+        }
     }
 
     /// What is said at `step`. At the bare tree, that is the author's introduction.
@@ -162,7 +259,7 @@ impl<'t> Figure<'t> {
             }
             _ => vec![format!(
                 "{} · {}",
-                say!(narrator, "caption.step", step = step, last = last),
+                self.position(step),
                 narrator.sentence(step)
             )],
         };
@@ -172,16 +269,37 @@ impl<'t> Figure<'t> {
         lines.extend(
             solution
                 .depth
-                .filter(|_| solution.stopped)
+                .filter(|_| solution.stopped && step == last)
                 .map(|depth| say!(narrator, "result.stopped", depth = depth)),
         );
         lines.extend(self.omissions());
         lines
     }
 
+    /// The item's visits in the stage that is shown.
+    pub(super) fn visits(&self, item: &Item) -> &'t [Visit] {
+        self.trace.visits_in(item.node, self.selection.stage)
+    }
+
+    /// Who moves at the item. That is unknown for a bundle, and for a game's move that is not made.
+    pub(crate) fn turn(&self, item: &Item) -> Option<Turn> {
+        let is_known =
+            item.kind == Kind::Node && !self.trace.is_stub(item.node, self.selection.stage);
+        self.trace.turn(item.node).filter(|_| is_known)
+    }
+
+    /// The path of the item's node, which names it in files.
+    pub(crate) fn path(&self, item: &Item) -> String {
+        if item.node == self.trace.root() {
+            "root".into()
+        } else {
+            self.trace.path(item.node)
+        }
+    }
+
     pub(crate) fn form(&self, item: &Item) -> Form {
-        let visits = self.trace.graph()[item.node].visits();
-        match self.trace.turn(item.node) {
+        let visits = self.visits(item);
+        match self.turn(item) {
             _ if item.kind != Kind::Node => Form::Pill,
             None | Some(Turn::Terminal) => Form::Box,
             _ if !visits.is_empty()
@@ -193,7 +311,7 @@ impl<'t> Figure<'t> {
         }
     }
 
-    pub(super) fn form_of(&self, turn: Turn) -> Form {
+    pub(crate) fn form_of(&self, turn: Turn) -> Form {
         match (turn, self.style.shapes) {
             (Turn::Max, Shapes::Triangles) => Form::Up,
             (Turn::Min, Shapes::Triangles) => Form::Down,
@@ -205,32 +323,57 @@ impl<'t> Figure<'t> {
 
     /// Whether the item is a node at which someone moves, drawn as such.
     pub(crate) fn is_inner(&self, item: &Item) -> bool {
-        !matches!(self.trace.turn(item.node), None | Some(Turn::Terminal))
-            && self.form(item) != Form::Pill
+        !matches!(self.turn(item), None | Some(Turn::Terminal)) && self.form(item) != Form::Pill
+    }
+
+    /// The moves that the edge into the item stands for. The top item of an excerpt has no edge,
+    /// and these are the moves from the root.
+    fn moves_to(&self, item: &Item) -> Vec<NodeIndex> {
+        let from = match item.parent {
+            Some(parent) => self.selection.items[parent as usize].node,
+            None if self.selection.is_excerpt() => self.top,
+            None => item.node,
+        };
+        let ancestors = self.trace.ancestors(item.node);
+        let mut moves: Vec<_> = ancestors.take_while(|node| *node != from).collect();
+        moves.reverse();
+        moves
     }
 
     pub(crate) fn edge_label(&self, item: &Item) -> Option<String> {
-        item.parent.filter(|_| item.kind == Kind::Node)?;
-        let action = self
-            .trace
-            .name(item.node)
-            .filter(|_| !self.trace.is_typed());
-        match (action, self.trace.odds(item.node)) {
-            (Some(action), Some((_, odds))) => Some(format!("{action} ({odds})")),
-            (action, odds) => action
-                .or(odds.map(|(_, odds)| odds.as_str()))
-                .map(str::to_owned),
+        let trace = self.trace;
+        let odds = trace.odds(item.node).map(|(_, written)| written);
+        let is_plain = trace.is_typed() && odds.is_none() && !self.selection.is_excerpt();
+        if item.kind != Kind::Node || is_plain {
+            return None;
         }
-        .map(|text| printable(&shortened(&text, 90)).into_owned())
+        let moves = self.moves_to(item);
+        let names: Vec<_> = moves.iter().filter_map(|node| trace.name(*node)).collect();
+        let text = match (moves.len(), odds) {
+            (0, _) => return None,
+            (1, odds) if trace.is_typed() => odds?.clone(),
+            (count, _) if trace.is_typed() => say!(self.narrator, "tag.levels", count = count),
+            (1, Some(odds)) => format!("{} ({odds})", names.join(" ")),
+            _ => names.join(" "),
+        };
+        Some(printable(&shortened(&text, 90)).into_owned())
     }
 
     /// What a bundle of siblings says.
-    pub fn bundle(&self, kind: Kind) -> Option<Phrase> {
-        match kind {
-            Kind::Node => None,
-            Kind::Skipped(count) => Some(phrase!("tag.skipped", count = grouped(count.into()))),
-            Kind::More(count) => Some(phrase!("tag.more", count = grouped(count.into()))),
-        }
+    pub fn bundle(&self, kind: Kind) -> Option<String> {
+        let words = match kind {
+            Kind::Node => return None,
+            Kind::Skipped(count) => Phrase::counted("tag.skipped", count.into()),
+            Kind::More(count) => Phrase::counted("tag.more", count.into()),
+            Kind::Untried(count) => Phrase::counted("tag.untried", count.into()),
+        };
+        Some(self.narrator.voice.tell(&words))
+    }
+
+    /// `39 nodes`, if so many are folded below the item.
+    pub fn folded_count(&self, item: &Item) -> Option<String> {
+        let words = (item.folded > 0).then(|| Phrase::counted("tag.folded", item.folded.into()));
+        words.map(|words| self.narrator.voice.tell(&words))
     }
 }
 

@@ -23,6 +23,26 @@ impl Board {
         }
     }
 
+    /// The cells at the two ends of a winning row, if there is one.
+    pub fn winning_row(&self, grid: &Grid) -> Option<[usize; 2]> {
+        let needed = usize::from(grid.winning_length?);
+        let width = grid.columns.len();
+        let neighbour = |cell: usize, (down, right): (usize, isize)| {
+            let column = (cell % width).checked_add_signed(right)?;
+            let next = (cell / width + down) * width + column;
+            (column < width && self.cells.get(next) == Some(&self.cells[cell])).then_some(next)
+        };
+        for first in (0..self.cells.len()).filter(|cell| self.cells[*cell] != Piece::Empty) {
+            for direction in [(0, 1), (1, 0), (1, 1), (1, -1)] {
+                let row = std::iter::successors(Some(first), |cell| neighbour(*cell, direction));
+                if let Some(last) = row.skip(needed.saturating_sub(1)).last() {
+                    return Some([first, last]);
+                }
+            }
+        }
+        None
+    }
+
     /// The rows from the top, a character a cell.
     pub fn rows(&self, grid: &Grid) -> Vec<String> {
         self.cells
@@ -55,5 +75,24 @@ impl Board {
         );
         let lines = std::iter::once(header).chain(grid.rows.iter().enumerate().map(row));
         lines.map(|line| line.trim_end().to_owned()).collect()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_winning_row_does_not_wrap_around_the_edge() {
+        let mut grid = Grid::new(3, 3);
+        grid.winning_length = Some(3);
+        let row = |text: &str| {
+            let piece = |c| if c == 'X' { Piece::Cross } else { Piece::Empty };
+            let cells = text.chars().map(piece).collect();
+            Board { cells, last: None }.winning_row(&grid)
+        };
+        assert_eq!(row("..X.X.X.."), Some([2, 6]));
+        assert_eq!(row("...XXX..."), Some([3, 5]));
+        assert_eq!(row(".XXX....."), None);
     }
 }

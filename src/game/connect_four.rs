@@ -2,7 +2,7 @@
 
 use super::about::About;
 use super::descriptor::Descriptor;
-use super::grid::{Grid, Piece};
+use super::grid::{Grid, Piece, Surface};
 use super::player::Turn;
 use super::position::{Builtin, Playable};
 use super::rules::Game;
@@ -154,6 +154,8 @@ impl Game for ConnectFour {
         grid.columns = (0..self.columns)
             .map(|column| self.move_name(column))
             .collect();
+        grid.surface = Surface::Holes;
+        grid.winning_length = Some(4);
         let mover = self.start.all.count_ones() as usize % 2;
         About {
             prefers_quick_wins: true,
@@ -259,7 +261,7 @@ impl Playable for ConnectFour {
 impl Builtin for ConnectFour {
     const DESCRIPTOR: Descriptor = Descriptor {
         name: "connect4",
-        sides: ["black", "white"],
+        sides: ["red", "yellow"],
         has_stones: true,
         moves_are_columns: true,
         sizes: &[(6, 7), (4, 5), (5, 6), (7, 8)],

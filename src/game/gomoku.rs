@@ -4,7 +4,7 @@ use std::sync::LazyLock;
 
 use super::about::About;
 use super::descriptor::Descriptor;
-use super::grid::{Grid, Piece};
+use super::grid::{Grid, Piece, Surface};
 use super::player::Turn;
 use super::position::{self, Builtin, Playable};
 use super::rules::Game;
@@ -109,6 +109,8 @@ impl Gomoku {
     fn grid(&self) -> Grid {
         Grid {
             crop: true,
+            surface: Surface::Crossings,
+            winning_length: Some(5),
             ..Grid::new(self.rows, self.columns).upward()
         }
     }

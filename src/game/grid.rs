@@ -38,6 +38,19 @@ impl Piece {
     }
 }
 
+choice! {
+    /// How a board is drawn.
+    #[non_exhaustive]
+    Surface {
+        /// Pieces stand on squares.
+        Squares = "squares",
+        /// They stand where lines cross, as in Go.
+        Crossings = "crossings",
+        /// They fill round holes, as in Connect Four. Dark pieces are red, and light ones yellow.
+        Holes = "holes",
+    }
+}
+
 /// The shape of a board, and its coordinates.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[non_exhaustive]
@@ -48,6 +61,10 @@ pub struct Grid {
     pub columns: Vec<String>,
     /// Whether small pictures show only the part of the board that is in play.
     pub crop: bool,
+    /// How it is drawn.
+    pub surface: Surface,
+    /// How many like pieces in a row win, if that is how the game is won. Pictures mark the row.
+    pub winning_length: Option<u8>,
 }
 
 impl Grid {
@@ -59,6 +76,8 @@ impl Grid {
             rows,
             columns: (0..columns).map(letter).collect(),
             crop: false,
+            surface: Surface::Squares,
+            winning_length: None,
         }
     }
 

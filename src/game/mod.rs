@@ -20,7 +20,7 @@ pub use chomp::{Bar, Chomp};
 pub use connect_four::{ConnectFour, Discs};
 pub(crate) use descriptor::Descriptor;
 pub use gomoku::{Gomoku, Stones};
-pub use grid::{Grid, Piece};
+pub use grid::{Grid, Piece, Surface};
 pub use player::{Player, Turn};
 pub use position::Playable;
 pub(crate) use position::play_one;

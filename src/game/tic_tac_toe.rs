@@ -47,7 +47,10 @@ impl Marks {
 }
 
 fn grid() -> Grid {
-    Grid::new(3, 3).upward()
+    Grid {
+        winning_length: Some(3),
+        ..Grid::new(3, 3).upward()
+    }
 }
 
 impl Game for TicTacToe {

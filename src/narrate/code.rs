@@ -26,10 +26,7 @@ fn moves_again(trace: &Trace, node: NodeIndex) -> bool {
 
 pub(crate) fn lit_lines(script: &Script<'_>, step: Step<'_>) -> Lit {
     let trace = script.trace;
-    if let Some(cutoff) = trace
-        .cutoff_of(step.visit)
-        .filter(|_| step.action == Action::Cutoff)
-    {
+    if let Some(cutoff) = trace.cutoff_at(step.number) {
         return vec![cutoff_test(script, step, cutoff)];
     }
     let mut lit = Lit::new();

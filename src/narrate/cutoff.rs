@@ -96,7 +96,7 @@ pub(super) fn why(script: &Script<'_>, cutoff: &Cutoff) -> Phrase {
         ..
     } = cutoff.origin
     {
-        if clamped {
+        if clamped && script.names.is_drawn(leaf) {
             out.push(phrase!("origin.clamped", node = script.names.node(leaf)));
         }
         let side = script.side(cutoff.node);
@@ -192,7 +192,7 @@ fn origin(script: &Script<'_>, cutoff: &Cutoff) -> Phrase {
             node, via, leaf, ..
         } => {
             let other = trace.mover(node).unwrap_or_default();
-            let way = if via == leaf {
+            let way = if via == leaf || !names.is_drawn(leaf) {
                 names.choice(via)
             } else {
                 names.choice(via).with_aside(names.node(leaf))

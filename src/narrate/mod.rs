@@ -3,9 +3,11 @@
 //! What is said is worked out once, as a [`Phrase`] that belongs to no language. A [`Voice`] turns
 //! a phrase into text, and a page carries the phrases themselves.
 
+mod abridged;
 mod cast;
 mod code;
 mod cutoff;
+mod decision;
 mod effect;
 mod finder;
 mod names;
@@ -19,9 +21,11 @@ mod summary;
 mod visit;
 mod voice;
 
+pub(crate) use abridged::abridgements;
 pub(crate) use cast::turn;
 pub(crate) use code::{Lit, listing, lit_lines};
 pub(crate) use cutoff::Reason;
+pub(crate) use decision::Decision;
 pub(crate) use finder::Finder;
 pub(crate) use narrator::Narrator;
 pub(crate) use phrase::{Joint, Phrase, phrase};

@@ -1,12 +1,14 @@
 //! What nodes are called, in figures and in sentences.
 
+use std::sync::Arc;
+
 use petgraph::graph::NodeIndex;
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::phrase::{Joint, Phrase, phrase};
 use crate::base::chars::{folded, grouped, printable, shortened};
 use crate::game::{Ids, Turn};
-use crate::trace::{Cutoff, Trace};
+use crate::trace::{Cutoff, SearchOrder, Stage, Trace};
 
 /// A sentence quotes no more of a name than this.
 const SPOKEN_LENGTH: usize = 60;
@@ -15,12 +17,19 @@ const LABEL_LENGTH: usize = 200;
 /// A sentence lists no more moves than this.
 const LISTED: usize = 4;
 
+#[derive(Clone)]
 pub(crate) struct Names<'t> {
     trace: &'t Trace,
     pub ids: Ids,
-    /// The ordinal of each node's letters, 0 for a named node.
-    letters: Vec<u32>,
-    repeated: FxHashSet<&'t str>,
+    /// The ordinal of each node's letters, 0 for a node that has none.
+    letters: Arc<[u32]>,
+    repeated: Arc<FxHashSet<&'t str>>,
+    /// Whether the value of a leaf that is not read may be told.
+    pub hides_unread: bool,
+    /// The order in which children are drawn, unless that is the written one.
+    pub redrawn: Option<Arc<SearchOrder>>,
+    /// The nodes that the reader can see, unless that is all of them.
+    pub drawn: Option<Arc<FxHashSet<NodeIndex>>>,
 }
 
 /// 1 is A, 26 is Z, 27 is AA.
@@ -58,7 +67,7 @@ impl<'t> Names<'t> {
                 }
             }));
         }
-        let repeated = uses
+        let repeated: FxHashSet<_> = uses
             .into_iter()
             .filter(|(_, uses)| *uses > 1)
             .map(|(name, _)| name)
@@ -66,9 +75,46 @@ impl<'t> Names<'t> {
         Self {
             trace,
             ids,
-            letters,
-            repeated,
+            letters: letters.into(),
+            repeated: Arc::new(repeated),
+            hides_unread: false,
+            redrawn: None,
+            drawn: None,
         }
+    }
+
+    /// Gives letters to the inner nodes alone, so that a reader finds every node that is named: a
+    /// leaf is told by its place under its parent. The root needs no letter to be found.
+    pub fn letter_inner_nodes(&mut self) {
+        let trace = self.trace;
+        let is_inner = |node: &NodeIndex| trace.children(*node).len() > 0;
+        let nodes = || trace.graph().node_indices();
+        let is_needed = nodes()
+            .skip(1)
+            .any(|node| is_inner(&node) && trace.name(node).is_none());
+        let all = Self::new(trace, Ids::Letters).letters;
+        let kept = |node: NodeIndex| all[node.index()] * u32::from(is_needed && is_inner(&node));
+        self.letters = nodes().map(kept).collect();
+    }
+
+    /// Whether the reader can see `node`.
+    pub fn is_drawn(&self, node: NodeIndex) -> bool {
+        self.drawn
+            .as_ref()
+            .is_none_or(|drawn| drawn.contains(&node))
+    }
+
+    /// Which of its parent's children `node` is in a figure, from 1.
+    fn drawn_place(&self, parent: NodeIndex, node: NodeIndex) -> u32 {
+        let Some(order) = &self.redrawn else {
+            return self.trace.place(node);
+        };
+        let siblings = order.children(self.trace, parent, Stage::ALL);
+        siblings
+            .iter()
+            .take_while(|sibling| **sibling != node)
+            .count() as u32
+            + 1
     }
 
     pub fn letters(&self, node: NodeIndex) -> Option<String> {
@@ -87,10 +133,9 @@ impl<'t> Names<'t> {
                     .into_owned()
                     .into(),
             ),
-            (None, Ids::Letters) => self.letters(node).map(Phrase::from),
+            (None, Ids::Letters | Ids::None) => self.letters(node).map(Phrase::from),
             (None, Ids::Paths) if node == self.trace.root() => Some(phrase!("tag.root")),
             (None, Ids::Paths) => Some(Phrase::Path(node)),
-            (None, Ids::None) => None,
         }
     }
 
@@ -127,9 +172,11 @@ impl<'t> Names<'t> {
         };
         // A figure shows no paths unless asked to, so a leaf is told by its parent where that has a
         // name.
-        if self.is_bare_leaf(node) && trace.name(parent).is_some() {
+        let has_landmark = trace.name(parent).is_some() || !self.letters.is_empty();
+        if self.is_bare_leaf(node) && has_landmark {
             let key = key("name.child", "name.child.capital");
-            return phrase!(key, place = trace.place(node), parent = self.node(parent));
+            let place = self.drawn_place(parent, node);
+            return phrase!(key, place = place, parent = self.node(parent));
         }
         let key = match trace.turn(node) {
             _ if !trace.is_typed() => key("name.position", "name.position.capital"),
@@ -174,7 +221,13 @@ impl<'t> Names<'t> {
     /// What `cutoff` skips. A few bare leaves go by their values: `the 4 and the 6`.
     pub(super) fn skipped(&self, cutoff: &Cutoff) -> Phrase {
         let nodes = || self.trace.skipped(cutoff);
-        if cutoff.skipped_count as usize > LISTED || !nodes().all(|node| self.is_bare_leaf(node)) {
+        if !nodes().all(|node| self.is_drawn(node)) {
+            return Phrase::counted("name.remaining", cutoff.skipped_count.into());
+        }
+        if self.hides_unread
+            || cutoff.skipped_count as usize > LISTED
+            || !nodes().all(|node| self.is_bare_leaf(node))
+        {
             return self.choices(nodes());
         }
         let values = nodes().filter_map(|node| self.trace.leaf_value(node));

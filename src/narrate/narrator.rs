@@ -10,6 +10,7 @@ use crate::base::message::{Arguments, Language};
 use crate::game::Ids;
 use crate::trace::{Cutoff, Trace};
 
+#[derive(Clone)]
 pub(crate) struct Narrator<'t> {
     pub script: Script<'t>,
     pub voice: Voice<'t>,

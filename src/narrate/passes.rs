@@ -84,8 +84,9 @@ fn result(script: &Script<'_>, out: &mut Vec<Phrase>) {
             ["result.reach", "result.reach.also"]
         };
         out.push(phrase!(best, player = cast.player(player), move = names.choice(first)));
-        if solution.best_moves.len() > 1 {
-            out.push(phrase!(others, moves = names.choices(moves)));
+        let ties: Vec<_> = moves.collect();
+        if !ties.is_empty() && ties.iter().all(|tie| names.is_drawn(*tie)) {
+            out.push(phrase!(others, moves = names.choices(ties.into_iter())));
         }
     }
     if let Some(depth) = solution.estimated_at() {

@@ -11,6 +11,10 @@ pub(crate) struct Wording {
     /// Whether siblings stand above each other.
     pub is_sideways: bool,
     pub swap_names: bool,
+    /// Whether children are drawn in the order searched.
+    pub is_redrawn: bool,
+    /// Whether the values of unread leaves are a secret.
+    pub hides_unread: bool,
     /// Whether they go with a bare tree. That may be a question on pruning, so they do not rule it
     /// out.
     pub is_question: bool,
@@ -25,12 +29,16 @@ pub(crate) fn rules(rules: &Conventions, about: &About, wording: Wording) -> Vec
     } else if !wording.is_question {
         out.push(phrase!("rule.unpruned"));
     }
-    let is_turned = wording.is_sideways && matches!(rules.order, Order::Given | Order::Reversed);
-    out.push(phrase!(format!(
-        "rule.{}{}",
-        rules.order,
-        if is_turned { ".right" } else { "" }
-    )));
+    let is_positional = matches!(rules.order, Order::Given | Order::Reversed);
+    if !is_positional {
+        out.push(phrase!(format!("rule.{}", rules.order)));
+    }
+    if wording.is_redrawn {
+        out.push(phrase!("rule.redrawn"));
+    } else if is_positional {
+        let turned = if wording.is_sideways { ".right" } else { "" };
+        out.push(phrase!(format!("rule.{}{turned}", rules.order)));
+    }
     if let Some(name) = &rules.first_move {
         out.push(phrase!("rule.first", name = name.clone()));
     }
@@ -42,7 +50,7 @@ pub(crate) fn rules(rules: &Conventions, about: &About, wording: Wording) -> Vec
         out.push(phrase!("rule.depth", depth = depth));
     }
     if let Some((low, high)) = rules.bounds.clone().filter(|_| descriptor.prunes) {
-        let key = if about.has_found(&rules.bounds) {
+        let key = if about.has_found(&rules.bounds) && !wording.hides_unread {
             "rule.bounds.found"
         } else {
             "rule.bounds"

@@ -9,6 +9,7 @@ use crate::game::{Ids, Player};
 use crate::search::{Bound, Window};
 use crate::trace::{Action, NumberId, Trace};
 
+#[derive(Clone)]
 pub(crate) struct Script<'t> {
     pub trace: &'t Trace,
     pub cast: Cast,

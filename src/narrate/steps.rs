@@ -12,10 +12,7 @@ use crate::trace::{Action, Trace, Visit};
 pub(crate) fn sentence(script: &Script<'_>, number: u32) -> Phrase {
     let trace = script.trace;
     let step = trace.step(number);
-    if let Some(cutoff) = trace
-        .cutoff_of(step.visit)
-        .filter(|_| step.action == Action::Cutoff)
-    {
+    if let Some(cutoff) = trace.cutoff_at(number) {
         return cutoff::why(script, cutoff);
     }
     let parent = trace.parent(step.node);

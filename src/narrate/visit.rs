@@ -115,7 +115,11 @@ fn hit(script: &Script<'_>, step: Step<'_>, stored_at: u32, out: &mut Vec<Phrase
     let Script { trace, names, .. } = script;
     let source = trace.step(stored_at).node;
     out.push(phrase!(
-        if source == node { "hit.again" } else { "hit" },
+        if source == node || !names.is_drawn(source) {
+            "hit.again"
+        } else {
+            "hit"
+        },
         node = names.node(node),
         Node = names.capital(node),
         source = names.node(source),

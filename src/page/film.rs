@@ -1,6 +1,7 @@
 //! A whole search, ready to be played. `templates/js/player/types.js` describes its fields.
 
 use serde::Serialize;
+use serde_json::Value;
 use serde_json::value::RawValue;
 
 use super::frames::{self, Steps, stack_columns, tagged_texts};
@@ -9,29 +10,29 @@ use super::nodes::{self, Nodes};
 use super::phrases::Standpoint;
 use super::pool::{Id, Pool, record};
 use super::report::Report;
+use super::shapes::board_kit;
 use super::what_if;
 use crate::base::choice::Choice;
 use crate::figure::{Figure, NodeMark, Placed, Status};
-use crate::game::{Grid, Piece};
+use crate::game::Piece;
 use crate::narrate::{listing, summary};
-use crate::search::Order;
 
 #[derive(Serialize)]
 #[serde(rename_all = "camelCase")]
-pub(crate) struct Film<'t> {
+pub(crate) struct Film {
     pool: Box<RawValue>,
     nodes: Nodes,
     steps: Steps,
     overall: Id,
     /// What the page's own search needs, if the leaves can be edited.
     what_if: Id,
-    grid: Option<&'t Grid>,
+    kit: Option<Value>,
     start: Option<Vec<Piece>>,
 }
 
-impl<'t> Film<'t> {
+impl Film {
     /// A film that is only played, with no report.
-    pub fn bare(placed: &Placed<'t>) -> Self {
+    pub fn bare(placed: &Placed<'_>) -> Self {
         let report = Report {
             rows: Vec::new(),
             saving: "".into(),
@@ -41,7 +42,7 @@ impl<'t> Film<'t> {
     }
 
     /// If the leaves can be edited, `editable` has the figure in each language.
-    pub(super) fn new(placed: &Placed<'t>, report: &Report, editable: &[Placed<'_>]) -> Self {
+    pub(super) fn new(placed: &Placed<'_>, report: &Report, editable: &[Placed<'_>]) -> Self {
         let figure = &placed.figure;
         let trace = figure.trace;
         let mut pool = Pool::new();
@@ -52,7 +53,7 @@ impl<'t> Film<'t> {
             nodes: nodes::write(&mut pool, &figure.narrator.script, &mut marks),
             what_if: what_if::write(&mut pool, editable),
             pool: pool.finish(),
-            grid: trace.about().grid.as_ref(),
+            kit: trace.about().grid.as_ref().map(board_kit),
             start: trace.board(trace.root()).map(|board| board.cells),
         }
     }
@@ -82,7 +83,7 @@ fn overall(
         pool,
         unvisited = pool.record(&unvisited),
         isTyped = Id::of(trace.is_typed()),
-        skipsFirst = Id::of(rules.order == Order::Reversed),
+        skipsFirst = Id::of(figure.skips_first()),
         lineEnd = pool.integer(line_end),
         rules = at.phrase(pool, &figure.wording_of(rules, false)),
         listing = tagged_texts(pool, &narrator.voice, &listing(trace)),

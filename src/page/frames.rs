@@ -110,10 +110,7 @@ fn action_key(action: Action) -> &'static str {
 
 /// At a cutoff, its node and those that set its bound. Any other step has none.
 fn causes(trace: &Trace, step: Step<'_>) -> Vec<NodeIndex> {
-    let Some(cutoff) = trace
-        .cutoff_of(step.visit)
-        .filter(|_| step.action == Action::Cutoff)
-    else {
+    let Some(cutoff) = trace.cutoff_at(step.number) else {
         return Vec::new();
     };
     match cutoff.origin {

@@ -68,7 +68,7 @@ impl<'p, 't> MarkWriter<'p, 't> {
         let reason = mark
             .reason
             .as_ref()
-            .map(|reason| reason.lines(self.placed.reason_on_two_lines()));
+            .map(|reason| reason.lines(self.placed.splits_reasons()));
         let cell = |pool: &mut Pool, number: &Option<Number>| match number {
             Some(number) => pool.number(number),
             None => pool.text("–"),

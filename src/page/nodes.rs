@@ -67,7 +67,21 @@ fn row(pool: &mut Pool, script: &Script<'_>, node: NodeIndex) -> Id {
             .leaf_value(node)
             .map_or(Id::NULL, |value| pool.number(&value)),
         change = pool.list(trace.change(node), cell),
+        won = pool.list(
+            winning_row(trace, node).into_iter().flatten(),
+            Pool::integer
+        ),
     )
+}
+
+fn winning_row(trace: &Trace, node: NodeIndex) -> Option<[usize; 2]> {
+    let grid = trace
+        .about()
+        .grid
+        .as_ref()
+        .filter(|grid| grid.winning_length.is_some())?;
+    let is_over = trace.turn(node) == Some(Turn::Terminal);
+    is_over.then(|| trace.board(node))??.winning_row(grid)
 }
 
 /// The finished search shows everything that was read at its last depth, in whichever visit.

@@ -3,16 +3,16 @@
 use serde::Serialize;
 use serde_json::{Map, Value, json};
 
+use super::shapes::shape;
 use crate::base::chars::grouped;
 use crate::base::choice::Choice;
 use crate::base::error::{Error, error};
 use crate::base::message::Language;
 use crate::export::svg;
 use crate::figure::{
-    Extent, Figure, Frame, Item, Placed, Shape, Status, Style, folded_count, is_shown,
-    legend_pictures,
+    Extent, Figure, Item, Legend, Marks, Placed, Status, Style, is_counted, is_shown,
 };
-use crate::trace::Trace;
+use crate::trace::{Stage, Trace};
 
 /// A typed tree with more nodes than this gets an overview and the current path instead.
 pub(crate) const WHOLE_NODES: usize = 400;
@@ -33,15 +33,12 @@ pub(crate) fn place_in_each_language<'t>(
         Extent::Readable
     };
     let place = |language| {
-        let figure = Figure::new(
-            trace,
-            &Style {
-                language,
-                ..style.clone()
-            },
-            Some(extent),
-        )?;
-        let count = figure.view.items.len() as u64;
+        let style = Style {
+            language,
+            ..style.clone()
+        };
+        let figure = Figure::bare(trace, &style)?.with_levels(extent, Stage::ALL);
+        let count = figure.selection.items.len() as u64;
         if count > MAX_DRAWN {
             return Err(error!(
                 Limit,
@@ -68,40 +65,26 @@ impl Picture {
     /// With `is_blank`, the legend is that of the bare tree.
     pub fn of(placed: &Placed<'_>, is_blank: bool) -> Result<Self, Error> {
         let figure = &placed.figure;
-        let items = figure.view.items.iter().enumerate().map(|(index, item)| {
-            json!({
-                "node": item.node.index(),
-                "parent": item.parent,
-                "bundle": figure.bundle(item.kind).map(|words| figure.narrator.voice.tell(&words)),
-                "shown": shown(figure.trace, item),
-                "place": placed.place(index, [0.0; 2]),
-            })
-        });
-        let levels = placed
-            .level_labels([0.0; 2])
-            .into_iter()
-            .filter_map(|shape| match shape {
-                Shape::Text {
-                    at,
-                    anchor,
-                    size,
-                    line,
-                    role,
-                } => Some(json!({
-                    "at": at,
-                    "anchor": anchor,
-                    "size": size,
-                    "text": line.text,
-                    "role": role,
-                })),
-                _ => None,
+        let items = figure
+            .selection
+            .items
+            .iter()
+            .enumerate()
+            .map(|(index, item)| {
+                json!({
+                    "node": item.node.index(),
+                    "parent": item.parent,
+                    "bundle": figure.bundle(item.kind),
+                    "shown": shown(figure, item),
+                    "place": placed.place(index, [0.0; 2]),
+                })
             });
         let mut picture = json!({
             "title": figure.name(),
             "size": placed.size(),
             "crop": figure.crop,
             "items": items.collect::<Vec<_>>(),
-            "levels": levels.collect::<Vec<_>>(),
+            "levels": placed.level_labels([0.0; 2]).iter().filter_map(shape).collect::<Vec<_>>(),
             "legend": legend(figure, is_blank)?,
         });
         round(&mut picture);
@@ -110,33 +93,36 @@ impl Picture {
 }
 
 /// Each status in which `item` is shown, and the count of folded nodes that it then has.
-fn shown(trace: &Trace, item: &Item) -> Map<String, Value> {
+fn shown(figure: &Figure<'_>, item: &Item) -> Map<String, Value> {
     let statuses = Status::ALL
         .iter()
-        .filter(|status| is_shown(trace, item, **status));
+        .filter(|status| is_shown(figure, item, **status));
+    let count = |status| {
+        figure
+            .folded_count(item)
+            .filter(|_| is_counted(figure, status))
+    };
     statuses
-        .map(|status| {
-            (
-                status.to_string(),
-                json!(folded_count(trace, item, *status)),
-            )
-        })
+        .map(|status| (status.to_string(), json!(count(*status))))
         .collect()
 }
 
 /// Each entry's picture as an `<svg>` element, and its words.
 pub(crate) fn legend(figure: &Figure<'_>, is_blank: bool) -> Result<Vec<(String, String)>, Error> {
-    let entries = legend_pictures(figure, is_blank)
-        .into_iter()
-        .filter(|_| figure.style.legend);
-    entries
+    let legend = if is_blank {
+        Legend::of(&Marks::new(figure, 0))
+    } else {
+        Legend::for_any_step(figure)
+    };
+    legend
+        .pictures()
         .map(|(picture, text)| Ok((svg::element(picture)?, text)))
         .collect()
 }
 
 /// The tree alone as an `<svg>` element, for a page that supplies the style sheet.
 pub(crate) fn inline_svg(placed: &Placed<'_>, step: u32) -> Result<String, Error> {
-    svg::element(placed.framed(step, Frame::BARE))
+    svg::element(placed.scene(step))
 }
 
 /// A tenth of a pixel is precise enough, and a third of the size.

@@ -43,7 +43,7 @@ struct Page {
 /// `templates/js/player/types.js` describes this.
 #[derive(Serialize)]
 #[serde(rename_all = "camelCase")]
-struct Data<'t> {
+struct Data {
     messages: Catalogue,
     language: Language,
     /// The step to open at, unless that is the last.
@@ -55,7 +55,7 @@ struct Data<'t> {
     edit_note: &'static str,
     pictures: Vec<Picture>,
     texts: Vec<Texts>,
-    film: Film<'t>,
+    film: Film,
 }
 
 /// What stands around the figure, in one language.
@@ -103,7 +103,7 @@ pub(crate) fn write(trace: &Trace, style: &Style, out: &mut dyn Write) -> Result
         language: style.language,
         step: style.step,
         has_caption: style.caption,
-        is_large: !trace.is_typed() || figure.view.items.len() < trace.graph().node_count(),
+        is_large: !trace.is_typed() || figure.selection.items.len() < trace.graph().node_count(),
         edit_note: obstacle.unwrap_or("edit.note"),
         pictures: figures
             .iter()

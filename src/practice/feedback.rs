@@ -25,7 +25,7 @@ impl Tutor<'_> {
         let wording = Wording {
             is_sideways: sideways,
             swap_names: voice.swap_names,
-            is_question: false,
+            ..Wording::default()
         };
         let mut all = narrate::rules(rules, trace.about(), wording);
         if let Some(player) = trace.mover(trace.root()) {

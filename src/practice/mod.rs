@@ -21,6 +21,7 @@ mod pages;
 mod paper;
 mod problem;
 mod quiz;
+mod trees;
 
 pub use answer::Answer;
 pub(crate) use answer_sheet::AnswerSheet;

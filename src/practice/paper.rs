@@ -35,6 +35,8 @@ pub(super) struct Sheet {
 
 impl Sheet {
     pub const MARGIN: f64 = 54.0;
+    /// A tree is printed at this scale at most.
+    pub const ZOOM: f64 = 0.9;
     /// What a problem's heading and answer lines take, so that they share a page with its tree.
     const TEXT_ROOM: f64 = 290.0;
 
@@ -64,17 +66,15 @@ impl Sheet {
         self.size()[1] - 2.0 * Self::MARGIN
     }
 
+    /// The room for a tree.
+    pub fn tree_space(self) -> Point {
+        [self.width(), self.height() - Self::TEXT_ROOM]
+    }
+
     /// The size at which `scene` is printed, leaving `spare` more room for text than usual.
     pub fn fitted(self, scene: &Scene<'_>, spare: f64) -> Point {
-        scene
-            .fit(
-                Rect::from_corner(
-                    [0.0; 2],
-                    [self.width(), self.height() - Self::TEXT_ROOM - spare],
-                ),
-                0.9,
-            )
-            .size
+        let room = Rect::from_corner([0.0; 2], self.tree_space()).inset([0.0; 2], [0.0, spare]);
+        scene.fit(room, Self::ZOOM).size
     }
 }
 

@@ -29,7 +29,7 @@ struct Page {
 
 /// `templates/js/quiz/types.js` describes this.
 #[derive(Serialize)]
-struct Data<'t> {
+struct Data {
     messages: Catalogue,
     language: Language,
     pictures: Vec<Picture>,
@@ -39,7 +39,7 @@ struct Data<'t> {
     #[serde(skip_serializing_if = "Option::is_none")]
     key: Option<Value>,
     #[serde(skip_serializing_if = "Option::is_none")]
-    film: Option<Film<'t>>,
+    film: Option<Film>,
 }
 
 /// Writes the page. With `hand_in` it holds the bare tree and nothing that the search found.

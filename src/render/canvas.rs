@@ -95,6 +95,14 @@ impl Painter<'_> {
                 Shape::Outline { form, rect, role } => {
                     self.path(outline(*form, *rect), *role, placement)
                 }
+                Shape::Tiles { rects, role } => {
+                    let mut path = PathBuilder::new();
+                    rects
+                        .iter()
+                        .filter_map(bounds)
+                        .for_each(|rect| path.push_rect(rect));
+                    self.path(path.finish(), *role, placement);
+                }
                 Shape::Text {
                     at: [x, y],
                     anchor,
@@ -207,15 +215,19 @@ fn polyline(points: &[Point]) -> PathBuilder {
     path
 }
 
+fn bounds(rect: &Rect) -> Option<tiny_skia::Rect> {
+    let [left, top, right, bottom] =
+        [rect.start(0), rect.start(1), rect.end(0), rect.end(1)].map(|at| at as f32);
+    tiny_skia::Rect::from_ltrb(left, top, right, bottom)
+}
+
 fn outline(form: Form, rect: Rect) -> Option<Path> {
     if let Some(corners) = form.corners(rect) {
         let mut path = polyline(&corners);
         path.close();
         return path.finish();
     }
-    let [left, top, right, bottom] =
-        [rect.start(0), rect.start(1), rect.end(0), rect.end(1)].map(|at| at as f32);
-    let bounds = tiny_skia::Rect::from_ltrb(left, top, right, bottom)?;
+    let bounds = bounds(&rect)?;
     match form {
         Form::Round => PathBuilder::from_oval(bounds),
         Form::Pill => pill(bounds),

@@ -5,6 +5,7 @@ use petgraph::graph::NodeIndex;
 use super::node::Visit;
 use super::recorded::Trace;
 use super::replay::Moment;
+use crate::base::number::Number;
 
 /// Finds the best line, and gives it to the trace and to its solution.
 pub(super) fn add(trace: &mut Trace) {
@@ -18,6 +19,7 @@ pub(super) fn add(trace: &mut Trace) {
 
 fn find(trace: &Trace) -> Vec<NodeIndex> {
     let end = trace.at(trace.step_count());
+    let value = &trace.solution().value;
     let mut line = Vec::new();
     let mut node = trace.root();
     // Below a table hit, a typed tree has the same nodes as below the visit that stored the entry.
@@ -26,11 +28,11 @@ fn find(trace: &Trace) -> Vec<NodeIndex> {
         let visits = end.finished(searched).iter();
         if let Some(stored_at) = visits.rev().find_map(Visit::stored_at)
             && trace.is_typed()
-            && best_child(trace, &end, searched).is_none()
+            && best_child(trace, &end, searched, value).is_none()
         {
             searched = trace.step(stored_at).node;
         }
-        let Some(best) = best_child(trace, &end, searched) else {
+        let Some(best) = best_child(trace, &end, searched, value) else {
             return line;
         };
         let Some(child) = trace.children(node).nth(trace.place(best) as usize - 1) else {
@@ -42,12 +44,17 @@ fn find(trace: &Trace) -> Vec<NodeIndex> {
     }
 }
 
-/// The first move tried that is proved to reach the root's value.
-fn best_child(trace: &Trace, end: &Moment<'_>, node: NodeIndex) -> Option<NodeIndex> {
+/// The first move tried at `node` that is proved to reach `value`.
+pub(crate) fn best_child(
+    trace: &Trace,
+    end: &Moment<'_>,
+    node: NodeIndex,
+    value: &Number,
+) -> Option<NodeIndex> {
     let player = trace.mover(node)?;
     let reaches = |child: &NodeIndex| {
         end.reading(*child)
-            .is_some_and(|reading| reading.proved.reaches(player, &trace.solution().value))
+            .is_some_and(|reading| reading.proved.reaches(player, value))
     };
     let first_tried =
         |child: &NodeIndex| end.finished(*child).first().map(|visit| visit.first_step);

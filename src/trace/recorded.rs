@@ -300,6 +300,14 @@ impl Trace {
         (visit.ending == Ending::Cutoff).then(|| &self.cutoffs()[visit.link as usize])
     }
 
+    /// The cutoff that happens at step `number`, if one does.
+    pub(crate) fn cutoff_at(&self, number: u32) -> Option<&Cutoff> {
+        let found = self
+            .cutoffs()
+            .binary_search_by_key(&number, |cutoff| cutoff.step);
+        found.ok().map(|index| &self.cutoffs()[index])
+    }
+
     /// The window and best value of `node` in `visit`, once step `number` is done.
     pub(crate) fn progress(&self, node: NodeIndex, visit: &Visit, number: u32) -> Progress {
         let last_child = self.returned_children(node, visit, number).next();

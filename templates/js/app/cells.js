@@ -1,13 +1,13 @@
 // A board to play on: a button for each cell.
 
-import { pieceShapes } from '../common/board.js';
 import { byId, html, keepingFocus, svg } from '../common/dom.js';
 import { shapeElement } from '../common/shapes.js';
 import { say } from './state.js';
 
-/** @import { Grid } from '../common/types.js' */
+/** @import { Grid, Kit } from '../common/types.js' */
 /**
- * @typedef {{ grid: Grid, cells: string[], last: number | null, moves: (string | null)[], score:
+ * @typedef {{ grid: Grid, kit: Kit, cells: string[], last: number | null, moves: (string |
+ *   null)[], score:
  *   number | null, sides: string[][], story: string[] }} Position
  */
 /** @typedef {{ name: string, cell: number, value: number, leaves: number }} Candidate */
@@ -28,7 +28,7 @@ export const signed = (value, style = {}) =>
  * @param {Thought | null} thought
  * @param {(move: string) => void} play
  */
-export function drawCells({ grid, cells, last, moves }, thought, play) {
+export function drawCells({ grid, kit, cells, last, moves }, thought, play) {
   const board = byId('board');
   const width = grid.columns.length;
   if (board.querySelectorAll('button').length !== cells.length)
@@ -67,8 +67,8 @@ export function drawCells({ grid, cells, last, moves }, thought, play) {
       },
       svg(
         'svg',
-        { viewBox: '0 0 40 40', 'aria-hidden': true },
-        ...pieceShapes(cells[at], [20, 20], 40).map(shapeElement),
+        { viewBox: `0 0 ${kit.cell} ${kit.cell}`, 'aria-hidden': true },
+        ...kit.pieces[cells[at]].map(shapeElement),
       ),
       candidate
         ? html('span', {

@@ -1,109 +1,64 @@
-// Boards, as in src/figure/board.rs.
+// A position, put together from the shapes that src/page/shapes.rs has drawn.
 
-/** @import { Board, Grid, Crop, Rect, Shape, Point } from './types.js' */
+import { svg } from './dom.js';
+import { shapeElement } from './shapes.js';
 
-/** @param {Grid} grid @returns {Crop} */
-export const wholeBoard = (grid) => ({
-  rows: { start: 0, end: grid.rows.length },
-  columns: { start: 0, end: grid.columns.length },
+/** @import { Board, Crop, Kit, Point, Rect } from './types.js' */
+
+/** @param {Kit} kit @returns {Crop} */
+export const wholeBoard = ({ rows, columns }) => ({
+  rows: { start: 0, end: rows },
+  columns: { start: 0, end: columns },
 });
 
 /**
- * The board within `rect`. With `coordinates`, the top row and the outer columns of `rect` are
- * margins.
- * @param {Board} board
- * @param {Grid} grid
- * @param {Crop} crop
- * @param {Rect} rect
- * @param {boolean} coordinates
+ * The part of `board` within `crop`, filling `rect`. Its coordinates stand outside that.
+ * @param {Board} board @param {Kit} kit @param {Crop} crop @param {Rect} rect
+ * @param {boolean} hasCoordinates
  */
-export function boardShapes(board, grid, crop, rect, coordinates) {
-  const rows = grid.rows.slice(crop.rows.start, crop.rows.end);
-  const columns = grid.columns.slice(crop.columns.start, crop.columns.end);
-  const margin = Number(coordinates);
-  const cell = rect.size[1] / (rows.length + margin);
-  /** @param {number} x @param {number} y @returns {Point} */
-  const at = (x, y) => [
-    rect.centre[0] - rect.size[0] / 2 + (x + margin) * cell,
-    rect.centre[1] - rect.size[1] / 2 + (y + margin) * cell,
-  ];
-  /** @type {Shape[]} */
-  const shapes = [
-    {
-      is: 'outline',
-      form: 'box',
-      role: 'board',
-      rect: {
-        centre: at(columns.length / 2, rows.length / 2),
-        size: [columns.length * cell, rows.length * cell],
-      },
-    },
-  ];
-  for (let y = 1; y < rows.length; y++)
-    shapes.push({ is: 'path', role: 'grid', points: [at(0, y), at(columns.length, y)] });
-  for (let x = 1; x < columns.length; x++)
-    shapes.push({ is: 'path', role: 'grid', points: [at(x, 0), at(x, rows.length)] });
-  rows.forEach((_, y) =>
-    columns.forEach((_, x) => {
-      const index = (y + crop.rows.start) * grid.columns.length + x + crop.columns.start;
-      const centre = at(x + 0.5, y + 0.5);
-      if (board.last === index)
-        shapes.push({
-          is: 'outline',
-          form: 'box',
-          role: 'last-move',
-          rect: { centre, size: [cell, cell] },
-        });
-      shapes.push(...pieceShapes(board.cells[index], centre, cell));
-    }),
-  );
-  /** @param {Point} point @param {string} text @returns {Shape} */
-  const label = (point, text) => ({
-    is: 'text',
-    at: point,
-    anchor: 'middle',
-    size: cell * 0.62,
-    line: [{ text }],
-    role: 'faint',
+export function boardElement(board, kit, crop, rect, hasCoordinates) {
+  const { cell } = kit;
+  const [width, height] = rect.size;
+  const x = rect.centre[0] - width / 2;
+  const y = rect.centre[1] - height / 2;
+  const left = crop.columns.start * cell;
+  const top = crop.rows.start * cell;
+  const across = crop.columns.end * cell - left;
+  const down = crop.rows.end * cell - top;
+  const view = { x, y, width, height, viewBox: `${left} ${top} ${across} ${down}` };
+  const made = svg('g', {}, svg('svg', view, ...cellElements(board, kit)));
+  made.append(svg('rect', { class: 'frame', x, y, width, height }));
+  if (!hasCoordinates) return made;
+
+  // Each name moves along with the edge of the crop that it stands beside.
+  const names = kit.coordinates.flatMap((name) => {
+    if (name.is !== 'text') return [];
+    const [column, row] = name.at;
+    /** @type {Point} */
+    const at = column < 0 ? [column, row - top] : [column - left, row];
+    const along = Math.max(...at);
+    return along > 0 && along < (column < 0 ? down : across) ? [shapeElement({ ...name, at })] : [];
   });
-  if (coordinates)
-    shapes.push(
-      ...rows.map((name, y) => label(at(-0.55, y + 0.5), name)),
-      ...columns.map((name, x) => label(at(x + 0.5, -0.5), name)),
-    );
-  return shapes;
+  made.append(svg('g', { transform: `translate(${x} ${y}) scale(${width / across})` }, ...names));
+  return made;
 }
 
-/** @param {string} piece @param {Point} centre @param {number} cell @returns {Shape[]} */
-export function pieceShapes(piece, centre, cell) {
-  /** @param {number} share @param {string} role @returns {Shape} */
-  const disc = (share, role) => ({
-    is: 'outline',
-    form: 'round',
-    role,
-    rect: { centre, size: [cell * share, cell * share] },
+/** @param {Board} board @param {Kit} kit */
+function cellElements({ cells, last, won }, kit) {
+  /** @param {number} at @param {number} inset @returns {Point} */
+  const corner = (at, inset) => [
+    ((at % kit.columns) + inset) * kit.cell,
+    (Math.floor(at / kit.columns) + inset) * kit.cell,
+  ];
+  const elements = kit.background.map(shapeElement);
+  cells.forEach((piece, at) => {
+    const shapes = (at === last ? kit.lastPieces : kit.pieces)[piece];
+    if (!shapes.length) return;
+    const transform = `translate(${corner(at, 0)})`;
+    elements.push(svg('g', { transform }, ...shapes.map(shapeElement)));
   });
-  const [x, y] = centre;
-  /** @param {number} arm @returns {Shape[]} */
-  const cross = (arm) =>
-    [arm, -arm].map((rise) => ({
-      is: 'path',
-      role: 'stroke',
-      points: [
-        [x - arm, y - rise],
-        [x + arm, y + rise],
-      ],
-    }));
-  switch (piece) {
-    case 'empty':
-      return [];
-    case 'cross':
-      return cross(cell * 0.27);
-    case 'nought':
-      return [disc(0.58, 'stroke')];
-    case 'poison':
-      return [disc(0.78, 'white'), ...cross(cell * 0.18)];
-    default:
-      return [disc(piece === 'black' ? 0.78 : 0.74, piece)];
-  }
+  const points = won.map((at) => corner(at, 0.5));
+  for (const role of points.length ? ['casing', 'won'] : [])
+    elements.push(shapeElement({ is: 'path', points, role }));
+  return elements;
 }

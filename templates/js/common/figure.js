@@ -1,7 +1,6 @@
 // The figure as elements.
 
 import { html, svg } from './dom.js';
-import { levelShapes } from './paint.js';
 import { shapeElement } from './shapes.js';
 
 /** @import { Picture, Shape } from './types.js' */
@@ -19,7 +18,7 @@ export function figureElement(picture, items) {
   // The edges go underneath, so that shapes cover their ends and the keyboard meets the nodes in
   // reading order.
   const edges = svg('g', {}, ...items.slice(1).map((shapes) => shapes && shapeElement(shapes[0])));
-  const levels = svg('g', {}, ...levelShapes(picture).map(shapeElement));
+  const levels = svg('g', {}, ...picture.levels.map(shapeElement));
   const element = svg(
     'svg',
     { viewBox: `0 0 ${picture.size.join(' ')}`, role: 'group', 'aria-label': picture.title },

@@ -1,6 +1,6 @@
 // Marks and places to shapes, as in src/figure/paint.rs.
 
-/** @import { Block, ItemMark, Line, Picture, Place, Shape } from './types.js' */
+/** @import { Block, ItemMark, Line, Place, Shape } from './types.js' */
 
 /**
  * @param {Block} block
@@ -30,14 +30,16 @@ function setLine({ rect: { centre, size: room }, anchor, size }, nth, line, role
  * @param {boolean} reversed Whether skipped moves come first.
  */
 export function itemShapes(place, mark, reversed) {
-  const { form, shape: rect, tag, notes, reasons, label } = place;
+  const { form, shape: rect, tag, notes, reasons, label, board, symbol } = place;
   const faded = mark.shape === 'unread';
   /** @type {Shape[]} */
   const shapes = place.edge.length ? [{ is: 'path', points: place.edge, role: mark.edge }] : [];
   if (mark.status === 'cut')
     for (const points of place.bars ?? []) shapes.push({ is: 'path', points, role: 'cut-mark' });
   if (mark.lit) shapes.push({ is: 'outline', form, rect, role: 'halo' });
+  if (mark.lit && board) shapes.push({ is: 'outline', form: 'box', rect: board, role: 'halo' });
   shapes.push({ is: 'outline', form, rect, role: mark.shape });
+  if (symbol) shapes.push({ is: 'outline', form: symbol[0], rect: symbol[1], role: mark.shape });
   if (mark.value) shapes.push(setLine(place.value, 0, mark.value, mark.ink));
   if (label) shapes.push(setLine(label[0], 0, label[1], faded ? 'faint' : 'plain'));
   if (tag)
@@ -53,7 +55,3 @@ export function itemShapes(place, mark, reversed) {
     );
   return shapes;
 }
-
-/** @param {Picture} picture @returns {Shape[]} */
-export const levelShapes = (picture) =>
-  picture.levels.map(({ text, ...rest }) => ({ is: 'text', line: [{ text }], ...rest }));

@@ -10,7 +10,19 @@
 /** @typedef {'exact' | 'upper' | 'lower'} Bound */
 
 /** @typedef {{rows: string[], columns: string[], crop: boolean}} Grid */
-/** @typedef {{cells: string[], last: number | null}} Board */
+/** @typedef {{cells: string[], last: number | null, won: number[]}} Board */
+
+/**
+ * The shapes that any position is made of.
+ * @typedef {object} Kit
+ * @property {number} cell The size of a cell.
+ * @property {number} rows
+ * @property {number} columns
+ * @property {Shape[]} background
+ * @property {Shape[]} coordinates
+ * @property {Record<string, Shape[]>} pieces Each on the top left cell.
+ * @property {Record<string, Shape[]>} lastPieces The same, as the one that was played last.
+ */
 /** @typedef {{rows: {start: number, end: number}, columns: {start: number, end: number}}} Crop */
 
 /** @typedef {[number, number]} Point */
@@ -25,6 +37,8 @@
  * @property {Block} value
  * @property {[Block, string] | null} label
  * @property {Rect | null} board
+ * @property {boolean} coordinates
+ * @property {[string, Rect] | null} symbol The small triangle on a badge.
  * @property {string[]} name
  * @property {Block | null} tag
  * @property {Block | null} notes
@@ -53,7 +67,7 @@
  * @property {Point} size
  * @property {Crop | null} crop
  * @property {Item[]} items
- * @property {{at: Point, anchor: string, size: number, text: string, role: string}[]} levels
+ * @property {Shape[]} levels
  * @property {[string, string][]} legend
  */
 

@@ -155,7 +155,8 @@ export class Film {
     for (const step of this.lineage(node)) {
       for (const { cell, piece } of this.nodes[step].change) cells[cell] = piece;
     }
-    return { cells, last: this.nodes[node].change[0]?.cell ?? null };
+    const { change, won } = this.nodes[node];
+    return { cells, last: change[0]?.cell ?? null, won };
   }
 
   /**

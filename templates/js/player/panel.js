@@ -1,11 +1,11 @@
 // Beside the figure: the board, the number line, the pseudocode and the call stack.
 
-import { boardShapes, wholeBoard } from '../common/board.js';
+import { boardElement, wholeBoard } from '../common/board.js';
 import { byId, html, svg } from '../common/dom.js';
-import { shapeElement } from '../common/shapes.js';
 import { numberLine } from './numberline.js';
 
 /** @import { Voice } from '../common/messages.js' */
+/** @import { Rect } from '../common/types.js' */
 /** @import { Film } from './film.js' */
 
 const CELL = 24;
@@ -25,24 +25,22 @@ export function drawWorkings(film, voice, step) {
 /** @param {Film} film @param {Voice} voice @param {number} node */
 function boardPicture(film, voice, node) {
   const board = film.board(node);
-  const { grid } = film.data;
-  if (!board || !grid) return [];
-  const width = (grid.columns.length + 2) * CELL;
-  const height = (grid.rows.length + 1) * CELL;
-  const shapes = boardShapes(
-    board,
-    grid,
-    wholeBoard(grid),
-    { centre: [width / 2, height / 2], size: [width, height] },
-    true,
-  );
+  const { kit } = film.data;
+  if (!board || !kit) return [];
+  const width = (kit.columns + 2) * CELL;
+  const height = (kit.rows + 1) * CELL;
+  /** @type {Rect} */
+  const rect = {
+    centre: [width / 2, (height + CELL) / 2],
+    size: [kit.columns * CELL, kit.rows * CELL],
+  };
   const attributes = {
     viewBox: `0 0 ${width} ${height + 2}`,
     height: Math.min(height * 1.5, 250),
     role: 'img',
     'aria-label': voice.say('page.board', { node: film.name(node, voice) }),
   };
-  return [svg('svg', attributes, ...shapes.map(shapeElement))];
+  return [svg('svg', attributes, boardElement(board, kit, wholeBoard(kit), rect, true))];
 }
 
 /** @param {Film} film @param {number} step */

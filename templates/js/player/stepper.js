@@ -1,6 +1,6 @@
 // The page's state (which film, which step, which language, which question) and its drawing.
 
-import { boardShapes } from '../common/board.js';
+import { boardElement } from '../common/board.js';
 import { byId, html, keepingFocus, pressable } from '../common/dom.js';
 import { edgeTarget, figureElement, legendItems } from '../common/figure.js';
 import { Voice } from '../common/messages.js';
@@ -185,14 +185,12 @@ export class Stepper extends EventTarget {
       if (!mark) return null;
       const { place, node } = picture.items[at];
       const isLit = (mark.lit && !this.question) || lit.includes(node);
-      return [
-        ...itemShapes(place, { ...mark, lit: isLit }, film.overall.skipsFirst),
-        ...this.smallBoard(at),
-      ];
+      return itemShapes(place, { ...mark, lit: isLit }, film.overall.skipsFirst);
     });
     const { element, groups } = figureElement(picture, shapes);
     marks.forEach((mark, at) => {
       const group = groups[at];
+      group?.append(...this.smallBoard(at));
       if (!group || !mark || mark.status === 'waiting') return;
       const { node } = picture.items[at];
       if (mark.status === 'cut') group.prepend(edgeTarget(picture, at));
@@ -215,10 +213,10 @@ export class Stepper extends EventTarget {
   smallBoard(at) {
     const { items, crop } = this.picture();
     const { node, place } = items[at];
-    const { grid } = this.film.data;
+    const { kit } = this.film.data;
     const board = place.board && this.film.board(node);
-    return board && place.board && grid && crop
-      ? boardShapes(board, grid, crop, place.board, at === 0)
+    return board && place.board && kit && crop
+      ? [boardElement(board, kit, crop, place.board, place.coordinates)]
       : [];
   }
 }

@@ -1,6 +1,6 @@
 // A film, as src/page writes it. There is no code here.
 
-/** @import { Catalogue, Grid, Language, Line, Picture, Status } from '../common/types.js' */
+/** @import { Catalogue, Kit, Language, Line, Picture, Status } from '../common/types.js' */
 
 /**
  * The way from one node to another: how many levels up, and then which child at each level down.
@@ -26,6 +26,7 @@
  * @property {string} symbol
  * @property {string | null} value What it shows before it is visited.
  * @property {{cell: number, piece: string}[]} change What the move does to the board.
+ * @property {number[]} won The cells at the ends of a winning row, if there is one.
  */
 
 /**
@@ -93,7 +94,7 @@
  * @property {Frame[]} frames
  * @property {Mark[][]} marks At each step, the new marks of its node and of those above it.
  * @property {Overall} overall
- * @property {Grid | null} grid
+ * @property {Kit | null} kit
  * @property {string[] | null} start
  */
 
@@ -105,7 +106,7 @@
  * @property {{nodes: number[], frames: number[], marks: number[]}} steps
  * @property {number} overall
  * @property {number} whatIf
- * @property {Grid | null} grid
+ * @property {Kit | null} kit
  * @property {string[] | null} start
  */
 

@@ -24,7 +24,7 @@ function poolValues(pool) {
  * The film, and what is needed to edit it, if that can be done.
  * @param {PackedFilm} packed
  */
-export function unpack({ pool, nodes, steps, overall, whatIf, grid, start }) {
+export function unpack({ pool, nodes, steps, overall, whatIf, kit, start }) {
   const values = poolValues(pool);
   /** @param {number[]} ids */
   const column = (ids) => ids.map((id) => values[id]);
@@ -38,7 +38,7 @@ export function unpack({ pool, nodes, steps, overall, whatIf, grid, start }) {
     frames: column(steps.frames),
     marks: column(steps.marks),
     overall: values[overall],
-    grid,
+    kit,
     start,
   };
   return { film, whatIf: values[whatIf] };

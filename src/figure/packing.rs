@@ -1,0 +1,63 @@
+//! How closely a tree is set. A wide one gives up height for width, a level at a time.
+
+/// How one level is set.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Spacing {
+    /// With room to spare.
+    Roomy,
+    /// With little room below it, and a reason on one line.
+    Low,
+    /// With a reason on two lines.
+    Narrow,
+    /// With that, and with α and β above the node.
+    Tight,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Packing {
+    Roomy,
+    /// Levels are low from the top, then narrow, then tight.
+    Close {
+        narrow_from: u32,
+        tight_from: u32,
+    },
+}
+
+impl Packing {
+    /// For an excerpt, which is never wide.
+    pub(super) const NARROW: Self = Self::Close {
+        narrow_from: 0,
+        tight_from: u32::MAX,
+    };
+
+    pub(super) fn spacing(self, level: u32) -> Spacing {
+        match self {
+            Self::Roomy => Spacing::Roomy,
+            Self::Close { tight_from, .. } if level >= tight_from => Spacing::Tight,
+            Self::Close { narrow_from, .. } if level >= narrow_from => Spacing::Narrow,
+            Self::Close { .. } => Spacing::Low,
+        }
+    }
+
+    /// `roomy`, or else `close`.
+    pub(super) fn pick(self, roomy: f64, close: f64) -> f64 {
+        if self == Self::Roomy { roomy } else { close }
+    }
+
+    /// The ways worth trying for a tree of this `depth`, the airiest first. A tree is widest at its
+    /// lowest levels, so the changes come there.
+    pub(super) fn candidates(depth: u32) -> Vec<Self> {
+        let mut levels: Vec<_> = (depth.saturating_sub(3)..=depth).rev().chain([0]).collect();
+        levels.dedup();
+        let mut candidates = vec![Self::Roomy];
+        for &tight_from in &levels {
+            for &narrow_from in levels.iter().filter(|level| **level <= tight_from) {
+                candidates.push(Self::Close {
+                    narrow_from,
+                    tight_from,
+                });
+            }
+        }
+        candidates
+    }
+}
