@@ -31,7 +31,7 @@ impl Comparison {
         }
         let plot = Plot::new(&self.rows, rect.inset([135.0, 50.0], [NAMES + 110.0, 58.0]));
         let mut shapes = plot.axes(language);
-        let mut tags = Vec::new();
+        let mut ends = Vec::new();
         let line_height = rect.size[1] / self.rows.len() as f64;
         for (nth, (row, name)) in self
             .rows
@@ -41,14 +41,7 @@ impl Comparison {
         {
             let role = CURVES[nth % CURVES.len()];
             let number = (nth + 1).to_string();
-            let end = plot.curve(row, role, &mut shapes);
-            shapes.push(Shape::text(
-                beside(end, &mut tags),
-                Anchor::Start,
-                FONT.size,
-                &number,
-                Role::Strong,
-            ));
+            ends.push(plot.curve(row, role, &mut shapes));
 
             let left = rect.end(0) - NAMES;
             let y = rect.start(1) + (nth as f64 + 0.5) * line_height;
@@ -62,6 +55,7 @@ impl Comparison {
             ));
             shapes.extend(label(&name, [left + 54.0, y], NAMES - 54.0));
         }
+        shapes.extend(numbers(&ends));
         shapes
     }
 
@@ -137,17 +131,24 @@ pub(super) fn label(text: &str, [x, y]: Point, width: f64) -> Vec<Shape> {
     lines.into_iter().enumerate().map(line).collect()
 }
 
-/// Where a curve's number stands. Numbers that would overlap stand side by side.
-fn beside(end: Point, taken: &mut Vec<Point>) -> Point {
-    let mut at = [end[0] + 12.0, end[1]];
-    while taken
-        .iter()
-        .any(|other| (other[0] - at[0]).abs() < 15.0 && (other[1] - at[1]).abs() < 18.0)
-    {
-        at[0] += 17.0;
+/// Each curve's number, beside its end. Curves that end together share a label.
+fn numbers(ends: &[Point]) -> impl Iterator<Item = Shape> {
+    let mut labels = Vec::<(Point, Vec<usize>)>::new();
+    for (number, [x, y]) in (1..).zip(ends.iter().copied()) {
+        let is_near = |at: &Point| at[0] == x && (at[1] - y).abs() < FONT.size;
+        match labels.iter_mut().find(|(at, _)| is_near(at)) {
+            Some((_, numbers)) => numbers.push(number),
+            None => labels.push(([x, y], vec![number])),
+        }
     }
-    taken.push(at);
-    at
+    labels.into_iter().map(|([x, y], numbers)| {
+        let runs = numbers.chunk_by(|a, b| a + 1 == *b).map(|run| match run {
+            [first, .., last] => format!("{first}–{last}"),
+            _ => run[0].to_string(),
+        });
+        let text = Vec::from_iter(runs).join(", ");
+        Shape::text([x + 12.0, y], Anchor::Start, FONT.size, text, Role::Strong)
+    })
 }
 
 /// Leaves against depth. The scale is logarithmic, so a slope is a branching factor.

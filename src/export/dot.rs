@@ -1,26 +1,21 @@
 //! Graphviz source, as a person would write it: each style once at the top, as a named subgraph,
 //! and then a line for each node and each edge, inside the subgraph of its style.
-//!
-//! A node's name and its α and β are on the edge into it, because Graphviz makes room for an edge's
-//! label, and lets edges run through a node's `xlabel`.
 
 use std::io::{self, Write};
 
-use super::dot_labels::{board_table, caption, quoted};
+use super::dot_labels::{caption, holds_its_labels, node_label, quoted};
 use super::svg::hex;
 use crate::base::message::say;
 use crate::figure::{
-    Budget, Direction, Excerpts, Figure, Font, Form, Ink, Item, Kind, Line, Mark, Marks, Plan,
-    Role, Status, Storyboard, Theme,
+    Budget, Direction, Excerpts, Figure, Font, Form, Ink, Item, Mark, Marks, Plan, Point, Role,
+    Status, Storyboard, Theme,
 };
 
 /// Graphviz makes the picture as large as it needs to, so an excerpt can be generous.
 const EXCERPT: Budget = Budget {
-    rows: 12,
+    rows: 5,
     siblings: 3,
 };
-/// A name wraps at this many ems.
-const NAME_WIDTH: f64 = 9.0;
 
 pub(crate) fn write(storyboard: Storyboard<'_>, out: &mut dyn Write) -> io::Result<()> {
     let step = storyboard.cues[0].step();
@@ -35,8 +30,8 @@ pub(crate) fn write(storyboard: Storyboard<'_>, out: &mut dyn Write) -> io::Resu
     };
     writeln!(out, "digraph search {{")?;
     dot.defaults(out)?;
-    dot.styles(&marks, out)?;
-    dot.tree(&marks, out)?;
+    let shapes = dot.styles(&marks, out)?;
+    dot.tree(&marks, &shapes, out)?;
     caption(&marks, out)?;
     writeln!(out, "}}")
 }
@@ -69,24 +64,28 @@ impl Dot<'_, '_> {
         } else {
             self.colour(Ink::Paper)
         };
-        let (direction, ports) = match style.direction {
-            Direction::Down => ("TB", "tailport=s, headport=n"),
-            Direction::Right => ("LR", "tailport=e, headport=w"),
+        let (direction, splines, ports) = match style.direction {
+            // Straight edges would pass behind boards.
+            Direction::Down if self.figure.crop.is_some() => {
+                ("TB", "polyline", "tailport=s, headport=n")
+            }
+            Direction::Down => ("TB", "line", "tailport=s, headport=n"),
+            Direction::Right => ("LR", "true", "tailport=e, headport=w"),
         };
         let size = style.font_size;
         writeln!(
             out,
-            "  graph [rankdir={direction}, ordering=out, outputorder=edgesfirst, splines=polyline]"
+            "  graph [rankdir={direction}, ordering=out, outputorder=edgesfirst, splines={splines}]"
         )?;
         writeln!(
             out,
-            "  graph [nodesep=0.25, ranksep=0.35, pad=0.2, bgcolor={paper}, {}]",
+            "  graph [nodesep=0.2, ranksep=0.6, pad=0.2, bgcolor={paper}]\n  graph [{}]",
             font(size)
         )?;
         writeln!(out, "  node [penwidth=2, color={ink}, {}]", font(size))?;
         writeln!(
             out,
-            "  edge [dir=none, {ports}, penwidth=2, color={ink}, {}]",
+            "  edge [dir=none, {ports}, penwidth=2, color={ink}]\n  edge [{}]",
             font(0.85 * size)
         )
     }
@@ -101,9 +100,9 @@ impl Dot<'_, '_> {
         }
     }
 
-    /// The styles that the figure uses. All nodes of one style have the size that its widest value
-    /// needs.
-    fn styles(&self, marks: &Marks<'_, '_>, out: &mut dyn Write) -> io::Result<()> {
+    /// Writes the styles that the figure uses, and returns the size of each shape. All nodes of one
+    /// style have the size that its widest value needs.
+    fn styles(&self, marks: &Marks<'_, '_>, out: &mut dyn Write) -> io::Result<Vec<(Look, Point)>> {
         let font = Font::plain(self.figure.style.font_size);
         let mut looks = Vec::<(Look, f64)>::new();
         let mut edges = Vec::new();
@@ -122,12 +121,16 @@ impl Dot<'_, '_> {
             }
         }
         writeln!(out, "\n  // Styles")?;
-        for (look, widest) in looks {
+        let shapes: Vec<_> = looks
+            .into_iter()
+            .map(|(look, text)| (look, self.size(look, text)))
+            .collect();
+        for &(look, size) in &shapes {
             let name = node_class(look);
             writeln!(
                 out,
                 "  subgraph {name} {{\n    node [class={name}, {}]",
-                self.outline(look, widest)
+                outline(look, size)
             )?;
             writeln!(out, "    node [{}]\n  }}", self.paint(look).join(", "))?;
         }
@@ -141,26 +144,19 @@ impl Dot<'_, '_> {
                 attributes.join(", ")
             )?;
         }
-        Ok(())
+        Ok(shapes)
     }
 
-    fn outline(&self, look: Look, text: f64) -> String {
+    /// The size in points of a shape that holds a `text` so wide.
+    fn size(&self, look: Look, text: f64) -> Point {
         let unit = self.figure.style.font_size / 16.0;
-        let (shape, width, height) = match look.form {
-            _ if look.has_board => return "shape=box, margin=0.04".into(),
-            Form::Box | Form::Pill => {
-                return format!(
-                    "shape=box, margin=0.08, width={0:.2}, height={0:.2}",
-                    0.5 * unit
-                );
-            }
-            Form::Up => ("triangle", (2.3 * text).max(68.0 * unit), 54.0 * unit),
-            Form::Down => ("invtriangle", (2.3 * text).max(68.0 * unit), 54.0 * unit),
-            Form::Round => ("ellipse", (text + 18.0).max(46.0 * unit), 46.0 * unit),
-            Form::Diamond => ("diamond", (1.5 * text + 18.0).max(60.0 * unit), 54.0 * unit),
-        };
-        let [width, height] = [width, height].map(|points| points / 72.0);
-        format!("shape={shape}, fixedsize=true, width={width:.2}, height={height:.2}")
+        match look.form {
+            Form::Box if look.role == Role::Max => [(text + 18.0).max(54.0 * unit), 54.0 * unit],
+            Form::Box | Form::Pill => [(text + 14.0).max(36.0 * unit), 36.0 * unit],
+            Form::Up | Form::Down => [(2.3 * text).max(68.0 * unit), 58.0 * unit],
+            Form::Round => [(text + 18.0).max(46.0 * unit), 46.0 * unit],
+            Form::Diamond => [(1.5 * text + 18.0).max(60.0 * unit), 54.0 * unit],
+        }
     }
 
     fn paint(&self, look: Look) -> Vec<String> {
@@ -213,71 +209,68 @@ impl Dot<'_, '_> {
         attributes
     }
 
-    fn tree(&self, marks: &Marks<'_, '_>, out: &mut dyn Write) -> io::Result<()> {
+    fn tree(
+        &self,
+        marks: &Marks<'_, '_>,
+        shapes: &[(Look, Point)],
+        out: &mut dyn Write,
+    ) -> io::Result<()> {
         let figure = self.figure;
         writeln!(out, "\n  // The tree")?;
-        // The ids of the current item's ancestors, each with the reason of its cutoff until that is
-        // drawn.
-        let mut above: Vec<(String, Vec<String>)> = Vec::new();
+        // The ids of the current item's ancestors, each with its cutoff's reason until it is drawn.
+        let mut above: Vec<(String, Option<String>)> = Vec::new();
         for index in figure.selection.preorder() {
             let item = &figure.selection.items[index];
             let Some(mark) = marks.get(index) else {
                 continue;
             };
             let id = quoted(&[figure.path(item)]);
-            let mut beside = self.beside(item, &mark);
-            let label = board_table(figure, item, &mark).unwrap_or_else(|| quoted(&[&mark.value]));
-            let style = node_class(self.look(item, &mark));
+            let look = self.look(item, &mark);
+            let shape = shapes
+                .iter()
+                .find(|(known, _)| *known == look)
+                .map(|(_, size)| *size);
+            let label = node_label(figure, item, &mark, shape.unwrap_or_default());
+            let tooltip = self.tooltip(item, &mark);
+            let style = node_class(look);
             write!(
                 out,
-                "  subgraph {style} {{ {id} [label={label}, tooltip={}",
-                self.tooltip(item, &mark)
+                "  subgraph {style} {{ {id} [label={label}, tooltip={tooltip}"
             )?;
             above.truncate(item.level as usize);
-            if above.is_empty() && !beside.is_empty() {
-                write!(out, ", xlabel={}", quoted(&beside))?;
+            let mut lines = Vec::from_iter(figure.edge_label(item));
+            if above.is_empty() && !lines.is_empty() {
+                write!(out, ", xlabel={}", quoted(&lines))?;
             }
             writeln!(out, "] }}")?;
             if let Some((parent, reason)) = above.last_mut() {
-                if mark.status == Status::Cut {
-                    beside.append(reason);
-                }
+                // A label stands to the right of its edge, so only the last cut edge has room for it.
+                let siblings = item
+                    .parent
+                    .map(|parent| &figure.selection.items[parent as usize].children);
+                let next = siblings
+                    .filter(|siblings| reason.is_some() && index as u32 + 1 < siblings.end)
+                    .and_then(|_| marks.get(index + 1));
+                let is_last_cut = mark.status == Status::Cut
+                    && next.is_none_or(|next| next.status != Status::Cut);
+                lines.extend(reason.take_if(|_| is_last_cut));
                 write!(
                     out,
                     "  subgraph {} {{ {parent} -> {id}",
                     edge_class(mark.edge)
                 )?;
-                if !beside.is_empty() {
-                    beside.iter_mut().for_each(|line| line.insert_str(0, "  "));
-                    write!(out, " [label={}]", quoted(&beside))?;
+                if !lines.is_empty() {
+                    lines.iter_mut().for_each(|line| line.insert(0, ' '));
+                    write!(out, " [label={}]", quoted(&lines))?;
                 }
                 writeln!(out, " }}")?;
             }
-            let reason = mark
-                .reason
-                .map(|reason| figure.narrator.voice.tell_each(&reason.lines(true)));
-            above.push((id, reason.unwrap_or_default()));
+            above.push((
+                id,
+                mark.reason.map(|reason| figure.narrator.reason(&reason)),
+            ));
         }
         Ok(())
-    }
-
-    /// The lines that stand beside the item: its move, its name, α and β, and its asides.
-    fn beside(&self, item: &Item, mark: &Mark) -> Vec<String> {
-        let figure = self.figure;
-        let name = figure
-            .narrator
-            .tag(item.node)
-            .filter(|_| item.kind == Kind::Node);
-        let mut lines = Vec::from_iter(figure.edge_label(item));
-        lines.extend(
-            name.iter()
-                .flat_map(|name| Font::plain(1.0).wrap(name, NAME_WIDTH)),
-        );
-        if !self.look(item, mark).has_board {
-            lines.extend(mark.notes.iter().map(Line::with_arrows));
-            lines.extend(mark.asides.iter().cloned());
-        }
-        lines
     }
 
     /// `MIN 2.1`, or `leaf 2.1.3 (skipped)`.
@@ -300,6 +293,22 @@ impl Dot<'_, '_> {
         }
         quoted(&[words.join(" ")])
     }
+}
+
+fn outline(look: Look, size: Point) -> String {
+    let shape = match look.form {
+        _ if look.has_board => return "shape=box, margin=0.04".into(),
+        Form::Box | Form::Pill => "box",
+        Form::Up => "triangle",
+        Form::Down => "invtriangle",
+        Form::Round => "ellipse",
+        Form::Diamond => "diamond",
+    };
+    let [width, height] = size.map(|points| points / 72.0);
+    if holds_its_labels(look.form, look.role) {
+        return format!("shape={shape}, margin=0.06, width={height:.2}, height={height:.2}");
+    }
+    format!("shape={shape}, fixedsize=shape, margin=0, width={width:.2}, height={height:.2}")
 }
 
 /// `max`, or `unread_up` for a triangle that was never read.

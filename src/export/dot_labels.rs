@@ -4,23 +4,103 @@ use std::io::{self, Write};
 
 use super::svg::hex;
 use crate::base::chars::printable;
-use crate::figure::{Figure, Font, Ink, Item, Legend, Mark, Marks, Role};
+use crate::figure::{
+    Direction, Figure, Font, Form, Ink, Item, Kind, Legend, Line, Mark, Marks, Point, Role,
+};
 use crate::game::{Piece, Surface};
 use crate::write::markup::Escaped;
 
 /// A line of the caption wraps at this many ems.
 const CAPTION_WIDTH: f64 = 42.0;
+/// And a name at this many.
+const NAME_WIDTH: f64 = 8.0;
 
 /// `lines` as one quoted string. Graphviz expands `\N` and `&amp;` even there.
 pub(super) fn quoted(lines: &[impl AsRef<str>]) -> String {
-    let escape = |line: &str| {
-        let line = printable(line);
-        line.replace('\\', "\\\\")
-            .replace('"', "\\\"")
-            .replace('&', "&amp;")
-    };
-    let lines: Vec<_> = lines.iter().map(|line| escape(line.as_ref())).collect();
+    let lines: Vec<_> = lines.iter().map(|line| escaped(line.as_ref())).collect();
     format!("\"{}\"", lines.join("\\n"))
+}
+
+fn escaped(text: &str) -> String {
+    printable(text)
+        .replace('\\', "\\\\")
+        .replace('"', "\\\"")
+        .replace('&', "&amp;")
+}
+
+/// The item's value, and around it its name and its notes. They are in one label that is larger
+/// than the `shape`, because Graphviz makes room for a label, and lets edges run through an
+/// `xlabel`.
+pub(super) fn node_label(figure: &Figure<'_>, item: &Item, mark: &Mark, shape: Point) -> String {
+    if let Some(table) = board_table(figure, item, mark) {
+        return table;
+    }
+    let font = Font::plain(figure.style.font_size);
+    let name = figure
+        .narrator
+        .tag(item.node)
+        .filter(|_| item.kind == Kind::Node);
+    let mut names: Vec<_> = name
+        .iter()
+        .flat_map(|name| font.wrap(name, NAME_WIDTH * font.size))
+        .collect();
+    names.extend(mark.asides.iter().cloned());
+    let notes: Vec<_> = mark.notes.iter().map(Line::with_arrows).collect();
+    if names.is_empty() && notes.is_empty() {
+        return quoted(&[&mark.value]);
+    }
+    if holds_its_labels(figure.form(item), mark.shape) {
+        return quoted(&[names, vec![mark.value.clone()], notes].concat());
+    }
+    if figure.style.direction == Direction::Down {
+        // Halfway up, a triangle leaves a gap of its own.
+        let is_triangle = matches!(figure.form(item), Form::Up | Form::Down);
+        let gaps = if is_triangle { 0.0 } else { 0.7 * font.size };
+        return beside(font, names, &mark.value, &notes, shape[0] + gaps);
+    }
+    // Blank lines hold the others clear of the shape. As many go above the value as below it.
+    let clear = (shape[1] / 2.0 / font.leading() - 0.4).ceil() as usize;
+    let rows = names.len().max(notes.len());
+    let blank = |count| vec![String::new(); count];
+    let above = [blank(rows - names.len()), names, blank(clear)].concat();
+    let below = [blank(clear), notes.clone(), blank(rows - notes.len() + 1)].concat();
+    quoted(&[above, vec![mark.value.clone()], below].concat())
+}
+
+/// Whether a shape grows to hold its name as well as its value, as a leaf does.
+pub(super) fn holds_its_labels(form: Form, role: Role) -> bool {
+    matches!(form, Form::Box | Form::Pill) && role != Role::Max
+}
+
+/// The `value`, with the `names` to its left and the `notes` to its right. Spaces make the value's
+/// line wide enough to hold them clear of a shape that is `width` wide.
+fn beside(font: Font, mut names: Vec<String>, value: &str, notes: &[String], width: f64) -> String {
+    let to_outline = (width - font.width(value)) / 2.0;
+    let side = to_outline + font.widest(names.iter().chain(notes)) + 0.3 * font.size;
+    let spaces = |length: f64| {
+        let quarters = (4.0 * length / font.size).round() as usize;
+        "\u{2003}".repeat(quarters / 4) + &" ".repeat(quarters % 4)
+    };
+    // Another font would set a longer name to another width, and push the value off the middle.
+    let is_short = names.len() == 1 && font.width(&names[0]) < 3.0 * font.size;
+    let left = match names.pop_if(|_| is_short) {
+        Some(name) => {
+            spaces(side - to_outline - font.width(&name)) + &escaped(&name) + &spaces(to_outline)
+        }
+        None => spaces(side),
+    };
+    let flush = |lines: &[String], side: &str| {
+        Vec::from_iter(lines.iter().map(|line| escaped(line) + side))
+    };
+    let mut above = [flush(&names, "\\l"), flush(notes, "\\r")].concat();
+    let mut below = above.split_off(above.len().div_ceil(2));
+    below.resize(above.len(), "\\n".into());
+    let [above, below] = [above, below].map(|lines| lines.concat());
+    format!(
+        "\"{above}{left}{}{}\\n{below}\"",
+        escaped(value),
+        spaces(side)
+    )
 }
 
 /// Text for an HTML-like label.
@@ -62,7 +142,7 @@ pub(super) fn caption(marks: &Marks<'_, '_>, out: &mut dyn Write) -> io::Result<
         }
     };
     let entries: Vec<_> = Legend::of(marks).in_text().map(entry).collect();
-    rows.extend(entries.chunks(4).map(|row| row.join("&#8195;\n      ")));
+    rows.extend(entries.chunks(4).map(|row| row.join("&#160;\n    ")));
     for paragraph in figure
         .caption(marks.step())
         .iter()
@@ -90,7 +170,7 @@ pub(super) fn caption(marks: &Marks<'_, '_>, out: &mut dyn Write) -> io::Result<
 }
 
 /// The item's board above its value and its notes, if it has a board.
-pub(super) fn board_table(figure: &Figure<'_>, item: &Item, mark: &Mark) -> Option<String> {
+fn board_table(figure: &Figure<'_>, item: &Item, mark: &Mark) -> Option<String> {
     let turn = figure.turn(item)?;
     let crop = figure.crop.as_ref()?;
     let grid = figure.trace.about().grid.as_ref()?;

@@ -143,7 +143,11 @@ impl Cells<'_> {
         };
         let mut shapes = self.background();
         for cell in self.shown() {
-            let draw = if board.last == Some(cell) { last_piece } else { piece };
+            let draw = if board.last == Some(cell) {
+                last_piece
+            } else {
+                piece
+            };
             shapes.extend(draw(board.cells[cell], self.grid.surface, square(cell)));
         }
         if let Some([first, last]) = board.winning_row(self.grid) {

@@ -52,16 +52,25 @@ impl<'f, 't> Excerpts<'f, 't> {
         let fits = |placed: &Placed<'_>| placed.scale_in(space) >= Placed::LEGIBLE;
         let is_clear = |placed: &Placed<'_>| {
             let figure = &placed.figure;
-            let cell = figure.crop.as_ref().map(|crop| sizes::cell(figure, crop, false));
+            let cell = figure
+                .crop
+                .as_ref()
+                .map(|crop| sizes::cell(figure, crop, false));
             fits(placed) && cell.is_none_or(|cell| cell >= LEAST_CELL)
         };
         // A refutation takes three rows, and fewer than two would not show that they are the rule.
-        let (fewest_rows, fewest_siblings) = if self.highlights.is_some() { (3, 2) } else { (2, 1) };
+        let (fewest_rows, fewest_siblings) = if self.highlights.is_some() {
+            (3, 2)
+        } else {
+            (2, 1)
+        };
         let mut all_rows = (fewest_rows..=MOST_ROWS).rev();
         let rows = all_rows.find(|rows| is_clear(&placed(*rows, fewest_siblings)));
         let rows = rows.unwrap_or(fewest_rows);
         let widths = |most| (0..=most).rev().map(|siblings| placed(rows, siblings));
-        let clear = widths(MOST_SIBLINGS).take(MOST_SIBLINGS - fewest_siblings).find(is_clear);
+        let clear = widths(MOST_SIBLINGS)
+            .take(MOST_SIBLINGS - fewest_siblings)
+            .find(is_clear);
         let found = clear.or_else(|| widths(fewest_siblings).find(fits));
         found.unwrap_or_else(|| placed(rows, 0))
     }

@@ -64,8 +64,14 @@ pub(super) fn reason_size(figure: &Figure<'_>, room: &Room, item: &Item) -> Opti
             let visit = figure.trace.graph()[item.node].visit_at(step);
             let cutoff = visit.and_then(|visit| figure.trace.cutoff_of(visit));
             let cutoff = cutoff.filter(|cutoff| cutoff.step <= step)?;
-            let lines = Reason::of(&figure.narrator.script, cutoff).lines(room.splits_reason(item.level));
-            Some(figure.lettering.reason.widest(figure.narrator.voice.tell_each(&lines)))
+            let lines =
+                Reason::of(&figure.narrator.script, cutoff).lines(room.splits_reason(item.level));
+            Some(
+                figure
+                    .lettering
+                    .reason
+                    .widest(figure.narrator.voice.tell_each(&lines)),
+            )
         }
         None => None,
     };
@@ -214,7 +220,11 @@ pub(super) fn lay_out(figure: &Figure<'_>, room: &Room, fill: Point) -> Layout {
         ]
     };
     let margin = room.packing.pick(MARGIN, 6.0);
-    let clear_of_labels = if figure.selection.is_excerpt() { 14.0 } else { 0.0 };
+    let clear_of_labels = if figure.selection.is_excerpt() {
+        14.0
+    } else {
+        0.0
+    };
     let labels = measured
         .levels
         .iter()

@@ -69,7 +69,10 @@ impl Legend {
     }
 
     /// Each entry as characters, their role and its words, where there is only text to draw with.
-    pub fn in_text(self) -> impl Iterator<Item = (&'static str, Role, String)> {
+    pub fn in_text(mut self) -> impl Iterator<Item = (&'static str, Role, String)> {
+        // Such a picture has no arrows, and no line across a board.
+        self.entries
+            .retain(|(sample, _)| !matches!(sample, Sample::Edge(Role::Flow | Role::Won)));
         self.entries.into_iter().map(|(sample, text)| match sample {
             Sample::Outline(Form::Box, Role::Unread) => ("┆ ┆", Role::Unread, text),
             Sample::Outline(_, role @ (Role::Halo | Role::LastMove | Role::Leaf)) => {

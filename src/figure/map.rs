@@ -113,10 +113,19 @@ impl<'t> Map<'t> {
         } else {
             (Role::Here, route.len().saturating_sub(1), 12.0)
         };
-        for (row, node) in route.iter().enumerate().take(rows).skip(first) {
+        let dotted = route.iter().enumerate().take(rows).skip(first);
+        let rows_apart = (size / row_height).ceil().max(1.0) as usize;
+        for (row, node) in dotted.step_by(rows_apart) {
             let Some(x) = middles.get(node) else { break };
             let centre = [*x, rect.start(1) + (row as f64 + 0.5) * row_height];
-            shapes.push(Shape::outline(Form::Round, Rect { centre, size: [size; 2] }, role));
+            shapes.push(Shape::outline(
+                Form::Round,
+                Rect {
+                    centre,
+                    size: [size; 2],
+                },
+                role,
+            ));
             roles.push(role);
         }
         roles.dedup();
@@ -264,4 +273,3 @@ fn tiles(roles: &[Vec<Role>], rect: Rect) -> Vec<(Role, Rect)> {
     }
     tiles
 }
-

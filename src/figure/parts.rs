@@ -277,7 +277,10 @@ impl Parts {
     pub fn move_by(&mut self, by: Point) {
         self.rects().for_each(|rect| *rect = rect.moved(by));
         self.bounds = self.bounds.moved(by);
-        for point in [&mut self.entry, &mut self.exit].into_iter().chain(&mut self.past_notes) {
+        for point in [&mut self.entry, &mut self.exit]
+            .into_iter()
+            .chain(&mut self.past_notes)
+        {
             *point = [point[0] + by[0], point[1] + by[1]];
         }
     }

@@ -94,7 +94,12 @@ fn badge(form: Form, is_inner: bool, mut value: Block, unit: f64) -> Outline {
 /// What is written on an item of an excerpt. That shows one step, and needs room for no other.
 fn only_mark(figure: &Figure<'_>, item: &Item) -> Option<NodeMark> {
     let moment = figure.trace.at(figure.excerpt_step()?);
-    Some(NodeMark::new(figure, &moment, item.node, moment.state(item.node)))
+    Some(NodeMark::new(
+        figure,
+        &moment,
+        item.node,
+        moment.state(item.node),
+    ))
 }
 
 fn value_width(figure: &Figure<'_>, room: &Room, item: &Item) -> f64 {
@@ -166,11 +171,18 @@ pub(super) fn notes(figure: &Figure<'_>, room: &Room, item: &Item) -> Option<Blo
     let voice = &figure.narrator.voice;
     if let Some(mark) = only_mark(figure, item) {
         // A node beside the path gives only its value.
-        let mut lines = if item.children.is_empty() { Vec::new() } else { mark.notes(voice) };
+        let mut lines = if item.children.is_empty() {
+            Vec::new()
+        } else {
+            mark.notes(voice)
+        };
         lines.extend(mark.remark.map(|remark| voice.tell(&remark).into()));
         // A question may show an earlier window, with an infinity in it.
-        let width = font.widest(lines.iter().map(|line| &line.text)).max(font.width("α = −∞"));
-        return (!lines.is_empty()).then(|| Block::new([width, lines.len() as f64 * font.leading()], font));
+        let width = font
+            .widest(lines.iter().map(|line| &line.text))
+            .max(font.width("α = −∞"));
+        return (!lines.is_empty())
+            .then(|| Block::new([width, lines.len() as f64 * font.leading()], font));
     }
     let (mut width, lines) = room.notes;
     let mut has_remark = false;

@@ -46,7 +46,12 @@ pub(crate) fn board_kit(grid: &Grid) -> Value {
     };
     let square = Rect::from_corner([0.0; 2], [CELL; 2]);
     let drawn = |kind: &Piece| (kind.to_string(), list(piece(*kind, grid.surface, square)));
-    let last = |kind: &Piece| (kind.to_string(), list(last_piece(*kind, grid.surface, square)));
+    let last = |kind: &Piece| {
+        (
+            kind.to_string(),
+            list(last_piece(*kind, grid.surface, square)),
+        )
+    };
     json!({
         "cell": CELL,
         "rows": grid.rows.len(),

@@ -41,7 +41,7 @@ export function drawCells({ grid, kit, cells, last, moves }, thought, play) {
     const column = grid.columns[at % width];
     const words = {
       cell: /\d/.test(column) ? say('app.slot', { column, row }) : column + row,
-      piece: say(`app.piece.${cells[at]}`),
+      piece: say(`app.${grid.surface === 'holes' ? 'hole' : 'piece'}.${cells[at]}`),
     };
     const label = candidate
       ? say('app.cell.valued', { ...words, value: signed(candidate.value) })

@@ -9,7 +9,7 @@
  */
 /** @typedef {'exact' | 'upper' | 'lower'} Bound */
 
-/** @typedef {{rows: string[], columns: string[], crop: boolean}} Grid */
+/** @typedef {{rows: string[], columns: string[], crop: boolean, surface: string}} Grid */
 /** @typedef {{cells: string[], last: number | null, won: number[]}} Board */
 
 /**
