@@ -27,6 +27,9 @@
 <Override PartName="/ppt/slideMasters/slideMaster1.xml" ContentType="application/vnd.openxmlformats-officedocument.presentationml.slideMaster+xml"/>
 <Override PartName="/ppt/slideLayouts/slideLayout1.xml" ContentType="application/vnd.openxmlformats-officedocument.presentationml.slideLayout+xml"/>
 <Override PartName="/ppt/notesMasters/notesMaster1.xml" ContentType="application/vnd.openxmlformats-officedocument.presentationml.notesMaster+xml"/>
+{%- for kind in ["presProps", "viewProps"] %}
+<Override PartName="/ppt/{{ kind }}.xml" ContentType="application/vnd.openxmlformats-officedocument.presentationml.{{ kind }}+xml"/>
+{%- endfor %}
 {%- for number in 1..=2 %}
 <Override PartName="/ppt/theme/theme{{ number }}.xml" ContentType="application/vnd.openxmlformats-officedocument.theme+xml"/>
 {%- endfor %}
@@ -42,7 +45,8 @@
 {%- else if part == "presentation-rels" %}
   {%- call relation(1, "slideMaster", "slideMasters/slideMaster1.xml") %}{% endcall %}{% call relation(2, "theme", "theme/theme1.xml") %}{% endcall %}
   {%- call relation(3, "notesMaster", "notesMasters/notesMaster1.xml") %}{% endcall %}
-  {%- for number in 1..=count %}{% call relation(number + 3, "slide", format!("slides/slide{number}.xml")) %}{% endcall %}{% endfor %}
+  {%- call relation(4, "presProps", "presProps.xml") %}{% endcall %}{% call relation(5, "viewProps", "viewProps.xml") %}{% endcall %}
+  {%- for number in 1..=count %}{% call relation(number + 5, "slide", format!("slides/slide{number}.xml")) %}{% endcall %}{% endfor %}
 {%- else if part == "master-rels" %}
   {%- call relation(1, "slideLayout", "../slideLayouts/slideLayout1.xml") %}{% endcall %}{% call relation(2, "theme", "../theme/theme1.xml") %}{% endcall %}
 {%- else if part == "layout-rels" %}{% call relation(1, "slideMaster", "../slideMasters/slideMaster1.xml") %}{% endcall %}
@@ -58,9 +62,12 @@
 <p:presentation{% call spaces() %}{% endcall %}>
 <p:sldMasterIdLst><p:sldMasterId id="2147483648" r:id="rId1"/></p:sldMasterIdLst>
 <p:notesMasterIdLst><p:notesMasterId r:id="rId3"/></p:notesMasterIdLst>
-<p:sldIdLst>{% for number in 1..=count %}<p:sldId id="{{ number + 255 }}" r:id="rId{{ number + 3 }}"/>{% endfor %}</p:sldIdLst>
+<p:sldIdLst>{% for number in 1..=count %}<p:sldId id="{{ number + 255 }}" r:id="rId{{ number + 5 }}"/>{% endfor %}</p:sldIdLst>
 <p:sldSz cx="12192000" cy="6858000"/><p:notesSz cx="6858000" cy="9144000"/>
 </p:presentation>
+
+{%- else if part == "presentationPr" || part == "viewPr" %}
+<p:{{ part }}{% call spaces() %}{% endcall %}/>
 
 {%- else if part == "master" %}
 <p:sldMaster{% call spaces() %}{% endcall %}>

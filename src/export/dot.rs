@@ -244,7 +244,7 @@ impl Dot<'_, '_> {
             }
             writeln!(out, "] }}")?;
             if let Some((parent, reason)) = above.last_mut() {
-                // A label stands to the right of its edge, so only the last cut edge has room for it.
+                // A label stands to the right of its edge, so only the last cut edge has room.
                 let siblings = item
                     .parent
                     .map(|parent| &figure.selection.items[parent as usize].children);

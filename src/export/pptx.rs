@@ -34,11 +34,13 @@ struct Field {
     text: String,
 }
 
-const SHARED: [(&str, &str); 12] = [
+const SHARED: [(&str, &str); 14] = [
     ("[Content_Types].xml", "types"),
     ("_rels/.rels", "rels"),
     ("ppt/presentation.xml", "presentation"),
     ("ppt/_rels/presentation.xml.rels", "presentation-rels"),
+    ("ppt/presProps.xml", "presentationPr"),
+    ("ppt/viewProps.xml", "viewPr"),
     ("ppt/slideMasters/slideMaster1.xml", "master"),
     (
         "ppt/slideMasters/_rels/slideMaster1.xml.rels",

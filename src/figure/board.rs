@@ -25,7 +25,7 @@ impl Crop {
         }
     }
 
-    /// The cells in play on the selected boards, and one more on each side where there is room for that.
+    /// The cells in play on the selected boards, and one more on each side if there is room.
     pub(super) fn of(trace: &Trace, selection: &Selection) -> Option<Self> {
         let grid = trace.about().grid.as_ref()?;
         let width = grid.columns.len();

@@ -129,10 +129,8 @@ impl<'t> Deck<'t> {
         let (sentence, notes) = self.sentence(cue, figure);
         if figure.style.legend && sentence.room == rooms.sentence {
             let unit = (rooms.legend.size[0] / legend.width().max(1.0)).min(1.15);
-            let left = [
-                rooms.legend.centre[0] - legend.width() * unit / 2.0,
-                rooms.legend.centre[1],
-            ];
+            // From the left, so that its first entries stay in place from slide to slide.
+            let left = [rooms.legend.start(0), rooms.legend.centre[1]];
             parts.push(Part::new("legend", legend.row(left, unit)));
         }
         let unscaled = Panel {

@@ -220,11 +220,8 @@ pub(super) fn lay_out(figure: &Figure<'_>, room: &Room, fill: Point) -> Layout {
         ]
     };
     let margin = room.packing.pick(MARGIN, 6.0);
-    let clear_of_labels = if figure.selection.is_excerpt() {
-        14.0
-    } else {
-        0.0
-    };
+    // Any nearer, and a level's label would pass for part of its first node's name.
+    let clear_of_labels = room.packing.pick(0.0, 14.0);
     let labels = measured
         .levels
         .iter()

@@ -8,6 +8,10 @@ pub(super) type Span = [f64; 2];
 /// What takes no room.
 pub(super) const NOTHING: Span = [f64::INFINITY, f64::NEG_INFINITY];
 
+/// A parent moves up to this far to stand over its middle child, since an edge that is almost
+/// upright looks like a mistake.
+const NEARLY_UPRIGHT: f64 = 8.0;
+
 /// Each level has two rows: its nodes, then the strip below them where edges and reasons are.
 type Contour = Vec<Span>;
 
@@ -44,13 +48,16 @@ fn subtree(items: &[Item], index: usize, sizes: &impl Sizes, offsets: &mut [f64]
     // Packing from one side would push small subtrees up against that side, so average the two.
     let from_left = pack(contours.iter(), sizes, 1.0);
     let from_right = pack(contours.iter().rev(), sizes, -1.0);
-    let half = (from_left[from_left.len() - 1] + from_right[from_right.len() - 1]) / 4.0;
-    let mut contour = vec![sizes.node(index), sizes.strip(index, [-half, half])];
+    let last = contours.len() - 1;
+    let average = |nth: usize| (from_left[nth] + from_right[last] - from_right[last - nth]) / 2.0;
+    let mut axis = average(last) / 2.0;
+    if last % 2 == 0 && (average(last / 2) - axis).abs() < NEARLY_UPRIGHT {
+        axis = average(last / 2);
+    }
+    let fan = [-axis, average(last) - axis];
+    let mut contour = vec![sizes.node(index), sizes.strip(index, fan)];
     for (nth, (child, below)) in children.zip(&contours).enumerate() {
-        let offset = (from_left[nth] - from_right[contours.len() - 1 - nth]
-            + from_right[contours.len() - 1])
-            / 2.0
-            - half;
+        let offset = average(nth) - axis;
         offsets[child] = offset;
         contour.resize(contour.len().max(below.len() + 2), NOTHING);
         for (row, [start, end]) in contour[2..].iter_mut().zip(below) {

@@ -44,14 +44,11 @@ pub(crate) fn abridgements(told: &Phrase) -> Vec<Phrase> {
 
 /// `told` without the sentences that have these `keys`.
 pub(super) fn without(told: &Phrase, keys: &[&str]) -> Phrase {
-    let is_kept = |sentence: &Phrase| !matches!(sentence, Phrase::Message(key, _) if keys.contains(&key.as_ref()));
-    Phrase::paragraph(
-        sentences(told)
-            .iter()
-            .filter(|it| is_kept(it))
-            .cloned()
-            .collect(),
-    )
+    let is_kept = |sentence: &&Phrase| match sentence {
+        Phrase::Message(key, _) => !keys.contains(&key.as_ref()),
+        _ => true,
+    };
+    Phrase::paragraph(sentences(told).iter().filter(is_kept).cloned().collect())
 }
 
 /// Each sentence in its brief wording, if the catalogue has one.

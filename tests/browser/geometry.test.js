@@ -2,9 +2,12 @@
 // sets the text.
 
 import assert from 'node:assert/strict';
+import { mkdtempSync, readdirSync } from 'node:fs';
+import { join } from 'node:path';
 import { after, test } from 'node:test';
+import { pathToFileURL } from 'node:url';
 
-import { draw, launch, visit } from './harness.js';
+import { draw, launch, run, scratch, visit } from './harness.js';
 
 const browser = await launch();
 after(() => browser.close());
@@ -13,18 +16,21 @@ after(() => browser.close());
 function collisions() {
   const picture = document.querySelector('#figure svg') ?? document.documentElement;
   const ruler = document.createElementNS('http://www.w3.org/1999/xhtml', 'canvas').getContext('2d');
+  // A slide scales its tree, so each box is brought into the picture's own coordinates.
+  const placed = (element, [left, top], [right, bottom]) => {
+    const matrix = picture.getScreenCTM().inverse().multiply(element.getScreenCTM());
+    const start = new DOMPoint(left, top).matrixTransform(matrix);
+    const end = new DOMPoint(right, bottom).matrixTransform(matrix);
+    return { left: start.x, top: start.y, right: end.x, bottom: end.y };
+  };
   const labels = [...picture.querySelectorAll('text')].map((text) => {
     const { x, width } = text.getBBox();
     const baseline = text.y.baseVal[0].value;
     ruler.font = getComputedStyle(text).font;
     const ink = ruler.measureText(text.textContent);
-    return {
-      text: text.textContent,
-      left: x,
-      right: x + width,
-      top: baseline - ink.actualBoundingBoxAscent,
-      bottom: baseline + ink.actualBoundingBoxDescent,
-    };
+    const top = baseline - ink.actualBoundingBoxAscent;
+    const bottom = baseline + ink.actualBoundingBoxDescent;
+    return { text: text.textContent, ...placed(text, [x, top], [x + width, bottom]) };
   });
   const { x, y, width, height } = picture.viewBox.baseVal;
   const clipped = (box) =>
@@ -38,21 +44,25 @@ function collisions() {
       .filter((b) => meet(a, b))
       .forEach((b) => found.add(`${a.text} meets ${b.text}`)),
   );
+  // A glow lies behind labels on purpose.
+  const glows = '.halo, .flow, .lit';
   for (const shape of picture.querySelectorAll(
-    ':is(polyline, polygon, rect, ellipse):not(.paper, .target, .halo, .grid)',
+    `:is(polyline, polygon, rect, ellipse):not(.paper, .target, .grid, .hatch, ${glows})`,
   )) {
     const reach = parseFloat(getComputedStyle(shape).strokeWidth) / 2 - 0.6;
-    const length = shape.getTotalLength();
+    const bounds = shape.getBBox();
+    const around = placed(
+      shape,
+      [bounds.x - 3, bounds.y - 3],
+      [bounds.x + bounds.width + 3, bounds.y + bounds.height + 3],
+    );
+    const near = labels.filter((label) => meet(around, label));
+    const length = near.length || clipped(around) ? shape.getTotalLength() : 0;
     for (let along = 2 * reach; along < length - 2 * reach; along += 3) {
-      const point = shape.getPointAtLength(along);
-      const dot = {
-        left: point.x - reach,
-        right: point.x + reach,
-        top: point.y - reach,
-        bottom: point.y + reach,
-      };
+      const { x, y } = shape.getPointAtLength(along);
+      const dot = placed(shape, [x - reach, y - reach], [x + reach, y + reach]);
       if (clipped(dot)) found.add(`a ${shape.classList} is clipped`);
-      for (const label of labels)
+      for (const label of near)
         if (meet(dot, label)) found.add(`${label.text} meets a ${shape.classList}`);
     }
   }
@@ -83,6 +93,26 @@ const GAMES = [
   ['connect4', '--depth', '2', '--show-depth', '2'],
 ];
 
+const BOARDS = [
+  ['tictactoe'],
+  ['chomp', '--size', '3x4'],
+  ['gomoku', '--position', 'h8i9h9', '--depth', '3'],
+  ['connect4', '--position', '4453', '--depth', '4'],
+];
+const VIEWS = [
+  [],
+  ['--view', 'focus', '--step', '9'],
+  ['--view', 'focus', '--step', '11', '--lang', 'zh', '--pseudocode'],
+  ['--view', 'map'],
+  ['--view', 'map', '--step', '12', '--lang', 'zh'],
+];
+/** The first 27 pairs of digits of π, three to a node. */
+const WIDE = [
+  '31 41 59 26 53 58 97 93 23 84 62 64 33 83 27 95 2 88 41 97 16 93 99 37 51 5 82',
+  '--branching',
+  '3',
+];
+
 async function assertClear(page, what) {
   const { found, labels } = await page.evaluate(collisions);
   assert.ok(labels > 5);
@@ -90,16 +120,48 @@ async function assertClear(page, what) {
 }
 
 test('figures are free of collisions', async () => {
-  await visit(browser, draw('html', 'bags'), async (page) => {
-    const other = await page.context().newPage();
-    for (const args of [
-      ...TREES.flatMap((tree) => STYLES.map((style) => [...tree, ...style])),
-      ...GAMES,
-    ]) {
-      await other.goto(draw('svg', ...args));
-      await assertClear(other, args.join(' '));
-    }
-  });
+  const trees = TREES.flatMap((tree) => STYLES.map((style) => [...tree, ...style]));
+  for (const args of [...trees, ...GAMES]) await assertAllClear([draw('svg', ...args)], args);
+});
+
+/** Opens each of `addresses` in turn. */
+async function assertAllClear(addresses, what) {
+  const page = await browser.newPage();
+  for (const address of addresses) {
+    await page.goto(address);
+    await assertClear(page, `${what.join(' ')}: ${address}`);
+  }
+  await page.close();
+}
+
+test('so are all three views, of trees and of boards', async () => {
+  for (const source of [[NAMES], ['pi'], ...BOARDS])
+    for (const args of VIEWS.map((view) => [...source, ...view]))
+      await assertAllClear([draw('svg', ...args)], args);
+});
+
+test('so are slides', async () => {
+  for (const args of [
+    ['bags', '--steps', 'blank,all', '--ask', '--pseudocode', '--lang', 'zh'],
+    [NAMES, '--steps', 'cutoffs', '--hide-unread'],
+    [...WIDE, '--steps', 'cutoffs'],
+    ['pi', '--steps', '20-40', '--lang', 'zh'],
+    ...BOARDS.map((board) => [...board, '--steps', '20-32']),
+  ]) {
+    const folder = mkdtempSync(join(scratch, 'slides'));
+    run('draw', ...args, '-o', join(folder, 's.svg'));
+    const slides = readdirSync(folder).map((name) => pathToFileURL(join(folder, name)).href);
+    assert.ok(slides.length);
+    await assertAllClear(slides, args);
+  }
+});
+
+test('so are the pictures of a comparison', async () => {
+  const file = join(scratch, 'compared.svg');
+  for (const args of [['pi'], ['tictactoe', '--lang', 'zh'], ['connect4', '--depth', '4']]) {
+    run('compare', ...args, '-o', file);
+    await assertAllClear([pathToFileURL(file).href], args);
+  }
 });
 
 test('so is the page, after a long value is typed and the order is reversed', async () => {

@@ -152,7 +152,7 @@ fn the_page_draws_each_tree_and_keeps_names_as_text() {
 #[test]
 fn options_with_no_meaning_are_refused() {
     let folder = Folder::new();
-    folder.refused(&["compare", "bags", "-o", "page.pdf"], &[".html"]);
+    folder.refused(&["compare", "bags", "-o", "page.dot"], &[".html"]);
     folder.refused(&["compare", "bags", "--deepen"], &["--deepen"]);
     folder.refused(&["compare", "bags", "--depth", "1"], &["--depth 1"]);
     folder.refused(
@@ -212,4 +212,27 @@ fn rows_that_deepen_to_a_proved_win_come_to_an_end() {
         .iter()
         .map(|at| at["depth"].clone());
     assert_eq!(depths.collect::<Value>(), json!([1, 2, 3, 4, 5]));
+}
+
+#[cfg(feature = "render")]
+#[test]
+fn the_pictures_name_each_search_in_words_and_give_its_leaves() {
+    let folder = Folder::new();
+    for source in ["russell-norvig", "tictactoe --position b2a1"] {
+        let table = folder.line(&format!("compare {source} --json"));
+        let table: serde_json::Value = serde_json::from_str(&table).unwrap();
+        folder.line(&format!(
+            "compare {source} --view map -o maps.pdf -o maps.png"
+        ));
+        folder.line(&format!("compare {source} -o both.pdf -o both.svg"));
+        let maps = folder.pages("maps.pdf").concat().replace(',', "");
+        for row in table["rows"].as_array().unwrap() {
+            assert!(
+                maps.contains(&format!("{} leaves", row["leaves"])),
+                "{maps}"
+            );
+        }
+        assert!(!folder.pages("both.pdf").concat().contains("--"));
+        assert!(!folder.read("both.svg").contains("--"));
+    }
 }

@@ -61,23 +61,6 @@ fn graphviz_renders_the_dot_without_warnings() {
 }
 
 #[test]
-fn graphviz_keeps_the_written_order() {
-    let folder = Folder::new();
-    draw(
-        &folder,
-        &["russell-norvig", "--order", "reversed"],
-        &["-o", "f.dot"],
-    );
-    let layout = folder.tool("dot", &["-Tplain", "f.dot"]).out;
-    let nodes = layout
-        .lines()
-        .map(|line| line.split(' ').collect::<Vec<_>>())
-        .filter(|words| words[0] == "node" && words[1].contains('.'));
-    let across: Vec<f64> = nodes.map(|words| words[2].parse().unwrap()).collect();
-    assert!(across.len() == 9 && across.is_sorted(), "{across:?}");
-}
-
-#[test]
 fn librsvg_reads_the_svg_which_has_a_title_and_a_description() {
     let folder = Folder::new();
     for figure in FIGURES {
@@ -333,45 +316,7 @@ fn a_figure_draws_what_it_is_asked_to_and_says_what_it_left_out() {
         folder
             .run(&["draw", "pi", "-o", "f.svg"])
             .err
-            .contains("--direction right")
+            .contains("--view focus")
     );
     assert_eq!(folder.run(&["draw", "ragged", "-o", "f.svg"]).err, "");
-}
-
-#[test]
-fn dot_has_a_legend_unless_it_is_turned_off() {
-    let dot = |extra: &[&str]| Folder::new().ok(&[&["draw", "bags", "-f", "dot"], extra].concat());
-    assert!(dot(&[]).contains("never read") && !dot(&["--no-legend"]).contains("never read"));
-}
-
-#[test]
-fn graphviz_reads_names_that_are_blank_or_wrap_to_blank_lines() {
-    let folder = Folder::new();
-    let spaces = " ".repeat(60);
-    for name in [
-        " ",
-        "\u{3000}",
-        "\u{200b}",
-        &format!("{spaces}a"),
-        &format!("a{spaces}b"),
-        &format!("a{spaces}"),
-    ] {
-        for direction in ["down", "right"] {
-            let tree = format!("@title \"{name}\"\n[\"{name}\": [1, \"{name}\": 2], [3, 4]]");
-            draw(
-                &folder,
-                &[&tree, "--direction", direction],
-                &["-o", "f.dot"],
-            );
-            assert_eq!(
-                folder.tool("dot", &["-Tsvg", "f.dot", "-o", "f.svg"]).err,
-                "",
-                "{name:?}"
-            );
-        }
-    }
-    assert_eq!(
-        folder.ok(&["explain", "[\" \": [1, 2], 3]"]),
-        folder.ok(&["explain", "[[1, 2], 3]"])
-    );
 }

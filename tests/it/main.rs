@@ -1,7 +1,10 @@
 //! The integration tests, as one program so that it is linked once.
 
+#[cfg(feature = "render")]
+mod asking;
 mod command;
 mod compare;
+mod dot;
 #[cfg(feature = "render")]
 mod fonts;
 #[cfg(feature = "render")]
@@ -18,6 +21,8 @@ mod own_game;
 mod plain_mistakes;
 mod plain_search;
 mod play;
+#[cfg(feature = "render")]
+mod powerpoint;
 mod practice_class;
 mod practice_exercise;
 mod practice_feedback;
@@ -31,10 +36,14 @@ mod search_order;
 mod search_table;
 #[cfg(feature = "serve")]
 mod serve_http;
+#[cfg(feature = "render")]
+mod slide_sizes;
 mod slides;
 mod spellings;
 mod support;
 mod trace;
 mod trace_passes;
 mod true_sentences;
+#[cfg(feature = "render")]
+mod views;
 mod wide_tree_memory;

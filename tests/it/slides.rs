@@ -30,7 +30,8 @@ fn nothing_moves_from_one_slide_to_the_next() {
     );
     let outlines = |name: &str| {
         let svg = folder.read(name);
-        let shapes = svg.split('<').filter(|tag| {
+        let (tree, _legend) = svg.rsplit_once("<g transform").unwrap();
+        let shapes = tree.split('<').filter(|tag| {
             tag.starts_with("g transform") || (tag.starts_with("polygon") && !tag.contains("halo"))
         });
         shapes
@@ -39,24 +40,6 @@ fn nothing_moves_from_one_slide_to_the_next() {
     };
     assert!(outlines("s-01.svg").len() > 4);
     assert_eq!(outlines("s-01.svg"), outlines("s-12.svg"));
-}
-
-#[test]
-fn python_pptx_finds_a_picture_and_editable_text_on_each_slide() {
-    let folder = Folder::new();
-    folder.ok(&[
-        "draw", "bags", "--slides", "--steps", "11-12", "--title", "<A & B>", "-o", "d.pptx",
-    ]);
-    let script = "import pptx\nfor s in pptx.Presentation('d.pptx').slides:\n print(s.shapes.title.text, s.placeholders[1].text, [p.image.ext for p in s.shapes if p.shape_type == 13])";
-    let slides = folder.tool(&python(), &["-c", script]).out;
-    assert!(
-        slides.lines().count() == 2
-            && slides
-                .lines()
-                .all(|slide| slide.starts_with("<A & B> ") && slide.ends_with("['png']")),
-        "{slides}"
-    );
-    assert!(slides.lines().nth(1).unwrap().contains(CUT));
 }
 
 #[test]
@@ -220,18 +203,6 @@ fn slides_of_folded_steps_are_warned_of_and_can_be_left_out() {
         ],
         &["never enters"],
     );
-}
-
-#[test]
-fn beside_a_tall_figure_the_sentence_has_its_own_column() {
-    let folder = Folder::new();
-    folder.ok(&["draw", "deep-cutoff", "--steps", "cutoffs", "-o", "s.svg"]);
-    let svg = folder.read("s-09.svg");
-    let sentence = svg
-        .split('<')
-        .find(|tag| tag.starts_with("text") && tag.contains("α-cutoff at"))
-        .unwrap();
-    assert!(sentence.contains(r#" x="946""#), "{sentence}");
 }
 
 #[test]

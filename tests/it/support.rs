@@ -1,9 +1,11 @@
 //! Running the command and other programs, each test in a folder of its own.
 
 use std::ffi::OsStr;
+use std::ops::Range;
 use std::path::PathBuf;
 use std::process::Command;
 
+use rand_chacha::rand_core::{Rng, SeedableRng};
 use serde_json::Value;
 
 /// A scratch folder that commands run in.
@@ -109,6 +111,18 @@ impl Folder {
         }
     }
 
+    /// Runs prunetree with the words of `line`, which must succeed.
+    pub fn line(&self, line: &str) -> String {
+        self.ok(&line.split(' ').collect::<Vec<_>>())
+    }
+
+    /// The text of each page of a PDF, on one line.
+    pub fn pages(&self, name: &str) -> Vec<String> {
+        let text = self.tool("pdftotext", &["-raw", name, "-"]).out;
+        let pages = text.split_terminator('\u{c}');
+        pages.map(|page| page.replace('\n', " ")).collect()
+    }
+
     pub fn json(&self, args: &[&str]) -> Value {
         serde_json::from_str(&self.ok(args)).unwrap()
     }
@@ -131,4 +145,37 @@ pub fn runner(cases: u32) -> proptest::test_runner::TestRunner {
 pub fn python() -> String {
     std::env::var("PPTX_PYTHON")
         .unwrap_or(concat!(env!("CARGO_MANIFEST_DIR"), "/target/venv/bin/python").into())
+}
+
+/// A uniform tree, without spaces, whose leaves are drawn from `values`.
+pub fn uniform_tree(branching: usize, depth: u32, values: Range<u32>, seed: u64) -> String {
+    let mut random = rand_chacha::ChaCha8Rng::seed_from_u64(seed);
+    let leaf = |_| (values.start + random.next_u32() % values.len() as u32).to_string();
+    let mut level: Vec<_> = (0..branching.pow(depth)).map(leaf).collect();
+    while level.len() > 1 {
+        let parents = level.chunks(branching);
+        level = parents.map(|row| format!("[{}]", row.join(","))).collect();
+    }
+    level.remove(0)
+}
+
+/// The texts of an SVG, in order, each with its class and its x.
+pub fn svg_texts(svg: &str) -> Vec<(String, f64, String)> {
+    let attribute = |tag: &str, name: &str| {
+        let (_, rest) = tag.split_once(&format!(" {name}=\"")).unwrap();
+        rest.split('"').next().unwrap().to_owned()
+    };
+    let text = |element: &str| {
+        let (tag, rest) = element.split_once('>').unwrap();
+        let words = rest.split('<').next().unwrap().to_owned();
+        let x = attribute(tag, "x").parse().unwrap();
+        (attribute(tag, "class"), x, words)
+    };
+    svg.split("<text").skip(1).map(text).collect()
+}
+
+/// The named part of an SVG figure: a node's path, `legend`, `map` and so on.
+pub fn svg_part<'a>(svg: &'a str, name: &str) -> Option<&'a str> {
+    let start = format!("<g data-part=\"{name}\">");
+    svg.lines().find(|line| line.starts_with(&start))
 }
