@@ -35,6 +35,8 @@ test('the page says what `explain` says at every step, in both languages', () =>
   }
 });
 
+const NODE = /^(max|min|chance|leaf|estimate|hit|waiting|unread)$/;
+
 /**
  * The role and the text of each shape of each node in an SVG file, by the node's path. Boards are
  * left out.
@@ -42,19 +44,26 @@ test('the page says what `explain` says at every step, in both languages', () =>
 function svgMarks(file) {
   const groups = file.matchAll(/<g data-part="(root|[^"]*\d[^"]*)">(.*?)<\/g>/g);
   return [...groups].map(([, path, shapes]) => {
-    const plain = shapes.split('<rect class="board"')[0].replace(/<\/?tspan.*?>/g, '');
-    const found = plain.matchAll(/class="(.*?)"[^>]*>([^<]*)/g);
+    const plain = shapes.replace(/<\/?tspan.*?>/g, '');
+    const found = [...plain.matchAll(/class="(.*?)"[^>]*>([^<]*)/g)];
+    const board = found.findIndex(([, role]) => role === 'board' || role === 'rack');
+    if (board >= 0)
+      found.splice(
+        board,
+        found.slice(board).findIndex(([, role]) => NODE.test(role)),
+      );
     return [
       path,
-      [...found].map(([, role, text]) => [role, text.replace('&lt;', '<').replace('&gt;', '>')]),
+      found.map(([, role, text]) => [role, text.replace('&lt;', '<').replace('&gt;', '>')]),
     ];
   });
 }
 
-/** A reason may stand on one line or on two. */
-function withReasonJoined([path, shapes]) {
+/** A reason may stand on one line or on two, and only a figure lights the way that a bound took. */
+function comparable([path, shapes], isCutoff) {
   const reason = shapes.filter(([role]) => role === 'reason').map(([, text]) => text);
-  return [path, shapes.filter(([role]) => role !== 'reason'), reason.join(': ')];
+  const leftOut = isCutoff ? ['reason', 'halo', 'flow', 'arrow', 'lit'] : ['reason'];
+  return [path, shapes.filter(([role]) => !leftOut.includes(role)), reason.join(': ')];
 }
 
 test('the page marks each node as the figure of that step does', () => {
@@ -65,10 +74,13 @@ test('the page marks each node as the figure of that step does', () => {
     ['--labels', 'none'],
   ];
   SEARCHES.forEach((search, nth) => {
-    const args = [...search, ...notations[nth % 4]];
+    const ids = search.includes('--ids') ? [] : ['--ids', 'none'];
+    const args = [...search, ...notations[nth % 4], ...ids];
     const { data, film, voices } = load(...args);
     const [picture] = data.pictures;
-    for (let step = 1; step <= film.length; step += Math.ceil(film.length / 40)) {
+    // A finished game's figure picks other nodes than the page does.
+    const last = picture.crop ? film.length - 1 : film.length;
+    for (let step = 1; step <= last; step += Math.ceil(film.length / 40)) {
       const marks = itemMarks(film, picture, voices[0], step);
       const page = picture.items.flatMap(({ node, place }, at) => {
         if (!marks[at]) return [];
@@ -79,10 +91,13 @@ test('the page marks each node as the figure of that step does', () => {
         ]);
         return [[film.path(node) || 'root', texts]];
       });
-      const figure = svgMarks(run('draw', ...args, '--step', String(step), '-f', 'svg')).reverse();
+      const svg = run('draw', ...args, '--step', String(step), '--view', 'tree', '-f', 'svg');
+      const isCutoff = svg.includes('class="flow"');
       assert.deepEqual(
-        page.map(withReasonJoined),
-        figure.map(withReasonJoined),
+        page.map((item) => comparable(item, isCutoff)),
+        svgMarks(svg)
+          .map((item) => comparable(item, isCutoff))
+          .reverse(),
         `${args.join(' ')}, step ${step}`,
       );
     }

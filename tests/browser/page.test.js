@@ -160,7 +160,7 @@ test('every algorithm lights a line of its pseudocode at every step, and says wh
         return Array.from({ length: document.querySelector('#timeline').max - 1 }, (_, at) => {
           const lit = document.querySelector('#pseudocode [aria-current]');
           document.querySelector('#next').click();
-          return lit && !/undefined|null(?! window)|NaN/.test(document.body.innerText)
+          return lit && !/undefined|(?<!window is )null(?! window)|NaN/.test(document.body.innerText)
             ? []
             : [at + 1];
         }).flat();
@@ -205,7 +205,7 @@ test('a large typed tree gets the same view', () =>
     `${draw('html', Array.from({ length: 4096 }, (_, at) => (at * 7919) % 100).join(' '), '--branching', '4')}#step=500`,
     async (page) => {
       assert.ok((await page.locator('#path li').count()) >= 4);
-      assert.match(await page.textContent('#figure'), /\+1,364/);
+      assert.match(await page.textContent('#figure'), /1,364 nodes/);
     },
   ));
 

@@ -58,10 +58,9 @@ fn a_deck_is_small_and_made_of_shapes_grouped_by_node() {
 fn the_notes_have_each_sentence_in_full() {
     let folder = Folder::new();
     for language in ["en", "zh"] {
-        folder.line(&format!(
-            "draw deep-cutoff --slides --lang {language} -o d.pptx"
-        ));
-        let trace = folder.json(&["draw", "deep-cutoff", "--lang", language, "-f", "json"]);
+        let draw = format!("draw equality --algorithm pvs --ids letters --lang {language}");
+        folder.line(&format!("{draw} --slides -o d.pptx"));
+        let trace: Value = serde_json::from_str(&folder.line(&format!("{draw} -f json"))).unwrap();
         let steps = trace["steps"].as_array().unwrap();
         let told: Vec<_> = steps.iter().map(|step| &step["text"]).collect();
         let slides = slides(&folder);

@@ -89,7 +89,6 @@ fn the_legend_lists_what_the_figure_uses_and_nothing_else() {
         "leaf",
         "estimate",
         "hit",
-        "waiting",
         "unread",
         "edge-best",
         "edge-cut",
@@ -117,6 +116,12 @@ fn the_legend_lists_what_the_figure_uses_and_nothing_else() {
             let used =
                 |svg: &str| classes.map(|it| svg.contains(&format!("\"{it}\"")).then_some(it));
             assert_eq!(used(legend), used(tree), "{search} {option}");
+            // A game's untried moves say what they are.
+            let has_waiting = tree.contains("\"waiting\"") && !legend.contains("last move");
+            assert!(
+                legend.contains("not reached") || !has_waiting,
+                "{search} {option}"
+            );
         }
     }
 }
