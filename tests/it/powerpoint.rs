@@ -65,6 +65,7 @@ fn the_notes_have_each_sentence_in_full() {
         let told: Vec<_> = steps.iter().map(|step| &step["text"]).collect();
         let slides = slides(&folder);
         assert_eq!(Vec::from_iter(slides.iter().map(|it| &it["notes"])), told);
-        assert!(slides.iter().any(|it| it["sentence"] != it["notes"]));
+        let is_abridged = slides.iter().any(|it| it["sentence"] != it["notes"]);
+        assert_eq!(is_abridged, language == "en");
     }
 }

@@ -89,7 +89,6 @@ fn the_legend_lists_what_the_figure_uses_and_nothing_else() {
         "leaf",
         "estimate",
         "hit",
-        "unread",
         "edge-best",
         "edge-cut",
         "edge-open",
@@ -116,12 +115,11 @@ fn the_legend_lists_what_the_figure_uses_and_nothing_else() {
             let used =
                 |svg: &str| classes.map(|it| svg.contains(&format!("\"{it}\"")).then_some(it));
             assert_eq!(used(legend), used(tree), "{search} {option}");
-            // A game's untried moves say what they are.
-            let has_waiting = tree.contains("\"waiting\"") && !legend.contains("last move");
-            assert!(
-                legend.contains("not reached") || !has_waiting,
-                "{search} {option}"
-            );
+            // A game's bundles of moves, such as "6 to try", say what they are.
+            if !tree.contains("\"board\"") && !tree.contains("\"rack\"") {
+                assert_eq!(legend.contains("not reached"), tree.contains("\"waiting\""));
+                assert_eq!(legend.contains("\"unread\""), tree.contains("\"unread\""));
+            }
         }
     }
 }
