@@ -56,6 +56,7 @@ pub(crate) use map::{Map, key as map_key};
 pub(crate) use marks::{Mark, Marks, is_counted, is_shown};
 pub(crate) use node_mark::{NodeMark, Status};
 pub(crate) use packing::Packing;
+pub(crate) use place::Place;
 pub(crate) use placed::Placed;
 pub(crate) use poster::Poster;
 pub(crate) use role::Role;

@@ -1,5 +1,7 @@
 //! The pages' scripts and style sheets, embedded from templates/.
 
+use std::sync::OnceLock;
+
 use crate::base::choice::Choice;
 use crate::export::svg;
 use crate::figure::{Ink, Theme};
@@ -55,7 +57,12 @@ impl Bundle {
 
     /// The modules as one script. They are ES modules so that they can be checked and tested one by
     /// one; here their imports are dropped and they share a scope, which needs no build step.
-    pub fn script(self) -> String {
+    pub fn script(self) -> &'static str {
+        static JOINED: [OnceLock<String>; 4] = [const { OnceLock::new() }; 4];
+        JOINED[self as usize].get_or_init(|| self.join_modules())
+    }
+
+    fn join_modules(self) -> String {
         let modules = match self {
             Self::Page => [COMMON, NUMBERS, FILM, WHAT_IF, STEPPER].concat(),
             Self::App => [COMMON, APP].concat(),

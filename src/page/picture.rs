@@ -1,7 +1,12 @@
 //! A figure as a page carries it: where everything stands, in one language.
 
+use std::collections::BTreeMap;
+use std::io;
+
 use serde::Serialize;
-use serde_json::{Map, Value, json};
+use serde_json::ser::{CompactFormatter, Formatter};
+use serde_json::value::RawValue;
+use serde_json::{Serializer, Value};
 
 use super::shapes::shape;
 use crate::base::chars::grouped;
@@ -10,7 +15,8 @@ use crate::base::error::{Error, error};
 use crate::base::message::Language;
 use crate::export::svg;
 use crate::figure::{
-    Extent, Figure, Item, Legend, Marks, Placed, Status, Style, is_counted, is_shown,
+    Crop, Extent, Figure, Item, Legend, Marks, Place, Placed, Point, Status, Style, is_counted,
+    is_shown,
 };
 use crate::trace::{Stage, Trace};
 
@@ -57,43 +63,66 @@ pub(crate) fn place_in_each_language<'t>(
     Language::BOTH.into_iter().map(place).collect()
 }
 
+/// A [`Layout`] as JSON.
+#[derive(Serialize)]
+pub(crate) struct Picture(Box<RawValue>);
+
 /// `templates/js/common/types.js` describes its fields.
 #[derive(Serialize)]
-pub(crate) struct Picture(Value);
+struct Layout<'a> {
+    title: String,
+    size: Point,
+    crop: &'a Option<Crop>,
+    items: Vec<PlacedItem>,
+    levels: Vec<Value>,
+    legend: Vec<(String, String)>,
+}
+
+#[derive(Serialize)]
+struct PlacedItem {
+    node: usize,
+    parent: Option<u32>,
+    bundle: Option<String>,
+    shown: BTreeMap<&'static str, Option<String>>,
+    place: Place,
+}
 
 impl Picture {
     /// With `is_blank`, the legend is that of the bare tree.
     pub fn of(placed: &Placed<'_>, is_blank: bool) -> Result<Self, Error> {
         let figure = &placed.figure;
-        let items = figure
-            .selection
-            .items
-            .iter()
-            .enumerate()
-            .map(|(index, item)| {
-                json!({
-                    "node": item.node.index(),
-                    "parent": item.parent,
-                    "bundle": figure.bundle(item.kind),
-                    "shown": shown(figure, item),
-                    "place": placed.place(index, [0.0; 2]),
-                })
-            });
-        let mut picture = json!({
-            "title": figure.name(),
-            "size": placed.size(),
-            "crop": figure.crop,
-            "items": items.collect::<Vec<_>>(),
-            "levels": placed.level_labels([0.0; 2]).iter().filter_map(shape).collect::<Vec<_>>(),
-            "legend": legend(figure, is_blank)?,
-        });
-        round(&mut picture);
-        Ok(Self(picture))
+        let item = |(index, item): (usize, &Item)| PlacedItem {
+            node: item.node.index(),
+            parent: item.parent,
+            bundle: figure.bundle(item.kind),
+            shown: shown(figure, item),
+            place: placed.place(index, [0.0; 2]),
+        };
+        let levels = placed.level_labels([0.0; 2]);
+        let layout = Layout {
+            title: figure.name(),
+            size: placed.size(),
+            crop: &figure.crop,
+            items: figure
+                .selection
+                .items
+                .iter()
+                .enumerate()
+                .map(item)
+                .collect(),
+            levels: levels.iter().filter_map(shape).collect(),
+            legend: legend(figure, is_blank)?,
+        };
+        let mut json = Vec::new();
+        let written = layout.serialize(&mut Serializer::with_formatter(&mut json, Tenths));
+        let raw = written.and_then(|()| serde_json::from_slice(&json));
+        raw.map(Self)
+            .map_err(|cause| error!(Unavailable, "render", cause = cause))
     }
 }
 
 /// Each status in which `item` is shown, and the count of folded nodes that it then has.
-fn shown(figure: &Figure<'_>, item: &Item) -> Map<String, Value> {
+fn shown(figure: &Figure<'_>, item: &Item) -> BTreeMap<&'static str, Option<String>> {
     let statuses = Status::ALL
         .iter()
         .filter(|status| is_shown(figure, item, **status));
@@ -103,7 +132,7 @@ fn shown(figure: &Figure<'_>, item: &Item) -> Map<String, Value> {
             .filter(|_| is_counted(figure, status))
     };
     statuses
-        .map(|status| (status.to_string(), json!(count(*status))))
+        .map(|status| (status.name(), count(*status)))
         .collect()
 }
 
@@ -125,14 +154,11 @@ pub(crate) fn inline_svg(placed: &Placed<'_>, step: u32) -> Result<String, Error
     svg::element(placed.scene(step))
 }
 
-/// A tenth of a pixel is precise enough, and a third of the size.
-fn round(value: &mut Value) {
-    match value {
-        Value::Number(number) if number.is_f64() => {
-            *value = json!(number.as_f64().map(|length| (length * 10.0).round() / 10.0))
-        }
-        Value::Array(values) => values.iter_mut().for_each(round),
-        Value::Object(fields) => fields.values_mut().for_each(round),
-        _ => {}
+/// Writes lengths to a tenth of a pixel, which is precise enough, and a third of the size.
+struct Tenths;
+
+impl Formatter for Tenths {
+    fn write_f64<W: ?Sized + io::Write>(&mut self, out: &mut W, length: f64) -> io::Result<()> {
+        CompactFormatter.write_f64(out, (length * 10.0).round() / 10.0)
     }
 }

@@ -25,7 +25,7 @@ pub(crate) struct Shell {
 }
 
 pub(crate) enum Script {
-    Inline(String),
+    Inline(&'static str),
     /// The web app allows no inline scripts, and serves the same one at this address.
     Linked(&'static str),
 }
