@@ -6,7 +6,7 @@ use super::handout::handout;
 use super::latex::latex;
 use super::paper::{Handout, SheetFormat};
 use super::problem::Problem;
-use super::quiz::quiz;
+use super::quiz::Quiz;
 use crate::base::error::{Error, error};
 use crate::figure::{Style, Theme};
 use crate::search::Options;
@@ -43,9 +43,10 @@ impl Exercises {
         let mut problems = Vec::new();
         for (number, text) in (1..).zip(self.trees()?) {
             let problem = Problem::new(&Source::parse(&text, &Options::default())?)?;
+            let quiz = Quiz::new(&problem, &style)?;
             for (folder, hand_in) in [("student", true), ("teacher", false)] {
                 let mut page = Vec::new();
-                quiz(&problem, &style, hand_in, &mut page)?;
+                quiz.write(hand_in, &mut page)?;
                 page.shrink_to_fit();
                 files.push((format!("{folder}/problem-{number:0width$}.html"), page));
             }

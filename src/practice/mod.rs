@@ -21,6 +21,7 @@ mod pages;
 mod paper;
 mod problem;
 mod quiz;
+mod quiz_key;
 mod trees;
 
 pub use answer::Answer;

@@ -1,4 +1,4 @@
-//! The quiz page. All that it will say about an answer is worked out here, when it is made.
+//! The quiz page, with its key or to be handed in.
 
 use std::io::Write;
 
@@ -8,33 +8,32 @@ use serde::Serialize;
 use serde_json::{Value, json};
 
 use super::feedback::Tutor;
-use super::mistaken;
-use super::problem::{Problem, Run};
+use super::problem::Problem;
+use super::quiz_key::key;
 use crate::base::error::{Error, error};
-use crate::base::message::{self, Language, say};
-use crate::figure::{Direction, Labels, Style};
+use crate::base::message::{self, Language};
+use crate::figure::{Direction, Labels, Placed, Style};
 use crate::game::Ids;
 use crate::page::{self, Bundle, Catalogue, Film, Picture, Shell, WHOLE_NODES, inline_svg};
-use crate::trace::{Action, Step};
 
 #[derive(Template)]
 #[template(path = "quiz.html")]
-struct Page {
+struct Page<'a> {
     shell: Shell,
     hand_in: bool,
     intro: String,
     rules: String,
-    figure: String,
+    figure: &'a str,
 }
 
 /// `templates/js/quiz/types.js` describes this.
 #[derive(Serialize)]
-struct Data {
+struct Data<'a> {
     messages: Catalogue,
     language: Language,
-    pictures: Vec<Picture>,
-    nodes: Vec<Value>,
-    texts: Vec<Value>,
+    pictures: &'a [Picture],
+    nodes: &'a [Value],
+    texts: &'a [Value],
     /// A hand-in page has neither of these.
     #[serde(skip_serializing_if = "Option::is_none")]
     key: Option<Value>,
@@ -49,7 +48,11 @@ pub fn quiz(
     hand_in: bool,
     out: &mut dyn Write,
 ) -> Result<(), Error> {
-    let trace = &problem.trace;
+    check_options(style, hand_in)?;
+    Quiz::new(problem, style)?.write(hand_in, out)
+}
+
+fn check_options(style: &Style, hand_in: bool) -> Result<(), Error> {
     let unsuited = [
         (style.step.is_some(), "--step"),
         (style.blank, "--blank"),
@@ -59,164 +62,124 @@ pub fn quiz(
         (!style.caption, "--no-caption"),
         (hand_in && style.labels != Labels::Window, "--labels"),
     ];
-    if let Some((_, option)) = unsuited.iter().find(|(given, _)| *given) {
-        return Err(error!(
-            "option.clash",
-            option = option,
-            other = if hand_in { "--hand-in" } else { "--quiz" }
-        ));
+    let other = if hand_in { "--hand-in" } else { "--quiz" };
+    match unsuited.iter().find(|(given, _)| *given) {
+        Some((_, option)) => Err(error!("option.clash", option = option, other = other)),
+        None => Ok(()),
     }
-    match trace.graph().node_count() {
-        1 => return Err(error!("quiz.leaf")),
-        nodes if nodes > WHOLE_NODES => {
-            return Err(error!(
-                Limit,
-                "quiz.large",
-                nodes = nodes,
-                most = WHOLE_NODES
-            ));
-        }
-        _ => {}
+}
+
+fn check_size(problem: &Problem) -> Result<(), Error> {
+    match problem.trace.graph().node_count() {
+        1 => Err(error!("quiz.leaf")),
+        nodes if nodes > WHOLE_NODES => Err(error!(
+            Limit,
+            "quiz.large",
+            nodes = nodes,
+            most = WHOLE_NODES
+        )),
+        _ => Ok(()),
     }
-    // The feedback names nodes, so the figure must too.
-    let ids = Some(style.ids.unwrap_or(trace.about().ids))
-        .filter(|ids| *ids != Ids::None)
-        .or(Some(Ids::Paths));
-    let style = &Style {
-        ids,
-        ..style.clone()
-    };
-    let figures = page::place_in_each_language(trace, style, false)?;
-    let placed = &figures[style.language as usize];
-    let sideways = style.direction == Direction::Right;
-    let tutors: Vec<_> = figures
-        .iter()
-        .map(|placed| Tutor {
+}
+
+/// What the student's page and the teacher's have in common.
+pub(super) struct Quiz<'p> {
+    problem: &'p Problem,
+    style: Style,
+    /// These three have an entry for each language.
+    figures: Vec<Placed<'p>>,
+    pictures: Vec<Picture>,
+    texts: Vec<Value>,
+    nodes: Vec<Value>,
+    bare_tree: String,
+}
+
+impl<'p> Quiz<'p> {
+    pub fn new(problem: &'p Problem, style: &Style) -> Result<Self, Error> {
+        check_size(problem)?;
+        // The feedback names nodes, so the figure must too.
+        let ids = match style.ids.unwrap_or(problem.trace.about().ids) {
+            Ids::None => Ids::Paths,
+            ids => ids,
+        };
+        let style = Style {
+            ids: Some(ids),
+            ..style.clone()
+        };
+        let figures = page::place_in_each_language(&problem.trace, &style, false)?;
+        let tutors = tutors(problem, &figures);
+        let pictures = figures.iter().map(|placed| Picture::of(placed, true));
+        Ok(Self {
+            pictures: pictures.collect::<Result<_, _>>()?,
+            texts: tutors.iter().map(|tutor| texts(tutor, &style)).collect(),
+            nodes: nodes(&tutors[style.language as usize]),
+            bare_tree: inline_svg(&figures[style.language as usize], 0)?,
             problem,
-            narrator: &placed.figure.narrator,
+            style,
+            figures,
         })
-        .collect();
-    let tutor = &tutors[style.language as usize];
-    let nodes = || trace.graph().node_indices();
+    }
+
+    pub fn write(&self, hand_in: bool, out: &mut dyn Write) -> Result<(), Error> {
+        let language = self.style.language;
+        let placed = &self.figures[language as usize];
+        let figure = &placed.figure;
+        let tutors = tutors(self.problem, &self.figures);
+        let (bundle, catalogues) = if hand_in {
+            (Bundle::HandIn, &[message::QUIZ][..])
+        } else {
+            (Bundle::Quiz, &[message::QUIZ, message::SEARCH][..])
+        };
+        let data = Data {
+            messages: page::messages(catalogues, |text| figure.narrator.voice.with_symbols(text)),
+            language,
+            pictures: &self.pictures,
+            nodes: &self.nodes,
+            texts: &self.texts,
+            key: (!hand_in).then(|| key(self.problem, &tutors)),
+            film: (!hand_in).then(|| Film::bare(placed)),
+        };
+        let page = Page {
+            shell: Shell::new(&self.style, figure.name(), bundle, data)?,
+            hand_in,
+            intro: figure.sentence(0),
+            rules: rules(&tutors[language as usize], &self.style),
+            figure: &self.bare_tree,
+        };
+        page::render(&page, out)
+    }
+}
+
+fn tutors<'a>(problem: &'a Problem, figures: &'a [Placed<'a>]) -> Vec<Tutor<'a>> {
+    let narrators = figures.iter().map(|placed| &placed.figure.narrator);
+    narrators
+        .map(|narrator| Tutor { problem, narrator })
+        .collect()
+}
+
+fn rules(tutor: &Tutor<'_>, style: &Style) -> String {
+    tutor.conventions(style.direction == Direction::Right)
+}
+
+fn texts(tutor: &Tutor<'_>, style: &Style) -> Value {
+    let nodes = tutor.problem.trace.graph().node_indices();
+    let names: Vec<_> = nodes.map(|node| tutor.narrator.node(node)).collect();
+    json!({
+        "intro": tutor.narrator.voice.intro(),
+        "rules": rules(tutor, style),
+        "names": names,
+    })
+}
+
+fn nodes(tutor: &Tutor<'_>) -> Vec<Value> {
+    let trace = &tutor.problem.trace;
     let node = |node| {
-        let parent = trace.parent(node).map(NodeIndex::index);
-        let leaf = trace.leaf_value(node).map(|it| it.pretty());
         json!({
-            "parent": parent,
+            "parent": trace.parent(node).map(NodeIndex::index),
             "turn": trace.turn(node),
-            "leaf": leaf,
+            "leaf": trace.leaf_value(node).map(|value| value.pretty()),
             "word": tutor.word(node),
         })
     };
-    let texts = |tutor: &Tutor<'_>| {
-        let names: Vec<_> = nodes().map(|node| tutor.narrator.node(node)).collect();
-        json!({
-            "intro": tutor.narrator.voice.intro(),
-            "rules": tutor.conventions(sideways),
-            "names": names,
-        })
-    };
-    let catalogues = [message::QUIZ, message::SEARCH];
-    let figure = &placed.figure;
-    let data = Data {
-        messages: page::messages(&catalogues[..if hand_in { 1 } else { 2 }], |text| {
-            figure.narrator.voice.with_symbols(text)
-        }),
-        language: style.language,
-        pictures: figures
-            .iter()
-            .map(|placed| Picture::of(placed, true))
-            .collect::<Result<_, _>>()?,
-        nodes: nodes().map(node).collect(),
-        texts: tutors.iter().map(texts).collect(),
-        key: (!hand_in).then(|| key(problem, &tutors)),
-        film: (!hand_in).then(|| Film::bare(placed)),
-    };
-    let bundle = if hand_in {
-        Bundle::HandIn
-    } else {
-        Bundle::Quiz
-    };
-    let shell = Shell::new(style, figure.name(), bundle, data)?;
-    page::render(
-        &Page {
-            shell,
-            hand_in,
-            intro: figure.sentence(0),
-            rules: tutor.conventions(sideways),
-            figure: inline_svg(placed, 0)?,
-        },
-        out,
-    )
-}
-
-fn key(problem: &Problem, tutors: &[Tutor<'_>]) -> Value {
-    let trace = &problem.trace;
-    let said = |text: &dyn Fn(&Tutor<'_>) -> String| tutors.iter().map(text).collect::<Vec<_>>();
-    let run = |run: &Run| -> Vec<_> {
-        run.iter()
-            .map(|it| {
-                it.as_ref()
-                    .map(|(value, bound)| json!([value.to_string(), bound]))
-            })
-            .collect()
-    };
-    let notes = trace.graph().node_indices().map(|node| {
-        json!({
-            "reached": problem.reached(node), "settled": problem.settled(node),
-            "searched": problem.is_visited(node).then(|| said(&|tutor| tutor.why_searched(node))),
-            "value": (!problem.is_leaf(node)).then(|| said(&|tutor| tutor.why_value(node))),
-        })
-    });
-    let cutoffs = trace.cutoffs().iter().map(|cutoff| {
-        let skipped: Vec<_> = trace.skipped(cutoff).map(NodeIndex::index).collect();
-        let why = said(&|tutor| tutor.narrator.why(cutoff));
-        json!({ "node": cutoff.node.index(), "step": cutoff.step, "skipped": skipped, "why": why })
-    });
-    let mistaken = mistaken::searches(problem).map(|(cause, outcome)| {
-        let [name, lesson] = [0, 1].map(|part| said(&|tutor| tutor.lesson(cause)[part].clone()));
-        let ranks = [false, true].map(|calls_exact| cause.rank(&outcome, problem, calls_exact));
-        json!({ "name": name, "lesson": lesson, "run": run(&outcome), "ranks": ranks })
-    });
-    // There is a decision whenever a child has returned and its parent has moves left.
-    let decisions = trace.steps().filter(Step::ends_visit).filter_map(|step| {
-        let parent = trace.parent(step.node)?;
-        let next = trace.step((step.number + 1).min(trace.step_count()));
-        let cut = next.action == Action::Cutoff;
-        let window = trace.window(step.visit.after.window);
-        let best = trace.number(step.visit.after.best?);
-        let question = |tutor: &Tutor<'_>| {
-            let narrator = tutor.narrator;
-            let key = format!("quiz.question.{}", trace.conventions().algorithm);
-            let child = narrator.node(step.node);
-            let node = narrator.node(parent);
-            let alpha = window.alpha.pretty();
-            let beta = window.beta.pretty();
-            let best = best.pretty();
-            say!(
-                narrator,
-                &key,
-                child = child,
-                node = node,
-                best = best,
-                alpha = alpha,
-                beta = beta
-            )
-        };
-        (cut || next.node != parent).then(|| {
-            let next = (!cut).then_some(next.node.index());
-            let question = said(&question);
-            json!({
-                "node": parent.index(),
-                "step": step.number,
-                "next": next,
-                "question": question,
-            })
-        })
-    });
-    json!({
-        "run": run(&problem.right), "notes": notes.collect::<Vec<_>>(),
-        "cutoffs": cutoffs.collect::<Vec<_>>(), "mistaken": mistaken.collect::<Vec<_>>(),
-        "decisions": decisions.collect::<Vec<_>>(),
-    })
+    trace.graph().node_indices().map(node).collect()
 }

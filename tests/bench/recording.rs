@@ -1,8 +1,9 @@
-//! Recording tic-tac-toe's whole minimax tree, against filling a bare petgraph with the same tree.
+//! Recording tic-tac-toe's whole minimax tree, against filling a bare petgraph with the same tree,
+//! and against drawing its map.
 
 use prunetree::games::TicTacToe;
 use prunetree::petgraph::graph::{Graph, NodeIndex};
-use prunetree::{Algorithm, Edge, Node, Options, Trace};
+use prunetree::{Algorithm, Edge, Format, Node, Options, Style, Trace, View};
 
 use crate::measure::{Report, Usage, best, ms, timed};
 
@@ -24,6 +25,14 @@ fn bare(parents: &[NodeIndex]) -> Graph<[u64; size_of::<Node>() / 8], Edge> {
     graph
 }
 
+fn map(trace: &Trace) -> Vec<u8> {
+    let mut style = Style::default();
+    style.view = Some(View::Map);
+    let mut svg = Vec::new();
+    prunetree::draw(trace, Format::Svg, &style, &mut svg).unwrap();
+    svg
+}
+
 /// Peak memory belongs to a process, so this program runs itself once to record and once to do
 /// nothing.
 pub fn run_as_child(words: &[String]) -> bool {
@@ -41,10 +50,12 @@ pub fn run(report: &mut Report) {
         .node_indices()
         .filter_map(|node| trace.parent(node))
         .collect();
-    let [ours, bare] = best(
+    let [ours, bare, drawing] = best(
         15,
         |seconds: &f64| *seconds,
-        [&|| timed(record).0, &|| timed(|| bare(&parents)).0],
+        [&|| timed(record).0, &|| timed(|| bare(&parents)).0, &|| {
+            timed(|| map(&trace)).0
+        }],
     );
     let rate = trace.solution().counts.leaves as f64 / ours / 1e6;
     let details = format!("ours {}, {rate:.1} M leaves/s; bare {}", ms(ours), ms(bare));
@@ -54,6 +65,9 @@ pub fn run(report: &mut Report) {
         [3.0, 4.2],
         &details,
     );
+
+    let details = format!("{}, {} kB", ms(drawing), map(&trace).len() / 1000);
+    report.at_most("Drawing its map / recording", drawing / ours, 1.0, &details);
 
     let [busy, idle] =
         ["--record", "--idle"].map(|word| Usage::of(std::env::current_exe().unwrap(), &[word]));

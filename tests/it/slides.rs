@@ -1,6 +1,6 @@
 //! Decks, read back by other programs.
 
-use crate::support::{Folder, PRUNETREE, python};
+use crate::support::{Folder, PRUNETREE};
 
 const CUT: &str = "Jia already has 6 yuan";
 
