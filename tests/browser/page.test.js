@@ -160,7 +160,8 @@ test('every algorithm lights a line of its pseudocode at every step, and says wh
         return Array.from({ length: document.querySelector('#timeline').max - 1 }, (_, at) => {
           const lit = document.querySelector('#pseudocode [aria-current]');
           document.querySelector('#next').click();
-          return lit && !/undefined|(?<!window is )null(?! window)|NaN/.test(document.body.innerText)
+          return lit &&
+            !/undefined|(?<!window is )null(?! window)|NaN/.test(document.body.innerText)
             ? []
             : [at + 1];
         }).flat();
