@@ -53,10 +53,7 @@ pub(super) fn node_label(figure: &Figure<'_>, item: &Item, mark: &Mark, shape: P
         return quoted(&[names, vec![mark.value.clone()], notes].concat());
     }
     if figure.style.direction == Direction::Down {
-        // Halfway up, a triangle leaves a gap of its own.
-        let is_triangle = matches!(figure.form(item), Form::Up | Form::Down);
-        let gaps = if is_triangle { 0.0 } else { 0.7 * font.size };
-        return beside(font, names, &mark.value, &notes, shape[0] + gaps);
+        return beside(font, names, &mark.value, notes, figure.form(item), shape[0]);
     }
     // Blank lines hold the others clear of the shape. As many go above the value as below it.
     let clear = (shape[1] / 2.0 / font.leading() - 0.4).ceil() as usize;
@@ -74,33 +71,48 @@ pub(super) fn holds_its_labels(form: Form, role: Role) -> bool {
 
 /// The `value`, with the `names` to its left and the `notes` to its right. Spaces make the value's
 /// line wide enough to hold them clear of a shape that is `width` wide.
-fn beside(font: Font, mut names: Vec<String>, value: &str, notes: &[String], width: f64) -> String {
-    let to_outline = (width - font.width(value)) / 2.0;
-    let side = to_outline + font.widest(names.iter().chain(notes)) + 0.3 * font.size;
+fn beside(
+    font: Font,
+    mut names: Vec<String>,
+    value: &str,
+    mut notes: Vec<String>,
+    form: Form,
+    width: f64,
+) -> String {
+    // Level with its value, a triangle leaves a gap of its own.
+    let is_triangle = matches!(form, Form::Up | Form::Down);
+    let gaps = if is_triangle { 0.0 } else { 0.7 * font.size };
+    let to_outline = (width + gaps - font.width(value)) / 2.0;
+    let room = font.widest(names.iter().chain(&notes)) + 0.3 * font.size;
     let spaces = |length: f64| {
         let quarters = (4.0 * length / font.size).round() as usize;
         "\u{2003}".repeat(quarters / 4) + &" ".repeat(quarters % 4)
     };
-    // Another font would set a longer name to another width, and push the value off the middle.
-    let is_short = names.len() == 1 && font.width(&names[0]) < 3.0 * font.size;
-    let left = match names.pop_if(|_| is_short) {
-        Some(name) => {
-            spaces(side - to_outline - font.width(&name)) + &escaped(&name) + &spaces(to_outline)
-        }
-        None => spaces(side),
+    // Another font would set a longer text to another width, and push the value off the middle.
+    let is_short = |text: &String, ems: f64| font.width(text) < ems * font.size;
+    let name = match &names[..] {
+        [name] if is_short(name, 3.0) => names.remove(0),
+        _ => String::new(),
+    };
+    // Edges run close along a triangle's flat side, so α and β keep to the side of its tip.
+    let note = match (form, &names[..], &notes[..]) {
+        (Form::Up, [], [last] | [_, last]) if is_short(last, 4.5) => notes.remove(notes.len() - 1),
+        (Form::Down, [], [first] | [first, _]) if is_short(first, 4.5) => notes.remove(0),
+        _ => String::new(),
     };
     let flush = |lines: &[String], side: &str| {
         Vec::from_iter(lines.iter().map(|line| escaped(line) + side))
     };
-    let mut above = [flush(&names, "\\l"), flush(notes, "\\r")].concat();
+    let mut above = [flush(&names, "\\l"), flush(&notes, "\\r")].concat();
     let mut below = above.split_off(above.len().div_ceil(2));
     below.resize(above.len(), "\\n".into());
+    if form == Form::Down && !note.is_empty() {
+        std::mem::swap(&mut above, &mut below);
+    }
+    let left = spaces(room - font.width(&name)) + &escaped(&name) + &spaces(to_outline);
+    let right = spaces(to_outline + room - font.width(&note)) + &escaped(&note);
     let [above, below] = [above, below].map(|lines| lines.concat());
-    format!(
-        "\"{above}{left}{}{}\\n{below}\"",
-        escaped(value),
-        spaces(side)
-    )
+    format!("\"{above}{left}{}{right}\\n{below}\"", escaped(value))
 }
 
 /// Text for an HTML-like label.
@@ -131,10 +143,10 @@ pub(super) fn caption(marks: &Marks<'_, '_>, out: &mut dyn Write) -> io::Result<
     let entry = |(symbols, role, words): (&str, Role, String)| {
         let paint = role.paint();
         let outline = paint.stroke.map(|(ink, _)| ink);
-        let ink = if symbols == "■" {
-            paint.fill.or(outline)
-        } else {
-            outline
+        let ink = match role {
+            Role::LastMove => Some(last_move_ink(figure)),
+            Role::Halo => paint.fill.or(outline),
+            _ => outline,
         };
         match ink.filter(|ink| *ink != Ink::Text) {
             Some(ink) => format!("{} {}", coloured(figure, ink, symbols), html(&words)),
@@ -169,6 +181,14 @@ pub(super) fn caption(marks: &Marks<'_, '_>, out: &mut dyn Write) -> io::Result<
     writeln!(out, "  </table>>")
 }
 
+/// The colour behind the last move. A yellow disc would be lost on the usual one.
+fn last_move_ink(figure: &Figure<'_>) -> Ink {
+    match &figure.trace.about().grid {
+        Some(grid) if grid.surface == Surface::Holes => Ink::Black,
+        _ => Ink::Glow,
+    }
+}
+
 /// The item's board above its value and its notes, if it has a board.
 fn board_table(figure: &Figure<'_>, item: &Item, mark: &Mark) -> Option<String> {
     let turn = figure.turn(item)?;
@@ -177,7 +197,7 @@ fn board_table(figure: &Figure<'_>, item: &Item, mark: &Mark) -> Option<String> 
     let board = figure.trace.board(item.node)?;
     let colour = |ink| hex(ink, figure.style.theme.unwrap_or_default());
     let has_holes = grid.surface == Surface::Holes;
-    let last_move = if has_holes { Ink::Black } else { Ink::Glow };
+    let last_move = last_move_ink(figure);
     let cell = |index: usize| {
         let (symbol, ink) = match board.cells[index] {
             Piece::Empty if has_holes => ('●', Ink::White),
