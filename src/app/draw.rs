@@ -97,6 +97,7 @@ impl Request {
         };
         let mut style = args.style.style(language);
         style.lower_limits = true;
+        args.style.naming.check(&source)?;
         Ok((source, style, args))
     }
 

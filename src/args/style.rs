@@ -7,6 +7,7 @@ use crate::base::message::Language;
 use crate::draw::Format;
 use crate::figure::{Direction, Labels, Shapes, Style, Theme, View};
 use crate::game::Ids;
+use crate::source::Source;
 
 /// What sentences and figures call things.
 #[derive(clap::Args, Clone, Default)]
@@ -36,12 +37,22 @@ impl NamingArgs {
             ..Style::default()
         }
     }
+
+    /// Refuses to hide the leaves if the rules of the search would state two of them.
+    pub fn check(&self, source: &Source) -> Result<(), Error> {
+        let rules = source.conventions()?;
+        let takes_bounds_from_leaves = rules.prunes_chance() && source.options().bounds.is_none();
+        if self.hide_unread && takes_bounds_from_leaves && source.tree().is_some() {
+            return Err(error!("option.secret", algorithm = rules.algorithm));
+        }
+        Ok(())
+    }
 }
 
 #[derive(clap::Args, Clone, Default)]
 pub struct StyleArgs {
     #[command(flatten)]
-    naming: NamingArgs,
+    pub naming: NamingArgs,
     /// What stands beside inner nodes [default: window]
     #[arg(long, value_name = "KIND", value_parser = choice::<Labels>(), ignore_case = true)]
     labels: Option<Labels>,

@@ -82,6 +82,7 @@ pub fn run(args: &Args, language: Language) -> Result<(), Error> {
     style.command = Some(remake(&args.source, &input));
     let source = input.source(&options)?;
     style.check_search(source.tree().is_some(), source.conventions()?.algorithm)?;
+    args.style.naming.check(&source)?;
     if args.quiz {
         return write_quiz(args, &Problem::new(&source)?, &style, &targets);
     }
@@ -122,7 +123,7 @@ pub fn run(args: &Args, language: Language) -> Result<(), Error> {
             })?,
         };
         illegible_points = illegible_points.or(drawn.illegible_points);
-        undrawn_steps = drawn.undrawn_steps;
+        undrawn_steps = undrawn_steps.max(drawn.undrawn_steps);
     }
     batch.commit()?;
     if let Some(points) = illegible_points {
@@ -132,10 +133,11 @@ pub fn run(args: &Args, language: Language) -> Result<(), Error> {
         );
     }
     if undrawn_steps > 0 {
-        super::stderr::warn(
-            &say!(language, "warning.unseen", count = undrawn_steps),
-            language,
-        );
+        let warning = match style.step {
+            Some(step) => say!(language, "warning.unseen.step", step = step),
+            None => say!(language, "warning.unseen", count = undrawn_steps),
+        };
+        super::stderr::warn(&warning, language);
     }
     files
         .first()

@@ -32,6 +32,7 @@ pub struct Args {
 pub fn run(args: &Args, language: Language) -> Result<(), Error> {
     let options = args.search.options();
     let source = Input::read(&args.source, language)?.source(&options)?;
+    args.naming.check(&source)?;
     let trace = interrupt::searching(&options.watch, language, move || source.record())?;
     output::to_stdout(|out| {
         crate::export::explain(&trace, args.format, &args.naming.style(language), out)

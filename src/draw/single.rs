@@ -21,7 +21,7 @@ pub struct Drawn {
     /// The size of the labels in points when the tree is fitted to a slide, if that is too small to
     /// read.
     pub illegible_points: Option<f64>,
-    /// How many slides tell of a step in a part of the tree that is not drawn.
+    /// How many pictures tell of a step in a part of the tree that is not drawn.
     pub undrawn_steps: usize,
 }
 
@@ -30,11 +30,11 @@ impl Drawn {
     const LEGIBLE_POINTS: f64 = 8.0;
 
     /// A figure that is shown at `scale` on a slide.
-    pub(super) fn at(scale: f64, style: &Style) -> Self {
+    pub(super) fn at(scale: f64, style: &Style, undrawn_steps: usize) -> Self {
         let points = 0.75 * style.font_size * scale;
         Self {
             illegible_points: Some(points).filter(|points| *points < Self::LEGIBLE_POINTS),
-            undrawn_steps: 0,
+            undrawn_steps,
         }
     }
 }
@@ -57,14 +57,18 @@ pub fn draw(
         Format::Json => json::trace(trace, style, out)?,
         Format::Html => page::write_stepper(trace, style, out)?,
         Format::Pptx => {
-            let slide = Deck::new(storyboard(Medium::Slide)?);
+            let storyboard = storyboard(Medium::Slide)?;
+            let undrawn_steps = storyboard.undrawn_steps();
+            let slide = Deck::new(storyboard);
             deck(&slide, format, out)?;
-            return Ok(Drawn::at(slide.least_scale(), style));
+            return Ok(Drawn::at(slide.least_scale(), style, undrawn_steps));
         }
         Format::Svg | Format::Pdf | Format::Png | Format::Tex => {
-            let poster = Poster::new(storyboard(Medium::Picture)?);
+            let storyboard = storyboard(Medium::Picture)?;
+            let undrawn_steps = storyboard.undrawn_steps();
+            let poster = Poster::new(storyboard);
             picture(poster.scene(), format, style, out)?;
-            return Ok(Drawn::at(poster.scale_on_a_slide(), style));
+            return Ok(Drawn::at(poster.scale_on_a_slide(), style, undrawn_steps));
         }
     }
     Ok(Drawn::default())

@@ -42,8 +42,5 @@ pub fn slides(
         deck(&slides, format, &mut bytes)?;
         save(None, &bytes)?;
     }
-    Ok(Drawn {
-        undrawn_steps,
-        ..Drawn::at(slides.least_scale(), style)
-    })
+    Ok(Drawn::at(slides.least_scale(), style, undrawn_steps))
 }

@@ -64,9 +64,10 @@ impl Dot<'_, '_> {
         } else {
             self.colour(Ink::Paper)
         };
+        let has_chance = self.figure.trace.conventions().bounds.is_some();
         let (direction, splines, ports) = match style.direction {
-            // Straight edges would pass behind boards.
-            Direction::Down if self.figure.crop.is_some() => {
+            // Straight edges would pass behind boards, and through each other's odds.
+            Direction::Down if self.figure.crop.is_some() || has_chance => {
                 ("TB", "polyline", "tailport=s, headport=n")
             }
             Direction::Down => ("TB", "line", "tailport=s, headport=n"),
@@ -238,7 +239,7 @@ impl Dot<'_, '_> {
                 "  subgraph {style} {{ {id} [label={label}, tooltip={tooltip}"
             )?;
             above.truncate(item.level as usize);
-            let mut lines = Vec::from_iter(figure.edge_label(item));
+            let mut lines = Vec::from_iter(figure.edge_label(item).filter(|_| !look.has_board));
             if above.is_empty() && !lines.is_empty() {
                 write!(out, ", xlabel={}", quoted(&lines))?;
             }

@@ -189,7 +189,8 @@ fn last_move_ink(figure: &Figure<'_>) -> Ink {
     }
 }
 
-/// The item's board above its value and its notes, if it has a board.
+/// The move, the board, the value and the notes, if the item has a board. Graphviz would set a
+/// label on the edge as near to the next edge as to its own.
 fn board_table(figure: &Figure<'_>, item: &Item, mark: &Mark) -> Option<String> {
     let turn = figure.turn(item)?;
     let crop = figure.crop.as_ref()?;
@@ -245,7 +246,11 @@ fn board_table(figure: &Figure<'_>, item: &Item, mark: &Mark) -> Option<String> 
     {
         below += &format!("<br/>{}", html(&line));
     }
+    let above = figure
+        .edge_label(item)
+        .map(|moves| format!("<tr><td>{}</td></tr>", html(&moves)))
+        .unwrap_or_default();
     Some(format!(
-        r#"<<table border="0"><tr><td>{table}</td></tr><tr><td>{below}</td></tr></table>>"#
+        r#"<<table border="0">{above}<tr><td>{table}</td></tr><tr><td>{below}</td></tr></table>>"#
     ))
 }

@@ -228,7 +228,7 @@ fn shape(drawn: &Shape) -> String {
                     if struck {
                         format!(r"\ptstruck{{{}}}", escape(run))
                     } else {
-                        escape(run)
+                        on_the_baseline(run)
                     }
                 })
                 .collect();
@@ -250,6 +250,17 @@ fn shape(drawn: &Shape) -> String {
                 .collect();
             format!("{}{inner}\n  \\end{{scope}}", scope(*at, *scale))
         }
+    }
+}
+
+/// TeX hangs ≥ below the line, where a triangle's base would hide its bar and leave a false ">".
+fn on_the_baseline(text: &str) -> String {
+    match text.strip_prefix(['≤', '≥']) {
+        Some(rest) if !rest.starts_with(' ') => {
+            let sign = escape(&text[..text.len() - rest.len()]);
+            format!(r"\raisebox{{\depth}}{{{sign}}}{}", escape(rest))
+        }
+        _ => escape(text),
     }
 }
 

@@ -7,11 +7,12 @@ use super::cue::Cue;
 use super::excerpt::Excerpts;
 use super::font::Font;
 use super::legend::Legend;
+use super::levels::Extent;
 use super::map::Map;
 use super::marks::Marks;
 use super::placed::Placed;
 use super::rooms::Rooms;
-use super::scene::Part;
+use super::scene::{Part, Rect};
 use super::slide::{Panel, Slide, TextBox};
 use super::storyboard::{Plan, Storyboard};
 use super::unplaced::Figure;
@@ -73,11 +74,20 @@ impl<'t> Deck<'t> {
         let narrator = &self.figure.narrator;
         let space = self.rooms.tree.size;
         match (&self.map, self.rooms.strip) {
+            // Nothing is in focus yet, so the bare tree is as many levels as can be read.
+            (Some(_), Some(strip)) if step == 0 => {
+                let stage = self.figure.trace.stage_at(step);
+                let levels = self.figure.with_levels(Extent::Readable, stage);
+                let room = self.rooms.tree.with(strip);
+                let mut tree = Placed::fitted(levels, room.size, Placed::LEGIBLE);
+                let scale = tree.spread(room.size, EXCERPT_ZOOM);
+                self.with_tree(cue, &tree, room, scale, Vec::new())
+            }
             (Some(map), Some(strip)) => {
                 let mut tree = Excerpts::new(&self.figure, step).fitting(space);
                 let scale = tree.spread(space, EXCERPT_ZOOM);
                 let strip = Part::new("map", map.strip(narrator, step, strip));
-                self.with_tree(cue, &tree, scale, vec![strip])
+                self.with_tree(cue, &tree, self.rooms.tree, scale, vec![strip])
             }
             (Some(map), None) => {
                 let font = Font::plain(self.figure.lettering.label.size * Placed::LEGIBLE);
@@ -89,14 +99,20 @@ impl<'t> Deck<'t> {
                 let mut begun =
                     stages.filter(|(tree, _)| tree.figure.selection.stage.first_step <= step);
                 let (tree, scale) = begun.next().unwrap_or(&self.trees[0]);
-                self.with_tree(cue, tree, *scale, Vec::new())
+                self.with_tree(cue, tree, self.rooms.tree, *scale, Vec::new())
             }
         }
     }
 
-    fn with_tree(&self, cue: Cue, tree: &Placed<'t>, scale: f64, others: Vec<Part>) -> Slide {
+    fn with_tree(
+        &self,
+        cue: Cue,
+        tree: &Placed<'t>,
+        room: Rect,
+        scale: f64,
+        others: Vec<Part>,
+    ) -> Slide {
         self.least_scale.set(self.least_scale().min(scale));
-        let room = self.rooms.tree;
         let marks = Marks::new(&tree.figure, cue.step()).asking(cue.decision());
         let legend = Legend::of(&marks);
         let panel = Panel {

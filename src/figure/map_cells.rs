@@ -16,12 +16,14 @@ use crate::trace::{Ending, Moment, State, Trace};
 /// A node this many columns wide ends in a blank one, which parts it from the next.
 const PARTED: usize = 6;
 
-/// How much of a cell's width is what. `pruned` and `known` hold for all the rows below it too.
+/// How much of a cell's width is what. All but `searched` hold for the rows below it too.
 #[derive(Clone, Copy, Default)]
 struct Shares {
     searched: f64,
     pruned: f64,
     known: f64,
+    /// Below a leaf, where there is nothing to search.
+    ended: f64,
 }
 
 impl Shares {
@@ -29,13 +31,17 @@ impl Shares {
         self.searched += other.searched * weight;
         self.pruned += other.pruned * weight;
         self.known += other.known * weight;
+        self.ended += other.ended * weight;
     }
 
     fn role(self) -> Role {
-        if self.searched >= 0.5 {
-            Role::Searched
-        } else if self.searched > 0.0 {
-            Role::Partly
+        if self.searched > 0.0 {
+            let is_most = self.searched >= 0.5 * (1.0 - self.ended);
+            if is_most {
+                Role::Searched
+            } else {
+                Role::Partly
+            }
         } else if self.known > self.pruned {
             Role::Known
         } else if self.pruned > 0.0 {
@@ -200,7 +206,9 @@ impl<'a, 't> MapCells<'a, 't> {
         match state {
             State::Open(visit) | State::Done(visit) => {
                 shares[0].searched = 1.0;
-                if visit.ending == Ending::Hit && self.trace.children(node).len() == 0 {
+                if visit.is_leaf() {
+                    shares[1].ended = 1.0;
+                } else if visit.ending == Ending::Hit && self.trace.children(node).len() == 0 {
                     shares[1].known = 1.0;
                 }
             }

@@ -33,7 +33,11 @@ impl Moves {
         let mut tried = Vec::new();
         for child in trace.children(node) {
             match moment.state_below(Some(state), child) {
-                State::Open(visit) | State::Done(visit) => tried.push((visit.first_step, child)),
+                State::Open(visit) | State::Done(visit) => {
+                    // The result shows every pass, and a move keeps the place that it first had.
+                    let first = moment.finished(child).first().filter(|_| moment.is_final());
+                    tried.push((first.unwrap_or(visit).first_step, child));
+                }
                 State::Cut(_) | State::Unread => moves.skipped.push(child),
                 State::Waiting => moves.untried.push(child),
             }

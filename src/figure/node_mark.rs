@@ -206,10 +206,10 @@ fn value(
             moment.reading(node).map(|it| seen(it.bound, it.value))
         }
         // The best so far may itself be only a bound the other way, so only what is proved is
-        // shown.
+        // shown. It waits for a child to return, as the algorithm does.
         _ => {
             let player = trace.mover(node)?;
-            let secured = moment.proved(node).secured(player).clone();
+            let secured = moment.settled(node).secured(player).clone();
             let bound = if player == Player::Max {
                 Bound::Lower
             } else {

@@ -138,7 +138,7 @@ impl Sign {
             let won = board.as_ref().zip(trace.about().grid.as_ref());
             let others = [
                 (mark.value == HIDDEN, Self::Hidden),
-                (mark.is_current, Self::Current),
+                (mark.is_current || mark.flow.is_source, Self::Current),
                 (mark.flow.heading.is_some(), Self::Flow),
                 (mark.value.starts_with(['≤', '≥']), Self::Bound),
                 (

@@ -85,9 +85,17 @@ impl<'t> Storyboard<'t> {
         Ok(Self::planned(figure, cues, Medium::Slide, by_tree))
     }
 
-    fn planned(figure: Figure<'t>, cues: Vec<Cue>, medium: Medium, wants_levels: bool) -> Self {
+    /// `needs_levels` is whether the cues make sense only in the tree view.
+    fn planned(figure: Figure<'t>, cues: Vec<Cue>, medium: Medium, needs_levels: bool) -> Self {
         let trace = figure.trace;
         let style = &figure.style;
+        if style.view == Some(View::Map) {
+            return Self {
+                figure,
+                plan: Plan::Map,
+                cues,
+            };
+        }
         let is_finished = cues.iter().all(|cue| cue.step() == trace.step_count());
         let tells_steps = medium == Medium::Slide || style.step.is_some();
         let labelled = if tells_steps {
@@ -96,20 +104,16 @@ impl<'t> Storyboard<'t> {
             figure.clone()
         };
         let last_stage = || levels(&labelled, [trace.step_count()]).remove(0);
+        // The first rule that applies decides.
         let is_in_excerpts = match style.view {
-            Some(View::Map) => {
-                return Self {
-                    figure,
-                    plan: Plan::Map,
-                    cues,
-                };
-            }
             Some(View::Focus) => true,
-            _ if wants_levels || style.show_depth.is_some() => false,
+            _ if needs_levels || style.show_depth.is_some() => false,
+            // The top levels of a large game would show none of its cuts.
             _ if is_finished && !trace.is_typed() && last_stage().selection.folded > 0 => true,
-            Some(View::Tree) => false,
+            Some(_) => false,
             None if style.from.is_some() || !tells_steps => false,
             None if medium == Medium::Source && trace.is_typed() => false,
+            // A step must be legible from the back row.
             None => trace.graph().node_count() > MOST_ON_A_SLIDE || !fits_a_slide(last_stage()),
         };
         if is_in_excerpts {
@@ -139,7 +143,7 @@ impl<'t> Storyboard<'t> {
         (most.unwrap_or(0) * self.cues.len()) as u64
     }
 
-    /// How many slides tell of a step in a part of the tree that is folded away.
+    /// How many pictures tell of a step before the result in a part of the tree that is left out.
     pub fn undrawn_steps(&self) -> usize {
         let Plan::Levels(figures) = &self.plan else {
             return 0;
@@ -149,7 +153,7 @@ impl<'t> Storyboard<'t> {
             .cues
             .iter()
             .map(|cue| cue.step())
-            .filter(|step| *step > 0);
+            .filter(|step| (1..self.figure.trace.step_count()).contains(step));
         steps
             .filter(|step| !is_drawn(&self.figure.trace.step(*step)))
             .count()

@@ -9,7 +9,7 @@ use super::font::Lettering;
 use super::levels::{Extent, Levels};
 use super::scene::Form;
 use super::selection::{Branch, Item, Kind, Scope, Selection};
-use super::style::{Direction, Shapes, Style};
+use super::style::{Direction, Shapes, Style, View};
 use crate::base::chars::{grouped, printable, shortened};
 use crate::base::error::{Error, error};
 use crate::base::message::say;
@@ -17,6 +17,9 @@ use crate::game::Turn;
 use crate::narrate::{self, Finder, Joint, Narrator, Phrase, Wording};
 use crate::search::{Conventions, Order};
 use crate::trace::{Ending, Stage, Trace, Visit};
+
+/// A game with no more nodes than this is drawn whole when the tree view is asked for.
+const SMALL_GAME: usize = 200;
 
 /// One search in one style.
 #[derive(Clone)]
@@ -70,7 +73,8 @@ impl<'t> Figure<'t> {
     }
 
     pub fn usual_extent(&self) -> Extent {
-        if self.trace.is_typed() {
+        let is_small = self.trace.graph().node_count() <= SMALL_GAME;
+        if self.trace.is_typed() || (is_small && self.style.view == Some(View::Tree)) {
             Extent::Whole
         } else {
             Extent::Readable

@@ -220,7 +220,13 @@ impl<'t> Names<'t> {
 
     /// What `cutoff` skips. A few bare leaves go by their values: `the 4 and the 6`.
     pub(super) fn skipped(&self, cutoff: &Cutoff) -> Phrase {
-        let nodes = || self.trace.skipped(cutoff);
+        let mut skipped: Vec<_> = self.trace.skipped(cutoff).collect();
+        if let Some(order) = &self.redrawn {
+            let mut drawn = order.children(self.trace, cutoff.node, Stage::ALL);
+            drawn.retain(|child| skipped.binary_search(child).is_ok());
+            skipped = drawn;
+        }
+        let nodes = || skipped.iter().copied();
         if !nodes().all(|node| self.is_drawn(node)) {
             return Phrase::counted("name.remaining", cutoff.skipped_count.into());
         }

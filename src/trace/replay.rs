@@ -54,6 +54,8 @@ struct Open {
     /// What earlier visits have proved of it, and what is proved with this one so far.
     earlier: Interval<Number>,
     proved: Interval<Number>,
+    /// The same, less what the child under way has yet to return.
+    settled: Interval<Number>,
 }
 
 /// The search at one step. [`Trace::at`] gives one.
@@ -114,10 +116,13 @@ impl<'t> Moment<'t> {
         let ancestors = self.open.len() - usize::from(!step.ends_visit());
         let mut child = step.node;
         for narrowed in 0..ancestors {
-            let share = self.share(child);
+            let share = self.share(child, self.proved(child));
             let parent = &mut self.open[ancestors - 1 - narrowed];
             parent.children.set(trace.place(child) as usize - 1, share);
             let proved = parent.children.total().intersection(parent.earlier.clone());
+            if narrowed == 0 && step.ends_visit() {
+                parent.settled = proved.clone();
+            }
             if proved == parent.proved {
                 return narrowed;
             }
@@ -209,10 +214,21 @@ impl<'t> Moment<'t> {
     pub fn proved(&self, node: NodeIndex) -> Interval<Number> {
         match self.open.iter().rfind(|open| open.node == node) {
             Some(open) => open.proved.clone(),
-            None => self
-                .reading(node)
-                .map_or(Interval::UNKNOWN, |reading| reading.proved),
+            None => self.proved_by_finished(node),
         }
+    }
+
+    /// What is proved of `node` by the children that have returned to it.
+    pub(crate) fn settled(&self, node: NodeIndex) -> Interval<Number> {
+        match self.open.iter().rfind(|open| open.node == node) {
+            Some(open) => open.settled.clone(),
+            None => self.proved_by_finished(node),
+        }
+    }
+
+    fn proved_by_finished(&self, node: NodeIndex) -> Interval<Number> {
+        self.reading(node)
+            .map_or(Interval::UNKNOWN, |reading| reading.proved)
     }
 
     /// How many visits are under way.
@@ -220,25 +236,32 @@ impl<'t> Moment<'t> {
         self.open.len()
     }
 
+    /// If the search is also in a child of `node`, that is the first of the open nodes so far.
     fn opened(&self, node: NodeIndex) -> Open {
-        let shares = self.trace.children(node).map(|child| self.share(child));
-        let children = Combination::new(self.trace.mover(node), shares);
-        let earlier = self
-            .reading(node)
-            .map_or(Interval::UNKNOWN, |reading| reading.proved);
-        let proved = children.total().intersection(earlier.clone());
+        let trace = self.trace;
+        let shares = trace
+            .children(node)
+            .map(|child| self.share(child, self.proved_by_finished(child)));
+        let mut children = Combination::new(trace.mover(node), shares);
+        let earlier = self.proved_by_finished(node);
+        let settled = children.total().intersection(earlier.clone());
+        let first = self.open.first();
+        if let Some(child) = first.filter(|open| trace.parent(open.node) == Some(node)) {
+            let share = self.share(child.node, child.proved.clone());
+            children.set(trace.place(child.node) as usize - 1, share);
+        }
         Open {
             node,
+            proved: children.total().intersection(earlier.clone()),
             children,
             earlier,
-            proved,
+            settled,
         }
     }
 
-    /// What `child` brings to its parent: what is proved of it, times its probability if it has
+    /// What `child` brings to its parent: what is `proved` of it, times its probability if it has
     /// one.
-    fn share(&self, child: NodeIndex) -> Interval<Number> {
-        let proved = self.proved(child);
+    fn share(&self, child: NodeIndex, proved: Interval<Number>) -> Interval<Number> {
         let Some(probability) = self.trace.probability(child) else {
             return proved;
         };
@@ -280,8 +303,8 @@ mod tests {
                 let afresh = trace.at(step);
                 for node in trace.graph().node_indices() {
                     assert_eq!(
-                        moment.proved(node),
-                        afresh.proved(node),
+                        [moment.proved(node), moment.settled(node)],
+                        [afresh.proved(node), afresh.settled(node)],
                         "{algorithm}, step {step}"
                     );
                 }

@@ -97,3 +97,33 @@ fn reordered_children_stand_in_the_order_searched() {
     assert_eq!(leaves(""), ["14", "2", "8", "3"]);
     assert_eq!(leaves(" --reorder"), ["3", "8", "2", "14"]);
 }
+
+#[test]
+fn a_question_does_not_change_an_ancestor_before_its_child_returns() {
+    // With the 9, the first move is already known to be worth 5: the root must not say so yet.
+    let svg = Folder::new().line("draw [[[5,1],[9,2]],7] --step 8 -f svg");
+    let root = svg_texts(svg_part(&svg, "root").unwrap());
+    assert!(svg.contains("is 9") || svg.contains("≥9"), "{svg}");
+    assert!(root.iter().all(|text| !text.2.contains('5')), "{root:?}");
+}
+
+#[test]
+fn star1s_range_does_not_tell_a_hidden_leaf() {
+    let folder = Folder::new();
+    for command in ["draw", "explain"] {
+        let line = format!("{command} dice --algorithm star1 --hide-unread");
+        let words: Vec<_> = line.split(' ').collect();
+        folder.refused(&words, &["--bounds 0,100"]);
+        assert!(
+            folder
+                .line(&format!("{line} --bounds -50,50"))
+                .contains("50")
+        );
+    }
+}
+
+#[test]
+fn skipped_leaves_are_listed_as_they_are_redrawn() {
+    let text = Folder::new().line("draw russell-norvig --order best --reorder --step 13");
+    assert!(text.contains("the 5 and the 14"), "{text}");
+}

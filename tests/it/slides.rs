@@ -172,6 +172,28 @@ fn a_deck_can_open_with_the_rules_and_the_bare_tree() {
 }
 
 #[test]
+fn a_deck_in_focus_opens_with_the_top_levels() {
+    let folder = Folder::new();
+    folder.line("draw pi --steps blank,1 -o s.svg");
+    let blank = folder.read("s-000.svg");
+    assert!(
+        blank.contains(">3.3<") && blank.contains("12 nodes"),
+        "{blank}"
+    );
+    assert!(!blank.contains("this step"));
+}
+
+#[test]
+fn a_step_that_is_not_drawn_is_warned_of() {
+    let warning = |step| {
+        let words = ["draw", "bags", "--from", "3", "--step", step, "-f", "svg"];
+        Folder::new().run(&words).err
+    };
+    assert!(warning("4").contains("Step 4 is in a part"));
+    assert_eq!(warning("12"), "");
+}
+
+#[test]
 fn slides_of_folded_steps_are_warned_of_and_can_be_left_out() {
     let folder = Folder::new();
     let deck = |steps| {

@@ -223,3 +223,34 @@ fn options_that_do_not_fit_are_refused_before_the_search() {
     }
     assert!(folder.names().is_empty());
 }
+
+#[test]
+fn a_move_that_is_searched_again_keeps_its_place_on_the_map() {
+    let best_line = |algorithm: &str| {
+        let options = format!("--algorithm {algorithm} --view map -f svg");
+        let svg = Folder::new().line(&format!("draw russell-norvig {options}"));
+        let dots = svg_part(&svg, "map").unwrap().split('<');
+        Vec::from_iter(
+            dots.filter(|it| it.starts_with("ellipse"))
+                .map(String::from),
+        )
+    };
+    assert_eq!(best_line("mtdf").len(), 2);
+    assert_eq!(best_line("mtdf"), best_line("minimax"));
+}
+
+#[test]
+fn a_game_that_has_ended_is_not_partly_searched() {
+    let svg =
+        Folder::new().line("draw tictactoe --position a1 --algorithm minimax --view map -f svg");
+    assert!(svg.contains(">searched<") && !svg.contains("partly"));
+}
+
+#[test]
+fn the_tree_view_draws_an_endgame_whole() {
+    let folder = Folder::new();
+    let search = ["tictactoe", "--position", "b2a1c3a3a2"];
+    let solved = folder.json(&[&["solve"][..], &search, &["--json"]].concat());
+    let svg = folder.line(&format!("draw {} --view tree -f svg", search.join(" ")));
+    assert_eq!(svg.matches("-cutoff").count(), solved["cutoffs"]);
+}

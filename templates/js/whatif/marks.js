@@ -40,7 +40,9 @@ function valueOf(task, visit) {
   if (visit.player && task.setup.labels === 'none') return null;
   if (visit.result) return SIGNS[boundOf(visit.result)] + pretty(visit.result.value);
   // The best so far may itself be only a bound the other way, so only what is proved is shown.
-  const { low, high } = provedOf(task, visit);
+  // It waits for a child to return, as the algorithm does.
+  const children = visit.children.filter((child) => child.result);
+  const { low, high } = provedOf(task, { ...visit, children });
   if (visit.player === 'max') return low.d ? SIGNS.lower + pretty(low) : null;
   return high.d ? SIGNS.upper + pretty(high) : null;
 }
