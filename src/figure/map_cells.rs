@@ -22,8 +22,7 @@ struct Shares {
     searched: f64,
     pruned: f64,
     known: f64,
-    /// Below a leaf, where there is nothing to search.
-    ended: f64,
+    waiting: f64,
 }
 
 impl Shares {
@@ -31,13 +30,14 @@ impl Shares {
         self.searched += other.searched * weight;
         self.pruned += other.pruned * weight;
         self.known += other.known * weight;
-        self.ended += other.ended * weight;
+        self.waiting += other.waiting * weight;
     }
 
     fn role(self) -> Role {
         if self.searched > 0.0 {
-            let is_most = self.searched >= 0.5 * (1.0 - self.ended);
-            if is_most {
+            // The rest of the width lies below leaves, where there is nothing to search.
+            let unsearched = self.pruned + self.known + self.waiting;
+            if self.searched >= unsearched {
                 Role::Searched
             } else {
                 Role::Partly
@@ -206,16 +206,14 @@ impl<'a, 't> MapCells<'a, 't> {
         match state {
             State::Open(visit) | State::Done(visit) => {
                 shares[0].searched = 1.0;
-                if visit.is_leaf() {
-                    shares[1].ended = 1.0;
-                } else if visit.ending == Ending::Hit && self.trace.children(node).len() == 0 {
+                if visit.ending == Ending::Hit && self.trace.children(node).len() == 0 {
                     shares[1].known = 1.0;
                 }
             }
             State::Cut(_) => shares[0].pruned = 1.0,
             // The map stops at a cut move, so this can only be a move below a table hit.
             State::Unread => shares[0].known = 1.0,
-            State::Waiting => {}
+            State::Waiting => shares[0].waiting = 1.0,
         }
         shares
     }

@@ -175,7 +175,7 @@ fn a_deck_can_open_with_the_rules_and_the_bare_tree() {
 fn a_deck_in_focus_opens_with_the_top_levels() {
     let folder = Folder::new();
     folder.line("draw pi --steps blank,1 -o s.svg");
-    let blank = folder.read("s-000.svg");
+    let blank = folder.read("s-00.svg");
     assert!(
         blank.contains(">3.3<") && blank.contains("12 nodes"),
         "{blank}"
