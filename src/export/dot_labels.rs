@@ -14,6 +14,8 @@ use crate::write::markup::Escaped;
 const CAPTION_WIDTH: f64 = 42.0;
 /// And a name at this many.
 const NAME_WIDTH: f64 = 8.0;
+/// The side of a board's cell, in points.
+const BOARD_CELL: usize = 20;
 
 /// `lines` as one quoted string. Graphviz expands `\N` and `&amp;` even there.
 pub(super) fn quoted(lines: &[impl AsRef<str>]) -> String {
@@ -216,7 +218,7 @@ fn board_table(figure: &Figure<'_>, item: &Item, mark: &Mark) -> Option<String> 
             (board.last == Some(index)).then(|| format!(r#" bgcolor="{}""#, colour(last_move)));
         let symbol = coloured(figure, ink, &symbol.to_string());
         format!(
-            r#"<td width="20" height="20"{}>{symbol}</td>"#,
+            r#"<td width="{BOARD_CELL}" height="{BOARD_CELL}"{}>{symbol}</td>"#,
             lit.unwrap_or_default()
         )
     };
@@ -246,10 +248,14 @@ fn board_table(figure: &Figure<'_>, item: &Item, mark: &Mark) -> Option<String> 
     {
         below += &format!("<br/>{}", html(&line));
     }
-    let above = figure
+    // A run of moves on one line would stretch the board.
+    let width = (BOARD_CELL * crop.columns.len().max(3)) as f64;
+    let above: String = figure
         .edge_label(item)
-        .map(|moves| format!("<tr><td>{}</td></tr>", html(&moves)))
-        .unwrap_or_default();
+        .iter()
+        .flat_map(|moves| Font::plain(figure.style.font_size).wrap(moves, width))
+        .map(|line| format!("<tr><td>{}</td></tr>", html(&line)))
+        .collect();
     Some(format!(
         r#"<<table border="0">{above}<tr><td>{table}</td></tr><tr><td>{below}</td></tr></table>>"#
     ))

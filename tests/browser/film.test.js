@@ -66,6 +66,18 @@ function comparable([path, shapes], isCutoff) {
   return [path, shapes.filter(([role]) => !leftOut.includes(role)), reason.join(': ')];
 }
 
+/**
+ * A figure draws one pass of deepening and the page all of them, so they differ in which nodes they
+ * draw, in outlines, and in what they fold away.
+ */
+function textsOfShared(items, others) {
+  const shared = items.filter(([path]) => others.some(([other]) => other === path));
+  assert.notEqual(shared.length, 0);
+  // But for the order of visits, faint texts name what is folded or skipped.
+  const isTold = ([role, text]) => (role === 'faint' ? text.startsWith('#') : text !== '');
+  return Object.fromEntries(shared.map(([path, shapes]) => [path, shapes.filter(isTold)]));
+}
+
 test('the page marks each node as the figure of that step does', () => {
   const notations = [
     [],
@@ -91,15 +103,16 @@ test('the page marks each node as the figure of that step does', () => {
         ]);
         return [[film.path(node) || 'root', texts]];
       });
-      const svg = run('draw', ...args, '--step', String(step), '--view', 'tree', '-f', 'svg');
+      // `--from` gives the levels that the page draws, where a step would be shown in focus.
+      const svg = run('draw', '--from', 'root', ...args, '--step', String(step), '-f', 'svg');
       const isCutoff = svg.includes('class="flow"');
-      assert.deepEqual(
-        page.map((item) => comparable(item, isCutoff)),
-        svgMarks(svg)
-          .map((item) => comparable(item, isCutoff))
-          .reverse(),
-        `${args.join(' ')}, step ${step}`,
+      const [ours, theirs] = [page, svgMarks(svg).reverse()].map((items) =>
+        items.map((item) => comparable(item, isCutoff)),
       );
+      const where = `${args.join(' ')}, step ${step}`;
+      if (args.includes('--deepen'))
+        assert.deepEqual(textsOfShared(ours, theirs), textsOfShared(theirs, ours), where);
+      else assert.deepEqual(ours, theirs, where);
     }
   });
 });
