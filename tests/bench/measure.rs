@@ -144,8 +144,8 @@ impl Report {
         );
     }
 
-    /// For a `target` that is known to be out of reach. Falling short of it is reported, but only a
-    /// figure past `bound` fails the run, so that a regression still shows.
+    /// For a `target` that is not met, or not on every machine. Falling short of it is reported, but
+    /// only a figure past `bound` fails the run, so that a regression still shows.
     pub fn aims_at(&mut self, what: &str, figure: f64, [target, bound]: [f64; 2], details: &str) {
         let result = format!("{what}: {figure:.2} (target {target}, regression at {bound})");
         // Of the way from the target to the bound, whichever is the larger.
