@@ -33,17 +33,17 @@ pub fn run(report: &mut Report) {
             &format!("tutorial {slow}"),
         );
         let faster = slow.seconds / four.seconds;
-        report.aims_at(
+        report.at_least(
             &what("depth 4, tutorial's time / ours"),
             faster,
-            [15.0, 12.0],
+            15.0,
             &format!("ours {four}"),
         );
         let deeper = six.seconds / slow.seconds;
-        report.aims_at(
+        report.at_most(
             &what("our depth 6 / tutorial's depth 4"),
             deeper,
-            [4.0, 5.8],
+            4.0,
             &format!("ours {six}"),
         );
         let gain = six.seconds / fast.seconds;

@@ -144,16 +144,14 @@ impl Report {
         );
     }
 
-    /// For a `target` that is not met, or not on every machine. Falling short of it is reported, but
-    /// only a figure past `bound` fails the run, so that a regression still shows.
+    /// For a `target` that is not met yet. A figure above it is reported, but only one above
+    /// `bound` fails the run, so that a regression still shows.
     pub fn aims_at(&mut self, what: &str, figure: f64, [target, bound]: [f64; 2], details: &str) {
         let result = format!("{what}: {figure:.2} (target {target}, regression at {bound})");
-        // Of the way from the target to the bound, whichever is the larger.
-        let share = (figure - target) / (bound - target);
-        if 0.0 < share && share <= 1.0 {
+        if target < figure && figure <= bound {
             println!("short  {result}\n       {details}");
         } else {
-            self.line(share <= 0.0, &result, details);
+            self.line(figure <= target, &result, details);
         }
     }
 

@@ -59,10 +59,10 @@ pub fn run(report: &mut Report) {
     );
     let rate = trace.solution().counts.leaves as f64 / ours / 1e6;
     let details = format!("ours {}, {rate:.1} M leaves/s; bare {}", ms(ours), ms(bare));
-    report.aims_at(
+    report.at_most(
         "Recording 549,946 nodes, our time / a bare petgraph's",
         ours / bare,
-        [3.0, 4.2],
+        3.0,
         &details,
     );
 
