@@ -10,6 +10,8 @@ mod fonts;
 #[cfg(feature = "render")]
 mod formats;
 mod games;
+mod games_conformance;
+mod games_deepening;
 mod golden;
 mod help;
 mod imports;
@@ -18,6 +20,7 @@ mod notation;
 mod numbers;
 mod option_combinations;
 mod own_game;
+mod plain_games;
 mod plain_mistakes;
 mod plain_search;
 mod play;
