@@ -111,7 +111,12 @@ pub(crate) fn style_sheet(bundle: Bundle) -> String {
     let dark = palette(Theme::Dark);
     let print = palette(Theme::Print);
     let own = match bundle {
-        Bundle::App => include_str!("../../templates/css/app.css").to_owned(),
+        Bundle::App => [
+            include_str!("../../templates/css/app.css"),
+            include_str!("../../templates/css/app-tree.css"),
+            include_str!("../../templates/css/app-play.css"),
+        ]
+        .concat(),
         Bundle::Quiz | Bundle::HandIn => include_str!("../../templates/css/quiz.css").to_owned(),
         Bundle::Page => [
             include_str!("../../templates/css/stepper.css"),
