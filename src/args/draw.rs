@@ -69,7 +69,8 @@ impl Args {
                 )
             })?;
         }
-        if self.style.ask && self.steps().is_none() {
+        let are_pages = formats.iter().all(|format| *format == Format::Html);
+        if self.style.ask && self.steps().is_none() && !are_pages {
             return Err(error!(
                 "option.needs",
                 option = "--ask",

@@ -85,7 +85,7 @@ pub struct StyleArgs {
     /// Set the pseudocode beside the picture, with the step's lines lit
     #[arg(long, help_heading = "What to draw")]
     pseudocode: bool,
-    /// Put a "cut, or go on?" slide before each cutoff, and before about as many near misses
+    /// Ask "cut, or go on?" before each cutoff, and before about as many near misses
     #[arg(long, help_heading = "What to draw")]
     pub ask: bool,
 
@@ -167,9 +167,8 @@ impl StyleArgs {
             .iter()
             .try_for_each(|format| format.check_view(self.view))?;
         let options = [
-            ("--view", self.view.is_some(), &pictures[1..]),
+            ("--view", self.view.is_some(), pictures),
             ("--pseudocode", self.pseudocode, drawings),
-            ("--ask", self.ask, drawings),
             ("--reorder", self.reorder, stills),
             ("--labels", self.labels.is_some(), trees),
             ("--shapes", self.shapes.is_some(), trees),
@@ -188,7 +187,7 @@ impl StyleArgs {
         ];
         // A file that shows the hidden values must not be handed out with the others by mistake.
         for format in formats.iter().filter(|_| self.naming.hide_unread) {
-            require_use("--hide-unread", stills, &[*format])?;
+            require_use("--hide-unread", trees, &[*format])?;
         }
         options
             .into_iter()

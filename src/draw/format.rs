@@ -62,7 +62,7 @@ impl Format {
     /// Refuses a `view` that this format cannot show.
     pub(crate) fn check_view(self, view: Option<View>) -> Result<(), Error> {
         match (self, view) {
-            (Self::Dot, Some(view @ View::Map)) => {
+            (Self::Dot | Self::Html, Some(view @ View::Map)) => {
                 Err(error!("view.format", format = self, view = view))
             }
             _ => Ok(()),

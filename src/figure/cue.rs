@@ -47,26 +47,14 @@ impl Cue {
 /// `steps`, with a question before each of their cutoffs, and at as many near misses. Those are
 /// picked among the steps, or if `anywhere`, from the whole search.
 pub(super) fn with_questions(script: &Script<'_>, steps: &[u32], anywhere: bool) -> Vec<Cue> {
-    let trace = script.trace;
     let is_picked = |step: u32| steps.binary_search(&step).is_ok();
-    let decisions = (1..trace.step_count()).filter_map(|step| Decision::after(trace, step));
-    let (mut asked, misses): (Vec<_>, Vec<_>) = decisions
-        .filter(|it| {
-            if it.cuts {
-                is_picked(it.step + 1)
-            } else {
-                anywhere || is_picked(it.step)
-            }
-        })
-        .partition(|decision| decision.cuts);
-    let mut misses: Vec<_> = misses
-        .into_iter()
-        .map(|miss| (miss.margin(script), miss))
-        .collect();
-    misses.sort_by(|(a, _), (b, _)| a.total_cmp(b));
-    let wanted = asked.len().max(1);
-    asked.extend(misses.into_iter().take(wanted).map(|(_, miss)| miss));
-
+    let asked = Decision::worth_asking(script, |decision| {
+        if decision.cuts {
+            is_picked(decision.step + 1)
+        } else {
+            anywhere || is_picked(decision.step)
+        }
+    });
     let told = |step: &u32| {
         let decision = asked.iter().find(|decision| decision.step == *step);
         decision.map_or(Cue::Step(*step), |decision| Cue::LeadIn(*decision))

@@ -10,7 +10,7 @@ use crate::narrate::{Decision, Reason};
 use crate::trace::{Moment, State};
 
 /// What stands in a leaf whose value is kept back.
-pub(super) const HIDDEN: &str = "?";
+pub(crate) const HIDDEN: &str = "?";
 
 /// One item at one step.
 #[derive(Clone, PartialEq)]
@@ -146,8 +146,7 @@ impl<'f, 't> Marks<'f, 't> {
                 .map(|blank| voice.with_symbols(blank).into_owned().into())
                 .into();
         }
-        let is_bystander = figure.selection.is_excerpt() && item.children.is_empty();
-        let mut notes = if is_bystander {
+        let mut notes = if figure.is_bystander(item) {
             Vec::new()
         } else {
             mark.notes(voice)

@@ -53,7 +53,7 @@ pub(crate) use font::{Font, is_in_bundled_font};
 pub(crate) use legend::Legend;
 pub(crate) use levels::Extent;
 pub(crate) use map::{Map, key as map_key};
-pub(crate) use marks::{Mark, Marks, is_counted, is_shown};
+pub(crate) use marks::{HIDDEN, Mark, Marks, is_counted, is_shown};
 pub(crate) use node_mark::{NodeMark, Status};
 pub(crate) use packing::Packing;
 pub(crate) use place::Place;

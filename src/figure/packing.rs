@@ -24,7 +24,7 @@ pub(crate) enum Packing {
 }
 
 impl Packing {
-    /// For an excerpt, which is never wide.
+    /// All levels alike: for an excerpt, which is never wide, and for a page.
     pub(super) const NARROW: Self = Self::Close {
         narrow_from: 0,
         tight_from: u32::MAX,

@@ -6,7 +6,7 @@ use super::bound_flow::Heading;
 use super::marks::Mark;
 use super::node_mark::Status;
 use super::parts::Parts;
-use super::place::{Place, arrowhead};
+use super::place::{Place, arrowhead, cut_bars};
 use super::role::Role;
 use super::room::Room;
 use super::scene::{Form, Line, Part, Shape};
@@ -101,13 +101,7 @@ fn edge(place: &Place, mark: &Mark) -> Vec<Shape> {
         shapes.push(Shape::path(&arrowhead(slope, sign), Role::Arrow));
     }
     if mark.status == Status::Cut {
-        shapes.extend(
-            place
-                .bars
-                .iter()
-                .flatten()
-                .map(|bar| Shape::path(bar, Role::CutMark)),
-        );
+        shapes.extend(cut_bars(slope).map(|bar| Shape::path(&bar, Role::CutMark)));
     }
     shapes
 }

@@ -32,7 +32,9 @@ pub(crate) struct Parts {
     pub tag: Option<Block>,
     pub notes: Option<Block>,
     /// Where the edge from the parent ends, and where the edges to the children start.
+    #[serde(skip)]
     pub entry: Point,
+    #[serde(skip)]
     pub exit: Point,
     /// Where the edge goes on to while there are no notes, if they stand in its way.
     #[serde(skip)]

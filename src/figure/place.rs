@@ -18,11 +18,9 @@ const REASON_END: f64 = 0.74;
 pub(crate) struct Place {
     #[serde(flatten)]
     pub parts: Parts,
-    /// The line from the parent, and the two bars that would cut it.
+    /// The line from the parent.
     pub edge: Vec<Point>,
-    pub bars: Option<[[Point; 2]; 2]>,
     /// The part of that line which crosses the gap between the levels.
-    #[serde(skip)]
     pub slope: Option<[Point; 2]>,
     /// The room for a reason, after the last child and before the first.
     pub reasons: Option<[Block; 2]>,
@@ -81,7 +79,6 @@ pub(super) fn place(
     Place {
         parts,
         edge,
-        bars: slope.map(cut_bars),
         slope,
         reasons,
     }

@@ -46,6 +46,14 @@ impl<'t> Placed<'t> {
         }
     }
 
+    /// Set closely, if it is wider than `width`.
+    pub fn narrowed_past(self, width: f64) -> Self {
+        if self.size()[0] <= width {
+            return self;
+        }
+        Self::with_room(self.room.packed(Packing::NARROW), self.figure)
+    }
+
     /// Packed so that it can be drawn as large as possible in `space`. A scale of more than
     /// `enough` is not worth a closer packing.
     pub fn fitted(figure: Figure<'t>, space: Point, enough: f64) -> Self {

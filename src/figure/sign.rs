@@ -187,23 +187,23 @@ impl Sign {
         let labels = figure.style.labels;
         let prunes = rules.algorithm.prunes();
         let probes = rules.algorithm.descriptor().revisits == Revisits::AfterProbe;
-        let is_drawn = |ending| {
-            let mut visits = figure
-                .selection
-                .items
-                .iter()
-                .flat_map(|item| figure.visits(item));
+        let is_used = |ending| {
+            let nodes = trace.graph().node_weights();
+            let mut visits = nodes.flat_map(|node| node.visits());
             visits.any(|visit| visit.ending == ending)
         };
         let signs = [
             (true, Self::Max),
             (true, Self::Min),
             (rules.bounds.is_some(), Self::Chance),
-            (trace.is_typed() || is_drawn(Ending::Leaf), Self::Leaf),
-            (is_drawn(Ending::Estimate), Self::Estimate),
+            (trace.is_typed() || is_used(Ending::Leaf), Self::Leaf),
+            (is_used(Ending::Estimate), Self::Estimate),
             (trace.is_typed() && (prunes || rules.table), Self::Unread),
             (prunes, Self::Cut),
             (true, Self::Best),
+            (prunes, Self::Flow),
+            (figure.style.hide_unread, Self::Hidden),
+            (trace.about().grid.is_some(), Self::LastMove),
             (probes, Self::Probe),
             (probes, Self::Research),
             (rules.table, Self::Hit),

@@ -170,8 +170,7 @@ pub(super) fn notes(figure: &Figure<'_>, room: &Room, item: &Item) -> Option<Blo
     let font = figure.lettering.label;
     let voice = &figure.narrator.voice;
     if let Some(mark) = only_mark(figure, item) {
-        // A node beside the path gives only its value.
-        let mut lines = if item.children.is_empty() {
+        let mut lines = if figure.is_bystander(item) {
             Vec::new()
         } else {
             mark.notes(voice)

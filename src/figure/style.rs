@@ -119,7 +119,8 @@ pub struct Style {
     pub view: Option<View>,
     /// Keeps the value of each leaf of a typed tree hidden until it is read.
     pub hide_unread: bool,
-    /// Puts a "cut, or go on?" slide before each cutoff, and before about as many near misses.
+    /// On slides and on the page, asks "cut, or go on?" before each cutoff, and before about as
+    /// many near misses.
     pub ask: bool,
     /// Sets the pseudocode beside the picture, with the step's lines lit.
     pub pseudocode: bool,

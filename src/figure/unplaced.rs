@@ -330,6 +330,11 @@ impl<'t> Figure<'t> {
         !matches!(self.turn(item), None | Some(Turn::Terminal)) && self.form(item) != Form::Pill
     }
 
+    /// Whether the item stands beside an excerpt's path. Then it gives only its value.
+    pub(crate) fn is_bystander(&self, item: &Item) -> bool {
+        self.selection.is_excerpt() && item.children.is_empty()
+    }
+
     /// The moves that the edge into the item stands for. The top item of an excerpt has no edge,
     /// and these are the moves from the root.
     fn moves_to(&self, item: &Item) -> Vec<NodeIndex> {

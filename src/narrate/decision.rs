@@ -37,6 +37,23 @@ impl Decision {
         })
     }
 
+    /// Of the decisions that are `allowed`, those that cut, and as many of the nearest misses.
+    pub fn worth_asking(script: &Script<'_>, allowed: impl Fn(&Self) -> bool) -> Vec<Self> {
+        let trace = script.trace;
+        let decisions = (1..trace.step_count()).filter_map(|step| Self::after(trace, step));
+        let (mut asked, misses): (Vec<_>, Vec<_>) = decisions
+            .filter(allowed)
+            .partition(|decision| decision.cuts);
+        let mut misses: Vec<_> = misses
+            .into_iter()
+            .map(|miss| (miss.margin(script), miss))
+            .collect();
+        misses.sort_by(|(a, _), (b, _)| a.total_cmp(b));
+        let wanted = asked.len().max(1);
+        asked.extend(misses.into_iter().take(wanted).map(|(_, miss)| miss));
+        asked
+    }
+
     /// The step at which the node's window is what the test will see. That is before the child's
     /// value has changed it, if the test comes first.
     pub fn window_step(self, trace: &Trace) -> u32 {
@@ -64,7 +81,7 @@ impl Decision {
     }
 
     /// How far the test is from firing.
-    pub fn margin(self, script: &Script<'_>) -> f64 {
+    fn margin(self, script: &Script<'_>) -> f64 {
         let Window { alpha, beta } = self.window(script).map(Number::to_f64);
         let best = self.best(script).to_f64();
         match script.trace.average_after(self.step) {

@@ -14,16 +14,19 @@ macro_rules! modules {
 
 type Modules = &'static [&'static str];
 
-const COMMON: Modules = modules!("common": "dom" "messages" "shapes" "board" "paint" "figure");
+const COMMON: Modules =
+    modules!("common": "dom" "messages" "text" "shapes" "board" "paint" "figure");
 const NUMBERS: Modules = modules!("common": "number");
 const FILM: Modules = modules!("player": "unpack" "phrase" "film" "items");
 const WHAT_IF: Modules = modules!(
     "whatif": "interval" "words" "marks" "sentences" "why" "panel" "recorder" "search" "report"
-    "rerun" "notation" "editor"
+    "rerun" "notation" "settings" "editor"
 );
+const FOCUS: Modules =
+    modules!("focus": "moves" "branches" "crop" "card" "arrange" "view" "tiles" "map");
 const STEPPER: Modules = modules!(
-    "player": "viewport" "numberline" "panel" "path" "report" "save" "controls" "stepper"
-    "address" "main"
+    "player": "viewport" "stage" "numberline" "panel" "report" "save" "controls" "keys" "present"
+    "position" "stepper" "address" "main"
 );
 const APP: Modules =
     modules!("app": "state" "server" "frame" "editor" "sheets" "tree" "cells" "game" "main");
@@ -64,7 +67,7 @@ impl Bundle {
 
     fn join_modules(self) -> String {
         let modules = match self {
-            Self::Page => [COMMON, NUMBERS, FILM, WHAT_IF, STEPPER].concat(),
+            Self::Page => [COMMON, NUMBERS, FILM, WHAT_IF, FOCUS, STEPPER].concat(),
             Self::App => [COMMON, APP].concat(),
             Self::Quiz => [COMMON, NUMBERS, FILM, SHEET, QUIZ].concat(),
             Self::HandIn => [COMMON, NUMBERS, SHEET, HAND_IN].concat(),
@@ -73,20 +76,32 @@ impl Bundle {
     }
 }
 
-/// A module's code without its imports, its `export`s, its indentation and its lines of comment.
+/// A module's code without its imports and its `export`s.
 fn without_imports(module: &str) -> String {
     let mut code = String::new();
     let mut is_in_import = false;
-    let mut is_in_comment = false;
-    for line in module.lines().map(str::trim) {
+    for line in without_comments(module).lines() {
         is_in_import |= line.starts_with("import ");
-        is_in_comment |=
-            line.starts_with("/**") && line.find("*/").is_none_or(|end| end + 2 == line.len());
-        if !is_in_import && !is_in_comment && !line.is_empty() && !line.starts_with("//") {
+        if !is_in_import {
             code += line.strip_prefix("export ").unwrap_or(line);
             code += "\n";
         }
         is_in_import &= !line.ends_with(';');
+    }
+    code
+}
+
+/// A script or a style sheet without its indentation and its lines of comment.
+fn without_comments(source: &str) -> String {
+    let mut code = String::new();
+    let mut is_in_comment = false;
+    for line in source.lines().map(str::trim) {
+        is_in_comment |=
+            line.starts_with("/*") && line.find("*/").is_none_or(|end| end + 2 == line.len());
+        if !is_in_comment && !line.is_empty() && !line.starts_with("//") {
+            code += line;
+            code += "\n";
+        }
         is_in_comment &= !line.ends_with("*/");
     }
     code
@@ -120,7 +135,10 @@ pub(crate) fn style_sheet(bundle: Bundle) -> String {
         Bundle::Quiz | Bundle::HandIn => include_str!("../../templates/css/quiz.css").to_owned(),
         Bundle::Page => [
             include_str!("../../templates/css/stepper.css"),
+            include_str!("../../templates/css/stage.css"),
             include_str!("../../templates/css/panel.css"),
+            include_str!("../../templates/css/present.css"),
+            include_str!("../../templates/css/media.css"),
         ]
         .concat(),
     };
@@ -131,8 +149,8 @@ pub(crate) fn style_sheet(bundle: Bundle) -> String {
             "@media screen and (prefers-color-scheme:dark){{:root[data-theme=auto]{{{dark}}}}}\n"
         ),
         svg::style_sheet("svg ", |ink| format!("var(--{ink})")),
-        include_str!("../../templates/css/base.css").to_owned(),
-        own,
+        without_comments(include_str!("../../templates/css/base.css")),
+        without_comments(&own),
     ]
     .concat()
 }

@@ -13,7 +13,7 @@ use super::report::Report;
 use super::shapes::board_kit;
 use super::what_if;
 use crate::base::choice::Choice;
-use crate::figure::{Figure, NodeMark, Placed, Status};
+use crate::figure::{Figure, HIDDEN, Map, NodeMark, Placed, Status};
 use crate::game::Piece;
 use crate::narrate::{listing, summary};
 
@@ -50,7 +50,7 @@ impl Film {
         Self {
             overall: overall(&mut pool, figure, report, &mut marks),
             steps: frames::write(&mut pool, figure, &mut marks),
-            nodes: nodes::write(&mut pool, &figure.narrator.script, &mut marks),
+            nodes: nodes::write(&mut pool, figure, &mut marks),
             what_if: what_if::write(&mut pool, editable),
             pool: pool.finish(),
             kit: trace.about().grid.as_ref().map(board_kit),
@@ -78,13 +78,15 @@ fn overall(
         )
     });
     let unvisited: Vec<_> = unvisited.collect();
-    let line_end = trace.line().last().map_or(0, |node| node.index());
+    let map = Map::new(trace);
+    let map_rows = trace.passes().iter().map(|pass| map.rows(pass.first_step));
     record!(
         pool,
         unvisited = pool.record(&unvisited),
         isTyped = Id::of(trace.is_typed()),
         skipsFirst = Id::of(figure.skips_first()),
-        lineEnd = pool.integer(line_end),
+        hidden = pool.optional_text(figure.style.hide_unread.then_some(HIDDEN)),
+        mapRows = pool.list(map_rows, Pool::integer),
         rules = at.phrase(pool, &figure.wording_of(rules, false)),
         listing = tagged_texts(pool, &narrator.voice, &listing(trace)),
         stackColumns = stack_columns(pool, figure, rules.algorithm.prunes()),

@@ -1,6 +1,7 @@
 //! What each step puts on the screen.
 
 use petgraph::graph::NodeIndex;
+use rustc_hash::FxHashMap;
 use serde::Serialize;
 
 use super::marks::MarkWriter;
@@ -9,7 +10,7 @@ use super::phrases::Standpoint;
 use super::pool::{Id, Known, Pool, record};
 use crate::base::choice::Choice;
 use crate::figure::{Figure, NodeMark};
-use crate::narrate::{Lit, Voice, lit_lines, phrase, sentence};
+use crate::narrate::{Decision, Lit, Voice, lit_lines, phrase, sentence};
 use crate::trace::{Action, Moment, Origin, State, Step, Trace};
 
 /// A column for each thing that a step has.
@@ -29,22 +30,36 @@ pub(super) fn write(pool: &mut Pool, figure: &Figure<'_>, marks: &mut MarkWriter
         number_lines: NumberLineWriter::new(),
         lit: Known::new(),
     };
+    let questions = questions(figure);
     let mut steps = Steps::default();
     let mut moment = trace.at(0);
     let mut last_node = 0;
     for step in trace.steps() {
+        let asked = questions.get(&step.number).copied();
         let narrowed = moment.advance();
-        // A child that returns also changes its parent's window and best value.
-        let changed = 1 + narrowed.max(usize::from(step.ends_visit()));
+        // A child that returns also changes its parent's window and best value. So does an answer,
+        // since a question may have held the window back.
+        let changes_parent = step.ends_visit() || questions.contains_key(&(step.number - 1));
+        let changed = 1 + narrowed.max(usize::from(changes_parent));
         let path = trace.ancestors(step.node).take(changed);
         steps.nodes.push(step.node.index() as i64 - last_node);
         last_node = step.node.index() as i64;
         steps.marks.push(pool.list(path, |pool, node| {
-            marks.of(pool, &moment, node, state_on_path(trace, step, node))
+            let state = state_on_path(trace, step, node);
+            marks.of(pool, &moment, node, state, asked)
         }));
-        steps.frames.push(writer.frame(pool, &moment, step));
+        steps.frames.push(writer.frame(pool, &moment, step, asked));
     }
     steps
+}
+
+/// The decisions that the class is asked, by the step that each follows.
+fn questions(figure: &Figure<'_>) -> FxHashMap<u32, Decision> {
+    if !figure.style.ask {
+        return FxHashMap::default();
+    }
+    let asked = Decision::worth_asking(&figure.narrator.script, |_| true);
+    asked.into_iter().map(|it| (it.step, it)).collect()
 }
 
 /// The state of the step's node, or of one above it.
@@ -62,7 +77,13 @@ struct FrameWriter<'f, 't> {
 }
 
 impl FrameWriter<'_, '_> {
-    fn frame(&mut self, pool: &mut Pool, moment: &Moment<'_>, step: Step<'_>) -> Id {
+    fn frame(
+        &mut self,
+        pool: &mut Pool,
+        moment: &Moment<'_>,
+        step: Step<'_>,
+        asked: Option<Decision>,
+    ) -> Id {
         let Figure {
             trace, narrator, ..
         } = self.figure;
@@ -76,11 +97,16 @@ impl FrameWriter<'_, '_> {
             Id::NULL
         };
         let stored_by = step.visit.stored_at().map(|at| trace.step(at).node);
-        let lit = lit_lines(&narrator.script, step);
-        let code = self.lit.get(&lit).unwrap_or_else(|| {
-            let id = tagged_texts(pool, &narrator.voice, &lit);
-            self.lit.remember(lit, id)
-        });
+        let script = &narrator.script;
+        let mut lit = lit_lines(script, step);
+        let words = match asked {
+            Some(decision) => {
+                let before = decision.lines_before(script);
+                lit.retain(|(tag, _)| before.contains(tag));
+                decision.lead_in(script)
+            }
+            None => sentence(script, step.number),
+        };
         record!(
             pool,
             action = at.phrase(pool, &phrase!(action_key(step.action))),
@@ -88,12 +114,41 @@ impl FrameWriter<'_, '_> {
             begins = Id::of(step.begins_visit()),
             depth = pool.integer(moment.depth()),
             edge = pool.text(NodeMark::current_edge(step.visit.purpose).name()),
-            sentence = at.phrase(pool, &sentence(&narrator.script, step.number)),
-            code = code,
-            numberLine = self.number_lines.at(pool, narrator, step),
+            sentence = at.phrase(pool, &words),
+            code = self.code(pool, lit),
+            numberLine = self.number_lines.at(pool, narrator, step, asked),
             pointsAt = pool.list(stored_by, |pool, node| at.route(pool, node)),
             causes = pool.list(causes(trace, step), |pool, node| at.route(pool, node)),
+            pauses = self.pauses(pool, at, asked),
         )
+    }
+
+    /// The question after a step, and its answer if that is to go on. A cutoff is its own step.
+    fn pauses(&mut self, pool: &mut Pool, at: Standpoint<'_>, asked: Option<Decision>) -> Id {
+        let script = &self.figure.narrator.script;
+        let mut pauses = Vec::new();
+        if let Some(decision) = asked {
+            pauses.push((decision, "page.question", decision.question(script)));
+            if !decision.cuts {
+                pauses.push((decision, "page.answer", decision.why_go_on(script)));
+            }
+        }
+        pool.list(pauses, |pool, (decision, action, words)| {
+            let tests = decision.tests(script).into_iter();
+            record!(
+                pool,
+                action = at.phrase(pool, &phrase!(action)),
+                sentence = at.phrase(pool, &words),
+                code = self.code(pool, tests.map(|tag| (tag, String::new())).collect()),
+            )
+        })
+    }
+
+    fn code(&mut self, pool: &mut Pool, lit: Lit) -> Id {
+        self.lit.get(&lit).unwrap_or_else(|| {
+            let id = tagged_texts(pool, &self.figure.narrator.voice, &lit);
+            self.lit.remember(lit, id)
+        })
     }
 }
 

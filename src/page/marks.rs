@@ -8,6 +8,7 @@ use super::pool::{Id, Known, Pool, record};
 use crate::base::choice::Choice;
 use crate::base::number::Number;
 use crate::figure::{Line, NodeMark, Placed};
+use crate::narrate::Decision;
 use crate::search::Window;
 use crate::trace::{Moment, State};
 
@@ -27,26 +28,34 @@ impl<'p, 't> MarkWriter<'p, 't> {
         }
     }
 
-    /// The mark of `node` at `moment`.
+    /// The mark of `node` at `moment`, with nothing that tells how an `asked` decision will go.
     pub fn of(
         &mut self,
         pool: &mut Pool,
         moment: &Moment<'_>,
         node: NodeIndex,
         state: State<'_>,
+        asked: Option<Decision>,
     ) -> Id {
         let figure = &self.placed.figure;
+        let trace = figure.trace;
         let script = &figure.narrator.script;
+        let mut mark = NodeMark::new(figure, moment, node, state);
         let mut call = Call::new();
         if let State::Open(visit) = state {
-            let progress = figure.trace.progress(node, visit, moment.step());
-            if figure.trace.conventions().algorithm.prunes() {
+            let mut progress = trace.progress(node, visit, moment.step());
+            if let Some(decision) = asked.filter(|decision| decision.node == node) {
+                let step = decision.window_step(trace);
+                mark.show_window_at(figure, node, visit, step);
+                progress.window = trace.progress(node, visit, step).window;
+            }
+            if trace.conventions().algorithm.prunes() {
                 let Window { alpha, beta } = script.seen_window(node, progress.window);
                 call.extend([Some(alpha), Some(beta)]);
             }
             call.push(progress.best.map(|best| script.seen(node, best)));
         }
-        self.add(pool, NodeMark::new(figure, moment, node, state), call)
+        self.add(pool, mark, call)
     }
 
     pub fn unvisited(&mut self, pool: &mut Pool, mark: NodeMark) -> Id {

@@ -21,7 +21,9 @@ mod what_if;
 
 pub(crate) use assets::Bundle;
 pub(crate) use film::Film;
-pub(crate) use picture::{Picture, WHOLE_NODES, inline_svg, legend, place_in_each_language};
+pub(crate) use picture::{
+    Picture, Purpose, WHOLE_NODES, inline_svg, legend, place_in_each_language,
+};
 pub(crate) use shapes::board_kit;
 pub(crate) use shell::{Catalogue, Script, Shell, command, messages, render};
 pub(crate) use stepper::write as write_stepper;

@@ -8,8 +8,9 @@ use super::phrases::Standpoint;
 use super::pool::{Id, Pool, record};
 use crate::base::chars::{printable, shortened};
 use crate::base::choice::Choice;
+use crate::figure::Figure;
 use crate::game::{Piece, Turn};
-use crate::narrate::{Script, turn};
+use crate::narrate::turn;
 use crate::trace::Trace;
 
 /// A column for each thing that a node has.
@@ -22,11 +23,11 @@ pub(super) struct Nodes {
     final_marks: Vec<Id>,
 }
 
-pub(super) fn write(pool: &mut Pool, script: &Script<'_>, marks: &mut MarkWriter<'_, '_>) -> Nodes {
-    let trace = script.trace;
+pub(super) fn write(pool: &mut Pool, figure: &Figure<'_>, marks: &mut MarkWriter<'_, '_>) -> Nodes {
+    let trace = figure.trace;
     let nodes = || trace.graph().node_indices();
     Nodes {
-        rows: nodes().map(|node| row(pool, script, node)).collect(),
+        rows: nodes().map(|node| row(pool, figure, node)).collect(),
         first_children: nodes()
             .filter_map(|node| trace.children(node).next())
             .map(|first| first.index() as u32)
@@ -35,17 +36,18 @@ pub(super) fn write(pool: &mut Pool, script: &Script<'_>, marks: &mut MarkWriter
     }
 }
 
-fn row(pool: &mut Pool, script: &Script<'_>, node: NodeIndex) -> Id {
-    let trace = script.trace;
+fn row(pool: &mut Pool, figure: &Figure<'_>, node: NodeIndex) -> Id {
+    let trace = figure.trace;
+    let script = &figure.narrator.script;
     let at = Standpoint { trace, node };
     let name = trace
         .name(node)
         .map(|name| printable(&shortened(name, 200)).into_owned());
-    let symbol = match trace.turn(node) {
-        Some(Turn::Max) => "△",
-        Some(Turn::Min) => "▽",
-        _ => "○",
-    };
+    let form = figure.form_of(trace.turn(node).unwrap_or(Turn::Terminal));
+    let odds = trace.odds(node).map(|(_, written)| printable(written));
+    // What is kept from the reader is not in the file either.
+    let is_secret = figure.style.hide_unread && trace.graph()[node].visits().is_empty();
+    let value = trace.leaf_value(node).filter(|_| !is_secret);
     let cell = |pool: &mut Pool, (cell, piece): &(u16, Piece)| {
         record!(
             pool,
@@ -62,10 +64,9 @@ fn row(pool: &mut Pool, script: &Script<'_>, node: NodeIndex) -> Id {
         turn = trace
             .turn(node)
             .map_or(Id::NULL, |mover| at.phrase(pool, &turn(mover))),
-        symbol = pool.text(symbol),
-        value = trace
-            .leaf_value(node)
-            .map_or(Id::NULL, |value| pool.number(&value)),
+        form = pool.text(form.name()),
+        odds = pool.optional_text(odds),
+        value = value.map_or(Id::NULL, |value| pool.number(&value)),
         change = pool.list(trace.change(node), cell),
         won = pool.list(
             winning_row(trace, node).into_iter().flatten(),
@@ -90,7 +91,7 @@ fn final_marks(pool: &mut Pool, trace: &Trace, marks: &mut MarkWriter<'_, '_>) -
     let mut ids = vec![Id::NULL; trace.graph().node_count()];
     let mut waiting = vec![(trace.root(), end.state(trace.root()))];
     while let Some((node, state)) = waiting.pop() {
-        ids[node.index()] = marks.of(pool, &end, node, state);
+        ids[node.index()] = marks.of(pool, &end, node, state, None);
         waiting.extend(
             trace
                 .children(node)

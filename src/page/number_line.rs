@@ -6,7 +6,7 @@ use petgraph::graph::NodeIndex;
 use super::phrases::Standpoint;
 use super::pool::{Id, Known, Pool, record};
 use crate::base::number::Number;
-use crate::narrate::{Narrator, phrase};
+use crate::narrate::{Decision, Narrator, phrase};
 use crate::search::Window;
 use crate::trace::{Action, NumberId, Step, Trace};
 
@@ -25,21 +25,34 @@ impl NumberLineWriter {
     }
 
     /// The number line of `step`, unless the algorithm has no window.
-    pub fn at(&mut self, pool: &mut Pool, narrator: &Narrator<'_>, step: Step<'_>) -> Id {
+    pub fn at(
+        &mut self,
+        pool: &mut Pool,
+        narrator: &Narrator<'_>,
+        step: Step<'_>,
+        asked: Option<Decision>,
+    ) -> Id {
         let script = &narrator.script;
         let trace = script.trace;
         if !trace.conventions().algorithm.prunes() {
             return Id::NULL;
         }
-        let (node, window, value) = tested(trace, step);
-        let window = script.seen_window(node, window);
-        let label = phrase!(
-            "page.window",
-            node = script.names.node(node),
-            alpha = window.alpha.clone(),
-            beta = window.beta.clone()
+        let mut comparison = Comparison::at(trace, step);
+        if let Some(decision) = asked.filter(|decision| decision.node == comparison.node) {
+            comparison.window = window_at(trace, decision.node, decision.window_step(trace))
+                .unwrap_or(comparison.window);
+        }
+        let Comparison {
+            caption,
+            node,
+            window,
+            value,
+        } = comparison;
+        let label = phrase!(caption, node = script.names.node(node));
+        let shown = (
+            script.seen_window(node, window),
+            value.map(|value| script.seen(node, value)),
         );
-        let shown = (window, value.map(|value| script.seen(node, value)));
         let scale = self.known.get(&shown).unwrap_or_else(|| {
             let id = scale(pool, narrator, &shown);
             self.known.remember(shown, id)
@@ -56,26 +69,46 @@ impl NumberLineWriter {
     }
 }
 
-/// The node whose window the step's number is held against, that window, and the number.
-fn tested(trace: &Trace, step: Step<'_>) -> (NodeIndex, Window<NumberId>, Option<NumberId>) {
-    let Step { node, visit, .. } = step;
-    match (step.action, trace.parent(node)) {
-        (Action::Enter, _) => (node, visit.window, None),
-        (Action::Cutoff, _) => {
-            // The window as it was before the last child's value arrived.
-            let last_child = trace.step(step.number - 1).visit;
-            let before = trace.progress(node, visit, last_child.first_step - 1);
-            (
-                node,
-                before.window,
-                trace.cutoff_of(visit).map(|cutoff| cutoff.value),
-            )
+/// The window that a step's number is held against.
+struct Comparison {
+    /// The key of what the window is called.
+    caption: &'static str,
+    node: NodeIndex,
+    window: Window<NumberId>,
+    value: Option<NumberId>,
+}
+
+impl Comparison {
+    fn at(trace: &Trace, step: Step<'_>) -> Self {
+        let Step { node, visit, .. } = step;
+        let present = |node, window, value| Self {
+            caption: "page.window",
+            node,
+            window,
+            value,
+        };
+        match (step.action, trace.parent(node)) {
+            (Action::Enter, _) => present(node, visit.window, None),
+            (Action::Cutoff, _) => {
+                let window = trace.progress(node, visit, step.number).window;
+                let value = trace.cutoff_of(visit).map(|cutoff| cutoff.value);
+                present(node, window, value)
+            }
+            (_, Some(parent)) if trace.mover(parent).is_some() => {
+                present(parent, visit.after.window, Some(visit.value))
+            }
+            // No player takes this value in, so it is held against what the node was asked.
+            _ => Self {
+                caption: "page.window.given",
+                ..present(node, visit.window, Some(visit.value))
+            },
         }
-        (_, Some(parent)) if trace.mover(parent).is_some() => {
-            (parent, visit.after.window, Some(visit.value))
-        }
-        _ => (node, visit.window, Some(visit.value)),
     }
+}
+
+fn window_at(trace: &Trace, node: NodeIndex, step: u32) -> Option<Window<NumberId>> {
+    let visit = trace.graph()[node].visit_at(step)?;
+    Some(trace.progress(node, visit, step).window)
 }
 
 /// The numbers by their places in order. Place 0 is −∞, and the last is +∞.

@@ -15,52 +15,108 @@ use crate::base::error::{Error, error};
 use crate::base::message::Language;
 use crate::export::svg;
 use crate::figure::{
-    Crop, Extent, Figure, Item, Legend, Marks, Place, Placed, Point, Status, Style, is_counted,
-    is_shown,
+    Crop, Excerpts, Extent, Figure, Item, Legend, Marks, Place, Placed, Point, Role, Status, Style,
+    View, is_counted, is_shown, map_key,
 };
 use crate::trace::{Stage, Trace};
 
-/// A typed tree with more nodes than this gets an overview and the current path instead.
+/// A typed tree with more nodes than this is not drawn whole, unless that is asked for.
 pub(crate) const WHOLE_NODES: usize = 400;
 /// The page redraws its figure at every step, so there is a limit to what `--show-depth` may ask
 /// for.
 const MAX_DRAWN: u64 = 5000;
 
+/// The room that a figure has on a laptop, with its labels at the size that a slide needs.
+const LAPTOP: Point = [1120.0, 600.0];
+
+/// How much of the search is in the picture that Rust places. The page sets out the rest.
+#[derive(Clone, Copy, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "lowercase")]
+pub(super) enum Coverage {
+    /// Every node, so the picture can show any step.
+    Whole,
+    /// The levels or the subtree that the style names.
+    Part,
+    /// The best line and some refutations.
+    Highlights,
+}
+
+impl Coverage {
+    pub fn of(figure: &Figure<'_>) -> Self {
+        let selection = &figure.selection;
+        if selection.is_excerpt() {
+            Self::Highlights
+        } else if selection.nodes().count() == figure.trace.graph().node_count() {
+            Self::Whole
+        } else {
+            Self::Part
+        }
+    }
+}
+
+/// What a page does with its figure.
+#[derive(Clone, Copy)]
+pub(crate) enum Purpose {
+    /// A finger marks its edges, so they keep their distance.
+    Quiz,
+    Stepping,
+    /// The reader may also type into its leaves.
+    Editing,
+}
+
 /// The figure in each language, as a page lays it out.
 pub(crate) fn place_in_each_language<'t>(
     trace: &'t Trace,
     style: &Style,
-    is_editable: bool,
+    purpose: Purpose,
 ) -> Result<Vec<Placed<'t>>, Error> {
-    let is_whole = trace.is_typed() && trace.graph().node_count() <= WHOLE_NODES;
-    let extent = if is_whole {
-        Extent::Whole
-    } else {
-        Extent::Readable
-    };
     let place = |language| {
         let style = Style {
             language,
             ..style.clone()
         };
-        let figure = Figure::bare(trace, &style)?.with_levels(extent, Stage::ALL);
-        let count = figure.selection.items.len() as u64;
-        if count > MAX_DRAWN {
-            return Err(error!(
-                Limit,
-                "limit.drawn",
-                count = grouped(count),
-                most = grouped(MAX_DRAWN),
-                format = "html"
-            ));
-        }
-        Ok(if is_editable {
-            Placed::editable(figure)
-        } else {
-            Placed::new(figure)
-        })
+        place(Figure::bare(trace, &style)?, purpose)
     };
     Language::BOTH.into_iter().map(place).collect()
+}
+
+fn place(bare: Figure<'_>, purpose: Purpose) -> Result<Placed<'_>, Error> {
+    let Some(extent) = levels_to_draw(&bare) else {
+        let mut placed = Excerpts::new(&bare, bare.trace.step_count()).fitting(LAPTOP);
+        placed.spread(LAPTOP, Placed::LEGIBLE);
+        // The reader can open any node, so a sentence may name any.
+        placed.figure.narrator = bare.narrator;
+        return Ok(placed);
+    };
+    let figure = bare.with_levels(extent, Stage::ALL);
+    let count = figure.selection.items.len() as u64;
+    if count > MAX_DRAWN {
+        return Err(error!(
+            Limit,
+            "limit.drawn",
+            count = grouped(count),
+            most = grouped(MAX_DRAWN),
+            format = "html"
+        ));
+    }
+    Ok(match purpose {
+        Purpose::Quiz => Placed::new(figure),
+        Purpose::Stepping => Placed::new(figure).narrowed_past(LAPTOP[0]),
+        Purpose::Editing => Placed::editable(figure).narrowed_past(LAPTOP[0]),
+    })
+}
+
+/// How much to draw level by level, unless the highlights are to be drawn.
+fn levels_to_draw(figure: &Figure<'_>) -> Option<Extent> {
+    let Figure { trace, style, .. } = figure;
+    let is_small = trace.is_typed() && trace.graph().node_count() <= WHOLE_NODES;
+    let is_part = style.from.is_some() || style.show_depth.is_some();
+    match style.view {
+        Some(View::Focus) => None,
+        Some(View::Tree) if figure.usual_extent() == Extent::Whole => Some(Extent::Whole),
+        _ if is_small => Some(Extent::Whole),
+        _ => is_part.then_some(Extent::Readable),
+    }
 }
 
 /// A [`Layout`] as JSON.
@@ -79,11 +135,13 @@ struct Layout<'a> {
 }
 
 #[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
 struct PlacedItem {
     node: usize,
     parent: Option<u32>,
     bundle: Option<String>,
-    shown: BTreeMap<&'static str, Option<String>>,
+    shown: Option<Shown>,
+    is_bystander: bool,
     place: Place,
 }
 
@@ -96,6 +154,7 @@ impl Picture {
             parent: item.parent,
             bundle: figure.bundle(item.kind),
             shown: shown(figure, item),
+            is_bystander: figure.is_bystander(item),
             place: placed.place(index, [0.0; 2]),
         };
         let levels = placed.level_labels([0.0; 2]);
@@ -111,7 +170,7 @@ impl Picture {
                 .map(item)
                 .collect(),
             levels: levels.iter().filter_map(shape).collect(),
-            legend: legend(figure, is_blank)?,
+            legend: legend(figure, is_blank.then_some(0))?,
         };
         let mut json = Vec::new();
         let written = layout.serialize(&mut Serializer::with_formatter(&mut json, Tenths));
@@ -121,8 +180,11 @@ impl Picture {
     }
 }
 
-/// Each status in which `item` is shown, and the count of folded nodes that it then has.
-fn shown(figure: &Figure<'_>, item: &Item) -> BTreeMap<&'static str, Option<String>> {
+/// Each status in which an item is shown, and the count of folded nodes that it then has.
+type Shown = BTreeMap<&'static str, Option<String>>;
+
+/// Nothing need be said of an item that is always shown, and has nothing folded below it.
+fn shown(figure: &Figure<'_>, item: &Item) -> Option<Shown> {
     let statuses = Status::ALL
         .iter()
         .filter(|status| is_shown(figure, item, **status));
@@ -131,18 +193,39 @@ fn shown(figure: &Figure<'_>, item: &Item) -> BTreeMap<&'static str, Option<Stri
             .folded_count(item)
             .filter(|_| is_counted(figure, status))
     };
-    statuses
+    let shown: Shown = statuses
         .map(|status| (status.name(), count(*status)))
-        .collect()
+        .collect();
+    (shown.len() < Status::ALL.len() || item.folded > 0).then_some(shown)
 }
 
-/// Each entry's picture as an `<svg>` element, and its words.
-pub(crate) fn legend(figure: &Figure<'_>, is_blank: bool) -> Result<Vec<(String, String)>, Error> {
-    let legend = if is_blank {
-        Legend::of(&Marks::new(figure, 0))
-    } else {
-        Legend::for_any_step(figure)
-    };
+/// The legend of one `step`, or else of any: each entry's picture as an `<svg>` element, and its
+/// words.
+pub(crate) fn legend(
+    figure: &Figure<'_>,
+    step: Option<u32>,
+) -> Result<Vec<(String, String)>, Error> {
+    entries(match step {
+        Some(step) => Legend::of(&Marks::new(figure, step)),
+        None => Legend::for_any_step(figure),
+    })
+}
+
+/// The key to the map, in the same form.
+pub(super) fn map_legend(figure: &Figure<'_>) -> Result<Vec<(String, String)>, Error> {
+    let rules = figure.trace.conventions();
+    let roles = [
+        (true, Role::Searched),
+        (true, Role::Partly),
+        (rules.algorithm.prunes(), Role::Pruned),
+        (rules.table, Role::Known),
+    ];
+    let possible = roles.iter().filter(|(is_possible, _)| *is_possible);
+    let roles: Vec<_> = possible.map(|(_, role)| *role).collect();
+    entries(map_key(&figure.narrator.voice, &roles))
+}
+
+fn entries(legend: Legend) -> Result<Vec<(String, String)>, Error> {
     legend
         .pictures()
         .map(|(picture, text)| Ok((svg::element(picture)?, text)))

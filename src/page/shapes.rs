@@ -54,6 +54,7 @@ pub(crate) fn board_kit(grid: &Grid) -> Value {
     };
     json!({
         "cell": CELL,
+        "crops": grid.crop,
         "rows": grid.rows.len(),
         "columns": grid.columns.len(),
         "background": list(cells.background()),

@@ -8,7 +8,9 @@ use serde::Serialize;
 
 use super::assets::Bundle;
 use super::film::Film;
-use super::picture::{Picture, inline_svg, legend, place_in_each_language};
+use super::picture::{
+    Coverage, Picture, Purpose, inline_svg, legend, map_legend, place_in_each_language,
+};
 use super::report::Report;
 use super::shell::{Catalogue, Shell, command, messages, render};
 use super::what_if;
@@ -49,8 +51,9 @@ struct Data {
     /// The step to open at, unless that is the last.
     step: Option<u32>,
     has_caption: bool,
-    /// Whether the figure leaves part of the tree out.
-    is_large: bool,
+    /// The size of labels, in pixels.
+    font_size: f64,
+    coverage: Coverage,
     /// The key of what is said about editing.
     edit_note: &'static str,
     pictures: Vec<Picture>,
@@ -60,22 +63,25 @@ struct Data {
 
 /// What stands around the figure, in one language.
 #[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
 struct Texts {
     story: Vec<String>,
     source: Option<String>,
     omissions: Vec<String>,
+    map_legend: Vec<(String, String)>,
 }
 
 impl Texts {
-    fn of(figure: &Figure<'_>) -> Self {
+    fn of(figure: &Figure<'_>) -> Result<Self, Error> {
         let about = figure.trace.about();
         let voice = &figure.narrator.voice;
-        // The story calls the bounds α and β as its own file does.
-        let story = (voice.swap_names == about.swap_names).then_some(&about.story);
+        // The story calls the bounds α and β as its own file does, and keeps no leaf secret.
+        let suits = voice.swap_names == about.swap_names && !figure.style.hide_unread;
+        let story = suits.then_some(&about.story);
         let texts = std::iter::once(&about.intro)
             .chain(story)
             .filter_map(|text| text.get(voice.language));
-        Self {
+        Ok(Self {
             story: texts
                 .flat_map(str::lines)
                 .map(|paragraph| printable(paragraph).into_owned())
@@ -84,13 +90,15 @@ impl Texts {
                 .authored(&about.source, 1000)
                 .map(|source| say!(voice, "page.source", source = source)),
             omissions: figure.omissions(),
-        }
+            map_legend: map_legend(figure)?,
+        })
     }
 }
 
 pub(crate) fn write(trace: &Trace, style: &Style, out: &mut dyn Write) -> Result<(), Error> {
     let obstacle = what_if::obstacle(trace, style);
-    let figures = place_in_each_language(trace, style, obstacle.is_none())?;
+    let purpose = obstacle.map_or(Purpose::Editing, |_| Purpose::Stepping);
+    let figures = place_in_each_language(trace, style, purpose)?;
     let placed = &figures[style.language as usize];
     let figure = &placed.figure;
     let narrator = &figure.narrator;
@@ -103,7 +111,8 @@ pub(crate) fn write(trace: &Trace, style: &Style, out: &mut dyn Write) -> Result
         language: style.language,
         step: style.step,
         has_caption: style.caption,
-        is_large: !trace.is_typed() || figure.selection.items.len() < trace.graph().node_count(),
+        font_size: style.font_size,
+        coverage: Coverage::of(figure),
         edit_note: obstacle.unwrap_or("edit.note"),
         pictures: figures
             .iter()
@@ -112,7 +121,7 @@ pub(crate) fn write(trace: &Trace, style: &Style, out: &mut dyn Write) -> Result
         texts: figures
             .iter()
             .map(|placed| Texts::of(&placed.figure))
-            .collect(),
+            .collect::<Result<_, _>>()?,
         film: Film::new(
             placed,
             &report,
@@ -125,9 +134,9 @@ pub(crate) fn write(trace: &Trace, style: &Style, out: &mut dyn Write) -> Result
         shell: Shell::new(style, figure.name(), Bundle::Page, data)?,
         summary: narrator.summary(),
         result: narrator.sentence(last),
-        texts: Texts::of(figure),
+        texts: Texts::of(figure)?,
         figure: inline_svg(placed, last)?,
-        legend: legend(figure, false)?,
+        legend: legend(figure, Some(last))?,
         small_print: if style.caption {
             figure.caption(last)[1..].join(" · ")
         } else {
@@ -153,7 +162,8 @@ pub(crate) fn write(trace: &Trace, style: &Style, out: &mut dyn Write) -> Result
             .map(|row| narrator.voice.tell_each(row))
             .collect(),
         saving: narrator.voice.tell(&report.saving),
-        command: command(style),
+        // A command may have the whole tree in it.
+        command: command(style).filter(|_| !style.hide_unread),
     };
     render(&page, out)
 }

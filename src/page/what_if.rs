@@ -10,7 +10,7 @@ use super::picture::WHOLE_NODES;
 use super::pool::{Id, Pool, record};
 use crate::base::chars::printable;
 use crate::base::choice::Choice;
-use crate::figure::{Figure, Placed, Style};
+use crate::figure::{Figure, Placed, Style, View};
 use crate::game::Player;
 use crate::narrate::Phrase;
 use crate::search::{Algorithm, Conventions, Fail, Order, Ties, Window};
@@ -35,6 +35,8 @@ pub(super) fn obstacle(trace: &Trace, style: &Style) -> Option<&'static str> {
             "edit.off.order",
         ),
         (rules.table, "edit.off.table"),
+        (style.ask || style.hide_unread, "edit.off.class"),
+        (style.view == Some(View::Focus), "edit.off.focus"),
     ];
     obstacles
         .into_iter()

@@ -14,7 +14,9 @@ use crate::base::error::{Error, error};
 use crate::base::message::{self, Language};
 use crate::figure::{Direction, Labels, Placed, Style};
 use crate::game::Ids;
-use crate::page::{self, Bundle, Catalogue, Film, Picture, Shell, WHOLE_NODES, inline_svg};
+use crate::page::{
+    self, Bundle, Catalogue, Film, Picture, Purpose, Shell, WHOLE_NODES, inline_svg,
+};
 
 #[derive(Template)]
 #[template(path = "quiz.html")]
@@ -58,6 +60,9 @@ fn check_options(style: &Style, hand_in: bool) -> Result<(), Error> {
         (style.blank, "--blank"),
         (style.from.is_some(), "--from"),
         (style.show_depth.is_some(), "--show-depth"),
+        (style.view.is_some(), "--view"),
+        (style.ask, "--ask"),
+        (style.hide_unread, "--hide-unread"),
         (style.visit_order, "--visit-order"),
         (!style.caption, "--no-caption"),
         (hand_in && style.labels != Labels::Window, "--labels"),
@@ -106,7 +111,7 @@ impl<'p> Quiz<'p> {
             ids: Some(ids),
             ..style.clone()
         };
-        let figures = page::place_in_each_language(&problem.trace, &style, false)?;
+        let figures = page::place_in_each_language(&problem.trace, &style, Purpose::Quiz)?;
         let tutors = tutors(problem, &figures);
         let pictures = figures.iter().map(|placed| Picture::of(placed, true));
         Ok(Self {

@@ -59,11 +59,10 @@ function svgMarks(file) {
   });
 }
 
-/** A reason may stand on one line or on two, and only a figure lights the way that a bound took. */
-function comparable([path, shapes], isCutoff) {
+/** A reason may stand on one line or on two, and only a figure lights the bound among the notes. */
+function comparable([path, shapes]) {
   const reason = shapes.filter(([role]) => role === 'reason').map(([, text]) => text);
-  const leftOut = isCutoff ? ['reason', 'halo', 'flow', 'arrow', 'lit'] : ['reason'];
-  return [path, shapes.filter(([role]) => !leftOut.includes(role)), reason.join(': ')];
+  return [path, shapes.filter(([role]) => role !== 'reason' && role !== 'lit'), reason.join(': ')];
 }
 
 /**
@@ -88,12 +87,13 @@ test('the page marks each node as the figure of that step does', () => {
   SEARCHES.forEach((search, nth) => {
     const ids = search.includes('--ids') ? [] : ['--ids', 'none'];
     const args = [...search, ...notations[nth % 4], ...ids];
-    const { data, film, voices } = load(...args);
+    // With `--from`, both draw the same levels, where a step would otherwise be shown in focus.
+    const { data, film, voices } = load(...args, '--from', 'root');
     const [picture] = data.pictures;
     // A finished game's figure picks other nodes than the page does.
     const last = picture.crop ? film.length - 1 : film.length;
     for (let step = 1; step <= last; step += Math.ceil(film.length / 40)) {
-      const marks = itemMarks(film, picture, voices[0], step);
+      const marks = itemMarks(film, picture.items, voices[0], step);
       const page = picture.items.flatMap(({ node, place }, at) => {
         if (!marks[at]) return [];
         const shapes = itemShapes(place, marks[at], false);
@@ -103,12 +103,8 @@ test('the page marks each node as the figure of that step does', () => {
         ]);
         return [[film.path(node) || 'root', texts]];
       });
-      // `--from` gives the levels that the page draws, where a step would be shown in focus.
       const svg = run('draw', '--from', 'root', ...args, '--step', String(step), '-f', 'svg');
-      const isCutoff = svg.includes('class="flow"');
-      const [ours, theirs] = [page, svgMarks(svg).reverse()].map((items) =>
-        items.map((item) => comparable(item, isCutoff)),
-      );
+      const [ours, theirs] = [page, svgMarks(svg).reverse()].map((items) => items.map(comparable));
       const where = `${args.join(' ')}, step ${step}`;
       if (args.includes('--deepen'))
         assert.deepEqual(textsOfShared(ours, theirs), textsOfShared(theirs, ours), where);
@@ -118,13 +114,15 @@ test('the page marks each node as the figure of that step does', () => {
 });
 
 test("the player's source names no algorithm and neither bound", () => {
-  const folder = new URL('../../templates/js/player/', import.meta.url);
-  for (const name of readdirSync(folder)) {
-    assert.doesNotMatch(
-      readFileSync(new URL(name, folder), 'utf8'),
-      /[αβ]|alpha|beta|minimax|negamax|pvs|mtdf|star1|'max'|'min'/i,
-      name,
-    );
+  for (const part of ['player', 'focus']) {
+    const folder = new URL(`../../templates/js/${part}/`, import.meta.url);
+    for (const name of readdirSync(folder)) {
+      assert.doesNotMatch(
+        readFileSync(new URL(name, folder), 'utf8'),
+        /[αβ]|alpha|beta|minimax|negamax|pvs|mtdf|star1|'max'|'min'/i,
+        name,
+      );
+    }
   }
 });
 

@@ -1,23 +1,14 @@
 // The page, driven as a student would drive it.
 
 import assert from 'node:assert/strict';
-import { readFileSync, statSync } from 'node:fs';
 import { after, test } from 'node:test';
 
-import { assertAccessible, draw, launch, run, visit } from './harness.js';
+import { assertAccessible, draw, launch, visit } from './harness.js';
+import { assertKeys, stepOf } from './stepping.js';
 
 const browser = await launch();
 after(() => browser.close());
 const bags = draw('html', 'bags');
-
-const stepOf = (page) => page.inputValue('#timeline').then(Number);
-
-async function assertKeys(page, moves) {
-  for (const [key, step] of moves) {
-    await page.keyboard.press(key);
-    assert.equal(await stepOf(page), step, key);
-  }
-}
 
 test('it opens on the finished report, and keys move it', () =>
   visit(browser, bags, async (page) => {
@@ -56,7 +47,7 @@ test('the address holds the step and the language', () =>
       /if α ≥ β: break\s+α = 6, β = 4/,
     );
     assert.match(await page.innerText('#stack'), /C MIN\s+6\s+4\s+4/);
-    assert.match(await page.textContent('#numberline'), /α = 6β = \+∞4/);
+    assert.match(await page.textContent('#numberline'), /α = 6β = 44/);
     await page.click('#previous');
     await page.click('#language');
     await page.waitForURL(/#step=11&lang=zh$/);
@@ -99,7 +90,7 @@ test('it plays only when asked to', () =>
 test('a pruned branch says why, and a visited node goes to its step', () =>
   visit(browser, bags, async (page) => {
     await page.getByRole('button', { name: 'leaf 2 of C: why was this cut?' }).press('Enter');
-    assert.equal(await page.innerText('#heading'), 'Why was this cut?');
+    assert.equal(await page.innerText('#heading'), 'Step 12 of 14 · Why was this cut?');
     assert.match(
       await page.innerText('#sentence'),
       /Jia already has 6 yuan at the root, from B \(leaf 1 of B\)/,
@@ -108,39 +99,8 @@ test('a pruned branch says why, and a visited node goes to its step', () =>
       await page.$$eval('.halo', (halos) => halos.map((halo) => halo.parentNode.dataset.node)),
       ['0', '3', '6'],
     );
-    await page.locator('[data-node="2"] polygon').click();
+    await page.locator('[data-node="2"] polygon.min').click();
     assert.equal(await stepOf(page), 6);
-  }));
-
-test('editing a leaf makes a cut disappear and another appear', () =>
-  visit(browser, bags, async (page) => {
-    const cuts = () => page.locator('#figure .edge-cut').count();
-    await page.getByLabel('3.1', { exact: true }).fill('7');
-    assert.equal(await cuts(), 0);
-    assert.equal(
-      await page.innerText('#changes'),
-      'The value goes from 6 to 7. The best move is now C. Now read: leaf 2 of C.',
-    );
-    await page.getByLabel('2.1', { exact: true }).fill('1/3');
-    assert.equal(await cuts(), 1);
-    await page.getByLabel('1.1', { exact: true }).fill('three');
-    assert.match(
-      await page.innerText('#changes'),
-      /Leaf 1 of A needs a number.*Now skipped: leaf 2 of B/,
-    );
-    await page.check('#edit-ties');
-    await page.click('#copy');
-    assert.equal(
-      await page.textContent('#notation'),
-      '@ties keep\n[A: [3, 6], B: [1/3, 8], C: [7, 12]]\n',
-    );
-    await page.check('#edit-minimax');
-    assert.equal(await cuts(), 0);
-    await page.click('#reset');
-    assert.deepEqual(
-      [await cuts(), await page.innerText('#changes'), await stepOf(page)],
-      [1, '', 14],
-    );
   }));
 
 test('every algorithm lights a line of its pseudocode at every step, and says why it cannot be edited', async () => {
@@ -171,69 +131,12 @@ test('every algorithm lights a line of its pseudocode at every step, and says wh
   }
 });
 
-test('the whole tic-tac-toe search is under 1 MB, and any step can be reached', () => {
-  const address = draw('html', 'tictactoe');
-  const { steps } = JSON.parse(run('draw', 'tictactoe', '-f', 'json'));
-  assert.ok(statSync(new URL(address)).size <= 1e6);
-  return visit(browser, address, async (page) => {
-    for (const step of [2, 777, 15000, steps.length - 1]) {
-      await page.fill('#jump', String(step));
-      await page.press('#jump', 'Enter');
-      assert.equal(await page.innerText('#sentence'), steps[step - 1].text);
-      assert.equal(
-        await page.locator('#path [aria-current]').count(),
-        steps[step - 1].node.split(' ').length,
-      );
-      assert.equal(await page.locator('#board .last-move').count(), 1);
-      assert.ok((await page.locator('#stage *').count()) < 1000);
-    }
-    await assertAccessible(page);
-    await page.click('#first');
-    const returned = (node) => steps.findLast((step) => step.node === node).step;
-    await assertKeys(page, [
-      ['ArrowRight', 2],
-      ['ArrowRight', 3],
-      ['o', returned('a3 b3')],
-      ['u', returned('a3')],
-      ['o', returned('b3')],
-    ]);
-  });
-});
-
-test('a large typed tree gets the same view', () =>
-  visit(
-    browser,
-    `${draw('html', Array.from({ length: 4096 }, (_, at) => (at * 7919) % 100).join(' '), '--branching', '4')}#step=500`,
-    async (page) => {
-      assert.ok((await page.locator('#path li').count()) >= 4);
-      assert.match(await page.textContent('#figure'), /1,364 nodes/);
-    },
-  ));
-
-test('it saves the current step, and presents', () =>
-  visit(browser, `${bags}#step=12`, async (page) => {
-    const save = async (id) => {
-      const [file] = await Promise.all([page.waitForEvent('download'), page.click(id)]);
-      return readFileSync(await file.path());
-    };
-    const picture = String(await save('#save-svg'));
-    assert.ok(
-      picture.includes('4 ≤ 6') &&
-        picture.includes('<desc>') &&
-        picture.includes('stroke-dasharray="7px, 5px"') &&
-        !picture.includes('var('),
-    );
-    assert.equal(String((await save('#save-png')).subarray(1, 4)), 'PNG');
-    await page.click('#present');
-    await page.waitForFunction(() => document.fullscreenElement);
-    await assertKeys(page, [[' ', 13]]);
-  }));
-
 test('it is accessible and fits, at each size, light and dark', async () => {
   for (const [width, height, colorScheme] of [
     [1920, 1080, 'light'],
     [1024, 768, 'dark'],
     [360, 740, 'light'],
+    [740, 360, 'light'],
   ]) {
     await visit(
       browser,

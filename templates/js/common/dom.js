@@ -77,19 +77,49 @@ export function offerCopy(text, box) {
   box.hidden = false;
   box.textContent = text;
   getSelection()?.selectAllChildren(box);
-  navigator.clipboard?.writeText(text).catch(() => {});
+  // Unlike `navigator.clipboard`, this is allowed in a sandboxed frame.
+  const asPlainText = (/** @type {ClipboardEvent} */ event) => {
+    event.clipboardData?.setData('text/plain', text);
+    event.preventDefault();
+  };
+  document.addEventListener('copy', asPlainText);
+  document.execCommand('copy');
+  document.removeEventListener('copy', asPlainText);
 }
 
 /**
- * Runs `redraw`, then gives the focus back to the element with the same `data-key`.
- * @param {() => void} redraw
+ * Calls `action` when `form` is sent, by its button or by Enter. A sandboxed frame has no `submit`
+ * event, but both still click the button.
+ * @param {HTMLElement} form @param {() => void} action
  */
-export function keepingFocus(redraw) {
-  const key = document.activeElement?.getAttribute('data-key');
+export function onSubmit(form, action) {
+  form.querySelector('button:not([type])')?.addEventListener('click', (event) => {
+    event.preventDefault();
+    action();
+  });
+}
+
+/** The `data-key` of the element that has the focus. A redrawn element keeps its key. */
+export const focusedKey = () => document.activeElement?.getAttribute('data-key') ?? null;
+
+/** @param {string | null} key */
+export function byKey(key) {
+  const found = key ? document.querySelector(`[data-key="${key}"]`) : null;
+  return found instanceof HTMLElement || found instanceof SVGElement ? found : null;
+}
+
+/**
+ * Runs `redraw`, then gives the focus back to the element with the same key. If that is gone or
+ * hidden, `fallback` gets it.
+ * @param {() => void} redraw @param {HTMLElement} [fallback]
+ */
+export function keepingFocus(redraw, fallback) {
+  const before = document.activeElement;
+  const key = focusedKey();
   redraw();
-  const again = key ? document.querySelector(`[data-key="${key}"]`) : null;
-  if (again instanceof HTMLElement || again instanceof SVGElement)
-    again.focus({ preventScroll: true });
+  if (!before || before.getClientRects().length) return;
+  const again = byKey(key);
+  (again?.getClientRects().length ? again : fallback)?.focus({ preventScroll: true });
 }
 
 /**

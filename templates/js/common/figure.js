@@ -5,19 +5,25 @@ import { shapeElement } from './shapes.js';
 
 /** @import { Picture, Shape } from './types.js' */
 
+/** @param {Shape} shape */
+const isEdge = ({ role }) => role === 'flow' || role.startsWith('edge');
+
 /**
  * The whole picture, and a group for each item that has shapes.
  * @param {Picture} picture @param {(Shape[] | null)[]} items
  */
 export function figureElement(picture, items) {
-  const groups = items.map(
-    (shapes, at) =>
-      shapes &&
-      svg('g', { 'data-node': picture.items[at].node }, ...shapes.slice(at && 1).map(shapeElement)),
-  );
+  const groups = items.map((shapes, at) => {
+    const elements = shapes?.filter((shape) => !isEdge(shape)).map(shapeElement);
+    return elements ? svg('g', { 'data-node': picture.items[at].node }, ...elements) : null;
+  });
   // The edges go underneath, so that shapes cover their ends and the keyboard meets the nodes in
   // reading order.
-  const edges = svg('g', {}, ...items.slice(1).map((shapes) => shapes && shapeElement(shapes[0])));
+  const lines = items
+    .toReversed()
+    .flatMap((shapes) => shapes ?? [])
+    .filter(isEdge);
+  const edges = svg('g', {}, ...lines.map(shapeElement));
   const levels = svg('g', {}, ...picture.levels.map(shapeElement));
   const element = svg(
     'svg',
@@ -36,9 +42,9 @@ export function figureElement(picture, items) {
 export const edgeTarget = (picture, at) =>
   svg('polyline', { class: 'target', points: picture.items[at].place.edge.join(' ') });
 
-/** @param {Picture} picture */
-export function legendItems(picture) {
-  return picture.legend.map(([markup, text]) => {
+/** @param {Picture['legend']} legend */
+export function legendItems(legend) {
+  return legend.map(([markup, text]) => {
     const sample = html('span', { 'aria-hidden': 'true' });
     // It is our own, and holds no text of the author's.
     sample.innerHTML = markup;

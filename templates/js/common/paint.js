@@ -1,6 +1,6 @@
 // Marks and places to shapes, as in src/figure/paint.rs.
 
-/** @import { Block, ItemMark, Line, Place, Shape } from './types.js' */
+/** @import { Block, ItemMark, Line, Place, Point, Shape } from './types.js' */
 
 /**
  * @param {Block} block
@@ -23,6 +23,45 @@ function setLine({ rect: { centre, size: room }, anchor, size }, nth, line, role
   };
 }
 
+/** How far down an edge its cut mark stands. */
+const MARK_AT = 0.56;
+
+/**
+ * The point so far `along` an edge from its mark, and so far `across` it.
+ * @param {[Point, Point]} slope @param {number} along @param {number} across @returns {Point}
+ */
+function nearMark([from, to], along, across) {
+  const dx = to[0] - from[0];
+  const dy = to[1] - from[1];
+  const length = Math.hypot(dx, dy);
+  return [
+    from[0] + dx * MARK_AT + (dx * along - dy * across) / length,
+    from[1] + dy * MARK_AT + (dy * along + dx * across) / length,
+  ];
+}
+
+/**
+ * The edge into an item, with the arrow of a bound or the bars of a cut.
+ * @param {Place} place @param {ItemMark} mark
+ */
+function edgeShapes({ edge, slope }, mark) {
+  /** @type {Shape[]} */
+  const shapes = [];
+  if (!slope) return shapes;
+  if (mark.flow) shapes.push({ is: 'path', points: edge, role: 'flow' });
+  shapes.push({ is: 'path', points: edge, role: mark.edge });
+  if (mark.flow) {
+    const tip = mark.flow === 'down' ? 4.5 : -4.5;
+    const points = [nearMark(slope, -tip, -8), nearMark(slope, tip, 0), nearMark(slope, -tip, 8)];
+    shapes.push({ is: 'path', points, role: 'arrow' });
+  }
+  for (const along of mark.status === 'cut' ? [-3, 3] : []) {
+    const points = [nearMark(slope, along, -8), nearMark(slope, along, 8)];
+    shapes.push({ is: 'path', points, role: 'cut-mark' });
+  }
+  return shapes;
+}
+
 /**
  * One item: the edge into it, its shape and its labels.
  * @param {Place} place
@@ -32,10 +71,7 @@ function setLine({ rect: { centre, size: room }, anchor, size }, nth, line, role
 export function itemShapes(place, mark, reversed) {
   const { form, shape: rect, tag, notes, reasons, label, board, symbol } = place;
   const faded = mark.shape === 'unread';
-  /** @type {Shape[]} */
-  const shapes = place.edge.length ? [{ is: 'path', points: place.edge, role: mark.edge }] : [];
-  if (mark.status === 'cut')
-    for (const points of place.bars ?? []) shapes.push({ is: 'path', points, role: 'cut-mark' });
+  const shapes = edgeShapes(place, mark);
   if (mark.lit) shapes.push({ is: 'outline', form, rect, role: 'halo' });
   if (mark.lit && board) shapes.push({ is: 'outline', form: 'box', rect: board, role: 'halo' });
   shapes.push({ is: 'outline', form, rect, role: mark.shape });

@@ -1,11 +1,9 @@
 // Shapes to SVG elements, as in src/export/svg.rs.
 
 import { svg } from './dom.js';
+import { textWidth } from './text.js';
 
 /** @import { Shape, Line } from './types.js' */
-
-/** @type {CanvasRenderingContext2D | null} */
-let ruler = null;
 
 /**
  * The size at which a line fits its room. A value that the reader typed may be longer than planned
@@ -14,11 +12,9 @@ let ruler = null;
  */
 function fittingSize(line, size, role, room) {
   const text = line.map((run) => run.text).join('');
-  ruler ??= document.createElement('canvas').getContext('2d');
-  if (!room || !ruler || text.length * size * 0.7 < room) return size;
-  const weight = role === 'strong' || role === 'reason' ? 'bold' : 'normal';
-  ruler.font = `${weight} 100px "DejaVu Sans", Verdana, sans-serif`;
-  return Math.min(size, (100 * (room + 1)) / ruler.measureText(text).width);
+  if (!room || text.length * size * 0.7 < room) return size;
+  const width = textWidth(text, { size, isBold: role === 'strong' || role === 'reason' });
+  return size * Math.min(1, (room + 1) / width);
 }
 
 /** @param {Shape} shape @returns {SVGElement} */

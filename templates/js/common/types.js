@@ -16,6 +16,7 @@
  * The shapes that any position is made of.
  * @typedef {object} Kit
  * @property {number} cell The size of a cell.
+ * @property {boolean} crops Whether a picture shows only the cells in play.
  * @property {number} rows
  * @property {number} columns
  * @property {Shape[]} background
@@ -43,7 +44,7 @@
  * @property {Block | null} tag
  * @property {Block | null} notes
  * @property {Point[]} edge
- * @property {Point[][] | null} bars
+ * @property {[Point, Point] | null} slope The part of the edge between the two levels.
  * @property {[Block, Block] | null} reasons
  */
 
@@ -52,13 +53,14 @@
 /**
  * One thing in a picture.
  * @typedef {object} Item
- * @property {number} node
+ * @property {number} node It may lie several moves below the item above it.
  * @property {number | null} parent The index of the item above it.
  * @property {string | null} bundle Its words, if it stands for several siblings.
- * @property {Partial<Record<Status, string | null>>} shown When it is shown, with its count of
- *   folded nodes.
- * @property {Place} place
+ * @property {Partial<Record<Status, string | null>> | null} shown When it is shown, with its count
+ *   of folded nodes. Null is always.
+ * @property {boolean} isBystander Whether it gives only its value.
  */
+/** @typedef {Item & {place: Place}} PlacedItem */
 
 /**
  * A figure as it is laid out for one language. src/page/picture.rs writes it.
@@ -66,7 +68,7 @@
  * @property {string} title
  * @property {Point} size
  * @property {Crop | null} crop
- * @property {Item[]} items
+ * @property {PlacedItem[]} items
  * @property {Shape[]} levels
  * @property {[string, string][]} legend
  */
@@ -83,6 +85,7 @@
  * @property {string[]} asides
  * @property {string[]} reason
  * @property {boolean} lit
+ * @property {'up' | 'down' | null} flow Which way a bound goes along the edge into it.
  */
 
 /**

@@ -1,44 +1,88 @@
-// Keeps the step and the language in the page's address.
+// Keeps where the reader is in the page's address, so that a link, a reload and Back lead there.
+
+import { isVisited } from './film.js';
+import { followPath } from './position.js';
 
 /** @import { Stepper } from './stepper.js' */
+/** @import { Spot } from './types.js' */
+
+/**
+ * Something else that has a part of the address.
+ * @typedef {object} Tenant
+ * @property {(settings: URLSearchParams) => void} write
+ * @property {(settings: URLSearchParams) => boolean} read It tells whether it could use its part.
+ */
 
 /** Browsers limit how often an address may change, and dragging the timeline would pass that. */
 const LEAST_INTERVAL = 350;
 
 /** @param {Stepper} stepper */
-export function keepAddress(stepper) {
-  const { data } = stepper;
-  const usualStep = () => data.step ?? stepper.film.length;
+function usualStep({ data, edits, film }) {
+  return edits ? film.length : (data.step ?? film.length);
+}
+
+/** @param {Stepper} stepper @param {Tenant} tenant */
+function addressOf(stepper, tenant) {
+  const { data, film, voice, spot } = stepper;
+  const settings = new URLSearchParams();
+  if (spot.opened) settings.set('at', film.path(spot.opened.node));
+  else if (spot.step !== usualStep(stepper)) settings.set('step', String(spot.step));
+  if (voice.language !== data.language) settings.set('lang', voice.language);
+  tenant.write(settings);
+  // These may stand in an address as they are, and it is then easier to read.
+  const hash = settings.toString().replace(/%(2C|2F|3A)/g, decodeURIComponent);
+  return location.href.split('#')[0] + (hash && `#${hash}`);
+}
+
+/** @param {Stepper} stepper @param {URLSearchParams} settings @returns {Spot} */
+function spotOf(stepper, settings) {
+  const { film } = stepper;
+  const path = settings.get('at');
+  if (path !== null) {
+    const { node, rest } = followPath(film, path);
+    if (!rest && isVisited(film.data.finalMarks[node]))
+      return { step: film.length, opened: { node } };
+  }
+  const step = Math.round(Number(settings.get('step') ?? NaN));
+  return { step: step >= 1 ? step : usualStep(stepper) };
+}
+
+/** @param {Stepper} stepper @param {Tenant} tenant */
+export function keepAddress(stepper, tenant) {
   let timer = 0;
   let writtenAt = -Infinity;
 
   function write() {
-    const settings = new URLSearchParams();
-    // The address opens the original search, in which an edited one's step means nothing.
-    const isOriginal = stepper.film === stepper.original;
-    if (isOriginal && stepper.step !== usualStep()) settings.set('step', String(stepper.step));
-    if (stepper.voice.language !== data.language) settings.set('lang', stepper.voice.language);
-    const hash = settings.toString();
-    // A page inside the web app has no address of its own.
-    if (window !== parent || hash === location.hash.slice(1)) return;
-    history.replaceState(null, '', hash ? `#${hash}` : location.href.split('#')[0]);
+    clearTimeout(timer);
+    const address = addressOf(stepper, tenant);
+    if (address === location.href) return;
+    history.replaceState(null, '', address);
     writtenAt = performance.now();
   }
 
   function read() {
     const settings = new URLSearchParams(location.hash.slice(1));
-    const step = Math.round(Number(settings.get('step') ?? NaN));
-    const language = settings.get('lang');
-    stepper.step = step >= 1 ? Math.min(step, stepper.film.length) : usualStep();
-    stepper.question = null;
-    stepper.speak(language === 'en' || language === 'zh' ? language : data.language);
+    const asked = settings.get('lang');
+    const language = asked === 'en' || asked === 'zh' ? asked : stepper.data.language;
+    // Drawing writes the address, and with it would go the state of this entry.
+    const departure = history.state;
+    const warning = tenant.read(settings) ? undefined : 'edit.address';
+    if (language !== stepper.voice.language) stepper.speak(language);
+    stepper.returnTo(departure ?? { spot: { ...spotOf(stepper, settings), warning }, key: null });
   }
 
+  read();
+  addEventListener('popstate', read);
+  // In a frame, the address that the reader sees and the history belong to the page around it.
+  if (window !== parent) return;
+  stepper.addEventListener('leaping', () => {
+    write();
+    history.replaceState(stepper.departure, '');
+    history.pushState(null, '');
+  });
   stepper.addEventListener('moved', () => {
     clearTimeout(timer);
     if (performance.now() - writtenAt > LEAST_INTERVAL) write();
     else timer = window.setTimeout(write, 120);
   });
-  addEventListener('hashchange', read);
-  read();
 }

@@ -1,42 +1,25 @@
-// Moving through the steps: buttons, keys, the timeline and playing.
+// Moving through the steps: the buttons, the timeline, the step's number, and playing.
 
 import { byId, field, onClicks, svg } from '../common/dom.js';
 
 /** @import { Stepper } from './stepper.js' */
+/** @import { Spot } from './types.js' */
 
 const PLAY_INTERVAL = 1600;
 /** The timeline has room for this many cutoff marks. */
 const TICKS = 150;
+/** A search with fewer steps needs no means of skipping many. */
+const LONG_SEARCH = 60;
 
-/** @type {Record<string, string>} The button that each key presses. */
-const KEYS = {
-  ArrowRight: 'next',
-  ArrowDown: 'next',
-  PageDown: 'next',
-  ' ': 'next',
-  ArrowLeft: 'previous',
-  ArrowUp: 'previous',
-  PageUp: 'previous',
-  Home: 'first',
-  End: 'last',
-  ']': 'next-cutoff',
-  '[': 'previous-cutoff',
-  o: 'over',
-  u: 'out',
-  p: 'play',
-  f: 'present',
-  '+': 'zoom-in',
-  '=': 'zoom-in',
-  '-': 'zoom-out',
-  0: 'fit',
-  '?': 'help',
-};
+/** @param {number | undefined | false} step @returns {Spot | undefined} */
+const spotAt = (step) => (step ? { step } : undefined);
 
 export class Controls {
   /** @param {Stepper} stepper */
   constructor(stepper) {
     this.stepper = stepper;
     this.timer = 0;
+    byId('controls').classList.toggle('long', stepper.film.length >= LONG_SEARCH);
     const moves = Object.keys(this.targets()).map((id) => [
       id,
       () => this.move(this.targets()[id]),
@@ -44,106 +27,92 @@ export class Controls {
     onClicks({
       ...Object.fromEntries(moves),
       start: () => {
-        this.move(1);
+        this.move({ step: 1 });
         byId('next').focus({ preventScroll: true });
       },
+      go: () => {
+        const { film, spot } = stepper;
+        stepper.leap({ step: film.stateOf(spot.opened?.node ?? 0, spot.step).entered });
+      },
+      back: () => stepper.departure && stepper.returnTo(stepper.departure),
       play: () => (this.timer ? this.pause() : this.play()),
-      help: () => this.dialog().showModal(),
-      close: () => this.dialog().close(),
     });
-    field('timeline').addEventListener('input', () => this.move(field('timeline').valueAsNumber));
-    field('jump').addEventListener('change', () => this.move(field('jump').valueAsNumber));
-    addEventListener('keydown', (event) => this.press(event));
-  }
-
-  dialog() {
-    return /** @type {HTMLDialogElement} */ (byId('keys'));
+    field('timeline').addEventListener('input', () =>
+      this.move({ step: field('timeline').valueAsNumber }),
+    );
+    field('jump').addEventListener('change', () => {
+      // Full-width digits and thousands' commas are what the heading's number may be typed with.
+      const digits = field('jump').value.normalize('NFKC').replace(/[\s,]/g, '');
+      this.move(/^\d+$/.test(digits) ? { step: Number(digits) } : undefined);
+    });
   }
 
   /**
-   * The step that each button leads to, if any.
-   * @returns {Record<string, number | undefined>}
+   * Where each button leads, if anywhere.
+   * @returns {Record<string, Spot | undefined>}
    */
   targets() {
-    const { step, film } = this.stepper;
+    const { film } = this.stepper;
+    const { step, pause = 0 } = this.stepper.spot;
     const isGoing = step < film.length;
-    const { depth } = film.frame(step);
-    const depthBefore = step > 1 ? film.frame(step - 1).depth : 0;
+    const { depth, pauses } = film.frame(step);
+    const before = step > 1 ? film.frame(step - 1) : null;
+    const stepBefore = before ? { step: step - 1, pause: before.pauses.length } : undefined;
     return {
-      first: step > 1 ? 1 : undefined,
-      previous: step > 1 ? step - 1 : undefined,
-      next: isGoing ? step + 1 : undefined,
-      last: isGoing ? film.length : undefined,
-      'previous-cutoff': film.cutoffs.findLast((cutoff) => cutoff < step),
+      first: spotAt(step > 1 && 1),
+      previous: pause ? { step, pause: pause - 1 } : stepBefore,
+      next: pause < pauses.length ? { step, pause: pause + 1 } : spotAt(isGoing && step + 1),
+      last: spotAt((isGoing || Boolean(this.stepper.spot.opened)) && film.length),
+      'previous-cutoff': spotAt(film.cutoffs.findLast((cutoff) => cutoff < step)),
       // From the report, the tour of the cutoffs starts at the first.
-      'next-cutoff': film.cutoffs.find((cutoff) => !isGoing || cutoff > step),
-      over: film.nextAtDepth(step, Math.min(depth, depthBefore)),
-      out: depth ? film.nextAtDepth(step, depth - 1) : undefined,
+      'next-cutoff': spotAt(film.cutoffs.find((cutoff) => !isGoing || cutoff > step)),
+      over: spotAt(film.nextAtDepth(step, Math.min(depth, before?.depth ?? 0))),
+      out: spotAt(depth > 0 && film.nextAtDepth(step, depth - 1)),
     };
   }
 
-  /** @param {number | undefined} step */
-  move(step) {
+  /** @param {Spot | undefined} spot */
+  move(spot) {
     this.pause();
-    if (step !== undefined) this.stepper.go(step);
+    if (spot) this.stepper.go(spot);
+    else this.show();
   }
 
   play() {
     const { stepper } = this;
-    if (stepper.isReport()) stepper.go(1);
+    if (stepper.isReport()) stepper.go({ step: 1 });
     this.timer = window.setInterval(() => {
-      stepper.go(stepper.step + 1);
+      stepper.go(this.targets().next ?? stepper.spot);
       if (stepper.isReport()) this.pause();
     }, PLAY_INTERVAL);
     this.show();
   }
 
   pause() {
+    if (!this.timer) return;
     clearInterval(this.timer);
     this.timer = 0;
     this.show();
   }
 
-  /** @param {KeyboardEvent} event */
-  press(event) {
-    const { key, target } = event;
-    const id = KEYS[key] ?? KEYS[key.toLowerCase()];
-    if (
-      !id ||
-      event.ctrlKey ||
-      event.metaKey ||
-      event.altKey ||
-      this.dialog().open ||
-      !(target instanceof Element)
-    )
-      return;
-    // Typing, pressing a button and scrolling a text keep their own keys.
-    const owner =
-      key === ' '
-        ? 'input:not([type=range]), button'
-        : /^Arrow(Up|Down)$/.test(key)
-          ? 'input:not([type=range]), #below, #panel'
-          : 'input[type=text], input[type=number]';
-    if (target.closest(owner)) return;
-    event.preventDefault();
-    byId(id).click();
-  }
-
   markCutoffs() {
-    const { length, cutoffs } = this.stepper.film;
-    const places = new Set(cutoffs.map((step) => Math.round((TICKS * (step - 1)) / (length - 1))));
+    const { length, cutoffs, asks } = this.stepper.film;
+    // A mark just ahead would answer the question.
+    const marked = asks ? [] : cutoffs;
+    const places = new Set(marked.map((step) => Math.round((TICKS * (step - 1)) / (length - 1))));
+    // Marks all along would tell nothing.
+    if (places.size > TICKS / 2) places.clear();
     const shares = [...places].map((place) => `${(100 * place) / TICKS}%`);
     byId('ticks').replaceChildren(...shares.map((x) => svg('line', { x1: x, x2: x, y2: 8 })));
   }
 
   show() {
-    const { step, film, voice } = this.stepper;
+    const { spot, film, voice } = this.stepper;
+    const { step } = spot;
     for (const [id, target] of Object.entries(this.targets()))
-      byId(id).setAttribute('aria-disabled', String(target === undefined));
-    for (const id of ['timeline', 'jump']) {
-      field(id).max = String(film.length);
-      field(id).value = String(step);
-    }
+      byId(id).setAttribute('aria-disabled', String(!target));
+    field('timeline').max = String(film.length);
+    for (const id of ['timeline', 'jump']) field(id).value = String(step);
     byId('timeline').setAttribute(
       'aria-valuetext',
       voice.say('caption.step', { step, last: film.length }),

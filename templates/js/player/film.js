@@ -39,6 +39,8 @@ export class Film {
     this.firstChildren = new Int32Array(data.nodes.length);
     /** @type {(Change[] | undefined)[]} Each node's marks, in the order of the steps. */
     this.changes = Array.from(data.nodes, () => undefined);
+    /** Whether it ever stops to ask the class. */
+    this.asks = data.frames.some(({ pauses }) => pauses.length);
     /** @type {number[]} The steps at which moves are cut. */
     this.cutoffs = [];
     this.indexNodes();
@@ -84,6 +86,21 @@ export class Film {
    */
   lineage(node) {
     return node ? [...this.lineage(this.parents[node]), node] : [0];
+  }
+
+  /** @param {number} node */
+  children(node) {
+    const first = this.firstChildren[node];
+    return Array.from({ length: this.nodes[node].childCount }, (_, nth) => first + nth);
+  }
+
+  /**
+   * Whether `node` is `top`, or lies below it. A parent's index is lower than its children's.
+   * @param {number} node @param {number} top
+   */
+  isWithin(node, top) {
+    while (node > top) node = this.parents[node];
+    return node === top;
   }
 
   /**
@@ -132,17 +149,55 @@ export class Film {
   }
 
   /**
-   * A node's mark at `step`. One from before its parent was last entered no longer holds.
-   * @param {number} node @param {number} step @returns {NodeState}
+   * The nodes that the frame of `step` names in one of its lists.
+   * @param {number} step @param {'causes' | 'pointsAt'} list
    */
+  named(step, list) {
+    return this.frame(step)[list].map((route) => this.follow(this.nodeAt(step), route));
+  }
+
+  /** @param {number} node @param {number} step @returns {NodeState} */
   stateOf(node, step) {
+    return this.stateBelow(node ? this.stateOf(this.parents[node], step) : null, node, step);
+  }
+
+  /**
+   * A node's mark at `step`. One from before its parent was last entered no longer holds.
+   * @param {NodeState | null} above @param {number} node @param {number} step @returns {NodeState}
+   */
+  stateBelow(above, node, step) {
     const change = lastChange(this.changes[node] ?? [], step);
     if (step === this.length)
       return { mark: this.data.finalMarks[node], entered: change?.entered ?? Infinity };
-    if (!node) return /** @type {Change} */ (change);
-    const above = this.stateOf(this.parents[node], step);
-    if (change && change.entered > above.entered) return change;
-    return { mark: this.overall.unvisited[above.mark.below], entered: Infinity };
+    if (change && (!above || change.entered > above.entered)) return change;
+    return { mark: this.overall.unvisited[above?.mark.below ?? 'waiting'], entered: Infinity };
+  }
+
+  /**
+   * The first step after `step` at which something happens at `node`.
+   * @param {number} node @param {number} step
+   */
+  nextStepAt(node, step) {
+    return this.changes[node]?.find((change) => change.step > step)?.step;
+  }
+
+  /**
+   * The step at which `node` returns for the last time.
+   * @param {number} node
+   */
+  lastStepAt(node) {
+    return this.changes[node]?.findLast(({ step }) => this.nodeAt(step) === node)?.step;
+  }
+
+  /**
+   * What a node shows at `step` if its mark has no value: a typed leaf's own, or a sign that hides
+   * it.
+   * @param {number} node @param {number} step
+   */
+  leafText(node, step) {
+    const { value, childCount } = this.nodes[node];
+    const isUnread = !childCount && !lastChange(this.changes[node] ?? [], step);
+    return (isUnread && this.overall.hidden) || value;
   }
 
   /**

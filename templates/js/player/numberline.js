@@ -7,8 +7,13 @@ import { svg } from '../common/dom.js';
 const LINE_START = 10;
 const LINE_END = 350;
 
-/** @param {Scale} scale @param {string} label What it says to a screen reader. */
-export function numberLine({ last, low, high, labels, value }, label) {
+/**
+ * @param {Scale} scale
+ * @param {boolean} isAsked Whether the class is asked about it. Then a closed range is not marked.
+ */
+export function numberLine({ last, low, high, labels, value }, isAsked) {
+  const label = [...labels, value].flatMap((tick) => tick?.text ?? []).join(', ');
+  const range = low < high || isAsked ? 'edge-open' : 'edge-cut';
   /** @param {number} place */
   const x = (place) => {
     if (place === 0) return LINE_START;
@@ -36,7 +41,7 @@ export function numberLine({ last, low, high, labels, value }, label) {
     'svg',
     { viewBox: '0 0 360 64', role: 'img', 'aria-label': label },
     svg('path', { class: 'edge-waiting', d: `M${LINE_START} 32H${LINE_END}` }),
-    svg('path', { class: low < high ? 'edge-open' : 'edge-cut', d: `M${x(low)} 32H${x(high)}` }),
+    svg('path', { class: range, d: `M${x(low)} 32H${x(high)}` }),
     end(low, 1),
     end(high, -1),
     ...labels.map((tick) => tickText(tick, 58, 'plain')),

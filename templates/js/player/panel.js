@@ -1,51 +1,94 @@
-// Beside the figure: the board, the number line, the pseudocode and the call stack.
+// Beside the figure: the sentence, the number line, the pseudocode and the call stack.
 
-import { boardElement, wholeBoard } from '../common/board.js';
-import { byId, html, svg } from '../common/dom.js';
+import { byId, html } from '../common/dom.js';
 import { numberLine } from './numberline.js';
 
 /** @import { Voice } from '../common/messages.js' */
-/** @import { Rect } from '../common/types.js' */
 /** @import { Film } from './film.js' */
+/** @import { Stepper } from './stepper.js' */
+/** @import { Pause, Spot, Tagged } from './types.js' */
 
-const CELL = 24;
+/** A short equation, which is kept on one line. */
+const EQUATION = /([\p{Script=Greek}\d−+∞/.]{1,8} [=≤≥<>] [\p{Script=Greek}\d−+∞/]{1,8})/u;
 
-/** @param {Film} film @param {Voice} voice @param {number} step */
-export function drawWorkings(film, voice, step) {
-  const node = film.nodeAt(step);
-  const line = film.frame(step).numberLine;
-  byId('board').replaceChildren(...boardPicture(film, voice, node));
-  byId('numberline').replaceChildren(
-    ...(line ? [numberLine(line.scale, film.tell(line.label, voice, node))] : []),
+/**
+ * What is said at a spot: the step's own words, or those of a pause after it.
+ * @param {Film} film @param {Spot} spot @returns {Pause}
+ */
+function wordsAt(film, { step, pause }) {
+  const frame = film.frame(step);
+  return pause ? frame.pauses[pause - 1] : frame;
+}
+
+/** @param {Stepper} stepper */
+function headingAndSentence(stepper) {
+  const { film, voice, spot } = stepper;
+  const { step, opened, question } = spot;
+  if (opened?.node) {
+    const returned = film.lastStepAt(opened.node) ?? step;
+    const node = film.name(opened.node, voice);
+    return [voice.say('page.opened', { node, step: returned }), film.sentence(returned, voice)];
+  }
+  const words = wordsAt(film, spot);
+  const { pass } = film.frame(step);
+  const action = question ? voice.say(question) : film.tell(words.action, voice);
+  const parts = [voice.say('page.heading', { step, last: film.length, action })];
+  if (pass && !stepper.isReport()) parts.push(voice.say('page.pass', { pass }));
+  return [parts.join(' · '), film.tell(words.sentence, voice, film.nodeAt(step))];
+}
+
+/** @param {Stepper} stepper */
+export function drawPanel(stepper) {
+  const { film, voice, spot, data, edits } = stepper;
+  const isReport = stepper.isReport();
+  const [heading, sentence] = headingAndSentence(stepper);
+  byId('heading').textContent = heading;
+  const pieces = sentence.split(EQUATION);
+  byId('sentence').replaceChildren(
+    ...pieces.map((piece, at) => (at % 2 ? html('span', {}, piece) : piece)),
   );
-  byId('pseudocode').replaceChildren(...pseudocodeItems(film, step));
+  const edited = edits ? film.tell(edits.summary, voice) : '';
+  byId('edited').textContent = spot.warning ? voice.say(spot.warning) : edited;
+  // While stepping, nothing may give away how the search ends.
+  byId('summary').textContent = isReport ? film.tell(film.overall.summary, voice) : '';
+  const omissions = stepper.stage.showsOverview ? data.texts[voice.index].omissions : [];
+  byId('rules').textContent = data.hasCaption
+    ? [film.tell(film.overall.rules, voice), ...omissions].join(' · ')
+    : '';
+  const shown = {
+    back: stepper.departure,
+    edited: spot.warning || (edits && !isReport),
+    invitation: isReport,
+    go: spot.opened?.node,
+    hint: isReport && !stepper.stage.showsEveryNode(),
+    story: isReport && !spot.opened,
+    whatif: isReport,
+    workings: !isReport,
+  };
+  for (const [id, isShown] of Object.entries(shown)) byId(id).hidden = !isShown;
+  if (!isReport) drawWorkings(film, voice, spot);
+}
+
+/** @param {Film} film @param {Voice} voice @param {Spot} spot */
+function drawWorkings(film, voice, spot) {
+  const { step } = spot;
+  const { numberLine: line, pauses } = film.frame(step);
+  byId('window').hidden = !line;
+  if (line) {
+    byId('window-name').textContent = film.tell(line.label, voice, film.nodeAt(step));
+    byId('numberline').replaceChildren(numberLine(line.scale, pauses.length > 0));
+  }
   byId('stack').replaceChildren(...stackRows(film, voice, step));
+  const items = pseudocodeItems(film, wordsAt(film, spot).code);
+  byId('pseudocode').replaceChildren(...items);
+  foldToFit(byId('pseudocode'), items);
+  // The newest call is the last.
+  byId('calls').scrollTop = byId('calls').scrollHeight;
 }
 
-/** @param {Film} film @param {Voice} voice @param {number} node */
-function boardPicture(film, voice, node) {
-  const board = film.board(node);
-  const { kit } = film.data;
-  if (!board || !kit) return [];
-  const width = (kit.columns + 2) * CELL;
-  const height = (kit.rows + 1) * CELL;
-  /** @type {Rect} */
-  const rect = {
-    centre: [width / 2, (height + CELL) / 2],
-    size: [kit.columns * CELL, kit.rows * CELL],
-  };
-  const attributes = {
-    viewBox: `0 0 ${width} ${height + 2}`,
-    height: Math.min(height * 1.5, 250),
-    role: 'img',
-    'aria-label': voice.say('page.board', { node: film.name(node, voice) }),
-  };
-  return [svg('svg', attributes, boardElement(board, kit, wholeBoard(kit), rect, true))];
-}
-
-/** @param {Film} film @param {number} step */
-function pseudocodeItems(film, step) {
-  const lit = new Map(film.frame(step).code.map(({ tag, text }) => [tag, text]));
+/** @param {Film} film @param {Tagged[]} code */
+function pseudocodeItems(film, code) {
+  const lit = new Map(code.map(({ tag, text }) => [tag, text]));
   return film.overall.listing.map(({ tag, text }) => {
     const values = lit.get(tag);
     return html(
@@ -55,6 +98,25 @@ function pseudocodeItems(film, step) {
       values ? html('span', {}, values) : null,
     );
   });
+}
+
+/**
+ * Hides the lines that are farthest from a lit one, until the rest fit.
+ * @param {HTMLElement} list @param {HTMLElement[]} items
+ */
+function foldToFit(list, items) {
+  let excess = list.scrollHeight - list.clientHeight;
+  if (excess <= 0) return;
+  const lit = items.flatMap((item, at) => (item.hasAttribute('aria-current') ? at : []));
+  const lines = items.map((item, at) => ({
+    item,
+    height: item.getBoundingClientRect().height,
+    distance: Math.min(...lit.map((other) => Math.abs(other - at))),
+  }));
+  for (const { item, height, distance } of lines.sort((a, b) => b.distance - a.distance)) {
+    item.hidden = excess > 0 && distance > 0;
+    excess -= height;
+  }
 }
 
 /** @param {Film} film @param {Voice} voice @param {number} step */

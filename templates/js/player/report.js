@@ -1,54 +1,89 @@
 // Below the figure: each cutoff with its reason, and the work with and without pruning.
 
-import { button, byId, html } from '../common/dom.js';
+import { byId, byKey, field, html, onClicks } from '../common/dom.js';
 import { grouped } from '../common/messages.js';
 
-/** @import { Voice } from '../common/messages.js' */
-/** @import { Film } from './film.js' */
+/** @import { Stepper } from './stepper.js' */
 
 const CUTOFFS_AT_ONCE = 100;
 
-/** @param {Film} film @param {Voice} voice @param {(step: number) => void} go */
-export function fillReport(film, voice, go) {
-  byId('cutoffs').replaceChildren();
-  listCutoffs(film, voice, go);
-  const rows = film.overall.comparison.map((row) => {
-    const [name, ...cells] = row.map((cell) => film.tell(cell, voice));
-    return html(
-      'tr',
-      {},
-      html('th', { scope: 'row' }, name),
-      ...cells.map((cell) => html('td', {}, cell)),
-    );
-  });
-  byId('searches').replaceChildren(...rows);
-  byId('saving').textContent = film.tell(film.overall.saving, voice);
-}
+export class Report {
+  /** @param {Stepper} stepper */
+  constructor(stepper) {
+    this.stepper = stepper;
+    /** @type {number | null} The node whose subtree's cutoffs are listed, if the list is fresh. */
+    this.top = null;
+    /** @type {number[]} */
+    this.cutoffs = [];
+    stepper.addEventListener('spoke', () => {
+      this.top = null;
+      this.compare();
+    });
+    field('narrow').addEventListener('change', () => this.draw());
+    onClicks({
+      more: () => {
+        const next = this.cutoffs[byId('cutoffs').children.length];
+        this.listMore();
+        byKey(`cutoff-${next}`)?.focus();
+      },
+    });
+  }
 
-/** @param {Film} film @param {Voice} voice @param {(step: number) => void} go */
-function listCutoffs(film, voice, go) {
-  const list = byId('cutoffs');
-  for (const step of film.cutoffs.slice(
-    list.children.length,
-    list.children.length + CUTOFFS_AT_ONCE,
-  )) {
-    const link = html('a', { href: `#step=${step}` }, voice.say('page.step', { step }));
+  draw() {
+    const { stepper } = this;
+    const { film, voice, spot } = stepper;
+    byId('report').hidden = !stepper.isReport();
+    byId('withheld').hidden = stepper.isReport();
+    if (!stepper.isReport()) return;
+    const inView = spot.opened?.node ?? stepper.stage.map.top;
+    byId('narrowing').hidden = !inView;
+    byId('narrow-to').textContent = voice.say('page.narrow', { node: film.name(inView, voice) });
+    const top = field('narrow').checked ? inView : 0;
+    if (top === this.top) return;
+    this.top = top;
+    this.cutoffs = film.cutoffs.filter((step) => film.isWithin(film.nodeAt(step), top));
+    byId('cutoffs').replaceChildren();
+    this.listMore();
+  }
+
+  listMore() {
+    const { film, voice } = this.stepper;
+    const list = byId('cutoffs');
+    const listed = list.children.length;
+    for (const step of this.cutoffs.slice(listed, listed + CUTOFFS_AT_ONCE))
+      list.append(html('li', {}, this.link(step), ` ${film.sentence(step, voice)}`));
+    const count = this.cutoffs.length - list.children.length;
+    const uncut = this.top ? voice.say('page.uncut.below') : film.tell(film.overall.uncut, voice);
+    const unlisted = count ? voice.say('page.unlisted', { count: grouped(count) }) : '';
+    byId('unlisted').textContent = this.cutoffs.length ? unlisted : uncut;
+    byId('more').hidden = !count;
+  }
+
+  /** @param {number} step */
+  link(step) {
+    const attributes = { href: `#step=${step}`, 'data-key': `cutoff-${step}` };
+    const link = html('a', attributes, this.stepper.voice.say('page.step', { step }));
     link.addEventListener('click', (event) => {
       event.preventDefault();
-      go(step);
-      byId('panel').focus({ preventScroll: true });
-      scrollTo(0, 0);
+      // WebKit gives a link no focus when it is clicked, and Back returns to what had the focus.
+      link.focus();
+      this.stepper.leap({ step });
     });
-    list.append(html('li', {}, link, ` ${film.sentence(step, voice)}`));
+    return link;
   }
-  const count = film.cutoffs.length - list.children.length;
-  if (count) {
-    const more = button(voice.say('page.more'), () => listCutoffs(film, voice, go));
-    byId('unlisted').replaceChildren(
-      `${voice.say('page.unlisted', { count: grouped(count) })} `,
-      more,
-    );
-  } else {
-    byId('unlisted').textContent = film.cutoffs.length ? '' : film.tell(film.overall.uncut, voice);
+
+  compare() {
+    const { film, voice } = this.stepper;
+    const rows = film.overall.comparison.map((row) => {
+      const [name, ...cells] = row.map((cell) => film.tell(cell, voice));
+      return html(
+        'tr',
+        {},
+        html('th', { scope: 'row' }, name),
+        ...cells.map((cell) => html('td', {}, cell)),
+      );
+    });
+    byId('searches').replaceChildren(...rows);
+    byId('saving').textContent = film.tell(film.overall.saving, voice);
   }
 }

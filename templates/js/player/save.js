@@ -1,8 +1,10 @@
-// Saves the figure as it stands, as SVG or PNG.
+// Saves the step as it stands, as SVG or PNG.
 
-import { download, svg } from '../common/dom.js';
+import { byId, download, html, svg } from '../common/dom.js';
+import { wrapped } from '../common/text.js';
 
 /** @import { Point } from '../common/types.js' */
+/** @import { Stepper } from './stepper.js' */
 
 const PAINT = [
   'fill',
@@ -13,58 +15,107 @@ const PAINT = [
   'font-family',
   'font-weight',
 ];
-/** Browsers refuse a canvas much longer than this. */
+/** Browsers refuse a canvas much longer than this, and phones one of more than 4096 × 4096. */
 const LONGEST_SIDE = 16000;
+const MOST_PIXELS = 4096 * 4096;
+const CAPTION_FONT = { size: 18 };
+const CAPTION_LEADING = 25;
+/** A narrower picture is widened for its caption's sake. */
+const LEAST_WIDTH = 480;
+const PADDING = 16;
 
 /**
- * The picture as a file of its own: whole, and with its colours written in.
- * @param {Element} picture @param {Point} size @param {string} title @param {string} description
+ * The shapes of a picture on the page, with their colours written in.
+ * @param {Element} picture
  */
-function standalone(picture, [width, height], title, description) {
+function paintedCopy(picture) {
   const copy = /** @type {Element} */ (picture.cloneNode(true));
-  const [originals, copies] = [picture, copy].map((root) => [...root.querySelectorAll('*')]);
-  copies.forEach((each, at) => {
-    if (each.matches('.target, title')) return each.remove();
+  const originals = [...picture.querySelectorAll('*')];
+  [...copy.querySelectorAll('*')].forEach((each, at) => {
+    if (each.matches('.target, .ring, title')) return each.remove();
     const computed = getComputedStyle(originals[at]);
     if (each.tagName !== 'g')
       for (const name of PAINT) each.setAttribute(name, computed.getPropertyValue(name));
     for (const name of ['class', 'role', 'tabindex', 'aria-label', 'data-key'])
       each.removeAttribute(name);
   });
-  const paper = svg('rect', {
-    width,
-    height,
-    fill: getComputedStyle(document.body).backgroundColor,
-  });
-  const attributes = { width, height, viewBox: `0 0 ${width} ${height}`, role: 'img' };
-  return new XMLSerializer().serializeToString(
-    svg(
-      'svg',
-      attributes,
-      svg('title', {}, title),
-      svg('desc', {}, description),
-      paper,
-      ...copy.children,
-    ),
-  );
+  return [...copy.children];
 }
 
 /**
- * @param {'svg' | 'png'} format
- * @param {string} name
- * @param {Parameters<typeof standalone>} figure
+ * The figure, the map and the caption as a file of their own.
+ * @param {Stepper} stepper
  */
-export async function savePicture(format, name, ...figure) {
-  const text = standalone(...figure);
-  if (format === 'svg') return download(new Blob([text], { type: 'image/svg+xml' }), `${name}.svg`);
+function standalone({ stage, data }) {
+  const [figureWidth, figureHeight] = stage.viewport.size;
+  const width = Math.max(figureWidth, LEAST_WIDTH);
+  const inner = width - 2 * PADDING;
+  const centred = { transform: `translate(${(width - figureWidth) / 2})` };
+  const parts = [svg('g', centred, ...paintedCopy(byId('figure').children[0]))];
+  let y = figureHeight;
+  if (!byId('strip').hidden) {
+    const scale = inner / stage.map.size[0];
+    const transform = `translate(${PADDING} ${y}) scale(${scale})`;
+    parts.push(svg('g', { transform }, ...paintedCopy(byId('map').children[0])));
+    y += stage.map.size[1] * scale;
+  }
+  const { color, backgroundColor } = getComputedStyle(document.body);
+  const told = ['edited', 'heading', 'sentence'].map((id) => byId(id).textContent ?? '');
+  const caption = data.hasCaption ? told.filter(Boolean) : [];
+  const lettering = {
+    fill: color,
+    'font-size': CAPTION_FONT.size,
+    'font-family': '"DejaVu Sans", Verdana, sans-serif',
+  };
+  for (const line of caption.flatMap((text) => wrapped(text, CAPTION_FONT, inner))) {
+    y += CAPTION_LEADING;
+    parts.push(svg('text', { x: PADDING, y, ...lettering }, line));
+  }
+  const height = y + PADDING;
+  const picture = svg(
+    'svg',
+    { width, height, viewBox: `0 0 ${width} ${height}`, role: 'img' },
+    svg('title', {}, document.title),
+    svg('desc', {}, byId('sentence').textContent),
+    svg('rect', { width, height, fill: backgroundColor }),
+    ...parts,
+  );
+  /** @type {Point} */
+  const size = [width, height];
+  return { text: new XMLSerializer().serializeToString(picture), size };
+}
+
+/**
+ * Twice the picture's size, or as much as a canvas may have.
+ * @param {Point} size
+ */
+function canvasSize([width, height]) {
+  const most = Math.sqrt(MOST_PIXELS / (width * height));
+  const scale = Math.min(2, LONGEST_SIDE / Math.max(width, height), most);
+  return [width, height].map((length) => Math.max(Math.floor(length * scale), 1));
+}
+
+/** @param {string} text @param {Point} size @returns {Promise<Blob | null>} */
+async function rasterized(text, size) {
   const image = new Image();
-  const canvas = document.createElement('canvas');
-  const size = figure[1];
   image.src = `data:image/svg+xml;charset=utf-8,${encodeURIComponent(text)}`;
   await image.decode();
-  [canvas.width, canvas.height] = size.map((length) =>
-    Math.ceil(length * Math.min(2, LONGEST_SIDE / Math.max(...size))),
-  );
+  const canvas = document.createElement('canvas');
+  [canvas.width, canvas.height] = canvasSize(size);
   canvas.getContext('2d')?.drawImage(image, 0, 0, canvas.width, canvas.height);
-  canvas.toBlob((blob) => blob && download(blob, `${name}.png`));
+  return new Promise((resolve) => canvas.toBlob(resolve));
+}
+
+/** @param {Stepper} stepper @param {'svg' | 'png'} format */
+export async function saveStep(stepper, format) {
+  const { text, size } = standalone(stepper);
+  const name = `step-${stepper.spot.step}.${format}`;
+  const file =
+    format === 'svg' ? new Blob([text], { type: 'image/svg+xml' }) : await rasterized(text, size);
+  if (!file) return;
+  download(file, name);
+  // A sandboxed frame may drop a download, and does not tell. The reader can still save an image.
+  if (window === parent || window.origin !== 'null') return;
+  byId('saved-picture').replaceChildren(html('img', { src: URL.createObjectURL(file), alt: name }));
+  /** @type {HTMLDialogElement} */ (byId('saved')).showModal();
 }

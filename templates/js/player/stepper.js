@@ -1,31 +1,26 @@
-// The page's state (which film, which step, which language, which question) and its drawing.
+// The page's state: which film, which language, and where the reader is.
 
-import { boardElement } from '../common/board.js';
-import { byId, html, keepingFocus, pressable } from '../common/dom.js';
-import { edgeTarget, figureElement, legendItems } from '../common/figure.js';
+import { byId, byKey, focusedKey, html, keepingFocus } from '../common/dom.js';
 import { Voice } from '../common/messages.js';
-import { itemShapes } from '../common/paint.js';
 import { Controls } from './controls.js';
 import { isVisited } from './film.js';
-import { itemMarks } from './items.js';
-import { drawWorkings } from './panel.js';
-import { pathRows } from './path.js';
-import { fillReport } from './report.js';
-import { Viewport } from './viewport.js';
+import { drawPanel } from './panel.js';
+import { Report } from './report.js';
+import { Stage } from './stage.js';
 
 /** @import { Language } from '../common/types.js' */
 /** @import { Film } from './film.js' */
-/** @import { PageData } from './types.js' */
+/** @import { Edits, Opened, PageData, Spot } from './types.js' */
+
+/** @typedef {{spot: Spot, key: string | null}} Departure A spot, and what had the focus there. */
+
+/** @type {Record<string, string>} The question that is answered by what stopped a node's moves. */
+const QUESTIONS = { cut: 'page.why', unread: 'page.why.table' };
 
 /**
- * @typedef {{heading: string, step: number, lit: number[]}} Question Why a branch was not read,
- *   and the step that answers it.
+ * It sends `spoke` when its language or its film has changed, `leaping` before a move that Back
+ * should undo, and `moved` after each drawing.
  */
-
-/** A short equation, which is kept on one line. */
-const EQUATION = /([\p{Script=Greek}\d−+∞/.]{1,8} [=≤≥<>] [\p{Script=Greek}\d−+∞/]{1,8})/u;
-
-/** It sends `spoke` when its language or its film has changed, and `moved` after each drawing. */
 export class Stepper extends EventTarget {
   /** @param {PageData} data @param {Film} film */
   constructor(data, film) {
@@ -33,20 +28,25 @@ export class Stepper extends EventTarget {
     this.data = data;
     this.original = film;
     this.film = film;
-    this.step = film.length;
-    /** @type {Question | null} */
-    this.question = null;
-    /** @type {number[]} The nodes to light in the report. */
-    this.changed = [];
+    /** @type {Edits | null} */
+    this.edits = null;
+    /** @type {Spot} */
+    this.spot = { step: film.length };
+    /** @type {Departure | null} Where the last leap came from. */
+    this.departure = null;
     this.voice = new Voice(data.messages, data.language);
-    this.viewport = new Viewport(byId('figure'));
+    this.stage = new Stage(this);
+    this.report = new Report(this);
     this.controls = new Controls(this);
-    byId('stepper').classList.toggle('large', data.isLarge);
-    byId('path').hidden = !data.isLarge;
   }
 
   isReport() {
-    return this.step === this.film.length;
+    return this.spot.step === this.film.length;
+  }
+
+  /** The step's node, or on the finished search the one that is opened. */
+  currentNode() {
+    return this.isReport() ? (this.spot.opened?.node ?? null) : this.film.nodeAt(this.spot.step);
   }
 
   picture() {
@@ -55,13 +55,13 @@ export class Stepper extends EventTarget {
 
   /**
    * Shows the report of another search of the same tree.
-   * @param {Film} film @param {number[]} changed
+   * @param {Film} film @param {Edits | null} edits
    */
-  load(film, changed) {
+  load(film, edits) {
     this.film = film;
-    this.changed = changed;
-    this.step = film.length;
-    this.question = null;
+    this.edits = edits;
+    this.spot = { step: film.length };
+    this.departure = null;
     this.speak(this.voice.language);
   }
 
@@ -76,147 +76,87 @@ export class Stepper extends EventTarget {
     byId('title').textContent = this.picture().title;
     const { story, source } = this.data.texts[this.voice.index];
     // The story may be false of any search but its own.
-    const paragraphs = this.film === this.original ? story.map((text) => html('p', {}, text)) : [];
+    const paragraphs = this.edits ? [] : story.map((text) => html('p', {}, text));
     if (source) paragraphs.push(html('p', { class: 'minor' }, source));
     byId('story').replaceChildren(...paragraphs);
-    byId('legend').replaceChildren(...legendItems(this.picture()));
-    fillReport(this.film, this.voice, (step) => this.controls.move(step));
+    this.stage.writeLegends();
     this.controls.markCutoffs();
     this.dispatchEvent(new Event('spoke'));
     this.draw();
   }
 
-  /** @param {number} step */
-  go(step) {
-    this.step = Math.min(Math.max(Math.round(step) || 1, 1), this.film.length);
-    this.question = null;
+  /** @param {Spot} spot */
+  go(spot) {
+    this.spot = { ...spot, step: Math.min(Math.max(Math.round(spot.step), 1), this.film.length) };
+    if (this.isReport() && !spot.opened) this.departure = null;
     this.draw();
   }
 
   /**
-   * A visited node goes to its step. An unread one is explained by whatever stopped the search
-   * above it.
+   * Goes to `spot`, and remembers the way back.
+   * @param {Spot} spot
+   */
+  leap(spot) {
+    this.controls.pause();
+    this.departure = { spot: this.spot, key: focusedKey() };
+    this.dispatchEvent(new Event('leaping'));
+    this.go(spot);
+    byId('stepper').scrollIntoView();
+  }
+
+  /** @param {Departure} departure */
+  returnTo({ spot, key }) {
+    this.controls.pause();
+    this.departure = null;
+    this.go(spot);
+    byKey(key)?.focus();
+  }
+
+  /**
+   * On the finished search, shows what lies under a node.
+   * @param {Opened} opened
+   */
+  open(opened) {
+    this.leap({ step: this.film.length, opened });
+  }
+
+  /**
+   * The reader has picked `node`. One that was searched is opened, or its step is shown. One that
+   * was not is explained by whatever stopped the search above it.
    * @param {number} node
    */
   choose(node) {
-    const { film, step } = this;
-    const reached =
-      film.lineage(node).findLast((each) => isVisited(film.stateOf(each, step).mark)) ?? 0;
-    const { mark, entered } = film.stateOf(reached, step);
-    if (reached === node) return this.controls.move(entered);
-    this.controls.pause();
+    const { film } = this;
+    const { mark, entered } = film.stateOf(node, this.spot.step);
+    const opens = this.isReport() && !this.stage.showsEveryNode();
+    if (isVisited(mark)) return opens ? this.open({ node }) : this.leap({ step: entered });
+    if (mark.status !== 'waiting') return this.explain(node, this.spot.step);
+    const later = film.nextStepAt(node, this.spot.step);
+    return later ? this.leap({ step: later }) : this.explain(node, film.length);
+  }
+
+  /**
+   * Goes to the step that says why `node` has not been read by `step`.
+   * @param {number} node @param {number} step
+   */
+  explain(node, step) {
+    const { film } = this;
+    const reached = film.lineage(node).findLast((it) => isVisited(film.stateOf(it, step).mark));
+    const { mark, entered } = film.stateOf(reached ?? 0, step);
     const cutoff = film.cutoffs.findLast((at) => at <= step && film.nodeAt(at) === reached);
-    if (mark.below === 'cut' && cutoff) {
-      const lit = film.frame(cutoff).causes.map((route) => film.follow(reached, route));
-      this.question = { heading: 'page.why', step: cutoff, lit };
-    } else {
-      this.question = { heading: 'page.why.table', step: entered, lit: [reached] };
-    }
-    this.draw();
+    const answer = mark.below === 'cut' && cutoff ? cutoff : entered;
+    this.leap({ step: answer, question: QUESTIONS[mark.below] });
   }
 
   draw() {
     keepingFocus(() => {
-      this.drawPanel();
-      if (this.data.isLarge) {
-        byId('path').replaceChildren(...pathRows(this));
-        byId('path').scrollTop = this.isReport() ? 0 : byId('path').scrollHeight;
-      }
-      this.drawFigure();
-    });
-    this.controls.show();
+      this.controls.show();
+      this.report.draw();
+      // The figure takes the room that the words leave it, so it comes last.
+      this.stage.arrange();
+      drawPanel(this);
+      this.stage.draw();
+    }, byId('figure'));
     this.dispatchEvent(new Event('moved'));
-  }
-
-  heading() {
-    const { film, voice, step } = this;
-    if (this.question) return voice.say(this.question.heading);
-    const { action, pass } = film.frame(step);
-    const heading = voice.say('page.heading', {
-      step,
-      last: film.length,
-      action: film.tell(action, voice),
-    });
-    return pass && !this.isReport() ? `${heading} · ${voice.say('page.pass', { pass })}` : heading;
-  }
-
-  drawPanel() {
-    const { film, voice, step, question, data } = this;
-    const isReport = this.isReport();
-    byId('heading').textContent = this.heading();
-    const pieces = film.sentence(question?.step ?? step, voice).split(EQUATION);
-    byId('sentence').replaceChildren(
-      ...pieces.map((piece, at) => (at % 2 ? html('span', {}, piece) : piece)),
-    );
-    // While stepping, nothing may give away how the search ends.
-    byId('summary').textContent = isReport ? film.tell(film.overall.summary, voice) : '';
-    const omissions = isReport || film.overall.isTyped ? data.texts[voice.index].omissions : [];
-    byId('rules').textContent = data.hasCaption
-      ? [film.tell(film.overall.rules, voice), ...omissions].join(' · ')
-      : '';
-    const shown = {
-      story: isReport && !question,
-      whatif: isReport,
-      report: isReport,
-      withheld: !isReport,
-      workings: !isReport,
-      start: isReport,
-      go: question,
-      invitation: isReport || question,
-    };
-    for (const [id, isShown] of Object.entries(shown)) byId(id).hidden = !isShown;
-    if (!isReport) drawWorkings(film, voice, step);
-  }
-
-  /** The nodes to light. */
-  lit() {
-    const { film, step } = this;
-    if (this.question) return this.question.lit;
-    if (this.isReport()) return this.changed;
-    return film.frame(step).pointsAt.map((route) => film.follow(film.nodeAt(step), route));
-  }
-
-  drawFigure() {
-    const { film, voice, step } = this;
-    const picture = this.picture();
-    const marks = itemMarks(film, picture, voice, step);
-    const lit = this.lit();
-    const shapes = marks.map((mark, at) => {
-      if (!mark) return null;
-      const { place, node } = picture.items[at];
-      const isLit = (mark.lit && !this.question) || lit.includes(node);
-      return itemShapes(place, { ...mark, lit: isLit }, film.overall.skipsFirst);
-    });
-    const { element, groups } = figureElement(picture, shapes);
-    marks.forEach((mark, at) => {
-      const group = groups[at];
-      group?.append(...this.smallBoard(at));
-      if (!group || !mark || mark.status === 'waiting') return;
-      const { node } = picture.items[at];
-      if (mark.status === 'cut') group.prepend(edgeTarget(picture, at));
-      const label = voice.say(isVisited(mark) ? 'page.visit' : 'page.ask', {
-        node: film.name(node, voice),
-        value: mark.value || '?',
-      });
-      pressable(group, { 'aria-label': label, 'data-key': `node-${node}` }, () =>
-        this.choose(node),
-      );
-    });
-    const path = film.lineage(film.nodeAt(step));
-    const focus = this.isReport()
-      ? null
-      : picture.items.findLast(({ node }) => path.includes(node));
-    this.viewport.show(element, picture.size, focus?.place.shape.centre ?? null);
-  }
-
-  /** @param {number} at The index of an item. */
-  smallBoard(at) {
-    const { items, crop } = this.picture();
-    const { node, place } = items[at];
-    const { kit } = this.film.data;
-    const board = place.board && this.film.board(node);
-    return board && place.board && kit && crop
-      ? [boardElement(board, kit, crop, place.board, place.coordinates)]
-      : [];
   }
 }

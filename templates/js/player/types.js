@@ -23,8 +23,9 @@
  * @property {Phrase} name What a sentence calls it.
  * @property {Phrase} choice What a sentence calls the move that leads to it.
  * @property {Phrase | null} turn Who moves here, unless the search never came.
- * @property {string} symbol
- * @property {string | null} value What it shows before it is visited.
+ * @property {string} form Its outline.
+ * @property {string | null} odds The probability of the move that leads to it.
+ * @property {string | null} value A typed leaf's, unless that is a secret for good.
  * @property {{cell: number, piece: string}[]} change What the move does to the board.
  * @property {number[]} won The cells at the ends of a winning row, if there is one.
  */
@@ -55,6 +56,11 @@
  */
 
 /**
+ * What is said in a pause after a step: a question to the class, or its answer.
+ * @typedef {Pick<Frame, 'action' | 'sentence' | 'code'>} Pause
+ */
+
+/**
  * What one step shows. Its phrases and routes start from the step's node.
  * @typedef {object} Frame
  * @property {Phrase} action
@@ -66,7 +72,9 @@
  * @property {Tagged[]} code The lit lines.
  * @property {{label: Phrase, scale: Scale} | null} numberLine
  * @property {Route[]} pointsAt Other nodes to light.
- * @property {Route[]} causes If moves are cut here, the nodes that explain it.
+ * @property {Route[]} causes If moves are cut here, the nodes that explain it: this one, the
+ *   one that set the bound, and the one at which the bound arose, as far as there are such.
+ * @property {Pause[]} pauses
  */
 
 /**
@@ -75,7 +83,8 @@
  * @property {Record<Status, Mark>} unvisited
  * @property {boolean} isTyped
  * @property {boolean} skipsFirst Whether skipped moves stand before the searched ones.
- * @property {number} lineEnd The last node of the best line.
+ * @property {string | null} hidden What a leaf shows until it is read, if not its value.
+ * @property {number[]} mapRows How many rows the map has in each pass.
  * @property {Phrase} rules
  * @property {Tagged[]} listing
  * @property {string[]} stackColumns
@@ -111,15 +120,47 @@
  */
 
 /**
+ * What stands around the figure, in one language.
+ * @typedef {object} Texts
+ * @property {string[]} story
+ * @property {string | null} source
+ * @property {string[]} omissions
+ * @property {Picture['legend']} mapLegend
+ */
+
+/**
+ * Where the reader is.
+ * @typedef {object} Spot
+ * @property {number} step
+ * @property {number} [pause] Which of the pauses after the step, from 1.
+ * @property {string} [question] The key of the reader's question, if the step answers one.
+ * @property {string} [warning] The key of what is wrong with the address that led here.
+ * @property {Opened} [opened]
+ */
+
+/**
+ * How the search on show differs from the page's own.
+ * @typedef {object} Edits
+ * @property {Phrase} summary
+ * @property {number[]} changed The nodes to light on the finished search.
+ */
+
+/**
+ * A node of the finished search whose moves are shown, from the move `from` on.
+ * @typedef {{node: number, from?: number}} Opened
+ */
+
+/**
  * @typedef {object} PageData
  * @property {Catalogue} messages
  * @property {Language} language
  * @property {number | null} step
  * @property {boolean} hasCaption
- * @property {boolean} isLarge
+ * @property {number} fontSize
+ * @property {'whole' | 'part' | 'highlights'} coverage How much of the search the pictures show.
  * @property {string} editNote
  * @property {Picture[]} pictures
- * @property {{story: string[], source: string | null, omissions: string[]}[]} texts
+ * @property {Texts[]} texts
  * @property {PackedFilm} film
  */
 

@@ -2,9 +2,8 @@
 
 /** @import { Point } from '../common/types.js' */
 
-/** Labels are readable at this scale, and a small tree is not enlarged past the other. */
-const READABLE = 0.75;
-const LARGEST = 1.9;
+/** What is brought into view lies within this share of the frame's size from its middle. */
+const REACH = 0.36;
 
 export class Viewport {
   /** @param {HTMLElement} frame */
@@ -16,8 +15,8 @@ export class Viewport {
     this.centre = [0, 0];
     /** @type {number | null} Null while the figure is fitted. */
     this.scale = null;
-    /** Whether the reader has chosen a scale. */
-    this.chosen = false;
+    /** The largest scale at which it is fitted. */
+    this.largest = 1;
     new ResizeObserver(() => this.apply()).observe(frame);
     frame.addEventListener(
       'wheel',
@@ -29,57 +28,74 @@ export class Viewport {
       { passive: false },
     );
     frame.addEventListener('pointerdown', (event) => this.drag(event));
+    // WebKit would select the text that a drag passes over.
+    frame.addEventListener('selectstart', (event) => event.preventDefault());
     frame.addEventListener('focusin', ({ target }) => {
       if (!(target instanceof SVGGraphicsElement) || !target.matches(':focus-visible')) return;
       const { x, y, width, height } = target.getBBox();
-      this.reveal([x + width / 2, y + height / 2]);
+      this.reveal([[x + width / 2, y + height / 2]]);
     });
   }
 
+  /** @returns {Point} */
+  room() {
+    // A frame that is not on the screen yet has no size.
+    return [this.frame.clientWidth || 1, this.frame.clientHeight || 1];
+  }
+
   fitted() {
-    return (
-      Math.min(
-        this.frame.clientWidth / this.size[0],
-        this.frame.clientHeight / this.size[1],
-        LARGEST,
-      ) || 1
-    );
+    const [width, height] = this.room();
+    return Math.min(width / this.size[0], height / this.size[1], this.largest);
   }
 
   /**
-   * Shows a new picture. A tree too wide to read is enlarged around `focus` while stepping.
-   * @param {SVGElement} picture @param {Point} size @param {Point | null} focus
+   * Shows a new picture, with each of the `lit` points in view.
+   * @param {SVGElement} picture @param {Point} size @param {number} largest @param {Point[]} lit
    */
-  show(picture, size, focus) {
+  show(picture, size, largest, lit) {
     this.size = size;
+    this.largest = largest;
+    this.reveal(lit, picture);
     this.frame.replaceChildren(picture);
-    if (!this.chosen) this.scale = focus && this.fitted() < 0.5 ? READABLE : null;
-    if (focus) this.reveal(focus);
-    else this.apply();
   }
 
-  /** @param {Point} point */
-  reveal(point) {
-    const reach = [this.frame.clientWidth, this.frame.clientHeight].map(
-      (length) => (0.32 * length) / (this.scale ?? this.fitted()),
-    );
-    for (const axis of [0, 1])
-      if (Math.abs(point[axis] - this.centre[axis]) > reach[axis]) this.centre[axis] = point[axis];
-    this.apply();
+  /**
+   * Pans to `points`, and zooms out if they lie too far apart.
+   * @param {Point[]} points @param {Element | null} [picture]
+   */
+  reveal(points, picture) {
+    const room = this.room();
+    const spans = [0, 1].map((axis) => {
+      const places = points.map((point) => point[axis]);
+      return { low: Math.min(...places), high: Math.max(...places), reach: REACH * room[axis] };
+    });
+    if (this.scale && points.length) {
+      const most = spans.map(({ low, high, reach }) => (2 * reach) / (high - low));
+      const scale = Math.min(this.scale, ...most);
+      this.scale = scale > this.fitted() ? scale : null;
+      spans.forEach(({ low, high, reach }, axis) => {
+        const farthest = Math.max(this.centre[axis] - low, high - this.centre[axis]);
+        if (farthest * scale > reach) this.centre[axis] = (low + high) / 2;
+      });
+    }
+    this.apply(picture);
   }
 
   /** @param {number} factor */
   zoom(factor) {
     const scale = Math.min((this.scale ?? this.fitted()) * factor, 5);
     this.scale = scale > this.fitted() ? scale : null;
-    this.chosen = true;
     this.apply();
   }
 
   fit() {
     this.scale = null;
-    this.chosen = true;
     this.apply();
+  }
+
+  /** For a printer, which has no frame to fit. */
+  showAll() {
+    this.frame.firstElementChild?.setAttribute('viewBox', `0 0 ${this.size.join(' ')}`);
   }
 
   /** @param {PointerEvent} start */
@@ -105,9 +121,9 @@ export class Viewport {
       addEventListener(name, () => ended.abort(), { signal: ended.signal });
   }
 
-  apply() {
+  apply(picture = this.frame.firstElementChild) {
     const scale = this.scale ?? this.fitted();
-    const view = [this.frame.clientWidth / scale, this.frame.clientHeight / scale];
+    const view = this.room().map((length) => length / scale);
     for (const axis of [0, 1]) {
       const slack = Math.max(this.size[axis] - view[axis], 0) / 2;
       this.centre[axis] = Math.min(
@@ -116,7 +132,7 @@ export class Viewport {
       );
     }
     this.frame.classList.toggle('zoomed', this.scale !== null);
-    this.frame.firstElementChild?.setAttribute(
+    picture?.setAttribute(
       'viewBox',
       [this.centre[0] - view[0] / 2, this.centre[1] - view[1] / 2, ...view].join(' '),
     );

@@ -1,6 +1,6 @@
 // Starts the hand-in page, which gives the answer in the form that `prunetree mark` reads.
 
-import { byId, embedded, field, html, offerCopy, onClicks } from '../common/dom.js';
+import { byId, embedded, field, html, offerCopy, onClicks, onSubmit } from '../common/dom.js';
 import { written } from '../common/number.js';
 import { restoreDraft } from './draft.js';
 import { AnswerSheet } from './sheet.js';
@@ -44,8 +44,7 @@ function copyAnswer(form) {
 const markOption = (name, text) =>
   text ? ` --${name} ${/[<>]|^=/.test(text) ? `"${text}"` : text}` : '';
 
-byId('answer').addEventListener('submit', (event) => {
-  event.preventDefault();
+onSubmit(byId('answer'), () => {
   copyAnswer(
     (pruned, value, values, move) =>
       `--pruned ${pruned}` +

@@ -1,6 +1,6 @@
 // Starts the quiz page: the answer sheet, its feedback, the replay of a step, and the second mode.
 
-import { button, byId, embedded, html, onClicks } from '../common/dom.js';
+import { button, byId, embedded, html, onClicks, onSubmit } from '../common/dom.js';
 import { figureElement } from '../common/figure.js';
 import { itemShapes } from '../common/paint.js';
 import { Film } from '../player/film.js';
@@ -43,8 +43,7 @@ class Quiz {
   }
 
   listen() {
-    byId('answer').addEventListener('submit', (event) => {
-      event.preventDefault();
+    onSubmit(byId('answer'), () => {
       this.change(() => (this.checked = this.sheet.claims()));
       if (this.checked) byId('feedback').focus();
     });
@@ -130,7 +129,7 @@ class Quiz {
     const { film } = this;
     const { voice } = this.sheet;
     const picture = this.data.pictures[voice.index];
-    const shapes = itemMarks(film, picture, voice, step).map((mark, at) => {
+    const shapes = itemMarks(film, picture.items, voice, step).map((mark, at) => {
       const { node, place } = picture.items[at];
       return (
         mark &&

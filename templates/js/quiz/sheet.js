@@ -69,7 +69,7 @@ export class AnswerSheet {
     document.title = byId('title').textContent = picture.title;
     byId('intro').textContent = this.data.texts[voice.index].intro;
     byId('rules').textContent = this.data.texts[voice.index].rules;
-    byId('legend').replaceChildren(...legendItems(picture));
+    byId('legend').replaceChildren(...legendItems(picture.legend));
     byId('notice').textContent = '';
     for (const { node, label, kind } of this.fields) {
       label.textContent = voice.say('quiz.node', {
@@ -193,6 +193,7 @@ export class AnswerSheet {
         asides: [],
         reason: [],
         lit: lit.includes(node),
+        flow: null,
       };
       return itemShapes(place, mark, false);
     });

@@ -1,21 +1,26 @@
 // What-if: the reader changes a leaf or a rule, and sees what that changes.
 
 import { byId, field, html, offerCopy, onClicks } from '../common/dom.js';
-import { pretty, readNumber, same } from '../common/number.js';
+import { pretty, readNumber, written } from '../common/number.js';
 import { reaching } from './interval.js';
 import { notationOf } from './notation.js';
 import { signOf } from './report.js';
 import { filmOf } from './rerun.js';
 import { runSearch } from './search.js';
+import { editedLeaves, hasEdits, readSettings, writeSettings } from './settings.js';
 import { choices, nameOf, paragraph, phrase } from './words.js';
 
 /** @import { Num } from '../common/types.js' */
+/** @import { Tenant } from '../player/address.js' */
 /** @import { Stepper } from '../player/stepper.js' */
 /** @import { Phrase } from '../player/types.js' */
 /** @import { Searched } from './search.js' */
-/** @import { Setup } from './types.js' */
+/** @import { Setup, Task } from './types.js' */
 
-/** @param {Stepper} stepper @param {Setup | null} setup Null if the leaves cannot be edited. */
+/**
+ * @param {Stepper} stepper @param {Setup | null} setup Null if the leaves cannot be edited.
+ * @returns {Tenant}
+ */
 export function startEditor(stepper, setup) {
   const editor = setup && new Editor(stepper, setup);
   byId('editor').hidden = !editor;
@@ -23,6 +28,7 @@ export function startEditor(stepper, setup) {
     byId('edit-note').textContent = stepper.voice.say(stepper.data.editNote);
     if (editor) byId('changes').textContent = stepper.film.tell(editor.changes(), stepper.voice);
   });
+  return editor ?? { write: () => {}, read: (settings) => !hasEdits(settings) };
 }
 
 /**
@@ -33,6 +39,22 @@ export function leavesOf(setup, node = 0) {
   const { children, value } = setup.nodes[node];
   const number = value === null ? null : readNumber(value, Infinity);
   return number ? [[node, number]] : children.flatMap((child) => leavesOf(setup, child));
+}
+
+/** What tells of the edits while stepping lists no more leaves than this. */
+const LISTED_EDITS = 3;
+
+/**
+ * Runs `change`, and keeps what the reader is typing in where it is on the screen.
+ * @param {() => void} change
+ */
+function holdingStill(change) {
+  const top = () => byId('leaves').getBoundingClientRect().top;
+  const before = top();
+  // The words above the editor keep the room that they had, until the window changes.
+  byId('told').style.setProperty('--held', `${byId('told').getBoundingClientRect().height}px`);
+  change();
+  scrollBy(0, top() - before);
 }
 
 /** @param {Searched} searched */
@@ -62,25 +84,57 @@ class Editor {
       );
       return { node, input };
     });
-    byId('editor').addEventListener('input', () => this.search());
+    byId('editor').addEventListener('input', () => holdingStill(() => this.search(this.typed())));
+    addEventListener('resize', () => this.release());
     onClicks({
-      reset: () => {
-        this.fill();
-        this.search();
-      },
+      reset: () => holdingStill(() => this.show(this.original.task)),
       copy: () => offerCopy(notationOf(this.current.task), byId('notation')),
     });
-    this.fill();
+    this.fill(this.original.task);
   }
 
-  fill() {
-    const { prunes, keepsTies, isReversed } = this.original.task.rules;
-    for (const { node, input } of this.fields) input.value = this.setup.nodes[node].value ?? '';
-    field('edit-order').checked = isReversed;
-    field('edit-ties').checked = keepsTies;
-    field('edit-minimax').checked = !prunes;
-    field('edit-ties').disabled = !prunes;
-    field('edit-minimax').disabled = !prunes;
+  /** Lets the words above the editor take the room that they need. */
+  release() {
+    // A phone's keyboard resizes the window too.
+    if (!byId('editor').contains(document.activeElement))
+      byId('told').style.removeProperty('--held');
+  }
+
+  /** @param {URLSearchParams} settings */
+  write(settings) {
+    writeSettings(settings, this.stepper.original, this.original.task, this.current.task);
+  }
+
+  /**
+   * Shows the search that `settings` describe, and tells whether they suit this tree.
+   * @param {URLSearchParams} settings
+   */
+  read(settings) {
+    const asked = readSettings(settings, this.stepper.original, this.original.task);
+    const task = asked ?? this.original.task;
+    const { task: shown } = this.current;
+    if (task.rules !== shown.rules || editedLeaves(shown, task).length) this.show(task);
+    return Boolean(asked);
+  }
+
+  /** @param {Task} task */
+  show(task) {
+    this.fill(task);
+    this.search(task);
+  }
+
+  /** @param {Task} task */
+  fill({ leaves, rules }) {
+    for (const { node, input } of this.fields) {
+      const value = leaves.get(node);
+      input.value = value ? written(value) : '';
+      input.removeAttribute('aria-invalid');
+    }
+    field('edit-order').checked = rules.isReversed;
+    field('edit-ties').checked = rules.keepsTies;
+    field('edit-minimax').checked = !rules.prunes;
+    field('edit-ties').disabled = !rules.prunes;
+    field('edit-minimax').disabled = !this.original.task.rules.prunes;
   }
 
   chosenRules() {
@@ -95,7 +149,8 @@ class Editor {
     );
   }
 
-  search() {
+  /** What the reader has typed and ticked. @returns {Task} */
+  typed() {
     // A leaf that is not a number, perhaps only half typed, keeps its last value.
     const leaves = new Map(this.current.task.leaves);
     for (const { node, input } of this.fields) {
@@ -103,19 +158,39 @@ class Editor {
       input.setAttribute('aria-invalid', String(!value));
       if (value) leaves.set(node, value);
     }
-    const rules = this.chosenRules();
-    field('edit-ties').disabled = !rules.prunes;
+    return { setup: this.setup, rules: this.chosenRules(), leaves };
+  }
+
+  /** @param {Task} task */
+  search(task) {
+    const { stepper, original } = this;
+    field('edit-ties').disabled = !task.rules.prunes;
     byId('notation').hidden = true;
-    const edited = [...this.original.task.leaves].filter(
-      ([node, value]) => !same(value, leaves.get(node) ?? null),
-    );
-    if (!edited.length && rules === this.original.task.rules) {
-      this.current = this.original;
-      return this.stepper.load(this.stepper.original, []);
+    const edited = editedLeaves(original.task, task).map(([node]) => node);
+    if (!edited.length && task.rules === original.task.rules) {
+      this.current = original;
+      return stepper.load(stepper.original, null);
     }
-    this.current = runSearch({ setup: this.setup, rules, leaves });
-    const changed = [...edited.map(([node]) => node), ...this.nowRead(), ...this.nowSkipped()];
-    this.stepper.load(filmOf(this.stepper.original, this.current), changed);
+    this.current = runSearch(task);
+    // The first of these is the one to show, if not all can be.
+    const typedIn = this.fields.filter(({ input }) => input === document.activeElement);
+    const latest = typedIn.map(({ node }) => node).filter((node) => edited.includes(node));
+    const changed = [...latest, ...edited, ...this.nowRead(), ...this.nowSkipped()];
+    stepper.load(filmOf(stepper.original, this.current), { summary: this.summary(), changed });
+  }
+
+  /** What has been edited, in a line. */
+  summary() {
+    const { task } = this.current;
+    const usual = this.original.task.rules;
+    const film = this.stepper.original;
+    const leaves = editedLeaves(this.original.task, task).map(
+      ([node, value]) => `${film.nodes[node].label ?? film.path(node)} = ${pretty(value)}`,
+    );
+    /** @type {Phrase[]} */
+    const parts = leaves.length > LISTED_EDITS ? [...leaves.slice(0, LISTED_EDITS), '…'] : leaves;
+    if (task.rules !== usual) parts.push(phrase('edit.rules'));
+    return phrase('edit.edited', { edits: { joint: 'list', parts } });
   }
 
   /**

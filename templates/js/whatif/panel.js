@@ -1,4 +1,4 @@
-// The lit pseudocode and the number line, as in src/page/lit_lines.rs and src/page/number_line.rs.
+// The lit pseudocode and the number line, as in src/narrate/code.rs and src/page/number_line.rs.
 
 import { INFINITY, NEG_INFINITY, compare, pretty, same } from '../common/number.js';
 import { windowOf } from './interval.js';
@@ -48,9 +48,10 @@ export function returnLines({ setup }, visit, value, effect) {
 /**
  * `value` held against a `window` of `visit`.
  * @param {Task} task @param {Visit} visit @param {Window} window @param {Num | null} value
+ * @param {string} caption The key of what the window is called.
  * @returns {Frame['numberLine']}
  */
-export function numberLineOf(task, visit, { alpha, beta }, value) {
+export function numberLineOf(task, visit, { alpha, beta }, value, caption = 'page.window') {
   const { setup, rules } = task;
   if (!rules.prunes) return null;
   const sorted = [NEG_INFINITY, INFINITY, alpha, beta, value ?? alpha].sort(compare);
@@ -63,11 +64,7 @@ export function numberLineOf(task, visit, { alpha, beta }, value) {
     ? [tick(alpha, `${setup.alpha} = ${setup.beta} = `)]
     : [tick(alpha, `${setup.alpha} = `), tick(beta, `${setup.beta} = `)];
   return {
-    label: phrase('page.window', {
-      node: nameOf(task, visit.node),
-      alpha: pretty(alpha),
-      beta: pretty(beta),
-    }),
+    label: phrase(caption, { node: nameOf(task, visit.node) }),
     scale: {
       last: numbers.length - 1,
       low: place(alpha),

@@ -46,6 +46,7 @@ export class Recorder {
       edge: 'edge-open',
       pointsAt: [],
       causes: [],
+      pauses: [],
       ...frame,
     });
   }
@@ -96,7 +97,7 @@ export class Recorder {
       this.step(visit, 'result', {
         sentence: resultSentence(task, visit, result),
         code: returnLines(task, visit, value, null),
-        numberLine: numberLineOf(task, visit, visit.windows[0], value),
+        numberLine: numberLineOf(task, visit, visit.windows[0], value, 'page.window.given'),
       });
     }
     return value;
@@ -152,7 +153,7 @@ export class Recorder {
     this.step(visit, 'cutoff', {
       sentence: cutoffSentence(task, visit, player, cutoff),
       code: cutoffLines(task, visit, value),
-      numberLine: numberLineOf(task, visit, visit.windows[visit.windows.length - 2], value),
+      numberLine: numberLineOf(task, visit, windowOf(visit), value),
       causes: causes.map((node) => this.route(visit, node)),
     });
   }

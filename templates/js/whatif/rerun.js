@@ -52,7 +52,6 @@ export function filmOf(original, searched) {
       ...comparisonOf(searched),
       summary: summaryOf(searched),
       skipsFirst: isReversed,
-      lineEnd: line.at(-1) ?? 0,
       rules,
       listing,
       stackColumns,

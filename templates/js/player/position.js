@@ -1,0 +1,111 @@
+// A position that the reader types: the moves from the root, or a typed tree's path or name.
+
+import { byId, field } from '../common/dom.js';
+import { isVisited } from './film.js';
+
+/** @import { Film } from './film.js' */
+/** @import { Stepper } from './stepper.js' */
+
+/** A hint lists no more moves than this. */
+const LISTED_MOVES = 12;
+const LEADING_SEPARATORS = /^[\s,.;、。]+/;
+
+/** @param {string} text */
+const plainly = (text) => text.normalize('NFKC').toLowerCase().trim();
+
+/**
+ * What is typed for the move that leads to `node`.
+ * @param {Film} film @param {number} node
+ */
+const moveTo = (film, node) =>
+  film.overall.isTyped ? String(film.place(node) + 1) : (film.nodes[node].label ?? '');
+
+/**
+ * The child of `node` whose move `text` starts with. A game's moves may be written without spaces,
+ * so the longest that fits is meant.
+ * @param {Film} film @param {number} node @param {string} text
+ */
+function firstMove(film, node, text) {
+  const number = /^\d*/.exec(text)?.[0];
+  const moves = film.children(node).map((child) => ({ child, move: plainly(moveTo(film, child)) }));
+  const fitting = moves.filter(({ move }) =>
+    film.overall.isTyped ? move === number : move && text.startsWith(move),
+  );
+  return fitting.sort((a, b) => b.move.length - a.move.length).at(0);
+}
+
+/**
+ * The node that `path` leads to, and the rest of it if it goes where the search has no move.
+ * @param {Film} film @param {string} path
+ */
+export function followPath(film, path) {
+  let node = 0;
+  let rest = plainly(path).replace(LEADING_SEPARATORS, '');
+  for (let next = firstMove(film, node, rest); next; next = firstMove(film, node, rest)) {
+    node = next.child;
+    rest = rest.slice(next.move.length).replace(LEADING_SEPARATORS, '');
+  }
+  return { node, rest };
+}
+
+/**
+ * The nodes of a typed tree that are called `name`.
+ * @param {Film} film @param {string} name
+ */
+function nodesCalled(film, name) {
+  if (!film.overall.isTyped) return [];
+  return film.nodes.flatMap(({ label }, node) => (label && plainly(label) === name ? node : []));
+}
+
+/**
+ * The node that the reader means, or else what is wrong with what they `typed`.
+ * @param {Stepper} stepper @param {string} typed
+ */
+function meant({ film, voice }, typed) {
+  const { node, rest } = followPath(film, typed);
+  if (!rest) return node;
+  const called = nodesCalled(film, plainly(typed));
+  if (called.length === 1) return called[0];
+  if (called.length) {
+    const paths = voice.list(called.slice(0, LISTED_MOVES).map((it) => film.path(it)));
+    return voice.say('page.position.several', { name: typed, paths });
+  }
+  // A game has no record of what lies under a move that was cut, and that cut is the answer.
+  const isCut = !isVisited(film.data.finalMarks[node]);
+  if (isCut && !film.overall.isTyped) return node;
+  const children = film.children(node);
+  const values = { node: film.name(node, voice), rest };
+  if (!children.length) return voice.say('page.position.end', values);
+  const moves = children.slice(0, LISTED_MOVES).map((child) => moveTo(film, child));
+  if (children.length > LISTED_MOVES) moves.push('…');
+  return voice.say('page.position.unknown', { ...values, moves: voice.list(moves) });
+}
+
+/** @param {Stepper} stepper */
+export function offerPositions(stepper) {
+  const box = field('position');
+  /** @param {string} text */
+  const complain = (text) => {
+    byId('position-fault').textContent = text;
+    box.setAttribute('aria-invalid', String(Boolean(text)));
+  };
+  box.addEventListener('input', () => complain(''));
+  box.addEventListener('keydown', ({ key, isComposing }) => {
+    if (key !== 'Enter' || isComposing) return;
+    const found = meant(stepper, box.value.trim());
+    if (typeof found === 'string') return complain(found);
+    stepper.choose(found);
+    byId('figure').focus({ preventScroll: true });
+  });
+  stepper.addEventListener('moved', () => {
+    // A phone's keyboard resizes the window, which draws the page again.
+    if (document.activeElement === box) return;
+    box.value = stepper.film.path(stepper.currentNode() ?? 0);
+    complain('');
+  });
+  stepper.addEventListener('spoke', () => {
+    const { film, voice } = stepper;
+    const example = film.path(film.nodeAt(Math.min(3, film.length)));
+    box.placeholder = voice.say('page.position.example', { example });
+  });
+}

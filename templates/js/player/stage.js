@@ -1,0 +1,226 @@
+// The main picture: the overview that Rust has placed, or the focus view with the map below it.
+
+import { boardElement } from '../common/board.js';
+import { byId, onClicks, pressable, svg } from '../common/dom.js';
+import { edgeTarget, figureElement, legendItems } from '../common/figure.js';
+import { itemShapes } from '../common/paint.js';
+import { shapeElement } from '../common/shapes.js';
+import { cropOf } from '../focus/crop.js';
+import { SearchMap } from '../focus/map.js';
+import { FocusView } from '../focus/view.js';
+import { isVisited } from './film.js';
+import { itemMarks } from './items.js';
+import { isPresenting } from './present.js';
+import { Viewport } from './viewport.js';
+
+/** @import { ItemMark, Picture, PlacedItem, Point, Rect } from '../common/types.js' */
+/** @import { Subject } from '../focus/branches.js' */
+/** @import { Stepper } from './stepper.js' */
+
+/** The size of labels at scale 1, in pixels. */
+const USUAL_LABEL = 16;
+/** An overview whose labels would be less than this share of a readable size is not shown. */
+const SMALLEST_OVERVIEW = 0.72;
+/** The share of the window's height that an overview can count on. */
+const OVERVIEW_HEIGHT = 0.75;
+/** A small overview is enlarged by no more than this. */
+const LARGEST_OVERVIEW = 2.3;
+/** The size of a cell of the large board, before it is fitted to its room. */
+const LARGE_CELL = 24;
+
+/** The scale at which labels can be read: from the back row, on a phone, or at a desk. */
+function readableScale() {
+  if (isPresenting()) return Math.max(Math.min(innerWidth / 1100, innerHeight / 760), 0.75);
+  return Math.min(innerWidth, innerHeight) < 500 ? 0.75 : 0.82;
+}
+
+export class Stage {
+  /** @param {Stepper} stepper */
+  constructor(stepper) {
+    this.stepper = stepper;
+    this.viewport = new Viewport(byId('figure'));
+    this.map = new SearchMap(stepper);
+    /** @type {boolean | null} Whether the reader wants the overview, if they have said. */
+    this.wantsOverview = null;
+    this.showsOverview = true;
+    onClicks({
+      overview: () => {
+        this.wantsOverview = !this.showsOverview;
+        this.viewport.fit();
+        stepper.go({ ...stepper.spot, opened: undefined });
+      },
+    });
+    addEventListener('resize', () => stepper.draw());
+  }
+
+  showsEveryNode() {
+    return this.showsOverview && this.stepper.data.coverage === 'whole';
+  }
+
+  writeLegends() {
+    const { data, voice } = this.stepper;
+    byId('legend').replaceChildren(...legendItems(this.stepper.picture().legend));
+    byId('map-legend').replaceChildren(...legendItems(data.texts[voice.index].mapLegend));
+  }
+
+  /** Decides which picture is shown, and shows or hides what goes with it. */
+  arrange() {
+    const { stepper } = this;
+    const { data, film, spot } = stepper;
+    // Only an overview of every node can follow the steps.
+    const hasOverview = data.coverage === 'whole' || stepper.isReport();
+    byId('board').hidden = !film.data.kit || stepper.currentNode() === null;
+    const isWanted = this.wantsOverview ?? (data.coverage === 'part' || this.isOverviewLegible());
+    this.showsOverview = hasOverview && isWanted && !spot.opened;
+    byId('overview').hidden = !hasOverview;
+    byId('overview').setAttribute('aria-pressed', String(this.showsOverview));
+    byId('strip').hidden = this.showsEveryNode();
+  }
+
+  isOverviewLegible() {
+    const { data } = this.stepper;
+    if (data.coverage !== 'whole' && !this.stepper.isReport()) return false;
+    const [width, height] = this.stepper.picture().size;
+    // The figure's own height would depend on the answer, since the map takes some of it.
+    const room = [byId('figure').clientWidth, OVERVIEW_HEIGHT * innerHeight];
+    const scale = Math.min(room[0] / width, room[1] / height);
+    return scale * (data.fontSize / USUAL_LABEL) >= SMALLEST_OVERVIEW * readableScale();
+  }
+
+  /** The nodes that the reader's attention is drawn to, besides those that the marks light. */
+  pointedAt() {
+    const { film, spot, edits } = this.stepper;
+    if (!this.stepper.isReport()) return film.named(spot.step, 'pointsAt');
+    return spot.opened ? [spot.opened.node] : (edits?.changed ?? []);
+  }
+
+  /** @returns {Subject} */
+  subject() {
+    const { film, spot, edits } = this.stepper;
+    const { step, opened } = spot;
+    if (opened) return { ...opened, others: [] };
+    if (!this.stepper.isReport()) {
+      const named = [...film.named(step, 'causes'), ...film.named(step, 'pointsAt')];
+      const others = named.filter((node) => isVisited(film.stateOf(node, step).mark));
+      return { node: film.nodeAt(step), others };
+    }
+    if (edits?.changed.length) return { node: edits.changed[0], others: [] };
+    // If the search has pruned, the picture shows a pruned branch: the highest.
+    const cut = film.cutoffs.filter((at) => film.data.finalMarks[film.nodeAt(at)].below === 'cut');
+    /** @param {number} one @param {number} other */
+    const higher = (one, other) => (film.frame(other).depth < film.frame(one).depth ? other : one);
+    return { node: cut.length ? film.nodeAt(cut.reduce(higher)) : 0, others: [] };
+  }
+
+  /** @returns {{picture: Picture, marks: (ItemMark | null)[]}} */
+  view() {
+    const { film, voice, spot, data } = this.stepper;
+    const overview = this.stepper.picture();
+    if (this.showsOverview)
+      return { picture: overview, marks: itemMarks(film, overview.items, voice, spot.step) };
+    const least = readableScale() * (data.fontSize / USUAL_LABEL);
+    const focus = new FocusView(film, voice, spot.step, this.subject());
+    const { picture, marks } = focus.fitting(this.viewport.room(), least);
+    return { picture: { ...overview, ...picture }, marks };
+  }
+
+  draw() {
+    const { film } = this.stepper;
+    const hasMap = !byId('strip').hidden;
+    // All is measured before anything is written, or the browser would lay the page out again.
+    if (hasMap) this.map.update();
+    const { picture, marks } = this.view();
+    const pointedAt = this.pointedAt();
+    const lit = picture.items.map(
+      ({ node, bundle }, at) => Boolean(marks[at]?.lit) || (!bundle && pointedAt.includes(node)),
+    );
+    const shapes = marks.map(
+      (mark, at) =>
+        mark &&
+        itemShapes(picture.items[at].place, { ...mark, lit: lit[at] }, film.overall.skipsFirst),
+    );
+    const { element, groups } = figureElement(picture, shapes);
+    picture.items.forEach((item, at) => {
+      const group = groups[at];
+      const mark = marks[at];
+      if (!group || !mark) return;
+      this.addBoard(group, picture, item, mark);
+      if (mark.status === 'cut') group.prepend(edgeTarget(picture, at));
+      if (mark.status !== 'waiting') this.offer(group, item, mark);
+    });
+    const inView = picture.items.filter((_, at) => lit[at]).map(({ place }) => place.shape.centre);
+    const largest = this.showsOverview ? LARGEST_OVERVIEW * readableScale() : Infinity;
+    this.viewport.show(element, picture.size, largest, inView);
+    if (hasMap) this.map.draw();
+    this.drawLargeBoard(picture, marks);
+  }
+
+  /** @param {SVGElement} group @param {Picture} picture @param {PlacedItem} item @param {ItemMark} mark */
+  addBoard(group, { crop }, { node, place }, mark) {
+    const { film } = this.stepper;
+    const board = place.board && film.board(node);
+    if (!board || !place.board || !film.data.kit || !crop) return;
+    const made = boardElement(board, film.data.kit, crop, place.board, place.coordinates);
+    // The badge is fixed to the board, and lies over its rim.
+    group.querySelector(`.${mark.shape}`)?.before(made);
+  }
+
+  /**
+   * Lets the reader choose an item.
+   * @param {SVGElement} group @param {PlacedItem} item @param {ItemMark} mark
+   */
+  offer(group, { node, bundle, place }, mark) {
+    const { stepper } = this;
+    const { film, voice } = stepper;
+    const opens = stepper.isReport() && !this.showsEveryNode();
+    const keyOfVisited = opens ? 'page.open' : 'page.visit';
+    const label = voice.say(isVisited(mark) ? keyOfVisited : 'page.ask', {
+      node: bundle
+        ? voice.say('page.bundle', { node: film.name(film.parents[node], voice) })
+        : film.name(node, voice),
+      value: mark.value || '?',
+    });
+    // The browser's own ring would go round the labels too, and across those of the neighbours.
+    const rings = [{ form: place.form, rect: place.shape }];
+    if (place.board) rings.push({ form: 'box', rect: place.board });
+    const halos = group.querySelectorAll('.halo');
+    const ring = rings.map((outline) => shapeElement({ is: 'outline', ...outline, role: 'ring' }));
+    if (halos.length) halos[halos.length - 1].after(...ring);
+    else group.prepend(...ring);
+    const key = `${bundle ? 'bundle' : 'node'}-${node}`;
+    pressable(group, { 'aria-label': label, 'data-key': key }, () => {
+      if (bundle && opens && isVisited(mark))
+        stepper.open({ node: film.parents[node], from: node });
+      else stepper.choose(node);
+    });
+  }
+
+  /**
+   * The reader's position, with its coordinates, since the sentence names moves by them.
+   * @param {Picture} picture @param {(ItemMark | null)[]} marks
+   */
+  drawLargeBoard({ items }, marks) {
+    const { film, voice } = this.stepper;
+    const { kit } = film.data;
+    const node = this.stepper.currentNode();
+    const board = node === null ? null : film.board(node);
+    if (!kit || !board || node === null) return;
+    const played = items.filter(({ bundle }, at) => !bundle && marks[at] && isVisited(marks[at]));
+    const crop = cropOf(film, kit, [node, ...played.map((item) => item.node)], 2);
+    /** @type {Point} */
+    const size = [
+      (crop.columns.end - crop.columns.start) * LARGE_CELL,
+      (crop.rows.end - crop.rows.start) * LARGE_CELL,
+    ];
+    /** @type {Rect} */
+    const rect = { centre: [LARGE_CELL + size[0] / 2, LARGE_CELL + size[1] / 2], size };
+    const attributes = {
+      viewBox: `0 0 ${size[0] + LARGE_CELL + 2} ${size[1] + LARGE_CELL + 2}`,
+      role: 'img',
+      'aria-label': voice.say('page.board', { node: film.name(node, voice) }),
+    };
+    byId('board').replaceChildren(
+      svg('svg', attributes, boardElement(board, kit, crop, rect, true)),
+    );
+  }
+}
