@@ -21,15 +21,20 @@ pub(crate) struct Parts {
     pub shape: Rect,
     pub value: Block,
     /// The move or probability at the end of the edge.
+    #[serde(skip_serializing_if = "Option::is_none")]
     pub label: Option<(Block, String)>,
+    #[serde(skip_serializing_if = "Option::is_none")]
     pub board: Option<Rect>,
     /// Whether the board has its coordinates around it.
     pub coordinates: bool,
     /// The small △ or ▽ on a badge.
+    #[serde(skip_serializing_if = "Option::is_none")]
     pub symbol: Option<(Form, Rect)>,
     /// The name's lines. The asides follow them.
     pub name: Vec<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
     pub tag: Option<Block>,
+    #[serde(skip_serializing_if = "Option::is_none")]
     pub notes: Option<Block>,
     /// Where the edge from the parent ends, and where the edges to the children start.
     #[serde(skip)]

@@ -23,6 +23,7 @@ pub(crate) struct Place {
     /// The part of that line which crosses the gap between the levels.
     pub slope: Option<[Point; 2]>,
     /// The room for a reason, after the last child and before the first.
+    #[serde(skip_serializing_if = "Option::is_none")]
     pub reasons: Option<[Block; 2]>,
 }
 

@@ -72,7 +72,8 @@ impl Bundle {
             Self::Quiz => [COMMON, NUMBERS, FILM, SHEET, QUIZ].concat(),
             Self::HandIn => [COMMON, NUMBERS, SHEET, HAND_IN].concat(),
         };
-        modules.into_iter().map(without_imports).collect()
+        let code: String = modules.into_iter().map(without_imports).collect();
+        with_fewer_lines(&code)
     }
 }
 
@@ -105,6 +106,15 @@ fn without_comments(source: &str) -> String {
         is_in_comment &= !line.ends_with("*/");
     }
     code
+}
+
+/// `code` without the line breaks that follow punctuation, unless a comment may need them.
+fn with_fewer_lines(code: &str) -> String {
+    let can_run_on = |line: &str| line.ends_with(['{', '(', '[', ',', ';']) && !line.contains("//");
+    let lines = code.lines();
+    lines
+        .flat_map(|line| [line, if can_run_on(line) { "" } else { "\n" }])
+        .collect()
 }
 
 /// The figure's roles take their colours from variables here, so that a page can follow the
@@ -149,8 +159,10 @@ pub(crate) fn style_sheet(bundle: Bundle) -> String {
             "@media screen and (prefers-color-scheme:dark){{:root[data-theme=auto]{{{dark}}}}}\n"
         ),
         svg::style_sheet("svg ", |ink| format!("var(--{ink})")),
-        without_comments(include_str!("../../templates/css/base.css")),
-        without_comments(&own),
+        with_fewer_lines(&without_comments(include_str!(
+            "../../templates/css/base.css"
+        ))),
+        with_fewer_lines(&without_comments(&own)),
     ]
     .concat()
 }

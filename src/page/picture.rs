@@ -139,7 +139,9 @@ struct Layout<'a> {
 struct PlacedItem {
     node: usize,
     parent: Option<u32>,
+    #[serde(skip_serializing_if = "Option::is_none")]
     bundle: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
     shown: Option<Shown>,
     is_bystander: bool,
     place: Place,

@@ -8,6 +8,7 @@ import { after, test } from 'node:test';
 import { pathToFileURL } from 'node:url';
 
 import { draw, launch, run, scratch, visit } from './harness.js';
+import { SIZES } from './stepping.js';
 
 const browser = await launch();
 after(() => browser.close());
@@ -46,8 +47,10 @@ function collisions() {
   );
   // A glow lies behind labels on purpose.
   const glows = '.halo, .flow, .lit';
+  // A page crops a board by its frame, which then stands for all that is in it.
+  const cells = '#figure svg svg *';
   for (const shape of picture.querySelectorAll(
-    `:is(polyline, polygon, rect, ellipse):not(.paper, .target, .grid, .hatch, ${glows})`,
+    `:is(polyline, polygon, rect, ellipse):not(.paper, .target, .ring, .grid, .hatch, ${glows}, ${cells})`,
   )) {
     const reach = parseFloat(getComputedStyle(shape).strokeWidth) / 2 - 0.6;
     const bounds = shape.getBBox();
@@ -165,12 +168,40 @@ test('so are the pictures of a comparison', async () => {
 });
 
 test('so is the page, after a long value is typed and the order is reversed', async () => {
-  for (const tree of ['bags', 'ragged']) {
-    await visit(browser, draw('html', tree), async (page) => {
+  for (const tree of [['bags'], ['ragged'], WIDE]) {
+    await visit(browser, draw('html', ...tree), async (page) => {
       await assertClear(page, tree);
       await page.locator('#leaves input').first().fill('-1234');
       await page.check('#edit-order');
       await assertClear(page, `${tree}, edited`);
+    });
+  }
+});
+
+test("so is the page's focus view, at each size, while stepping and when opened", async () => {
+  const sources = [
+    [NAMES, '--view', 'focus', '--lang', 'zh'],
+    ['pi', '--visit-order', '--shapes', 'boxes', '--order', 'reversed'],
+    ['dice', '--algorithm', 'star1', '--view', 'focus', '--labels', 'history'],
+    ['chomp', '--size', '3x4', '--table'],
+    ...BOARDS.slice(2),
+    ['tictactoe', '--position', 'b2'],
+  ];
+  for (const args of sources) {
+    await visit(browser, draw('html', ...args), async (page) => {
+      for (const viewport of SIZES) {
+        await page.setViewportSize(viewport);
+        for (const keys of ['End', '[', '[', 'ArrowLeft', 'Home ]', 'ArrowLeft']) {
+          for (const key of keys.split(' ')) await page.keyboard.press(key);
+          await assertClear(
+            page,
+            `${args.join(' ')}, ${await page.innerText('#heading')}, ${viewport.width}`,
+          );
+        }
+        await page.keyboard.press('End');
+        await page.locator('#figure [role=button]').nth(1).press('Enter');
+        await assertClear(page, `${args.join(' ')}, opened, ${viewport.width}`);
+      }
     });
   }
 });

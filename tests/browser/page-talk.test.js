@@ -41,7 +41,7 @@ test('a talk starts at step 1, and a clicker alone runs it', () =>
   }));
 
 test('the back row sees the whole sentence, the labels and the board', async () => {
-  const wanted = ['#figure .halo', '#sentence', '#pseudocode [aria-current]', '#board svg'];
+  const wanted = ['#figure .halo', '#sentence', '#pseudocode [aria-current]', '#board > svg'];
   for (const viewport of [PROJECTOR, HALL]) {
     for (const [address, times] of [
       [tictactoe, 150],

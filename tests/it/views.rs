@@ -203,7 +203,8 @@ fn options_that_do_not_fit_are_refused_before_the_search() {
     let endless = "draw gomoku --depth 12";
     for (options, causes) in [
         ("--view map -o f.dot", ["map", "dot"]),
-        ("--view map -o f.html", ["--view", "html"]),
+        ("--view map -o f.html", ["map", "html"]),
+        ("--ask -o f.html -o f.pdf", ["--ask", "--slides"]),
         ("--view map --reorder -o f.svg", ["--reorder", "map"]),
         (
             "--view focus --show-depth 2 -o f.svg",

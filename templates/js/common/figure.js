@@ -6,7 +6,9 @@ import { shapeElement } from './shapes.js';
 /** @import { Picture, Shape } from './types.js' */
 
 /** @param {Shape} shape */
-const isEdge = ({ role }) => role === 'flow' || role.startsWith('edge');
+const isGlow = ({ role }) => role === 'flow';
+/** @param {Shape} shape */
+const isEdge = ({ role }) => role.startsWith('edge');
 
 /**
  * The whole picture, and a group for each item that has shapes.
@@ -14,15 +16,13 @@ const isEdge = ({ role }) => role === 'flow' || role.startsWith('edge');
  */
 export function figureElement(picture, items) {
   const groups = items.map((shapes, at) => {
-    const elements = shapes?.filter((shape) => !isEdge(shape)).map(shapeElement);
+    const elements = shapes?.filter((shape) => !isEdge(shape) && !isGlow(shape)).map(shapeElement);
     return elements ? svg('g', { 'data-node': picture.items[at].node }, ...elements) : null;
   });
   // The edges go underneath, so that shapes cover their ends and the keyboard meets the nodes in
   // reading order.
-  const lines = items
-    .toReversed()
-    .flatMap((shapes) => shapes ?? [])
-    .filter(isEdge);
+  const all = items.toReversed().flatMap((shapes) => shapes ?? []);
+  const lines = [...all.filter(isGlow), ...all.filter(isEdge)];
   const edges = svg('g', {}, ...lines.map(shapeElement));
   const levels = svg('g', {}, ...picture.levels.map(shapeElement));
   const element = svg(

@@ -32,20 +32,21 @@
 /** @typedef {{text: string, struck?: boolean}[]} Line */
 
 /**
+ * Rust leaves out the parts that an item does not have.
  * @typedef {object} Place
  * @property {string} form
  * @property {Rect} shape
  * @property {Block} value
- * @property {[Block, string] | null} label
- * @property {Rect | null} board
+ * @property {[Block, string] | null} [label]
+ * @property {Rect | null} [board]
  * @property {boolean} coordinates
- * @property {[string, Rect] | null} symbol The small triangle on a badge.
+ * @property {[string, Rect] | null} [symbol] The small triangle on a badge.
  * @property {string[]} name
- * @property {Block | null} tag
- * @property {Block | null} notes
+ * @property {Block | null} [tag]
+ * @property {Block | null} [notes]
  * @property {Point[]} edge
  * @property {[Point, Point] | null} slope The part of the edge between the two levels.
- * @property {[Block, Block] | null} reasons
+ * @property {[Block, Block] | null} [reasons]
  */
 
 /** @typedef {'waiting' | 'open' | 'done' | 'cut' | 'unread'} Status */
@@ -55,9 +56,9 @@
  * @typedef {object} Item
  * @property {number} node It may lie several moves below the item above it.
  * @property {number | null} parent The index of the item above it.
- * @property {string | null} bundle Its words, if it stands for several siblings.
- * @property {Partial<Record<Status, string | null>> | null} shown When it is shown, with its count
- *   of folded nodes. Null is always.
+ * @property {string | null} [bundle] Its words, if it stands for several siblings.
+ * @property {Partial<Record<Status, string | null>>} [shown] When it is shown, with its count of
+ *   folded nodes. Without this it always is.
  * @property {boolean} isBystander Whether it gives only its value.
  */
 /** @typedef {Item & {place: Place}} PlacedItem */

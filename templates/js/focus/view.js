@@ -21,10 +21,15 @@ const MOST_SIBLINGS = 3;
 const MOST_MOVES = 12;
 /** A picture with room to spare is enlarged by no more than this, so that steps look alike. */
 const MOST_ENLARGED = 1.3;
-/** Names wrap at this width. Texts are cut to so many characters. */
+/** Names wrap at this width, and are cut to so many characters. */
 const NAME_WIDTH = 132;
 const LONGEST_NAME = 40;
-const LONGEST_LABEL = 22;
+/** A label lists no more moves than this. */
+const LONGEST_PATH = 8;
+
+/** @param {string[]} moves */
+const startAndEnd = (moves) =>
+  moves.length > LONGEST_PATH ? [...moves.slice(0, 2), '…', ...moves.slice(-4)] : moves;
 
 /** @param {Crop} crop @returns {Point} */
 function boardSize({ rows, columns }) {
@@ -113,7 +118,6 @@ export class FocusView {
       parent,
       level,
       bundle: bundle && this.voice.counted(bundle.key, bundle.count),
-      shown: null,
       isBystander: !children.length,
     }));
   }
@@ -157,8 +161,8 @@ export class FocusView {
       if (above === null) return null;
       return moves.length > 1 ? voice.say('tag.levels', { count: moves.length }) : odds;
     }
-    const names = moves.map((move) => film.nodes[move].label).join(' ');
-    return abridged(odds && moves.length === 1 ? `${names} (${odds})` : names, LONGEST_LABEL);
+    const names = moves.map((move) => abridged(film.nodes[move].label ?? '', LONGEST_NAME));
+    return odds && moves.length === 1 ? `${names[0]} (${odds})` : startAndEnd(names).join(' ');
   }
 
   /**
@@ -170,6 +174,6 @@ export class FocusView {
     if (!film.overall.isTyped) return [];
     const { label } = film.nodes[node];
     if (label) return wrapped(abridged(label, LONGEST_NAME), NAME_FONT, NAME_WIDTH);
-    return [node ? abridged(film.path(node), LONGEST_LABEL) : voice.say('tag.root')];
+    return [node ? startAndEnd(film.path(node).split('.')).join('.') : voice.say('tag.root')];
   }
 }

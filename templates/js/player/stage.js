@@ -148,7 +148,8 @@ export class Stage {
       if (mark.status === 'cut') group.prepend(edgeTarget(picture, at));
       if (mark.status !== 'waiting') this.offer(group, item, mark);
     });
-    const inView = picture.items.filter((_, at) => lit[at]).map(({ place }) => place.shape.centre);
+    const litPlaces = picture.items.filter((_, at) => lit[at]).map(({ place }) => place);
+    const inView = litPlaces.flatMap(({ shape, board }) => (board ? [shape, board] : shape));
     const largest = this.showsOverview ? LARGEST_OVERVIEW * readableScale() : Infinity;
     this.viewport.show(element, picture.size, largest, inView);
     if (hasMap) this.map.draw();

@@ -1,9 +1,9 @@
 // Fitting, zooming and panning the figure, and following the current step.
 
-/** @import { Point } from '../common/types.js' */
+/** @import { Point, Rect } from '../common/types.js' */
 
 /** What is brought into view lies within this share of the frame's size from its middle. */
-const REACH = 0.36;
+const REACH = 0.42;
 
 export class Viewport {
   /** @param {HTMLElement} frame */
@@ -30,10 +30,11 @@ export class Viewport {
     frame.addEventListener('pointerdown', (event) => this.drag(event));
     // WebKit would select the text that a drag passes over.
     frame.addEventListener('selectstart', (event) => event.preventDefault());
-    frame.addEventListener('focusin', ({ target }) => {
-      if (!(target instanceof SVGGraphicsElement) || !target.matches(':focus-visible')) return;
+    // A redraw gives the focus back too, and must not pan away from what it has lit.
+    frame.addEventListener('keyup', ({ key, target }) => {
+      if (key !== 'Tab' || !(target instanceof SVGGraphicsElement)) return;
       const { x, y, width, height } = target.getBBox();
-      this.reveal([[x + width / 2, y + height / 2]]);
+      this.reveal([{ centre: [x + width / 2, y + height / 2], size: [width, height] }]);
     });
   }
 
@@ -49,8 +50,8 @@ export class Viewport {
   }
 
   /**
-   * Shows a new picture, with each of the `lit` points in view.
-   * @param {SVGElement} picture @param {Point} size @param {number} largest @param {Point[]} lit
+   * Shows a new picture, with all that is `lit` in view.
+   * @param {SVGElement} picture @param {Point} size @param {number} largest @param {Rect[]} lit
    */
   show(picture, size, largest, lit) {
     this.size = size;
@@ -60,16 +61,18 @@ export class Viewport {
   }
 
   /**
-   * Pans to `points`, and zooms out if they lie too far apart.
-   * @param {Point[]} points @param {Element | null} [picture]
+   * Pans to `rects`, and zooms out if they lie too far apart.
+   * @param {Rect[]} rects @param {Element | null} [picture]
    */
-  reveal(points, picture) {
+  reveal(rects, picture) {
     const room = this.room();
     const spans = [0, 1].map((axis) => {
-      const places = points.map((point) => point[axis]);
+      const places = rects.flatMap(({ centre, size }) =>
+        [-0.5, 0.5].map((side) => centre[axis] + side * size[axis]),
+      );
       return { low: Math.min(...places), high: Math.max(...places), reach: REACH * room[axis] };
     });
-    if (this.scale && points.length) {
+    if (this.scale && rects.length) {
       const most = spans.map(({ low, high, reach }) => (2 * reach) / (high - low));
       const scale = Math.min(this.scale, ...most);
       this.scale = scale > this.fitted() ? scale : null;

@@ -1,0 +1,142 @@
+// Chromium and WebKit behind the same few commands. Playwright can drive only its own build of
+// WebKit, so the system's is driven by WebDriver, on a screen of its own.
+
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { createServer } from 'node:net';
+import { setTimeout as sleep } from 'node:timers/promises';
+
+import { launch } from './harness.js';
+
+export async function chromium() {
+  const browser = await launch();
+  const page = await browser.newPage({ viewport: { width: 1280, height: 800 } });
+  let frame = page.mainFrame();
+  return {
+    async open(address) {
+      await page.goto('about:blank');
+      await page.goto(address);
+      frame = page.frames().at(-1);
+    },
+    evaluate: (script, argument) => frame.evaluate(script, argument),
+    click: (selector) => frame.click(selector),
+    async type(selector, text) {
+      await frame.press(selector, 'End');
+      await page.keyboard.type(text);
+    },
+    press: (key) => page.keyboard.press(key),
+    async paste() {
+      await page.keyboard.press('Control+V');
+    },
+    async drag([x, y], [toX, toY]) {
+      await page.mouse.move(x, y);
+      await page.mouse.down();
+      await page.mouse.move(toX, toY, { steps: 5 });
+      await page.mouse.up();
+    },
+    back: () => page.goBack(),
+    close: () => browser.close(),
+  };
+}
+
+/** WebDriver's codes for keys. */
+const CODES = {
+  Enter: '\uE007',
+  Control: '\uE009',
+  PageDown: '\uE00F',
+  End: '\uE010',
+  ArrowRight: '\uE014',
+};
+
+async function freePort() {
+  const server = createServer().listen(0, '127.0.0.1');
+  await once(server, 'listening');
+  const { port } = server.address();
+  await once(server.close(), 'close');
+  return port;
+}
+
+/** Starts the driver, and gives a function that sends it a command. */
+async function startDriver() {
+  const screen = spawn('Xvfb', [
+    '-displayfd',
+    '1',
+    '-screen',
+    '0',
+    '1400x1000x24',
+    '-nolisten',
+    'tcp',
+  ]);
+  await once(screen, 'spawn');
+  const [display] = await once(screen.stdout, 'data');
+  const port = await freePort();
+  const env = {
+    ...process.env,
+    DISPLAY: `:${parseInt(display)}`,
+    WEBKIT_DISABLE_COMPOSITING_MODE: '1',
+  };
+  const driver = spawn('WebKitWebDriver', [`--port=${port}`], { env, stdio: 'ignore' });
+  const stop = () => [driver, screen].forEach((each) => each.kill());
+  process.on('exit', stop);
+  await once(driver, 'spawn');
+  async function send(method, path, body) {
+    const reply = await fetch(`http://127.0.0.1:${port}${path}`, {
+      method,
+      body: JSON.stringify(body),
+    });
+    const { value } = await reply.json();
+    if (!reply.ok) throw new Error(`${path}: ${value.error} ${value.message}`);
+    return value;
+  }
+  for (let tries = 0; tries < 100 && !(await send('GET', '/status').catch(() => null)); tries++)
+    await sleep(100);
+  return { send, stop };
+}
+
+export async function webkit() {
+  const { send, stop } = await startDriver();
+  const { sessionId } = await send('POST', '/session', { capabilities: {} });
+  const post = (path, body = {}) => send('POST', `/session/${sessionId}${path}`, body);
+  const evaluate = (script, argument = null) =>
+    post('/execute/sync', { script: `return (${script})(arguments[0])`, args: [argument] });
+  const element = async (value) =>
+    `/element/${Object.values(await post('/element', { using: 'css selector', value }))[0]}`;
+  const act = (type, actions) => post('/actions', { actions: [{ type, id: type, actions }] });
+  const chord = (...keys) =>
+    act(
+      'key',
+      ['keyDown', 'keyUp'].flatMap((type) =>
+        keys.map((key) => ({ type, value: CODES[key] ?? key })),
+      ),
+    );
+  await post('/window/rect', { width: 1280, height: 900 });
+  return {
+    async open(url) {
+      await post('/url', { url: 'about:blank' });
+      await post('/url', { url });
+      if (await evaluate(() => window.length)) await post('/frame', { id: 0 });
+      // The driver waits for the outer page alone.
+      await post('/timeouts', { implicit: 10000 });
+      await element('.live');
+    },
+    evaluate,
+    click: async (selector) => post(`${await element(selector)}/click`),
+    async type(selector, text) {
+      // A frame from elsewhere gets the focus only by a click.
+      await post(`${await element(selector)}/click`);
+      for (const key of ['End', ...text]) await chord(key);
+    },
+    press: (key) => chord(key),
+    paste: () => chord('Control', 'v'),
+    drag: ([x, y], [toX, toY]) =>
+      act('pointer', [
+        { type: 'pointerMove', x, y },
+        { type: 'pointerDown', button: 0 },
+        { type: 'pointerMove', x: Math.round((x + toX) / 2), y: Math.round((y + toY) / 2) },
+        { type: 'pointerMove', x: toX, y: toY },
+        { type: 'pointerUp', button: 0 },
+      ]),
+    back: () => post('/back'),
+    close: () => send('DELETE', `/session/${sessionId}`).finally(stop),
+  };
+}
