@@ -2,6 +2,7 @@
 
 use std::sync::OnceLock;
 
+use super::shrink;
 use crate::base::choice::Choice;
 use crate::export::svg;
 use crate::figure::{Ink, Theme};
@@ -25,8 +26,8 @@ const WHAT_IF: Modules = modules!(
 const FOCUS: Modules =
     modules!("focus": "moves" "branches" "crop" "card" "arrange" "view" "tiles" "map");
 const STEPPER: Modules = modules!(
-    "player": "viewport" "stage" "numberline" "panel" "report" "save" "controls" "keys" "present"
-    "position" "stepper" "address" "main"
+    "player": "viewport" "attention" "largeboard" "stage" "numberline" "panel" "report" "save" "controls"
+    "keys" "present" "position" "stepper" "address" "history" "main"
 );
 const APP: Modules =
     modules!("app": "state" "server" "frame" "editor" "sheets" "tree" "cells" "game" "main");
@@ -72,49 +73,8 @@ impl Bundle {
             Self::Quiz => [COMMON, NUMBERS, FILM, SHEET, QUIZ].concat(),
             Self::HandIn => [COMMON, NUMBERS, SHEET, HAND_IN].concat(),
         };
-        let code: String = modules.into_iter().map(without_imports).collect();
-        with_fewer_lines(&code)
+        modules.into_iter().map(shrink::module).collect()
     }
-}
-
-/// A module's code without its imports and its `export`s.
-fn without_imports(module: &str) -> String {
-    let mut code = String::new();
-    let mut is_in_import = false;
-    for line in without_comments(module).lines() {
-        is_in_import |= line.starts_with("import ");
-        if !is_in_import {
-            code += line.strip_prefix("export ").unwrap_or(line);
-            code += "\n";
-        }
-        is_in_import &= !line.ends_with(';');
-    }
-    code
-}
-
-/// A script or a style sheet without its indentation and its lines of comment.
-fn without_comments(source: &str) -> String {
-    let mut code = String::new();
-    let mut is_in_comment = false;
-    for line in source.lines().map(str::trim) {
-        is_in_comment |=
-            line.starts_with("/*") && line.find("*/").is_none_or(|end| end + 2 == line.len());
-        if !is_in_comment && !line.is_empty() && !line.starts_with("//") {
-            code += line;
-            code += "\n";
-        }
-        is_in_comment &= !line.ends_with("*/");
-    }
-    code
-}
-
-/// `code` without the line breaks that follow punctuation, unless a comment may need them.
-fn with_fewer_lines(code: &str) -> String {
-    let can_run_on = |line: &str| line.ends_with(['{', '(', '[', ',', ';']) && !line.contains("//");
-    let lines = code.lines();
-    lines
-        .flat_map(|line| [line, if can_run_on(line) { "" } else { "\n" }])
-        .collect()
 }
 
 /// The figure's roles take their colours from variables here, so that a page can follow the
@@ -159,20 +119,8 @@ pub(crate) fn style_sheet(bundle: Bundle) -> String {
             "@media screen and (prefers-color-scheme:dark){{:root[data-theme=auto]{{{dark}}}}}\n"
         ),
         svg::style_sheet("svg ", |ink| format!("var(--{ink})")),
-        with_fewer_lines(&without_comments(include_str!(
-            "../../templates/css/base.css"
-        ))),
-        with_fewer_lines(&without_comments(&own)),
+        shrink::style_sheet(include_str!("../../templates/css/base.css")),
+        shrink::style_sheet(&own),
     ]
     .concat()
-}
-
-#[cfg(test)]
-mod tests {
-    #[test]
-    fn imports_and_comments_go_however_many_lines_they_take() {
-        let module =
-            "import {\n  a,\n} from './a.js';\n/**\n * Says.\n */\nexport const b = a\n  * 2;\n";
-        assert_eq!(super::without_imports(module), "const b = a\n* 2;\n");
-    }
 }

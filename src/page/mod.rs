@@ -16,6 +16,7 @@ mod pool;
 mod report;
 mod shapes;
 mod shell;
+mod shrink;
 mod stepper;
 mod what_if;
 

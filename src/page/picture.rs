@@ -22,8 +22,8 @@ use crate::trace::{Stage, Trace};
 
 /// A typed tree with more nodes than this is not drawn whole, unless that is asked for.
 pub(crate) const WHOLE_NODES: usize = 400;
-/// The page redraws its figure at every step, so there is a limit to what `--show-depth` may ask
-/// for.
+/// The page redraws its figure at every step, so there is a limit to what `--show-depth` and
+/// `--view tree` may ask for.
 const MAX_DRAWN: u64 = 5000;
 
 /// The room that a figure has on a laptop, with its labels at the size that a slide needs.
@@ -70,14 +70,14 @@ pub(crate) fn place_in_each_language<'t>(
     style: &Style,
     purpose: Purpose,
 ) -> Result<Vec<Placed<'t>>, Error> {
-    let place = |language| {
+    let in_language = |language| {
         let style = Style {
             language,
             ..style.clone()
         };
         place(Figure::bare(trace, &style)?, purpose)
     };
-    Language::BOTH.into_iter().map(place).collect()
+    Language::BOTH.into_iter().map(in_language).collect()
 }
 
 fn place(bare: Figure<'_>, purpose: Purpose) -> Result<Placed<'_>, Error> {

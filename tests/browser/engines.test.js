@@ -62,6 +62,9 @@ for (const start of [chromium, webkit]) {
         await browser.open(addressOf(bags));
         await browser.click('[data-key="node-9"] text');
         await shows('#heading', /^Step 12 of 14 · Why/);
+        await browser.click('#back');
+        await shows('#heading', /^Step 14 of/);
+        await browser.press('[');
         await browser.press(' ');
         await shows('#heading', /^Step 13 of/);
         await browser.press('End');

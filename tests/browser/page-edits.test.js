@@ -75,7 +75,7 @@ test('edits that do not suit the page are not passed over in silence', async () 
   }
 });
 
-test('the editor stays where it is while the reader types', async () => {
+test('the editor stays where it is while the reader types, and what has changed is in view', async () => {
   for (const viewport of SIZES) {
     for (const address of [bags, draw('html', 'ragged'), draw('html', '[[1, 2], [0, 5]]')]) {
       const type = async (page) => {
@@ -86,6 +86,10 @@ test('the editor stays where it is while the reader types', async () => {
           await page.keyboard.press(key);
           assert.ok(Math.abs((await leaf.boundingBox()).y - y) < 1, `${key} at ${viewport.width}`);
         }
+        const [changes, told] = await Promise.all(
+          ['#changes', '#told'].map((id) => page.locator(id).boundingBox()),
+        );
+        assert.ok(changes.y >= 0 && changes.y + changes.height <= told.y + told.height + 1);
       };
       await visit(browser, address, type, { viewport });
     }

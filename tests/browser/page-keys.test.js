@@ -53,7 +53,7 @@ test('the focus is never dropped', () =>
     for (const [before, target, key] of vanishing) {
       await page.keyboard.press(before);
       await page.locator(target).first().press(key);
-      assert.ok(await focused(page), target);
+      assert.ok(await page.evaluate(() => document.activeElement !== document.body), target);
       assert.ok(await page.evaluate(() => document.activeElement.checkVisibility()), target);
     }
   }));
@@ -100,4 +100,25 @@ test("the focus ring follows a node's shape", () =>
       .locator('polygon')
       .evaluateAll((all) => all.map((it) => it.getAttribute('points')));
     assert.deepEqual(outlines, [outlines[0], outlines[0]]);
+  }));
+
+test("the page's Back and the browser's go back along one way", () =>
+  visit(browser, pi, async (page) => {
+    for (const path of ['1', '1.1', '1.1.1']) await typeInto(page, '#position', path);
+    await page.click('#back');
+    await page.waitForURL(/#at=1\.1$/);
+    await page.goBack();
+    assert.match(await page.innerText('#heading'), /^At node 1 /);
+    await page.click('#back');
+    await page.waitForURL(pi);
+    assert.ok(await page.isHidden('#back'));
+  }));
+
+test('on the finished search, Page Down scrolls to the report and Page Up back', () =>
+  visit(browser, pi, async (page) => {
+    await page.keyboard.press('PageDown');
+    await page.waitForFunction(() => scrollY > 300);
+    await assertKeys(page, [['PageUp', 89]]);
+    await page.waitForFunction(() => scrollY === 0);
+    await assertKeys(page, [['PageUp', 88]]);
   }));

@@ -5,7 +5,16 @@ import { statSync } from 'node:fs';
 import { after, test } from 'node:test';
 
 import { assertAccessible, draw, launch, run, visit } from './harness.js';
-import { GOMOKU, LAPTOP, SIZES, assertKeys, stepOf, typeInto } from './stepping.js';
+import {
+  GOMOKU,
+  LAPTOP,
+  PHONE,
+  SIZES,
+  assertKeys,
+  smallestLabel,
+  stepOf,
+  typeInto,
+} from './stepping.js';
 
 const browser = await launch();
 after(() => browser.close());
@@ -140,12 +149,17 @@ test('the opening picture shows a cut, whose stub says why, and its bundles open
       .press('Enter');
     assert.match(await page.innerText('#sentence'), /^α-cutoff at position/);
     await page.click('#back');
+    await page.locator('#back').waitFor({ state: 'hidden' });
     const boards = () => page.locator('#figure g:has(.board) > title').allTextContents();
     const before = await boards();
     await item(page, /^Moves at the root, \d+ more/)
       .last()
       .press('Enter');
-    assert.ok((await boards()).some((board) => !before.includes(board)));
+    const opened = await boards();
+    assert.ok(opened.some((board) => !before.includes(board)));
+    await page.waitForURL(/#at=&from=\d+$/);
+    await page.reload();
+    assert.deepEqual(await boards(), opened);
   }));
 
 test('a position can be typed, in any usual way', () =>
@@ -162,17 +176,24 @@ test('a position can be typed, in any usual way', () =>
     );
     await typeInto(page, '#position', 'b2 c1 a1');
     assert.equal(await page.innerText('#sentence'), steps[returned('b2') - 2].text);
+    assert.match(await page.innerText('#position-fault'), /never came to position b2 c1, .*“a1”/);
     await typeInto(page, '#position', 'a3 b3');
     assert.equal(await stepOf(page), entered('a3 b3'));
   }));
 
 test("a typed tree's node can be typed by its name, unless several have it", () =>
-  visit(browser, draw('html', '[左: [x: 1, 2], [x: 3, 4]]', '--view', 'focus'), async (page) => {
-    await typeInto(page, '#position', 'X');
-    assert.match(await page.innerText('#position-fault'), /Several nodes .* 1\.1, 2\.1/);
-    await typeInto(page, '#position', '左');
-    assert.match(await page.innerText('#heading'), /^At 左 /);
-  }));
+  visit(
+    browser,
+    draw('html', '[左: [x: 1, 2], [x: 3, "1": 4]]', '--view', 'focus'),
+    async (page) => {
+      await typeInto(page, '#position', 'X');
+      assert.match(await page.innerText('#position-fault'), /Several nodes .* 1\.1, 2\.1/);
+      await typeInto(page, '#position', '左');
+      assert.match(await page.innerText('#heading'), /^At 左 /);
+      await typeInto(page, '#position', '"1"');
+      await page.waitForURL(/#at=2\.2$/);
+    },
+  ));
 
 test('the list of cutoffs can be narrowed to the subtree in view', () =>
   visit(
@@ -190,3 +211,23 @@ test('the list of cutoffs can be narrowed to the subtree in view', () =>
     },
     { viewport: LAPTOP },
   ));
+
+test('an address that names a cut move says why, and one that names none says so', async () => {
+  await visit(browser, `${tictactoe}#at=b2+c1`, async (page) => {
+    assert.equal(await stepOf(page), returned('b2') - 1);
+  });
+  await visit(browser, `${tictactoe}#at=b2+b2`, async (page) => {
+    assert.match(await page.innerText('#edited'), /not in this search/);
+  });
+});
+
+test('long and deep names stay legible, and tell the nodes apart', async () => {
+  const long = `[${'W'.repeat(40)}: [1, 2], ${'w'.repeat(40)}: [0, 4]]`;
+  const look = async (page) => assert.ok((await page.evaluate(smallestLabel)) >= 9);
+  await visit(browser, draw('html', long), look, { viewport: PHONE });
+  const deep = `${'['.repeat(30)}1${', 2]'.repeat(30)}`;
+  await visit(browser, `${draw('html', deep)}#step=20`, async (page) => {
+    const levels = (await page.textContent('#figure')).match(/level \d\d/g);
+    assert.ok(levels.includes('level 19') && levels.includes('level 18'));
+  });
+});

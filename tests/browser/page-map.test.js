@@ -12,11 +12,13 @@ after(() => browser.close());
 function sample([across, down]) {
   const map = document.querySelector('#map, [data-part=map]');
   const frame = map.querySelector('.frame').getBoundingClientRect();
+  // The page's frame is drawn half a pixel inside its tiles.
+  const span = map.id ? map.getBoundingClientRect() : frame;
   const tiles = [
     ...map.querySelectorAll('.pruned:not(pattern *), .hatched, .paper, .known, .partly, .searched'),
   ];
   return Array.from({ length: across * down }, (_, at) => {
-    const x = frame.x + (frame.width * ((at % across) + 0.37)) / across;
+    const x = span.x + (span.width * ((at % across) + 0.37)) / across;
     const y = frame.y + (frame.height * (Math.floor(at / across) + 0.5)) / down;
     const covers = (tile) =>
       tile.isPointInFill(new DOMPoint(x, y).matrixTransform(tile.getScreenCTM().inverse()));
@@ -52,11 +54,11 @@ test('while stepping and at the end, but for the gaps that part the nodes', asyn
         await page.evaluate(() => dispatchEvent(new Event('resize')));
         maps.push(await page.evaluate(sample, [53, rows]));
       });
-      const alike = maps[0].filter((role, at) => role === maps[1][at]);
-      assert.ok(
-        alike.length >= 0.98 * maps[0].length,
-        `${search}, step ${step}: ${alike.length} of ${maps[0].length}`,
-      );
+      const pairs = maps[0].map((role, at) => [role, maps[1][at]]);
+      const alike = pairs.filter(([one, other]) => one === other).map(([role]) => role);
+      const inGaps = pairs.filter((pair) => pair.toSorted().join() === 'paper,searched');
+      assert.equal(alike.length + inGaps.length, pairs.length, `${search}, step ${step}`);
+      assert.ok(inGaps.length < pairs.length / 25, `${search}, step ${step}`);
       for (const role of alike) roles.add(role);
     }
   }

@@ -109,7 +109,7 @@ test('nothing on the page answers a question before the class has', async () => 
     await visit(browser, `${draw('html', ...args)}#step=7`, async (page) => {
       await page.keyboard.press('PageDown');
       assert.match(await page.innerText('#sentence'), /Cut, or go on\?$/);
-      const parts = page.locator('#figure, #sentence, #window, #stack, #ticks');
+      const parts = page.locator('#figure, #sentence, #window, #stack');
       asked.push(await parts.evaluateAll((all) => all.map((part) => part.innerHTML)));
       await page.keyboard.press('PageDown');
       assert.match(await page.innerText('#sentence'), ties === 'keep' ? /^Go on/ : /^α-cutoff/);
@@ -117,6 +117,31 @@ test('nothing on the page answers a question before the class has', async () => 
   }
   assert.deepEqual(asked[0], asked[1]);
 });
+
+test('a question shows the position that it is about, and waits', () =>
+  visit(
+    browser,
+    `${draw('html', 'tictactoe', '--position', 'b2a1', '--ask')}#step=1`,
+    async (page) => {
+      assert.equal(await page.innerText('#next-cutoff'), 'Next question');
+      await page.keyboard.press(']');
+      const question = await page.innerText('#sentence');
+      const [, asked] = /^At position (.*?),/.exec(question);
+      assert.equal(await page.inputValue('#position'), asked);
+      assert.match(
+        await page.textContent('#figure g:has(> .halo) > title'),
+        new RegExp(`^position ${asked},`),
+      );
+      await page.waitForURL(/&pause=1$/);
+      await page.clock.install();
+      await page.reload();
+      assert.equal(await page.innerText('#sentence'), question);
+      await page.keyboard.press('Home');
+      await page.keyboard.press('p');
+      await page.clock.runFor(120000);
+      assert.equal(await page.innerText('#sentence'), question);
+    },
+  ));
 
 test('with --hide-unread a leaf shows once it is read, and a pruned one is not in the file', async () => {
   const args = (pruned) => [`[[31, 52], [27, ${pruned}]]`, '--hide-unread'];

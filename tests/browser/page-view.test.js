@@ -73,6 +73,7 @@ test('a question in mid-search moves every part to its answer, and Back returns'
       .press('Enter');
     assert.deepEqual(await parts(), atCutoff);
     await page.click('#back');
+    await page.waitForURL(/#step=13$/);
     assert.equal(await stepOf(page), 13);
   }));
 

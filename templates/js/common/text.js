@@ -19,8 +19,8 @@ export function textWidth(text, { size, isBold }) {
   return size * (widths.get(key) ?? 0);
 }
 
-/** A line may end after a Han character and its punctuation, or after a word and its spaces. */
-const UNBROKEN = /\p{Script=Han}\p{P}*\s*|[^\s\p{Script=Han}]+\s*|\s+/gu;
+/** A line may end after a Han character and its punctuation, after a word, or in a long one. */
+const UNBROKEN = /\p{Script=Han}\p{P}*\s*|[^\s\p{Script=Han}]{1,12}\s*|\s+/gu;
 
 /** @param {string} text @param {Font} font @param {number} width */
 export function wrapped(text, font, width) {

@@ -35,7 +35,9 @@ const startAndEnd = (moves) =>
 function boardSize({ rows, columns }) {
   const across = columns.end - columns.start;
   const down = rows.end - rows.start;
-  const cell = Math.min(Math.max(96 / Math.max(across, down), 13), 22);
+  const longest = Math.max(across, down);
+  // A board is about 96 pixels long. Rather than have tiny stones, it may grow by a quarter.
+  const cell = Math.min(Math.max(96 / longest, Math.min(13, 120 / longest)), 22);
   return [across * cell, down * cell];
 }
 
@@ -174,6 +176,10 @@ export class FocusView {
     if (!film.overall.isTyped) return [];
     const { label } = film.nodes[node];
     if (label) return wrapped(abridged(label, LONGEST_NAME), NAME_FONT, NAME_WIDTH);
-    return [node ? startAndEnd(film.path(node).split('.')).join('.') : voice.say('tag.root')];
+    if (!node) return [voice.say('tag.root')];
+    const places = film.path(node).split('.');
+    if (places.length <= LONGEST_PATH) return [places.join('.')];
+    // Long paths end alike, but not on one level.
+    return [`…${places.slice(-3).join('.')}`, voice.say('page.level', { level: places.length })];
   }
 }

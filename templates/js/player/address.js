@@ -1,4 +1,4 @@
-// Keeps where the reader is in the page's address, so that a link, a reload and Back lead there.
+// Where the reader is, as the page's address.
 
 import { isVisited } from './film.js';
 import { followPath } from './position.js';
@@ -13,20 +13,20 @@ import { followPath } from './position.js';
  * @property {(settings: URLSearchParams) => boolean} read It tells whether it could use its part.
  */
 
-/** Browsers limit how often an address may change, and dragging the timeline would pass that. */
-const LEAST_INTERVAL = 350;
-
 /** @param {Stepper} stepper */
 function usualStep({ data, edits, film }) {
   return edits ? film.length : (data.step ?? film.length);
 }
 
 /** @param {Stepper} stepper @param {Tenant} tenant */
-function addressOf(stepper, tenant) {
+export function addressOf(stepper, tenant) {
   const { data, film, voice, spot } = stepper;
   const settings = new URLSearchParams();
-  if (spot.opened) settings.set('at', film.path(spot.opened.node));
-  else if (spot.step !== usualStep(stepper)) settings.set('step', String(spot.step));
+  const { step, pause, opened } = spot;
+  if (opened) settings.set('at', film.path(opened.node));
+  else if (pause || step !== usualStep(stepper)) settings.set('step', String(step));
+  if (opened?.from !== undefined) settings.set('from', String(film.place(opened.from) + 1));
+  if (pause) settings.set('pause', String(pause));
   if (voice.language !== data.language) settings.set('lang', voice.language);
   tenant.write(settings);
   // These may stand in an address as they are, and it is then easier to read.
@@ -34,55 +34,42 @@ function addressOf(stepper, tenant) {
   return location.href.split('#')[0] + (hash && `#${hash}`);
 }
 
+/**
+ * The node at `path`, opened from its move number `from` on if it has such a move.
+ * @param {Stepper} stepper @param {string} path @param {number} from @returns {Spot}
+ */
+function spotAtPath(stepper, path, from) {
+  const { film } = stepper;
+  const step = film.length;
+  const isSearched = (/** @type {number} */ node) => isVisited(film.data.finalMarks[node]);
+  const { node, rest } = followPath(film, path);
+  if (rest) return { step, warning: 'page.address' };
+  if (!isSearched(node)) return stepper.answerFor(node, step);
+  const first = film.children(node).find((child, at) => at + 1 === from && isSearched(child));
+  return { step, opened: { node, from: first } };
+}
+
 /** @param {Stepper} stepper @param {URLSearchParams} settings @returns {Spot} */
 function spotOf(stepper, settings) {
   const { film } = stepper;
+  const whole = (/** @type {string} */ name) =>
+    Math.max(Math.round(Number(settings.get(name))) || 0, 0);
   const path = settings.get('at');
-  if (path !== null) {
-    const { node, rest } = followPath(film, path);
-    if (!rest && isVisited(film.data.finalMarks[node]))
-      return { step: film.length, opened: { node } };
-  }
-  const step = Math.round(Number(settings.get('step') ?? NaN));
-  return { step: step >= 1 ? step : usualStep(stepper) };
+  if (path !== null) return spotAtPath(stepper, path, whole('from'));
+  const step = Math.min(whole('step') || usualStep(stepper), film.length);
+  return { step, pause: Math.min(whole('pause'), film.frame(step).pauses.length) };
 }
 
-/** @param {Stepper} stepper @param {Tenant} tenant */
-export function keepAddress(stepper, tenant) {
-  let timer = 0;
-  let writtenAt = -Infinity;
-
-  function write() {
-    clearTimeout(timer);
-    const address = addressOf(stepper, tenant);
-    if (address === location.href) return;
-    history.replaceState(null, '', address);
-    writtenAt = performance.now();
-  }
-
-  function read() {
-    const settings = new URLSearchParams(location.hash.slice(1));
-    const asked = settings.get('lang');
-    const language = asked === 'en' || asked === 'zh' ? asked : stepper.data.language;
-    // Drawing writes the address, and with it would go the state of this entry.
-    const departure = history.state;
-    const warning = tenant.read(settings) ? undefined : 'edit.address';
-    if (language !== stepper.voice.language) stepper.speak(language);
-    stepper.returnTo(departure ?? { spot: { ...spotOf(stepper, settings), warning }, key: null });
-  }
-
-  read();
-  addEventListener('popstate', read);
-  // In a frame, the address that the reader sees and the history belong to the page around it.
-  if (window !== parent) return;
-  stepper.addEventListener('leaping', () => {
-    write();
-    history.replaceState(stepper.departure, '');
-    history.pushState(null, '');
-  });
-  stepper.addEventListener('moved', () => {
-    clearTimeout(timer);
-    if (performance.now() - writtenAt > LEAST_INTERVAL) write();
-    else timer = window.setTimeout(write, 120);
-  });
+/**
+ * Goes where the address says.
+ * @param {Stepper} stepper @param {Tenant} tenant
+ */
+export function readAddress(stepper, tenant) {
+  const settings = new URLSearchParams(location.hash.slice(1));
+  const asked = settings.get('lang');
+  const language = asked === 'en' || asked === 'zh' ? asked : stepper.data.language;
+  const suits = tenant.read(settings);
+  if (language !== stepper.voice.language) stepper.speak(language);
+  const spot = spotOf(stepper, settings);
+  stepper.controls.move(suits ? spot : { ...spot, warning: 'edit.address' });
 }

@@ -14,11 +14,19 @@ const LONG_SEARCH = 60;
 /** @param {number | undefined | false} step @returns {Spot | undefined} */
 const spotAt = (step) => (step ? { step } : undefined);
 
+/** A pause comes after its step, and before the next. @param {Spot} spot */
+const orderOf = ({ step, pause = 0 }) => step + pause / (pause + 1);
+
 export class Controls {
   /** @param {Stepper} stepper */
   constructor(stepper) {
     this.stepper = stepper;
     this.timer = 0;
+    /** @type {Spot[]} What the buttons for cutoffs lead to. */
+    this.stops = [];
+    // Where the class is asked, a way to the next cutoff would tell the answer.
+    for (const side of stepper.film.questions.length ? ['previous', 'next'] : [])
+      byId(`${side}-cutoff`).dataset.say = `page.${side}-question`;
     byId('controls').classList.toggle('long', stepper.film.length >= LONG_SEARCH);
     const moves = Object.keys(this.targets()).map((id) => [
       id,
@@ -34,7 +42,6 @@ export class Controls {
         const { film, spot } = stepper;
         stepper.leap({ step: film.stateOf(spot.opened?.node ?? 0, spot.step).entered });
       },
-      back: () => stepper.departure && stepper.returnTo(stepper.departure),
       play: () => (this.timer ? this.pause() : this.play()),
     });
     field('timeline').addEventListener('input', () =>
@@ -54,6 +61,7 @@ export class Controls {
   targets() {
     const { film } = this.stepper;
     const { step, pause = 0 } = this.stepper.spot;
+    const here = orderOf(this.stepper.spot);
     const isGoing = step < film.length;
     const { depth, pauses } = film.frame(step);
     const before = step > 1 ? film.frame(step - 1) : null;
@@ -63,9 +71,9 @@ export class Controls {
       previous: pause ? { step, pause: pause - 1 } : stepBefore,
       next: pause < pauses.length ? { step, pause: pause + 1 } : spotAt(isGoing && step + 1),
       last: spotAt((isGoing || Boolean(this.stepper.spot.opened)) && film.length),
-      'previous-cutoff': spotAt(film.cutoffs.findLast((cutoff) => cutoff < step)),
-      // From the report, the tour of the cutoffs starts at the first.
-      'next-cutoff': spotAt(film.cutoffs.find((cutoff) => !isGoing || cutoff > step)),
+      'previous-cutoff': this.stops.findLast((stop) => orderOf(stop) < here),
+      // From the report, the tour starts at the first.
+      'next-cutoff': this.stops.find((stop) => !isGoing || orderOf(stop) > here),
       over: spotAt(film.nextAtDepth(step, Math.min(depth, before?.depth ?? 0))),
       out: spotAt(depth > 0 && film.nextAtDepth(step, depth - 1)),
     };
@@ -83,7 +91,8 @@ export class Controls {
     if (stepper.isReport()) stepper.go({ step: 1 });
     this.timer = window.setInterval(() => {
       stepper.go(this.targets().next ?? stepper.spot);
-      if (stepper.isReport()) this.pause();
+      // A question waits for the class.
+      if (stepper.isReport() || stepper.spot.pause === 1) this.pause();
     }, PLAY_INTERVAL);
     this.show();
   }
@@ -95,10 +104,10 @@ export class Controls {
     this.show();
   }
 
-  markCutoffs() {
-    const { length, cutoffs, asks } = this.stepper.film;
-    // A mark just ahead would answer the question.
-    const marked = asks ? [] : cutoffs;
+  markStops() {
+    const { length, cutoffs, questions } = this.stepper.film;
+    const marked = questions.length ? questions : cutoffs;
+    this.stops = marked.map((step) => ({ step, pause: questions.length ? 1 : 0 }));
     const places = new Set(marked.map((step) => Math.round((TICKS * (step - 1)) / (length - 1))));
     // Marks all along would tell nothing.
     if (places.size > TICKS / 2) places.clear();

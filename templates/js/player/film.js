@@ -39,8 +39,8 @@ export class Film {
     this.firstChildren = new Int32Array(data.nodes.length);
     /** @type {(Change[] | undefined)[]} Each node's marks, in the order of the steps. */
     this.changes = Array.from(data.nodes, () => undefined);
-    /** Whether it ever stops to ask the class. */
-    this.asks = data.frames.some(({ pauses }) => pauses.length);
+    /** @type {number[]} The steps after which the class is asked. */
+    this.questions = [];
     /** @type {number[]} The steps at which moves are cut. */
     this.cutoffs = [];
     this.indexNodes();
@@ -59,8 +59,9 @@ export class Film {
 
   /** @param {number} step */
   indexStep(step) {
-    const { begins, causes } = this.frame(step);
+    const { begins, causes, pauses } = this.frame(step);
     if (causes.length) this.cutoffs.push(step);
+    if (pauses.length) this.questions.push(step);
     let node = this.nodeAt(step);
     for (const mark of this.data.marks[step - 1]) {
       const changes = (this.changes[node] ??= []);

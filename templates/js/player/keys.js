@@ -29,6 +29,16 @@ const KEYS = {
 /** The keys that are needed to type a step's number. */
 const NUMBER_KEYS = /^(\d|ArrowLeft|ArrowRight|Home|End)$/;
 
+/** The keys that scroll the finished page, since there is no next step, and that scroll it back. */
+const DOWNWARD = ['ArrowDown', 'PageDown'];
+const UPWARD = ['ArrowUp', 'PageUp'];
+
+/** @param {string} key */
+function scrollsReport(key) {
+  const isReportShown = byId('report').getClientRects().length > 0;
+  return isReportShown && (DOWNWARD.includes(key) || (UPWARD.includes(key) && scrollY > 0));
+}
+
 /**
  * Whether `target` needs `key` for itself: to be typed in, ticked or scrolled.
  * @param {Element} target @param {string} key
@@ -37,7 +47,7 @@ function keeps(target, key) {
   if (target.id === 'jump') return NUMBER_KEYS.test(key);
   if (target.matches('input[type=text]')) return !key.startsWith('Page');
   if (target.matches('input[type=checkbox]')) return key === ' ';
-  const text = target.closest('#below, #calls, pre');
+  const text = target.closest('#calls, pre');
   return Boolean(text) && (key === 'ArrowUp' || key === 'ArrowDown');
 }
 
@@ -49,6 +59,7 @@ function buttonOf({ key, target, ctrlKey, metaKey, altKey, isComposing }) {
   const isTaken =
     ctrlKey || metaKey || altKey || isComposing || document.querySelector('dialog[open]');
   if (isTaken || !(target instanceof Element) || keeps(target, key)) return undefined;
+  if (scrollsReport(key)) return undefined;
   return KEYS[key] ?? KEYS[key.toLowerCase()];
 }
 

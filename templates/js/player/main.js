@@ -2,8 +2,8 @@
 
 import { byId, embedded, onClicks } from '../common/dom.js';
 import { startEditor } from '../whatif/editor.js';
-import { keepAddress } from './address.js';
 import { Film } from './film.js';
+import { keepHistory } from './history.js';
 import { listenToKeys } from './keys.js';
 import { offerPositions } from './position.js';
 import { offerPresenting } from './present.js';
@@ -33,4 +33,4 @@ offerPresenting(stepper);
 offerPositions(stepper);
 const editor = startEditor(stepper, unpacked.whatIf);
 stepper.speak(data.language);
-keepAddress(stepper, editor);
+keepHistory(stepper, editor);

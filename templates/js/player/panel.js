@@ -24,17 +24,22 @@ function wordsAt(film, { step, pause }) {
 function headingAndSentence(stepper) {
   const { film, voice, spot } = stepper;
   const { step, opened, question } = spot;
+  /** @param {string} heading @param {number} at */
+  const withPass = (heading, at) => {
+    const { pass } = film.frame(at);
+    return pass ? `${heading} · ${voice.say('page.pass', { pass })}` : heading;
+  };
   if (opened?.node) {
     const returned = film.lastStepAt(opened.node) ?? step;
     const node = film.name(opened.node, voice);
-    return [voice.say('page.opened', { node, step: returned }), film.sentence(returned, voice)];
+    const heading = voice.say('page.opened', { node, step: returned });
+    return [withPass(heading, returned), film.sentence(returned, voice)];
   }
   const words = wordsAt(film, spot);
-  const { pass } = film.frame(step);
   const action = question ? voice.say(question) : film.tell(words.action, voice);
-  const parts = [voice.say('page.heading', { step, last: film.length, action })];
-  if (pass && !stepper.isReport()) parts.push(voice.say('page.pass', { pass }));
-  return [parts.join(' · '), film.tell(words.sentence, voice, film.nodeAt(step))];
+  const heading = voice.say('page.heading', { step, last: film.length, action });
+  const sentence = film.tell(words.sentence, voice, film.nodeAt(step));
+  return [stepper.isReport() ? heading : withPass(heading, step), sentence];
 }
 
 /** @param {Stepper} stepper */
@@ -56,12 +61,12 @@ export function drawPanel(stepper) {
     ? [film.tell(film.overall.rules, voice), ...omissions].join(' · ')
     : '';
   const shown = {
-    back: stepper.departure,
     edited: spot.warning || (edits && !isReport),
     invitation: isReport,
     go: spot.opened?.node,
     hint: isReport && !stepper.stage.showsEveryNode(),
     story: isReport && !spot.opened,
+    changes: isReport,
     whatif: isReport,
     workings: !isReport,
   };
@@ -82,8 +87,19 @@ function drawWorkings(film, voice, spot) {
   const items = pseudocodeItems(film, wordsAt(film, spot).code);
   byId('pseudocode').replaceChildren(...items);
   foldToFit(byId('pseudocode'), items);
-  // The newest call is the last.
-  byId('calls').scrollTop = byId('calls').scrollHeight;
+  showNewestCalls();
+}
+
+/** Scrolls the stack to its end, and a little further if that would cut a row in two. */
+function showNewestCalls() {
+  const box = byId('calls');
+  const stack = /** @type {HTMLTableElement} */ (byId('stack'));
+  const [head, ...rows] = stack.rows;
+  const hidden = stack.offsetHeight - box.clientHeight;
+  const first = rows.find((row) => row.offsetTop - head.offsetHeight >= hidden) ?? rows.at(-1);
+  const top = hidden > 0 && first ? first.offsetTop - head.offsetHeight : 0;
+  stack.style.marginBottom = top ? `${Math.max(top - hidden, 0)}px` : '';
+  box.scrollTop = top;
 }
 
 /** @param {Film} film @param {Tagged[]} code */

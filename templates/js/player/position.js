@@ -58,27 +58,29 @@ function nodesCalled(film, name) {
 }
 
 /**
- * The node that the reader means, or else what is wrong with what they `typed`.
- * @param {Stepper} stepper @param {string} typed
+ * The node that the reader means, and what is wrong with what they `typed`. There may be both.
+ * @param {Stepper} stepper @param {string} typed @returns {{node?: number, fault?: string}}
  */
 function meant({ film, voice }, typed) {
+  // A name that looks like a path needs its quotes, as it does in a command.
+  const name = typed.replace(/^["'“‘](.*)["'”’]$/, '$1');
   const { node, rest } = followPath(film, typed);
-  if (!rest) return node;
-  const called = nodesCalled(film, plainly(typed));
-  if (called.length === 1) return called[0];
+  if (!rest) return { node };
+  const called = nodesCalled(film, plainly(name));
+  if (called.length === 1) return { node: called[0] };
   if (called.length) {
     const paths = voice.list(called.slice(0, LISTED_MOVES).map((it) => film.path(it)));
-    return voice.say('page.position.several', { name: typed, paths });
+    return { fault: voice.say('page.position.several', { name, paths }) };
   }
-  // A game has no record of what lies under a move that was cut, and that cut is the answer.
-  const isCut = !isVisited(film.data.finalMarks[node]);
-  if (isCut && !film.overall.isTyped) return node;
-  const children = film.children(node);
   const values = { node: film.name(node, voice), rest };
-  if (!children.length) return voice.say('page.position.end', values);
+  // A game has no record of what lies under a move that was cut, so that cut is all there is to see.
+  if (!film.overall.isTyped && !isVisited(film.data.finalMarks[node]))
+    return { node, fault: voice.say('page.position.cut', values) };
+  const children = film.children(node);
+  if (!children.length) return { fault: voice.say('page.position.end', values) };
   const moves = children.slice(0, LISTED_MOVES).map((child) => moveTo(film, child));
   if (children.length > LISTED_MOVES) moves.push('…');
-  return voice.say('page.position.unknown', { ...values, moves: voice.list(moves) });
+  return { fault: voice.say('page.position.unknown', { ...values, moves: voice.list(moves) }) };
 }
 
 /** @param {Stepper} stepper */
@@ -92,10 +94,12 @@ export function offerPositions(stepper) {
   box.addEventListener('input', () => complain(''));
   box.addEventListener('keydown', ({ key, isComposing }) => {
     if (key !== 'Enter' || isComposing) return;
-    const found = meant(stepper, box.value.trim());
-    if (typeof found === 'string') return complain(found);
-    stepper.choose(found);
-    byId('figure').focus({ preventScroll: true });
+    const { node, fault = '' } = meant(stepper, box.value.trim());
+    if (node !== undefined) {
+      byId('figure').focus({ preventScroll: true });
+      stepper.choose(node);
+    }
+    complain(fault);
   });
   stepper.addEventListener('moved', () => {
     // A phone's keyboard resizes the window, which draws the page again.

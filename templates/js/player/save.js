@@ -46,7 +46,7 @@ function paintedCopy(picture) {
  * The figure, the map and the caption as a file of their own.
  * @param {Stepper} stepper
  */
-function standalone({ stage, data }) {
+function standalone({ stage, data, voice }) {
   const [figureWidth, figureHeight] = stage.viewport.size;
   const width = Math.max(figureWidth, LEAST_WIDTH);
   const inner = width - 2 * PADDING;
@@ -61,6 +61,8 @@ function standalone({ stage, data }) {
   }
   const { color, backgroundColor } = getComputedStyle(document.body);
   const told = ['edited', 'heading', 'sentence'].map((id) => byId(id).textContent ?? '');
+  if (!byId('strip').hidden)
+    told.push(voice.paragraph([byId('map-caption').textContent ?? '', voice.say('page.map.key')]));
   const caption = data.hasCaption ? told.filter(Boolean) : [];
   const lettering = {
     fill: color,

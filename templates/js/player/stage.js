@@ -1,20 +1,20 @@
 // The main picture: the overview that Rust has placed, or the focus view with the map below it.
 
 import { boardElement } from '../common/board.js';
-import { byId, onClicks, pressable, svg } from '../common/dom.js';
+import { byId, onClicks, pressable } from '../common/dom.js';
 import { edgeTarget, figureElement, legendItems } from '../common/figure.js';
 import { itemShapes } from '../common/paint.js';
 import { shapeElement } from '../common/shapes.js';
-import { cropOf } from '../focus/crop.js';
 import { SearchMap } from '../focus/map.js';
 import { FocusView } from '../focus/view.js';
+import { pointedAt, subjectOf } from './attention.js';
 import { isVisited } from './film.js';
 import { itemMarks } from './items.js';
+import { drawLargeBoard } from './largeboard.js';
 import { isPresenting } from './present.js';
 import { Viewport } from './viewport.js';
 
-/** @import { ItemMark, Picture, PlacedItem, Point, Rect } from '../common/types.js' */
-/** @import { Subject } from '../focus/branches.js' */
+/** @import { ItemMark, Picture, PlacedItem } from '../common/types.js' */
 /** @import { Stepper } from './stepper.js' */
 
 /** The size of labels at scale 1, in pixels. */
@@ -25,8 +25,6 @@ const SMALLEST_OVERVIEW = 0.72;
 const OVERVIEW_HEIGHT = 0.75;
 /** A small overview is enlarged by no more than this. */
 const LARGEST_OVERVIEW = 2.3;
-/** The size of a cell of the large board, before it is fitted to its room. */
-const LARGE_CELL = 24;
 
 /** The scale at which labels can be read: from the back row, on a phone, or at a desk. */
 function readableScale() {
@@ -87,31 +85,6 @@ export class Stage {
     return scale * (data.fontSize / USUAL_LABEL) >= SMALLEST_OVERVIEW * readableScale();
   }
 
-  /** The nodes that the reader's attention is drawn to, besides those that the marks light. */
-  pointedAt() {
-    const { film, spot, edits } = this.stepper;
-    if (!this.stepper.isReport()) return film.named(spot.step, 'pointsAt');
-    return spot.opened ? [spot.opened.node] : (edits?.changed ?? []);
-  }
-
-  /** @returns {Subject} */
-  subject() {
-    const { film, spot, edits } = this.stepper;
-    const { step, opened } = spot;
-    if (opened) return { ...opened, others: [] };
-    if (!this.stepper.isReport()) {
-      const named = [...film.named(step, 'causes'), ...film.named(step, 'pointsAt')];
-      const others = named.filter((node) => isVisited(film.stateOf(node, step).mark));
-      return { node: film.nodeAt(step), others };
-    }
-    if (edits?.changed.length) return { node: edits.changed[0], others: [] };
-    // If the search has pruned, the picture shows a pruned branch: the highest.
-    const cut = film.cutoffs.filter((at) => film.data.finalMarks[film.nodeAt(at)].below === 'cut');
-    /** @param {number} one @param {number} other */
-    const higher = (one, other) => (film.frame(other).depth < film.frame(one).depth ? other : one);
-    return { node: cut.length ? film.nodeAt(cut.reduce(higher)) : 0, others: [] };
-  }
-
   /** @returns {{picture: Picture, marks: (ItemMark | null)[]}} */
   view() {
     const { film, voice, spot, data } = this.stepper;
@@ -119,20 +92,22 @@ export class Stage {
     if (this.showsOverview)
       return { picture: overview, marks: itemMarks(film, overview.items, voice, spot.step) };
     const least = readableScale() * (data.fontSize / USUAL_LABEL);
-    const focus = new FocusView(film, voice, spot.step, this.subject());
+    const focus = new FocusView(film, voice, spot.step, subjectOf(this.stepper));
     const { picture, marks } = focus.fitting(this.viewport.room(), least);
     return { picture: { ...overview, ...picture }, marks };
   }
 
   draw() {
-    const { film } = this.stepper;
+    const { film, voice, spot } = this.stepper;
     const hasMap = !byId('strip').hidden;
     // All is measured before anything is written, or the browser would lay the page out again.
     if (hasMap) this.map.update();
     const { picture, marks } = this.view();
-    const pointedAt = this.pointedAt();
+    const others = pointedAt(this.stepper);
+    // A question is about another node than its step is.
     const lit = picture.items.map(
-      ({ node, bundle }, at) => Boolean(marks[at]?.lit) || (!bundle && pointedAt.includes(node)),
+      ({ node, bundle }, at) =>
+        (marks[at]?.lit && !spot.pause) || (!bundle && others.includes(node)),
     );
     const shapes = marks.map(
       (mark, at) =>
@@ -153,7 +128,11 @@ export class Stage {
     const largest = this.showsOverview ? LARGEST_OVERVIEW * readableScale() : Infinity;
     this.viewport.show(element, picture.size, largest, inView);
     if (hasMap) this.map.draw();
-    this.drawLargeBoard(picture, marks);
+    const current = this.stepper.currentNode();
+    const played = picture.items.flatMap(({ node, bundle }, at) =>
+      !bundle && marks[at] && isVisited(marks[at]) ? node : [],
+    );
+    if (current !== null) drawLargeBoard(film, voice, current, played);
   }
 
   /** @param {SVGElement} group @param {Picture} picture @param {PlacedItem} item @param {ItemMark} mark */
@@ -194,34 +173,5 @@ export class Stage {
         stepper.open({ node: film.parents[node], from: node });
       else stepper.choose(node);
     });
-  }
-
-  /**
-   * The reader's position, with its coordinates, since the sentence names moves by them.
-   * @param {Picture} picture @param {(ItemMark | null)[]} marks
-   */
-  drawLargeBoard({ items }, marks) {
-    const { film, voice } = this.stepper;
-    const { kit } = film.data;
-    const node = this.stepper.currentNode();
-    const board = node === null ? null : film.board(node);
-    if (!kit || !board || node === null) return;
-    const played = items.filter(({ bundle }, at) => !bundle && marks[at] && isVisited(marks[at]));
-    const crop = cropOf(film, kit, [node, ...played.map((item) => item.node)], 2);
-    /** @type {Point} */
-    const size = [
-      (crop.columns.end - crop.columns.start) * LARGE_CELL,
-      (crop.rows.end - crop.rows.start) * LARGE_CELL,
-    ];
-    /** @type {Rect} */
-    const rect = { centre: [LARGE_CELL + size[0] / 2, LARGE_CELL + size[1] / 2], size };
-    const attributes = {
-      viewBox: `0 0 ${size[0] + LARGE_CELL + 2} ${size[1] + LARGE_CELL + 2}`,
-      role: 'img',
-      'aria-label': voice.say('page.board', { node: film.name(node, voice) }),
-    };
-    byId('board').replaceChildren(
-      svg('svg', attributes, boardElement(board, kit, crop, rect, true)),
-    );
   }
 }

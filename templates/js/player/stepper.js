@@ -1,6 +1,6 @@
 // The page's state: which film, which language, and where the reader is.
 
-import { byId, byKey, focusedKey, html, keepingFocus } from '../common/dom.js';
+import { byId, html, keepingFocus } from '../common/dom.js';
 import { Voice } from '../common/messages.js';
 import { Controls } from './controls.js';
 import { isVisited } from './film.js';
@@ -11,8 +11,6 @@ import { Stage } from './stage.js';
 /** @import { Language } from '../common/types.js' */
 /** @import { Film } from './film.js' */
 /** @import { Edits, Opened, PageData, Spot } from './types.js' */
-
-/** @typedef {{spot: Spot, key: string | null}} Departure A spot, and what had the focus there. */
 
 /** @type {Record<string, string>} The question that is answered by what stopped a node's moves. */
 const QUESTIONS = { cut: 'page.why', unread: 'page.why.table' };
@@ -32,8 +30,6 @@ export class Stepper extends EventTarget {
     this.edits = null;
     /** @type {Spot} */
     this.spot = { step: film.length };
-    /** @type {Departure | null} Where the last leap came from. */
-    this.departure = null;
     this.voice = new Voice(data.messages, data.language);
     this.stage = new Stage(this);
     this.report = new Report(this);
@@ -44,9 +40,15 @@ export class Stepper extends EventTarget {
     return this.spot.step === this.film.length;
   }
 
-  /** The step's node, or on the finished search the one that is opened. */
+  /**
+   * The step's node, or the one above it that a pause asks about. On the finished search it is the
+   * one that is opened, if any.
+   */
   currentNode() {
-    return this.isReport() ? (this.spot.opened?.node ?? null) : this.film.nodeAt(this.spot.step);
+    const { film, spot } = this;
+    if (this.isReport()) return spot.opened?.node ?? null;
+    const node = film.nodeAt(spot.step);
+    return spot.pause ? film.parents[node] : node;
   }
 
   picture() {
@@ -61,7 +63,6 @@ export class Stepper extends EventTarget {
     this.film = film;
     this.edits = edits;
     this.spot = { step: film.length };
-    this.departure = null;
     this.speak(this.voice.language);
   }
 
@@ -80,36 +81,28 @@ export class Stepper extends EventTarget {
     if (source) paragraphs.push(html('p', { class: 'minor' }, source));
     byId('story').replaceChildren(...paragraphs);
     this.stage.writeLegends();
-    this.controls.markCutoffs();
+    this.controls.markStops();
     this.dispatchEvent(new Event('spoke'));
     this.draw();
   }
 
   /** @param {Spot} spot */
   go(spot) {
+    const wasReport = this.isReport();
     this.spot = { ...spot, step: Math.min(Math.max(Math.round(spot.step), 1), this.film.length) };
-    if (this.isReport() && !spot.opened) this.departure = null;
     this.draw();
+    // The reader may have scrolled down to the report, which is gone now.
+    if (wasReport && !this.isReport()) scrollTo(0, 0);
   }
 
   /**
-   * Goes to `spot`, and remembers the way back.
+   * Goes to `spot` so that Back can return.
    * @param {Spot} spot
    */
   leap(spot) {
-    this.controls.pause();
-    this.departure = { spot: this.spot, key: focusedKey() };
     this.dispatchEvent(new Event('leaping'));
-    this.go(spot);
-    byId('stepper').scrollIntoView();
-  }
-
-  /** @param {Departure} departure */
-  returnTo({ spot, key }) {
-    this.controls.pause();
-    this.departure = null;
-    this.go(spot);
-    byKey(key)?.focus();
+    this.controls.move(spot);
+    scrollTo(0, 0);
   }
 
   /**
@@ -130,22 +123,22 @@ export class Stepper extends EventTarget {
     const { mark, entered } = film.stateOf(node, this.spot.step);
     const opens = this.isReport() && !this.stage.showsEveryNode();
     if (isVisited(mark)) return opens ? this.open({ node }) : this.leap({ step: entered });
-    if (mark.status !== 'waiting') return this.explain(node, this.spot.step);
+    if (mark.status !== 'waiting') return this.leap(this.answerFor(node, this.spot.step));
     const later = film.nextStepAt(node, this.spot.step);
-    return later ? this.leap({ step: later }) : this.explain(node, film.length);
+    this.leap(later ? { step: later } : this.answerFor(node, film.length));
   }
 
   /**
-   * Goes to the step that says why `node` has not been read by `step`.
-   * @param {number} node @param {number} step
+   * The step that says why `node` has not been read by `step`.
+   * @param {number} node @param {number} step @returns {Spot}
    */
-  explain(node, step) {
+  answerFor(node, step) {
     const { film } = this;
     const reached = film.lineage(node).findLast((it) => isVisited(film.stateOf(it, step).mark));
     const { mark, entered } = film.stateOf(reached ?? 0, step);
     const cutoff = film.cutoffs.findLast((at) => at <= step && film.nodeAt(at) === reached);
     const answer = mark.below === 'cut' && cutoff ? cutoff : entered;
-    this.leap({ step: answer, question: QUESTIONS[mark.below] });
+    return { step: answer, question: QUESTIONS[mark.below] };
   }
 
   draw() {

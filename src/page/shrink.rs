@@ -1,0 +1,81 @@
+//! Makes our own scripts and style sheets smaller, a line at a time, as Prettier has set them.
+
+/// A module as a part of a page's one script.
+pub(super) fn module(source: &str) -> String {
+    with_fewer_lines(&without_imports(source))
+}
+
+pub(super) fn style_sheet(source: &str) -> String {
+    with_fewer_lines(&without_comments(source))
+}
+
+/// A module's code without its imports and its `export`s.
+fn without_imports(module: &str) -> String {
+    let mut code = String::new();
+    let mut is_in_import = false;
+    for line in without_comments(module).lines() {
+        is_in_import |= line.starts_with("import ");
+        if !is_in_import {
+            code.extend(with_fewer_spaces(
+                line.strip_prefix("export ").unwrap_or(line),
+            ));
+            code += "\n";
+        }
+        is_in_import &= !line.ends_with(';');
+    }
+    code
+}
+
+/// A line of script without the spaces around its operators, unless it may hold a text or a pattern.
+fn with_fewer_spaces(line: &str) -> impl Iterator<Item = &str> {
+    const OPERATORS: [char; 12] = ['{', '}', ',', ';', '=', ':', '?', '|', '&', '<', '>', '*'];
+    let is_all_code = !line.contains(['\'', '"', '`', '/']);
+    let mut last = "";
+    line.split(' ').enumerate().flat_map(move |(nth, word)| {
+        let touches = last.ends_with(OPERATORS) || word.starts_with(OPERATORS);
+        let is_spaced = nth > 0 && !(is_all_code && touches);
+        last = word;
+        [if is_spaced { " " } else { "" }, word]
+    })
+}
+
+/// A script or a style sheet without its indentation and its lines of comment.
+fn without_comments(source: &str) -> String {
+    let mut code = String::new();
+    let mut is_in_comment = false;
+    for line in source.lines().map(str::trim) {
+        is_in_comment |=
+            line.starts_with("/*") && line.find("*/").is_none_or(|end| end + 2 == line.len());
+        if !is_in_comment && !line.is_empty() && !line.starts_with("//") {
+            code += line;
+            code += "\n";
+        }
+        is_in_comment &= !line.ends_with("*/");
+    }
+    code
+}
+
+/// `code` without the line breaks that follow punctuation, unless a comment may need them.
+fn with_fewer_lines(code: &str) -> String {
+    let can_run_on = |line: &str| line.ends_with(['{', '(', '[', ',', ';']) && !line.contains("//");
+    let lines = code.lines();
+    lines
+        .flat_map(|line| [line, if can_run_on(line) { "" } else { "\n" }])
+        .collect()
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn imports_and_comments_go_however_many_lines_they_take() {
+        let module =
+            "import {\n  a,\n} from './a.js';\n/**\n * Says.\n */\nexport const b = a\n  * 2;\n";
+        assert_eq!(super::without_imports(module), "const b=a\n*2;\n");
+    }
+
+    #[test]
+    fn texts_keep_their_spaces() {
+        let line = "const gap = ' :  ';\n";
+        assert_eq!(super::without_imports(line), line);
+    }
+}
