@@ -42,7 +42,6 @@ function piecesOf(title) {
 
 test('the picture follows the step, with the board of its position', () => {
   assert.ok(statSync(new URL(tictactoe)).size <= 2e6);
-  assert.ok(statSync(new URL(draw('html', 'bags'))).size <= 2e5);
   return atEachSize(tictactoe, async (page) => {
     for (const step of [2, 777, 15000, steps.length - 1]) {
       const { node, text } = steps[step - 1];

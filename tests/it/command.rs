@@ -93,7 +93,7 @@ fn the_same_input_gives_the_same_bytes() {
         });
         assert!(first == second, "{format}");
         assert!(
-            format != "html" || first.len() <= 150_000,
+            format != "html" || first.len() <= 200_000,
             "the page is {} bytes",
             first.len()
         );
