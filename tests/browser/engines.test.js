@@ -36,6 +36,12 @@ const SETTINGS = {
     `http://127.0.0.1:${site.address().port}/framed/${basename(file)}`,
 };
 
+/** What `read` gives once it is ready, or after five seconds. */
+async function polled(read, isReady) {
+  for (let tries = 0; tries < 50 && !isReady(await read()); tries++) await sleep(100);
+  return read();
+}
+
 for (const start of [chromium, webkit]) {
   describe(start.name, () => {
     let browser;
@@ -48,13 +54,11 @@ for (const start of [chromium, webkit]) {
         const element = document.querySelector(wanted);
         return element?.value ?? element?.textContent ?? '';
       };
-      for (
-        let tries = 0;
-        tries < 50 && !pattern.test(await browser.evaluate(read, selector));
-        tries++
-      )
-        await sleep(100);
-      assert.match(await browser.evaluate(read, selector), pattern);
+      const text = await polled(
+        () => browser.evaluate(read, selector),
+        (it) => pattern.test(it),
+      );
+      assert.match(text, pattern);
     }
 
     for (const [setting, addressOf] of Object.entries(SETTINGS)) {
@@ -142,8 +146,7 @@ for (const start of [chromium, webkit]) {
       await browser.open(SETTINGS['in a sandboxed frame'](tictactoe));
       await browser.click('#save-png');
       const width = () => document.querySelector('#saved[open] img')?.naturalWidth ?? 0;
-      for (let tries = 0; tries < 50 && !(await browser.evaluate(width)); tries++) await sleep(100);
-      assert.ok((await browser.evaluate(width)) > 1000);
+      assert.ok((await polled(() => browser.evaluate(width), Boolean)) > 1000);
     });
   });
 }

@@ -30,6 +30,7 @@ mod practice_class;
 mod practice_exercise;
 mod practice_feedback;
 mod practice_mark;
+mod practice_quiz;
 mod practice_sheets;
 mod published;
 mod released;
