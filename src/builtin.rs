@@ -7,9 +7,10 @@ use std::sync::Arc;
 use crate::base::chars::folded;
 use crate::base::error::{Error, ErrorKind, error};
 use crate::game::{
-    About, Board, Chomp, ConnectFour, Descriptor, Gomoku, Playable, TicTacToe, Turn, play_one,
+    About, Board, Chomp, ConnectFour, Descriptor, Gomoku, Playable, Player, TicTacToe, Turn,
+    play_one,
 };
-use crate::search::{self, Budget, Conventions, Options, Solution};
+use crate::search::{self, Budget, Conventions, Options, Scores, Solution, first_given};
 use crate::trace::{Trace, plies_that_fit, record_game};
 
 /// Every built-in game.
@@ -20,20 +21,17 @@ pub const GAMES: &[GameKind] = &[
     GameKind::of::<ConnectFour>(),
 ];
 
-/// The rows and columns of a board.
-type Size = (u32, u32);
-
 #[derive(Clone, Copy)]
 pub struct GameKind {
     pub descriptor: &'static Descriptor,
-    set_up: fn(Option<Size>, &str) -> Result<BoardGame, Error>,
+    set_up: fn(&Options) -> Result<BoardGame, Error>,
 }
 
 impl GameKind {
     const fn of<G: Playable + AnyGame + 'static>() -> Self {
         Self {
             descriptor: &G::DESCRIPTOR,
-            set_up: |size, position| Ok(Arc::new(G::new(size)?.with_position(position)?)),
+            set_up: |options| Ok(Arc::new(set_up::<G>(options)?)),
         }
     }
 
@@ -53,13 +51,31 @@ impl GameKind {
             .ok_or_else(|| error!("choice", found = name, choices = choices()))
     }
 
-    /// The game on a board of `size`, after the moves of `position`.
-    pub fn set_up(self, size: Option<Size>, position: &str) -> Result<BoardGame, Error> {
-        (self.set_up)(size, position)
+    /// The game with the board, the position and the scores that `options` give.
+    pub fn set_up(self, options: &Options) -> Result<BoardGame, Error> {
+        (self.set_up)(options)
     }
 }
 
-/// A built-in game at some position. MAX is the side to move.
+fn set_up<G: Playable>(options: &Options) -> Result<G, Error> {
+    let for_trees = [
+        (options.branching.is_some(), "--branching"),
+        (options.scores == Some(Scores::Mover), "--scores"),
+        (!options.set.is_empty(), "--set"),
+    ];
+    if let Some(option) = first_given(for_trees) {
+        return Err(error!("option.board", option = option));
+    }
+    let game = G::new(options.size)?
+        .with_variant(options.variant())?
+        .with_position(options.position.as_deref().unwrap_or_default())?;
+    Ok(match options.root {
+        Some(Player::Min) => game.with_min_to_move(),
+        _ => game,
+    })
+}
+
+/// A built-in game at some position. MAX is the side to move, unless it was set up otherwise.
 pub type BoardGame = Arc<dyn AnyGame>;
 
 /// What can be done with a game whose type is not known. Behind this, each has its own compiled
@@ -71,7 +87,7 @@ pub trait AnyGame: Debug + Send + Sync + RefUnwindSafe {
 
     fn board(&self) -> Option<Board>;
 
-    /// The score for the side to move, if the game is over.
+    /// The score for MAX, if the game is over.
     fn final_score(&self) -> Option<i32>;
 
     /// The game after the one move in `text`, when `played` moves have gone before.

@@ -52,6 +52,7 @@ mod search;
 mod serve;
 mod source;
 mod trace;
+mod vary;
 mod write;
 
 pub use base::error::{Error, ErrorKind, Place};
@@ -62,11 +63,13 @@ pub use cli::run as run_command;
 pub use draw::{Drawn, Format, draw, slides};
 pub use export::{ExplainFormat, explain};
 pub use figure::{Direction, Labels, Shapes, Steps, Style, Theme, View};
-pub use game::{About, Game, Grid, Heuristic, Ids, Piece, Player, Score, Surface, Turn};
+pub use game::{
+    About, Evaluation, Game, Grid, Heuristic, Ids, Piece, Player, Score, Surface, Turn,
+};
 pub use petgraph;
 pub use search::{
     Algorithm, Bound, Candidate, Conventions, Counts, Depth, Fail, Interval, Options, Order,
-    Outcome, Purpose, Solution, Ties, Watch, Window, solve,
+    Outcome, Purpose, Scores, Solution, Ties, Watch, Window, solve,
 };
 pub use source::Source;
 pub use trace::{Cutoff, Edge, Ending, Node, NumberId, Origin, Trace, Visit, record};
@@ -151,4 +154,20 @@ pub mod exercises {
 /// ```
 pub mod comparison {
     pub use crate::compare::{Comparison, Exhibit, Row};
+}
+
+/// One leaf given every value.
+///
+/// ```
+/// use prunetree::variation::Variation;
+/// use prunetree::{Format, Options, Source, Style};
+///
+/// let source = Source::parse("[[3, 5], [x: ?, 4]]", &Options::default())?;
+/// let mut table = Vec::new();
+/// Variation::new(&source, "x")?.draw(Format::Text, &Style::default(), &mut table)?;
+/// assert!(String::from_utf8_lossy(&table).contains("3 < x ≤ 4"));
+/// # Ok::<(), prunetree::Error>(())
+/// ```
+pub mod variation {
+    pub use crate::vary::Variation;
 }

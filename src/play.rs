@@ -9,6 +9,7 @@ use crate::base::chars::folded;
 use crate::base::error::{Error, error};
 use crate::builtin::{BoardGame, record_what_fits};
 use crate::game::Board;
+use crate::game::Player;
 use crate::search::{Depth, Options, Solution};
 use crate::source::Source;
 use crate::trace::Trace;
@@ -38,6 +39,14 @@ impl Match {
     /// Every move gets an exact value, and with a time limit the search deepens so as to answer on
     /// time.
     pub fn new(start: BoardGame, options: &Options, seed: u64) -> Result<Self, Error> {
+        // Each side is MAX in its turn.
+        if options.root == Some(Player::Min) {
+            return Err(error!(
+                "option.clash",
+                option = "--root min",
+                other = "play"
+            ));
+        }
         let deepen = options.deepen || options.time_limit.is_some();
         let source = Source::of_game(
             start.clone(),
@@ -198,7 +207,11 @@ mod tests {
     fn set_up(name: &str, size: Option<(u32, u32)>, position: &str) -> BoardGame {
         GameKind::named(name)
             .unwrap()
-            .set_up(size, position)
+            .set_up(&Options {
+                size,
+                position: Some(position.into()),
+                ..Options::default()
+            })
             .unwrap()
     }
 

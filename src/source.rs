@@ -21,7 +21,7 @@ macro_rules! examples {
 pub const EXAMPLES: &[(&str, &str)] = examples!(
     "bags" "bags-fresh-window" "fresh-window-deep" "russell-norvig" "equality" "deep-cutoff"
     "ragged" "pi" "false-tie" "decimals" "bound-carries-up" "inherited-alpha" "min-root"
-    "transposition" "dice"
+    "transposition" "dice" "horizon"
 );
 
 /// A tree or a game, with the options to search it by.
@@ -29,6 +29,7 @@ pub const EXAMPLES: &[(&str, &str)] = examples!(
 pub struct Source {
     subject: Subject,
     options: Options,
+    warnings: Arc<[Error]>,
 }
 
 #[derive(Clone, Debug)]
@@ -38,7 +39,7 @@ pub(crate) enum Subject {
 }
 
 impl Source {
-    /// Reads a tree in the bracket notation or as JSON. `options` override its `@` lines.
+    /// Reads a tree in the bracket notation, as JSON, or in a pasted form. `options` override its `@` lines.
     ///
     /// # Errors
     /// With the line, the column and a hint, if the text is not a tree or passes a limit.
@@ -46,13 +47,21 @@ impl Source {
         if let Some(option) = first_given([
             (options.size.is_some(), "--size"),
             (options.position.is_some(), "--position"),
+            (options.evaluation.is_some(), "--eval"),
+            (options.symmetry, "--symmetry"),
+            (options.win.is_some(), "--win"),
         ]) {
             return Err(error!("option.typed", option = option));
         }
-        let Document { tree, options } = notation::read(text, options)?;
+        let Document {
+            tree,
+            options,
+            doubts,
+        } = notation::read(text, options)?;
         Ok(Self {
             subject: Subject::Tree(tree.into()),
             options,
+            warnings: doubts.into(),
         })
     }
 
@@ -70,19 +79,7 @@ impl Source {
         let unknown =
             |_| error!("source.unknown", name = name).suggesting(nearest(name, Self::builtins()));
         let kind = GameKind::named(name).map_err(unknown)?;
-        if let Some(option) = first_given([
-            (options.root.is_some(), "--root"),
-            (options.branching.is_some(), "--branching"),
-        ]) {
-            return Err(error!("option.board", option = option));
-        }
-        Ok(Self::of_game(
-            kind.set_up(
-                options.size,
-                options.position.as_deref().unwrap_or_default(),
-            )?,
-            options,
-        ))
+        Ok(Self::of_game(kind.set_up(options)?, options))
     }
 
     /// The names that [`builtin`](Self::builtin) knows.
@@ -131,11 +128,16 @@ impl Source {
         }
     }
 
+    /// Where the text may not mean what it was taken for, as `3,5` may be one number.
+    pub fn warnings(&self) -> &[Error] {
+        &self.warnings
+    }
+
     /// The rules that a search will run by.
     pub(crate) fn conventions(&self) -> Result<Conventions, Error> {
         match &self.subject {
             Subject::Game(game) => game.conventions(&self.options),
-            Subject::Tree(tree) => Conventions::new(&**tree, &self.options),
+            Subject::Tree(tree) => Conventions::of_tree(tree, &self.options),
         }
     }
 
@@ -160,15 +162,12 @@ impl Source {
         }
     }
 
-    /// `game` already has its size and position.
+    /// `game` is already set up.
     pub(crate) fn of_game(game: BoardGame, options: &Options) -> Self {
         Self {
             subject: Subject::Game(game),
-            options: Options {
-                size: None,
-                position: None,
-                ..options.clone()
-            },
+            options: options.after_set_up(),
+            warnings: Arc::default(),
         }
     }
 
@@ -180,8 +179,8 @@ impl Source {
     /// they were.
     pub(crate) fn with_options(&self, options: Options) -> Self {
         Self {
-            subject: self.subject.clone(),
             options,
+            ..self.clone()
         }
     }
 }

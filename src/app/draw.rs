@@ -4,9 +4,10 @@ use serde::Deserialize;
 use serde_json::{Value, json};
 
 use super::output::{collected, may_continue, zipped};
-use super::reply::{Refusal, Reply};
+use super::reply::{Refusal, Reply, described};
 use super::words;
 use crate::args::draw::Args;
+use crate::args::vary::VaryArgs;
 use crate::base::choice::Choice;
 use crate::base::error::{Error, error};
 use crate::base::message::Language;
@@ -15,6 +16,7 @@ use crate::figure::Style;
 use crate::practice::{Problem, quiz};
 use crate::search::Watch;
 use crate::source::{EXAMPLES, Source};
+use crate::vary::Variation;
 
 const MAX_TREE_NODES: u32 = 50_000;
 /// Enough for plain minimax on tic-tac-toe.
@@ -38,6 +40,8 @@ pub(crate) struct Request {
     format: Option<String>,
     /// The words that go with that format alone, such as `--slides`.
     kind: Vec<String>,
+    /// The leaf to give every value, as `prunetree vary` does, in place of one search.
+    leaf: Option<String>,
 }
 
 fn arguments(words: &[String]) -> Result<(Args, Language), Error> {
@@ -73,6 +77,9 @@ impl Request {
     /// format.
     fn words_for(&self, format: Format, kind: &[String]) -> Result<Vec<String>, Error> {
         words::bounded(&self.words)?;
+        if let Some(option) = kind.first().filter(|_| self.leaf.is_some()) {
+            return Err(error!("vary.option", option = option));
+        }
         let clashes = |option: &[String]| {
             let together = arguments(&[option, kind].concat());
             arguments(option).is_ok()
@@ -80,7 +87,13 @@ impl Request {
                     .and_then(|(args, _)| args.check(&[format]))
                     .is_err()
         };
-        let applies = |option: &&[String]| !clashes(option);
+        let is_for_draw_alone = |option: &[String]| {
+            arguments(option).is_ok() && words::parsed::<VaryArgs>(option).is_err()
+        };
+        let applies = |option: &&[String]| match self.leaf {
+            Some(_) => !is_for_draw_alone(option),
+            None => !clashes(option),
+        };
         let options = self
             .words
             .chunk_by(|_, next| !next.starts_with("--"))
@@ -126,11 +139,30 @@ impl Request {
             .or_else(in_place);
         let options = self.words_for(format, &self.kind)?;
         let output = format!("search.{format}");
-        let line = ["draw", source.as_deref().unwrap_or("search.tree")]
+        let command = if self.leaf.is_some() { "vary" } else { "draw" };
+        let leaf = self.leaf.iter().flat_map(|leaf| ["--leaf", leaf]);
+        let line = [command, source.as_deref().unwrap_or("search.tree")]
             .into_iter()
+            .chain(leaf)
             .chain(options.iter().map(String::as_str))
             .chain(["-o", &output]);
         Ok(json!({ "line": words::command_line(line), "unsaved": source.is_none() }))
+    }
+
+    /// The search as one file, or else the ranges of the leaf.
+    fn file(
+        &self,
+        source: &Source,
+        format: Format,
+        style: &Style,
+        watch: &Watch,
+    ) -> Result<Vec<u8>, Error> {
+        if let Some(leaf) = &self.leaf {
+            let variation = Variation::new(source, leaf)?;
+            return collected(watch, |out| variation.draw(format, style, out));
+        }
+        let trace = source.record()?;
+        collected(watch, |out| draw(&trace, format, style, out))
     }
 
     pub(super) fn is_typed(&self) -> bool {
@@ -144,16 +176,19 @@ impl Request {
     ) -> Result<Reply, Refusal> {
         let page = self.words_for(Format::Html, &[]).and_then(|words| {
             let (source, style, _) = self.subject(&words, watch)?;
-            let trace = source.record()?;
-            collected(watch, |out| {
-                draw(&trace, Format::Html, &words::framed(style), out)
-            })
+            let page = self.file(&source, Format::Html, &words::framed(style), watch)?;
+            Ok((
+                page,
+                source.warnings().iter().map(described).collect::<Vec<_>>(),
+            ))
         });
         let command = self.command(followed)?;
         match page {
-            Ok(page) => Ok(Reply::Json(
-                json!({ "page": String::from_utf8_lossy(&page), "command": command }),
-            )),
+            Ok((page, warnings)) => Ok(Reply::Json(json!({
+                "page": String::from_utf8_lossy(&page),
+                "command": command,
+                "warnings": warnings,
+            }))),
             Err(error) => Err(Refusal {
                 error,
                 command: Some(command),
@@ -172,11 +207,11 @@ impl Request {
             let bytes = collected(watch, |out| quiz(&problem, &style, args.hand_in, out))?;
             return Ok(Reply::File { name, bytes });
         }
-        let trace = source.record()?;
         let Some(steps) = args.steps() else {
-            let bytes = collected(watch, |out| draw(&trace, format, &style, out))?;
+            let bytes = self.file(&source, format, &style, watch)?;
             return Ok(Reply::File { name, bytes });
         };
+        let trace = source.record()?;
         let mut files = Vec::new();
         let mut length = 0;
         slides(&trace, format, &style, &steps, |step, bytes| {

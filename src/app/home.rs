@@ -9,9 +9,9 @@ use crate::base::message::{self, Language};
 use crate::builtin::{GAMES, GameKind};
 use crate::draw::Format;
 use crate::figure::{Direction, Labels, Shapes, Style, Theme};
-use crate::game::{Ids, Player};
+use crate::game::{Evaluation, Ids, Player};
 use crate::page::{Bundle, Shell, messages, render};
-use crate::search::{Algorithm, Fail, Options, Order, Ties};
+use crate::search::{Algorithm, Fail, Options, Order, Scores, Ties};
 use crate::source::{EXAMPLES, Source};
 
 /// An option's name on the command line, and its values.
@@ -23,6 +23,8 @@ struct App {
     shell: Shell,
     search: [Picker; 5],
     look: [Picker; 5],
+    scores: [Picker; 1],
+    evaluations: [Picker; 1],
     formats: Vec<&'static str>,
 }
 
@@ -78,7 +80,7 @@ pub fn page(language: Language) -> Result<Vec<u8>, Error> {
         message::COMMANDS,
     ];
     let data = json!({
-        "messages": messages(&catalogues, |text| text.into()),
+        "messages": messages(&catalogues, [], |text| text.into()),
         "language": language,
         "builtins": Source::builtins().map(builtin).collect::<Result<Vec<_>, Error>>()?,
         "games": GAMES.iter().map(offer).collect::<Vec<_>>(),
@@ -104,6 +106,8 @@ pub fn page(language: Language) -> Result<Vec<u8>, Error> {
             ("direction", names::<Direction>()),
             ("theme", names::<Theme>()),
         ],
+        scores: [("scores", names::<Scores>())],
+        evaluations: [("eval", names::<Evaluation>())],
         formats: names::<Format>(),
     };
     let mut bytes = Vec::new();

@@ -67,8 +67,7 @@ impl Request {
     pub(super) fn answer(&self, watch: &Watch) -> Result<Value, Error> {
         let (args, language) = words::parsed::<Args>(&self.words)?;
         let options = words::capped(args.search.options(), MAX_NODES, watch);
-        let position = options.position.as_deref().unwrap_or_default();
-        let start = GameKind::named(&self.game)?.set_up(options.size, position)?;
+        let start = GameKind::named(&self.game)?.set_up(&options)?;
         let mut game = Match::new(start, &options, self.seed)?;
         self.moves.iter().try_for_each(|word| game.play(word))?;
         match self.ask {

@@ -1,6 +1,6 @@
 //! What every command's options use.
 
-use clap::builder::{PossibleValuesParser, TypedValueParser};
+use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 
 use crate::base::choice::Choice;
 
@@ -9,6 +9,6 @@ pub const HELP: &str = "{about}\n\n{before-help}{usage-heading} {usage}\n\n{all-
 
 /// Reads one of a closed set by name, and lists the names in the help.
 pub fn choice<T: Choice + Send + Sync>() -> impl TypedValueParser<Value = T> {
-    PossibleValuesParser::new(T::ALL.iter().map(|choice| choice.name()))
-        .try_map(|name| T::named(&name))
+    let value = |choice: &T| PossibleValue::new(choice.name()).aliases(choice.aliases());
+    PossibleValuesParser::new(T::ALL.iter().map(value)).try_map(|name| T::named(&name))
 }

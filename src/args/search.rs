@@ -5,8 +5,8 @@ use std::time::Duration;
 use super::common::choice;
 use crate::base::chars::folded;
 use crate::base::number::Number;
-use crate::game::Player;
-use crate::search::{Algorithm, Depth, Fail, Options, Order, Ties};
+use crate::game::{Evaluation, Player};
+use crate::search::{Algorithm, Depth, Fail, Options, Order, Scores, Ties};
 
 #[derive(clap::Args, Clone, Default)]
 #[command(next_help_heading = "Search")]
@@ -14,7 +14,7 @@ pub struct SearchArgs {
     /// The algorithm [default: alpha-beta, or expectiminimax where there are chance nodes]
     #[arg(long, value_name = "NAME", value_parser = choice::<Algorithm>(), ignore_case = true)]
     algorithm: Option<Algorithm>,
-    /// Who moves at the root of a typed tree [default: max]
+    /// Who moves at the root [default: max]
     #[arg(long, value_name = "PLAYER", value_parser = choice::<Player>(), ignore_case = true)]
     root: Option<Player>,
     /// Cut at α ≥ β (prune, the default), or only at α > β (keep)
@@ -32,29 +32,43 @@ pub struct SearchArgs {
     /// Give each root move a full window, so that every equally good move is found
     #[arg(long, overrides_with = "no_all_best")]
     all_best: bool,
-    /// Override a file's @all-best
-    #[arg(long)]
+    #[arg(long, hide = true)]
     no_all_best: bool,
     /// Test for the cutoff before updating α or β, as Russell and Norvig's third edition does
     #[arg(long, overrides_with = "no_test_first")]
     test_first: bool,
-    /// Override a file's @test-first
-    #[arg(long)]
+    #[arg(long, hide = true)]
     no_test_first: bool,
-    /// The lowest and highest score, for star1 [default: the smallest and largest leaf]
+    /// The lowest and highest score, to prune by [star1's default: the smallest and largest leaf]
     #[arg(long, value_name = "LO,HI", value_parser = pair)]
     bounds: Option<(Number, Number)>,
-    /// Read a flat list of leaves as a tree with N children a node
-    #[arg(long, value_name = "N")]
-    branching: Option<u32>,
+    /// The depth limit in plies, or `all` [default: all; Gomoku 4; Connect Four 8]
+    #[arg(long, value_name = "N|all", value_parser = depth)]
+    depth: Option<Depth>,
+    /// Search to depth 1, 2, … and try the last best line first
+    #[arg(long, overrides_with = "no_deepen")]
+    deepen: bool,
+    #[arg(long, hide = true)]
+    no_deepen: bool,
     /// Remember positions in a transposition table
     #[arg(long)]
     table: bool,
 
+    /// Read a flat list of leaves as a tree with N children a node
+    #[arg(long, value_name = "N", help_heading = "Typed trees")]
+    branching: Option<u32>,
+    /// Give a leaf a value, such as x=5
+    #[arg(long, value_name = "LEAF=V", value_parser = assignments, help_heading = "Typed trees")]
+    set: Vec<Assignments>,
+    /// Whose side negamax reads the leaves from [default: max]
+    #[arg(long, value_name = "SIDE", value_parser = choice::<Scores>(), ignore_case = true)]
+    #[arg(help_heading = "Typed trees")]
+    scores: Option<Scores>,
+
     /// The board's size, such as 4x5
     #[arg(long, value_name = "ROWSxCOLUMNS", value_parser = size, help_heading = "Board games")]
     size: Option<(u32, u32)>,
-    /// The moves so far, such as "b2 a1"
+    /// The moves so far, such as "b2 a1", or the board's rows, such as ..O/.X./.X.
     #[arg(
         long,
         value_name = "TEXT",
@@ -62,12 +76,16 @@ pub struct SearchArgs {
         help_heading = "Board games"
     )]
     position: Option<String>,
-    /// The depth limit in plies, or `all` [default: all; Gomoku 4; Connect Four 8]
-    #[arg(long, value_name = "N|all", value_parser = depth, help_heading = "Board games")]
-    depth: Option<Depth>,
-    /// Search to depth 1, 2, … and try the last best line first
+    /// Tic-tac-toe's estimate at the depth limit [default: 0]
+    #[arg(long, value_name = "NAME", value_parser = choice::<Evaluation>(), ignore_case = true)]
+    #[arg(help_heading = "Board games")]
+    eval: Option<Evaluation>,
+    /// Leave out tic-tac-toe's moves that give a rotation or reflection of a sibling
     #[arg(long, help_heading = "Board games")]
-    deepen: bool,
+    symmetry: bool,
+    /// A win's score in tic-tac-toe and Chomp [default: 10, or 100 with --eval]
+    #[arg(long, value_name = "N", help_heading = "Board games")]
+    win: Option<u32>,
 
     /// Stop after this many seconds; with --deepen, answer from the last finished depth
     #[arg(long, value_name = "SECONDS", value_parser = duration, help_heading = "Limits")]
@@ -78,6 +96,15 @@ pub struct SearchArgs {
     /// The most memory for --table, in MB or with a unit: 64, 512KB, 1GB [default: 256]
     #[arg(long, value_name = "MB", value_parser = bytes, help_heading = "Limits")]
     table_size: Option<usize>,
+}
+
+/// For a command's `mut_args`: keeps the options or whole headings that it refuses out of its help.
+pub fn hiding(refused: &'static [&'static str]) -> impl FnMut(clap::Arg) -> clap::Arg {
+    |arg| {
+        let names = [arg.get_long(), arg.get_help_heading()];
+        let is_refused = names.iter().flatten().any(|name| refused.contains(name));
+        if is_refused { arg.hide(true) } else { arg }
+    }
 }
 
 /// A pair of flags as an option that may be left to the tree file.
@@ -103,6 +130,12 @@ impl SearchArgs {
             position: args.position,
             depth: args.depth,
             deepen: args.deepen,
+            never_deepen: args.no_deepen,
+            set: args.set.concat(),
+            scores: args.scores,
+            evaluation: args.eval,
+            symmetry: args.symmetry,
+            win: args.win,
             table: args.table,
             table_size: args.table_size,
             time_limit: args.time_limit,
@@ -125,13 +158,13 @@ fn size(text: &str) -> Result<(u32, u32), &'static str> {
 }
 
 fn depth(text: &str) -> Result<Depth, &'static str> {
-    match folded(text).trim() {
-        all if all.eq_ignore_ascii_case("all") => Ok(Depth::All),
-        plies => plies
-            .parse::<u16>()
-            .map(|plies| Depth::Plies(plies.into()))
-            .map_err(|_| "write a number of plies up to 65535, or `all`"),
-    }
+    Depth::read(text).map_err(|_| "write a number of plies up to 65535, or `all`")
+}
+
+type Assignments = Vec<(String, Number)>;
+
+fn assignments(text: &str) -> Result<Assignments, String> {
+    Number::assignments(text).map_err(|error| error.to_string())
 }
 
 /// A positive number and its unit, as a multiple of the base unit.

@@ -19,8 +19,7 @@ pub struct NamingArgs {
     /// Call the upper bound α and the lower bound β, as some tutorials do
     #[arg(long, overrides_with = "no_swap_names")]
     swap_names: bool,
-    /// Override a file's @swap-names
-    #[arg(long)]
+    #[arg(long, hide = true)]
     no_swap_names: bool,
     /// Keep each leaf's value hidden until it is read
     #[arg(long)]

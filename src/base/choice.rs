@@ -12,13 +12,19 @@ pub trait Choice: Copy + 'static {
     /// The name that selects this variant.
     fn name(self) -> &'static str;
 
+    /// Other names that select it.
+    fn aliases(self) -> &'static [&'static str] {
+        &[]
+    }
+
     /// The variant called `name`, in any letter case.
     fn named(name: &str) -> Result<Self, Error> {
         let wanted = folded(name);
+        let is_wanted = |name: &&str| name.eq_ignore_ascii_case(wanted.trim());
         Self::ALL
             .iter()
             .copied()
-            .find(|choice| choice.name().eq_ignore_ascii_case(wanted.trim()))
+            .find(|choice| is_wanted(&choice.name()) || choice.aliases().iter().any(is_wanted))
             .ok_or_else(|| {
                 let names: Vec<_> = Self::ALL.iter().map(|choice| choice.name()).collect();
                 error!("choice", found = name, choices = names.join(", "))
@@ -34,11 +40,11 @@ impl Choice for Language {
     }
 }
 
-/// Declares a [`Choice`]. The first variant is the default.
+/// Declares a [`Choice`]. The first variant is the default. An alias follows a name after `|`.
 macro_rules! choice {
     ($(#[$meta:meta])* $set:ident {
         $(#[$first_doc:meta])* $first:ident = $first_name:literal,
-        $($(#[$doc:meta])* $variant:ident = $name:literal,)*
+        $($(#[$doc:meta])* $variant:ident = $name:literal $(| $alias:literal)*,)*
     }) => {
         $(#[$meta])*
         #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, serde::Serialize)]
@@ -54,6 +60,13 @@ macro_rules! choice {
                 match self {
                     Self::$first => $first_name,
                     $(Self::$variant => $name,)*
+                }
+            }
+
+            fn aliases(self) -> &'static [&'static str] {
+                match self {
+                    Self::$first => &[],
+                    $(Self::$variant => &[$($alias),*],)*
                 }
             }
         }

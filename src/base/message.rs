@@ -29,11 +29,14 @@ impl Display for Language {
 
 /// What a search and its figure say.
 pub const SEARCH: &str = include_str!("../../templates/messages/search.json");
+/// What only some searches say. A page carries just those of these that it uses.
+const OCCASIONAL: &str = include_str!("../../templates/messages/occasional.json");
 /// The controls and headings of the page.
 pub const PAGE: &str = include_str!("../../templates/messages/page.json");
 /// What only figures and slides say.
 const FIGURE: &str = include_str!("../../templates/messages/figure.json");
 const COMPARE: &str = include_str!("../../templates/messages/compare.json");
+const VARY: &str = include_str!("../../templates/messages/vary.json");
 /// What the quiz page says by itself.
 pub const QUIZ: &str = include_str!("../../templates/messages/quiz.json");
 const PRACTICE: &str = include_str!("../../templates/messages/practice.json");
@@ -49,7 +52,7 @@ static CATALOGUE: LazyLock<FxHashMap<&str, [String; 2]>> = LazyLock::new(|| {
             .expect("the embedded catalogues are valid JSON")
     };
     [
-        SEARCH, FIGURE, PAGE, QUIZ, PRACTICE, COMPARE, ERRORS, COMMANDS, APP,
+        SEARCH, OCCASIONAL, FIGURE, PAGE, QUIZ, PRACTICE, COMPARE, VARY, ERRORS, COMMANDS, APP,
     ]
     .into_iter()
     .flat_map(read)

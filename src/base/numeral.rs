@@ -133,6 +133,17 @@ impl Number {
             _ => Err(error!("number.pair", found = text)),
         }
     }
+
+    /// Reads `x=5, y=-1`.
+    pub(crate) fn assignments(text: &str) -> Result<Vec<(String, Self)>, Error> {
+        let read = |assignment: &str| match assignment.rsplit_once(['=', ':']) {
+            Some((name, value)) if !name.trim().is_empty() => {
+                Ok((name.trim().to_owned(), value.parse()?))
+            }
+            _ => Err(error!("number.assignment", found = assignment.trim())),
+        };
+        folded(text).split([',', ';']).map(read).collect()
+    }
 }
 
 impl FromStr for Number {

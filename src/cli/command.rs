@@ -7,7 +7,7 @@ use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
 #[cfg(feature = "serve")]
 use super::serve;
 use super::stderr::complain;
-use super::{chinese, compare, draw, examples, exercise, explain, mark, output, play, solve};
+use super::{chinese, compare, draw, examples, exercise, explain, mark, output, play, solve, vary};
 use crate::args::words::protect_negatives;
 use crate::args::{self, HELP, choice};
 use crate::base::error::{Error, ErrorKind};
@@ -41,6 +41,8 @@ enum Command {
     Solve(solve::Args),
     /// Put algorithms and move orders side by side
     Compare(compare::Args),
+    /// Show what each value of one leaf would prune
+    Vary(vary::Args),
     /// Make seeded problems, with a worksheet and its key
     Exercise(args::exercise::Args),
     /// Mark an answer, or a whole class, and say what went wrong
@@ -87,6 +89,7 @@ pub fn run() -> ExitCode {
         Command::Explain(args) => explain::run(&args, lang),
         Command::Solve(args) => solve::run(&args, lang),
         Command::Compare(args) => compare::run(&args, lang),
+        Command::Vary(args) => vary::run(&args, lang),
         Command::Exercise(args) => exercise::run(&args, lang),
         Command::Mark(args) => match mark::run(&args, lang) {
             Ok(false) => return ExitCode::from(1),

@@ -67,7 +67,7 @@ pub fn run(args: &Args, language: Language) -> Result<(), Error> {
     }
     let input = Input::read(&args.source, language)?;
     let options = args.search.options();
-    let source = input.source(&options)?;
+    let source = input.source(&options, language)?;
     if source.game().is_some() && options.max_nodes.is_some() {
         return Err(error!(
             "option.clash",

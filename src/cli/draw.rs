@@ -80,7 +80,7 @@ pub fn run(args: &Args, language: Language) -> Result<(), Error> {
     let options = args.search.options();
     let mut style = args.style.style(language);
     style.command = Some(remake(&args.source, &input));
-    let source = input.source(&options)?;
+    let source = input.source(&options, language)?;
     style.check_search(source.tree().is_some(), source.conventions()?.algorithm)?;
     args.style.naming.check(&source)?;
     if args.quiz {
@@ -187,7 +187,7 @@ fn coloured(trace: &Trace, style: &Style) -> Result<Drawn, Error> {
         let colour = match branch.chars().skip(1).take(2).collect::<String>().as_str() {
             "━━" => AnsiColor::Green.on_default().bold(),
             "╌✗" => AnsiColor::Red.on_default(),
-            "╌╌" => Colour::new().dimmed(),
+            "╌╌" | "··" => Colour::new().dimmed(),
             _ => Colour::new(),
         };
         writeln!(

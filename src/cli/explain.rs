@@ -31,7 +31,7 @@ pub struct Args {
 
 pub fn run(args: &Args, language: Language) -> Result<(), Error> {
     let options = args.search.options();
-    let source = Input::read(&args.source, language)?.source(&options)?;
+    let source = Input::read(&args.source, language)?.source(&options, language)?;
     args.naming.check(&source)?;
     let trace = interrupt::searching(&options.watch, language, move || source.record())?;
     output::to_stdout(|out| {

@@ -51,14 +51,22 @@ impl Input {
         })
     }
 
-    pub fn source(&self, options: &Options) -> Result<Source, Error> {
-        match self {
-            Self::Builtin(name) => Source::builtin(name, options),
-            Self::File { path, text } => {
-                Source::parse(text, options).map_err(|error| error.in_file(path.display()))
+    /// The source, once the reader has been warned of what it may not mean.
+    pub fn source(&self, options: &Options, language: Language) -> Result<Source, Error> {
+        let located = |error: Error| match self {
+            Self::File { path, .. } => error.in_file(path.display()),
+            _ => error,
+        };
+        let source = match self {
+            Self::Builtin(name) => Source::builtin(name, options)?,
+            Self::File { text, .. } | Self::Text(text) => {
+                Source::parse(text, options).map_err(located)?
             }
-            Self::Text(text) => Source::parse(text, options),
+        };
+        for warning in source.warnings() {
+            super::stderr::warn(&located(warning.clone()).report(language), language);
         }
+        Ok(source)
     }
 }
 
@@ -92,7 +100,7 @@ fn looks_like_a_name(source: &str) -> bool {
     let plain = folded(source);
     let is_number = Number::read(plain.trim()).is_some();
     let one_word = !plain.is_empty()
-        && !plain.contains(|c: char| c.is_whitespace() || "[](){},;:=@#".contains(c));
+        && !plain.contains(|c: char| c.is_whitespace() || "[](){},;:=@#>→?".contains(c));
     let extension = Path::new(source)
         .extension()
         .and_then(|extension| extension.to_str())

@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 
 use super::input::Input;
 use super::output;
-use crate::args::search::SearchArgs;
+use crate::args::search::{SearchArgs, hiding};
 use crate::args::{HELP, choice, file};
 use crate::base::error::{Error, ErrorKind, error};
 use crate::base::message::Language;
@@ -23,6 +23,9 @@ Examples:
 
 The exit status is 0 for a right answer and 1 for a wrong one. For a class it is 0 once \
 the sheet is marked.")]
+#[command(mut_args = hiding(&[
+    "Board games", "depth", "deepen", "table", "table-size", "scores",
+]))]
 pub struct Args {
     /// A built-in name, a file, - for standard input, or a tree typed in place; with --answers, a
     /// folder of .tree files
@@ -100,8 +103,9 @@ pub fn run(args: &Args, language: Language) -> Result<bool, Error> {
         return class(args, sheet, &style).map(|()| true);
     }
     args.check_output(&[Path::new(&args.source)])?;
-    let problem =
-        Problem::new(&Input::read(&args.source, language)?.source(&args.search.options())?)?;
+    let problem = Problem::new(
+        &Input::read(&args.source, language)?.source(&args.search.options(), language)?,
+    )?;
     let pruned = args.pruned.as_deref().unwrap_or_default();
     let answer = Answer::read(
         &problem,
@@ -148,7 +152,8 @@ fn class(args: &Args, sheet: &Path, style: &Style) -> Result<(), Error> {
                 .into()
         })
         .collect();
-    let load = |at: usize| Problem::new(&Input::file(&files[at])?.source(&options)?);
+    let load =
+        |at: usize| Problem::new(&Input::file(&files[at])?.source(&options, style.language)?);
     for warning in args.write(|out| mark_class(&answers, &names, &load, style, out))? {
         super::stderr::warn(&warning, style.language);
     }

@@ -16,5 +16,6 @@ mod play;
 mod serve;
 mod solve;
 mod stderr;
+mod vary;
 
 pub use command::run;

@@ -7,7 +7,7 @@ use clap::builder::PossibleValuesParser;
 
 use super::{interrupt, output};
 use crate::args::HELP;
-use crate::args::search::SearchArgs;
+use crate::args::search::{SearchArgs, hiding};
 use crate::base::chars::{folded, grouped, printable};
 use crate::base::error::{Error, ErrorKind, error};
 use crate::base::message::{Language, say};
@@ -28,6 +28,7 @@ Examples:
   prunetree play gomoku --first computer --depth 6 --time-limit 2
 
 While playing, type a move, or: undo, hint, why, save FILE.html, help, quit.")]
+#[command(mut_args = hiding(&["Typed trees", "root", "window", "all-best"]))]
 pub struct Args {
     /// The game
     #[arg(value_parser = PossibleValuesParser::new(GameKind::names()), ignore_case = true)]

@@ -10,7 +10,7 @@ use crate::base::chars::{grouped, printable};
 use crate::base::error::{Error, error};
 use crate::base::message::{Language, say};
 use crate::export::json::solution as solution_json;
-use crate::game::{About, Player};
+use crate::game::About;
 use crate::narrate::{self, Joint, Phrase, Voice, Wording, outcome};
 use crate::search::{Bound, Conventions, Solution};
 use crate::trace::Trace;
@@ -34,7 +34,7 @@ pub struct Args {
 
 pub fn run(args: &Args, language: Language) -> Result<(), Error> {
     let options = args.search.options();
-    let source = Input::read(&args.source, language)?.source(&options)?;
+    let source = Input::read(&args.source, language)?.source(&options, language)?;
     let (solution, trace) =
         interrupt::searching(&options.watch, language, || match source.game() {
             Some(_) if options.max_nodes.is_some() => Err(error!(
@@ -97,7 +97,7 @@ fn rows(
                 voice.tell(&Phrase::paragraph(outcome(
                     solution,
                     &voice.cast,
-                    Player::Max,
+                    about.root,
                 )))
             }),
         ),

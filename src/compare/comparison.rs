@@ -3,6 +3,7 @@
 use super::variants;
 use crate::base::choice::choice;
 use crate::base::error::{Error, ErrorKind, error};
+use crate::base::number::Number;
 use crate::game::Turn;
 use crate::game::tree::Tree;
 use crate::search::{self, Budget, Conventions, Depth, Options, Solution, Window};
@@ -84,8 +85,13 @@ impl Comparison {
             .map(|row| row.by_depth.len() as u32)
             .max()
             .unwrap_or(0);
-        let full = rows.iter().all(|row| row.rules.window == Window::FULL);
-        let height = source.tree().map_or(deepest, |tree| tree.height());
+        let full = rows
+            .iter()
+            .all(|row| row.rules.starting_window() == Window::FULL);
+        let limit = rows[0].rules.depth;
+        let height = source
+            .tree()
+            .map_or(deepest, |tree| limit.unwrap_or(tree.height()));
         let minimum = source.tree().and_then(|tree| Minimum::of(tree));
         Ok(Self {
             source: source.clone(),
@@ -93,7 +99,7 @@ impl Comparison {
             left_out,
             max_visits,
             height,
-            minimum: minimum.filter(|_| full),
+            minimum: minimum.filter(|_| full && limit.is_none()),
         })
     }
 
@@ -229,9 +235,9 @@ impl Minimum {
         }
         let branching = branching as u64;
         let leaves = branching.pow(height.div_ceil(2)) + branching.pow(height / 2) - 1;
-        let finite = nodes
-            .iter()
-            .all(|leaf| leaf.turn == Turn::Terminal && leaf.value.is_finite());
+        let finite = nodes.iter().all(|leaf| {
+            leaf.turn == Turn::Terminal && leaf.value.as_ref().is_some_and(Number::is_finite)
+        });
         finite.then_some(Self { branching, leaves })
     }
 }

@@ -5,7 +5,6 @@ use crate::base::error::{Error, error};
 use crate::game::Heuristic;
 use crate::search::{Algorithm, Conventions, Options, Order, Revisits, Ties};
 use crate::source::Source;
-use crate::trace::check_horizon;
 
 type Variant = (Options, Conventions);
 
@@ -13,9 +12,6 @@ type Variant = (Options, Conventions);
 pub(super) fn of(source: &Source, given: &Options) -> Result<(Vec<Variant>, Vec<Error>), Error> {
     let base = source.options();
     let chance = source.about().chance_bounds.is_some();
-    source
-        .tree()
-        .map_or(Ok(()), |tree| check_horizon(tree, base))?;
     if base.table_size.is_some() && !base.table {
         return Err(error!(
             "option.needs",
@@ -29,13 +25,24 @@ pub(super) fn of(source: &Source, given: &Options) -> Result<(Vec<Variant>, Vec<
     let plain = Options {
         algorithm: Some(Algorithm::unpruned(chance)),
         order: Some(Order::Given),
-        bounds: base.bounds.clone(),
+        bounds: base.bounds.clone().filter(|_| chance),
         depth: base.depth,
         max_nodes: base.max_nodes,
         time_limit: base.time_limit,
         watch: base.watch.clone(),
         ..Options::default()
     };
+    // The search without pruning reads every leaf.
+    let depth = source.with_options(plain.clone()).conventions()?.depth;
+    if let Some(tree) = source.tree()
+        && let Some(leaf) = tree.first_unknown(depth)
+    {
+        return Err(error!(
+            "unknown.needed",
+            option = "compare",
+            leaf = tree.word_for(leaf)
+        ));
+    }
     let changes = if source.game().is_some() {
         techniques(source)
     } else {
@@ -57,10 +64,6 @@ pub(super) fn of(source: &Source, given: &Options) -> Result<(Vec<Variant>, Vec<
     for options in std::iter::once(plain).chain(others) {
         match source.with_options(options.clone()).conventions() {
             Ok(rules) => {
-                let rules = Conventions {
-                    depth: rules.depth.filter(|_| source.game().is_some()),
-                    ..rules
-                };
                 if variants.iter().all(|(_, known)| *known != rules) {
                     variants.push((options, rules));
                 }

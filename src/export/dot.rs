@@ -32,6 +32,7 @@ pub(crate) fn write(storyboard: Storyboard<'_>, out: &mut dyn Write) -> io::Resu
     dot.defaults(out)?;
     let shapes = dot.styles(&marks, out)?;
     dot.tree(&marks, &shapes, out)?;
+    dot.horizon(&marks, out)?;
     caption(&marks, out)?;
     writeln!(out, "}}")
 }
@@ -64,7 +65,7 @@ impl Dot<'_, '_> {
         } else {
             self.colour(Ink::Paper)
         };
-        let has_chance = self.figure.trace.conventions().bounds.is_some();
+        let has_chance = self.figure.trace.conventions().has_chance;
         let (direction, splines, ports) = match style.direction {
             // Straight edges would pass behind boards, and through each other's odds.
             Direction::Down if self.figure.crop.is_some() || has_chance => {
@@ -178,7 +179,7 @@ impl Dot<'_, '_> {
             format!("fillcolor={}", self.colour(fill)),
         ];
         attributes.extend(self.pen(look.role));
-        if look.role == Role::Unread {
+        if look.role.is_faded() {
             attributes.push(format!("fontcolor={}", self.colour(Ink::Faint)));
         }
         attributes
@@ -186,7 +187,10 @@ impl Dot<'_, '_> {
 
     /// The attributes by which the line of `role` differs from the defaults.
     fn pen(&self, role: Role) -> Vec<String> {
-        let (ink, width) = role.paint().stroke.unwrap_or((Ink::Text, 2.0));
+        let paint = role.paint();
+        let (ink, width) = paint
+            .stroke
+            .unwrap_or((paint.fill.unwrap_or(Ink::Text), 2.0));
         let colour = (ink != Ink::Text).then(|| format!("color={}", self.colour(ink)));
         let width = ((width - 2.0).abs() > 0.3).then(|| format!("penwidth={width}"));
         colour.into_iter().chain(width).collect()
@@ -204,7 +208,9 @@ impl Dot<'_, '_> {
                 attributes.push(format!("fontcolor={}", self.colour(Ink::Cut)));
                 attributes.push("dir=forward, arrowhead=nonenoneteetee".into());
             }
-            Role::EdgeUnread => attributes.push(format!("fontcolor={}", self.colour(Ink::Faint))),
+            Role::EdgeUnread | Role::EdgeBeyond => {
+                attributes.push(format!("fontcolor={}", self.colour(Ink::Faint)))
+            }
             _ => {}
         }
         attributes
@@ -274,6 +280,37 @@ impl Dot<'_, '_> {
         Ok(())
     }
 
+    /// Graphviz has no line across a graph, so what lies beyond the horizon gets a frame.
+    fn horizon(&self, marks: &Marks<'_, '_>, out: &mut dyn Write) -> io::Result<()> {
+        let figure = self.figure;
+        let is_beyond = |index: &usize| {
+            marks
+                .get(*index)
+                .is_some_and(|it| it.status == Status::Beyond)
+        };
+        let mut beyond = (0..figure.selection.items.len())
+            .filter(is_beyond)
+            .peekable();
+        if beyond.peek().is_none() {
+            return Ok(());
+        }
+        let label = quoted(&[say!(figure.narrator, "legend.beyond")]);
+        let colour = self.colour(Ink::Probe);
+        writeln!(out, "\n  // The horizon\n  subgraph cluster_beyond {{")?;
+        writeln!(
+            out,
+            "    graph [label={label}, labelloc=b, color={colour}, penwidth=3]"
+        )?;
+        for index in beyond {
+            writeln!(
+                out,
+                "    {}",
+                quoted(&[figure.path(&figure.selection.items[index])])
+            )?;
+        }
+        writeln!(out, "  }}")
+    }
+
     /// `MIN 2.1`, or `leaf 2.1.3 (skipped)`.
     fn tooltip(&self, item: &Item, mark: &Mark) -> String {
         let figure = self.figure;
@@ -315,8 +352,13 @@ fn outline(look: Look, size: Point) -> String {
 /// `max`, or `unread_up` for a triangle that was never read.
 fn node_class(look: Look) -> String {
     let mut name = look.role.to_string();
+    let is_typed_estimate = look.role == Role::Leaf && look.form != Form::Box;
     // Only these roles come in several shapes.
-    if matches!(look.role, Role::Waiting | Role::Unread | Role::Hit) {
+    if matches!(
+        look.role,
+        Role::Waiting | Role::Unread | Role::Beyond | Role::Hit
+    ) || is_typed_estimate
+    {
         name += &format!("_{}", look.form);
     }
     if look.is_lit {
@@ -330,6 +372,7 @@ fn edge_class(role: Role) -> &'static str {
         Role::EdgeBest => "best",
         Role::EdgeCut => "cut",
         Role::EdgeUnread => "pruned",
+        Role::EdgeBeyond => "beyond",
         Role::EdgeWaiting => "untried",
         Role::EdgeOpen => "open",
         Role::EdgeProbe => "probe",

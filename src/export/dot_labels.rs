@@ -38,14 +38,16 @@ pub(super) fn node_label(figure: &Figure<'_>, item: &Item, mark: &Mark, shape: P
         return table;
     }
     let font = Font::plain(figure.style.font_size);
-    let name = figure
-        .narrator
-        .tag(item.node)
-        .filter(|_| item.kind == Kind::Node);
+    let name = figure.tag(item.node).filter(|_| item.kind == Kind::Node);
     let mut names: Vec<_> = name
         .iter()
         .flat_map(|name| font.wrap(name, NAME_WIDTH * font.size))
         .collect();
+    names.extend(
+        figure
+            .estimate(item.node)
+            .filter(|_| item.kind == Kind::Node),
+    );
     names.extend(mark.asides.iter().cloned());
     let notes: Vec<_> = mark.notes.iter().map(Line::with_arrows).collect();
     if names.is_empty() && notes.is_empty() {
@@ -147,7 +149,7 @@ pub(super) fn caption(marks: &Marks<'_, '_>, out: &mut dyn Write) -> io::Result<
         let outline = paint.stroke.map(|(ink, _)| ink);
         let ink = match role {
             Role::LastMove => Some(last_move_ink(figure)),
-            Role::Halo => paint.fill.or(outline),
+            Role::Halo | Role::Beyond => paint.fill.or(outline),
             _ => outline,
         };
         match ink.filter(|ink| *ink != Ink::Text) {

@@ -8,9 +8,9 @@ use serde::ser::SerializeMap;
 use crate::base::error::Error;
 use crate::base::number::Number;
 use crate::figure::Style;
-use crate::game::Turn;
+use crate::game::{Turn, Variant};
 use crate::narrate::Narrator;
-use crate::search::{Conventions, Solution};
+use crate::search::{Conventions, Scores, Solution};
 use crate::trace::{Cutoff, Moment, Origin, Step, Trace};
 use crate::write::object::{Exact, Field, Object, Streamed};
 
@@ -33,7 +33,11 @@ pub(crate) fn answer(solution: &Solution, rules: &Conventions, typed: bool) -> O
     object = object
         .with("hits", counts.hits)
         .with("passes", counts.passes);
-    if !typed {
+    if typed && solution.depth.is_some() {
+        object = object
+            .with("depth", solution.depth)
+            .with("stopped", solution.stopped);
+    } else if !typed {
         object = object
             .with("outcome", solution.outcome)
             .with("depth", solution.depth)
@@ -62,10 +66,25 @@ pub(crate) fn conventions(rules: &Conventions) -> Object {
         .map_or(Field::Other(serde_json::Value::Null), |(low, high)| {
             pair(low, high)
         });
-    object
+    let mut object = object
         .with("deepen", rules.deepen)
         .with("table", rules.table)
-        .field("bounds", bounds)
+        .field("bounds", bounds);
+    if rules.scores == Scores::Mover {
+        object = object.with("scores", rules.scores);
+    }
+    if rules.variant != Variant::default() {
+        let Variant {
+            evaluation,
+            symmetry,
+            win,
+        } = rules.variant;
+        object = object
+            .with("eval", evaluation)
+            .with("symmetry", symmetry)
+            .with("win", win);
+    }
+    object
 }
 
 /// Writes the answer of a search as JSON. With the trace of a typed tree, it lists every node too.
@@ -149,6 +168,9 @@ fn full(trace: &Trace, end: &Moment<'_>, node: NodeIndex) -> Object {
     if let Some(value) = trace.leaf_value(node) {
         object = object.field("leaf", Field::Object(Object::default().value(value)));
     }
+    if let Some(value) = trace.estimate(node) {
+        object = object.field("estimate", Field::Object(Object::default().value(value)));
+    }
     object = object.text(
         "probability",
         trace.probability(node).map(Number::to_string),
@@ -204,6 +226,7 @@ fn cutoff(trace: &Trace, cutoff: &Cutoff) -> Object {
             }
         }
         Origin::Window => origin.with("kind", "window"),
+        Origin::Bounds => origin.with("kind", "bounds"),
         Origin::Probe => origin.with("kind", "probe"),
         Origin::Chance(node) => origin.with("kind", "chance").text("node", path(node)),
     };

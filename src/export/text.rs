@@ -37,6 +37,7 @@ pub(crate) fn write(figure: &Figure<'_>, out: &mut dyn Write) -> io::Result<()> 
             (Role::EdgeBest, _) => ["┝━━ ", "┕━━ "][usize::from(is_last)],
             (Role::EdgeCut, _) => ["├╌✗ ", "└╌✗ "][usize::from(is_last)],
             (Role::EdgeUnread, _) => ["├╌╌ ", "└╌╌ "][usize::from(is_last)],
+            (Role::EdgeBeyond, _) => ["├·· ", "└·· "][usize::from(is_last)],
             _ => ["├── ", "└── "][usize::from(is_last)],
         };
         writeln!(out, "{indent}{branch}{}", line(figure, item, mark))?;
@@ -70,9 +71,9 @@ fn line(figure: &Figure<'_>, item: &Item, mark: Mark) -> String {
             narrator.voice.turn(turn)
         )
     }));
-    words.extend(narrator.tag(item.node).filter(|_| is_node));
+    words.extend(figure.tag(item.node).filter(|_| is_node));
     if !mark.value.is_empty() {
-        let is_equal = mover.is_some() || (is_node && narrator.tag(item.node).is_some());
+        let is_equal = mover.is_some() || (is_node && figure.tag(item.node).is_some());
         words.push(if is_equal && !mark.value.starts_with(['≤', '≥', '≈']) {
             format!("= {}", mark.value)
         } else {
@@ -83,11 +84,15 @@ fn line(figure: &Figure<'_>, item: &Item, mark: Mark) -> String {
     let notes: Vec<_> = mark.notes.iter().map(Line::with_arrows).collect();
     columns.extend((!notes.is_empty()).then(|| notes.join(", ")));
     columns.extend(mark.reason.map(|reason| narrator.reason(&reason)));
+    columns.extend(figure.estimate(item.node).filter(|_| is_node));
     columns.extend(mark.asides);
     match mark.status {
         Status::Cut => columns.push(format!("({})", say!(narrator, "text.skipped"))),
         Status::Unread if mover.is_none() => {
             columns.push(format!("({})", say!(narrator, "legend.unread")))
+        }
+        Status::Beyond if mover.is_none() => {
+            columns.push(format!("({})", say!(narrator, "legend.beyond")))
         }
         _ => {}
     }

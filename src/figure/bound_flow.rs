@@ -44,7 +44,7 @@ impl BoundFlow {
         let (ancestor, leaf) = match cutoff.origin {
             Origin::Ancestor { node, leaf, .. } => (node, leaf),
             Origin::Chance(node) => (node, node),
-            Origin::Window | Origin::Probe => return None,
+            Origin::Window | Origin::Bounds | Origin::Probe => return None,
         };
         let up_from = |node| trace.ancestors(node).take_while(|above| *above != ancestor);
         let falling: Vec<_> = up_from(cutoff.node).collect();

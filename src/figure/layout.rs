@@ -2,6 +2,7 @@
 
 use smallvec::SmallVec;
 
+use super::horizon;
 use super::packing::Spacing;
 use super::parts::parts;
 use super::room::Room;
@@ -76,7 +77,8 @@ pub(super) fn reason_size(figure: &Figure<'_>, room: &Room, item: &Item) -> Opti
         None => None,
     };
     let has_children = item.kind == Kind::Node && !item.children.is_empty();
-    let [width, height] = room.reason(item.level).filter(|_| has_children)?;
+    let can_cut = has_children && !figure.trace.is_past_horizon(item.node);
+    let [width, height] = room.reason(item.level).filter(|_| can_cut)?;
     Some([own_width.unwrap_or(width), height])
 }
 
@@ -227,8 +229,13 @@ pub(super) fn lay_out(figure: &Figure<'_>, room: &Room, fill: Point) -> Layout {
         .iter()
         .map(|level| label_size(level)[across])
         .fold(0.0, f64::max);
+    let horizon = horizon::label_size(figure)[across];
+    let (labels, after_tree) = match direction {
+        Direction::Down => (labels.max(horizon), margin),
+        Direction::Right => (labels, margin + horizon),
+    };
     let before_tree = labels + 2.0 * margin + clear_of_labels;
-    let beside_tree = before_tree + margin;
+    let beside_tree = before_tree + after_tree;
 
     let mut axes = tidy::arrange(&figure.selection.items, &measured);
     let mut gaps = measured.gaps(&axes);

@@ -75,7 +75,9 @@ impl Legend {
             .retain(|(sample, _)| !matches!(sample, Sample::Edge(Role::Flow | Role::Won)));
         self.entries.into_iter().map(|(sample, text)| match sample {
             Sample::Outline(Form::Box, Role::Unread) => ("┆ ┆", Role::Unread, text),
-            Sample::Outline(_, role @ (Role::Halo | Role::LastMove)) => ("■", role, text),
+            Sample::Outline(_, role @ (Role::Halo | Role::LastMove | Role::Beyond)) => {
+                ("■", role, text)
+            }
             Sample::Outline(_, role @ Role::Leaf) => ("▭", role, text),
             Sample::Outline(Form::Pill, role) => ("≈", role, text),
             Sample::Outline(form, role) => (form.symbol(), role, text),

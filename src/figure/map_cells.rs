@@ -213,7 +213,7 @@ impl<'a, 't> MapCells<'a, 't> {
             State::Cut(_) => shares[0].pruned = 1.0,
             // The map stops at a cut move, so this can only be a move below a table hit.
             State::Unread => shares[0].known = 1.0,
-            State::Waiting => shares[0].waiting = 1.0,
+            State::Waiting | State::Beyond => shares[0].waiting = 1.0,
         }
         shares
     }

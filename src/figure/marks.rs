@@ -1,6 +1,7 @@
 //! What is written on each item of a figure at one step.
 
 use super::bound_flow::{BoundFlow, Flow};
+use super::given::HIDDEN;
 use super::node_mark::{NodeMark, Status};
 use super::role::Role;
 use super::scene::Line;
@@ -8,9 +9,6 @@ use super::selection::{Item, Kind};
 use super::unplaced::Figure;
 use crate::narrate::{Decision, Reason};
 use crate::trace::{Moment, State};
-
-/// What stands in a leaf whose value is kept back.
-pub(crate) const HIDDEN: &str = "?";
 
 /// One item at one step.
 #[derive(Clone, PartialEq)]
@@ -127,14 +125,14 @@ impl<'f, 't> Marks<'f, 't> {
         if let Some(text) = figure.bundle(item.kind).or_else(|| mark.value()) {
             return Some(text);
         }
-        let value = figure.trace.leaf_value(item.node)?;
+        let value = figure.given(item.node)?;
         let was_read = figure.trace.graph()[item.node]
             .visit_at(self.step())
             .is_some();
         if figure.style.hide_unread && !was_read {
             Some(HIDDEN.into())
         } else {
-            Some(value.pretty())
+            Some(value)
         }
     }
 

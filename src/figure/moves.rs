@@ -39,7 +39,7 @@ impl Moves {
                     tried.push((first.unwrap_or(visit).first_step, child));
                 }
                 State::Cut(_) | State::Unread => moves.skipped.push(child),
-                State::Waiting => moves.untried.push(child),
+                State::Waiting | State::Beyond => moves.untried.push(child),
             }
         }
         tried.sort_unstable();

@@ -30,6 +30,8 @@ choice! {
         Cut = "cut",
         /// It lies below a skipped move or a table hit.
         Unread = "unread",
+        /// It lies below the depth limit.
+        Beyond = "beyond",
     }
 }
 
@@ -73,6 +75,7 @@ impl NodeMark {
             State::Waiting => return Self::unvisited(Status::Waiting),
             State::Cut(_) => return Self::unvisited(Status::Cut),
             State::Unread => return Self::unvisited(Status::Unread),
+            State::Beyond => return Self::unvisited(Status::Beyond),
         };
         let trace = figure.trace;
         let cutoff = trace
@@ -90,6 +93,8 @@ impl NodeMark {
         };
         let shape = match (visit.ending, trace.turn(node)) {
             (Ending::Leaf, _) => Role::Leaf,
+            // It keeps its player's shape, so only its fill can tell that it has been read.
+            (Ending::Estimate, _) if trace.is_typed() => Role::Leaf,
             (Ending::Estimate, _) => Role::Estimate,
             (Ending::Hit, _) => Role::Hit,
             (_, Some(Turn::Max)) => Role::Max,
@@ -118,6 +123,7 @@ impl NodeMark {
             Status::Open | Status::Done => (Role::Edge, Role::Waiting, Status::Waiting),
             Status::Cut => (Role::EdgeCut, Role::Unread, Status::Unread),
             Status::Unread => (Role::EdgeUnread, Role::Unread, Status::Unread),
+            Status::Beyond => (Role::EdgeBeyond, Role::Beyond, Status::Beyond),
         };
         Self {
             status,
@@ -158,7 +164,7 @@ impl NodeMark {
     /// The role of the value inside the shape.
     pub fn ink(&self) -> Role {
         match self.shape {
-            Role::Unread => Role::Faint,
+            shape if shape.is_faded() => Role::Faint,
             Role::Waiting | Role::Estimate => Role::Plain,
             _ => Role::Strong,
         }
@@ -198,9 +204,10 @@ fn value(
             script.side(node).signed(value),
         )
     };
+    let score = || script.score_side(node).signed(trace.number(visit.value));
     match visit.ending {
-        Ending::Leaf => Some(("", trace.number(visit.value))),
-        Ending::Estimate => Some(("≈", trace.number(visit.value))),
+        Ending::Leaf => Some(("", score())),
+        Ending::Estimate => Some(("≈", score())),
         _ if figure.style.labels == Labels::None => None,
         _ if visit.last_step <= moment.step() => {
             moment.reading(node).map(|it| seen(it.bound, it.value))
@@ -215,7 +222,8 @@ fn value(
             } else {
                 Bound::Upper
             };
-            secured.is_finite().then(|| seen(bound, secured))
+            let is_news = secured != *trace.conventions().unread().secured(player);
+            (is_news && secured.is_finite()).then(|| seen(bound, secured))
         }
     }
 }

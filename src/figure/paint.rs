@@ -24,7 +24,7 @@ pub(super) fn item(
     let parts = place.parts;
     node(figure, item, &parts, &mark, &mut shapes);
     let faded_or = |role| {
-        if mark.shape == Role::Unread {
+        if mark.shape.is_faded() {
             Role::Faint
         } else {
             role

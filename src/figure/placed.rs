@@ -3,13 +3,13 @@
 use super::layout::{Layout, lay_out};
 use super::marks::Marks;
 use super::packing::Packing;
-use super::paint;
 use super::place::{Place, place};
 use super::role::Role;
 use super::room::{self, Room};
 use super::scene::{Anchor, Part, Point, Scene, Shape};
 use super::style::Direction;
 use super::unplaced::Figure;
+use super::{horizon, horizon_line, paint};
 
 /// A closer packing must draw the tree this much larger to be worth it.
 const WORTHWHILE: f64 = 1.06;
@@ -113,6 +113,8 @@ impl<'t> Placed<'t> {
         origin: Point,
     ) -> impl Iterator<Item = Part> + 'a {
         let items = self.figure.selection.items.iter().enumerate();
+        let depth = self.figure.trace.horizon_at(marks.step());
+        let horizon = depth.map(|depth| Part::new("horizon", self.horizon(depth, origin)));
         // Children first, so that a parent's shape covers the ends of its edges.
         let nodes = items.rev().filter_map(move |(index, item)| {
             let mark = marks.get(index)?;
@@ -124,7 +126,17 @@ impl<'t> Placed<'t> {
                 mark,
             ))
         });
-        nodes.chain([Part::new("levels", self.level_labels(origin))])
+        let levels = Part::new("levels", self.level_labels(origin));
+        nodes.chain([levels]).chain(horizon)
+    }
+
+    fn horizon(&self, depth: u32, origin: Point) -> Vec<Shape> {
+        horizon_line::shapes(&self.figure, &self.layout, depth, origin)
+    }
+
+    /// The line at each depth limit that some step has.
+    pub fn horizons(&self) -> impl Iterator<Item = (u32, Vec<Shape>)> {
+        horizon::depths(&self.figure).map(|depth| (depth, self.horizon(depth, [0.0; 2])))
     }
 
     /// The tree alone at `step`.

@@ -20,6 +20,10 @@ choice! {
         EdgeCut = "edge-cut",
         /// A move below a skipped one.
         EdgeUnread = "edge-unread",
+        /// A move below the depth limit.
+        EdgeBeyond = "edge-beyond",
+        /// The depth limit.
+        Horizon = "horizon",
         /// A move that was only probed.
         EdgeProbe = "edge-probe",
         /// A move that was searched again.
@@ -44,6 +48,8 @@ choice! {
         Waiting = "waiting",
         /// A node that was never read.
         Unread = "unread",
+        /// A node below the depth limit.
+        Beyond = "beyond",
         /// A board.
         Board = "board",
         /// A board's lines.
@@ -96,6 +102,10 @@ choice! {
         Here = "here",
         /// A node of the best line on the map.
         Route = "route",
+        /// On a number line, an end that belongs to its range.
+        Included = "included",
+        /// One that does not.
+        Excluded = "excluded",
         /// The first curve of a chart.
         Curve1 = "curve-1",
         /// The second curve of a chart.
@@ -136,6 +146,11 @@ pub(crate) struct Paint {
 }
 
 impl Role {
+    /// Whether it is a node that the search leaves alone, whose texts are faint too.
+    pub(crate) fn is_faded(self) -> bool {
+        matches!(self, Self::Unread | Self::Beyond)
+    }
+
     pub(crate) fn paint(self) -> Paint {
         let fill = |ink| Paint {
             fill: Some(ink),
@@ -161,6 +176,8 @@ impl Role {
             Self::EdgeBest => line(Ink::Best, 6.0),
             Self::EdgeCut => dashed(line(Ink::Cut, 2.0), 7.0, 5.0),
             Self::EdgeUnread => dashed(line(Ink::Pale, 1.5), 4.0, 4.0),
+            Self::EdgeBeyond => line(Ink::Haze, 3.0),
+            Self::Horizon => line(Ink::Probe, 3.0),
             Self::EdgeProbe => dashed(line(Ink::Probe, 3.0), 2.0, 4.0),
             Self::EdgeResearch => dashed(line(Ink::Probe, 4.0), 14.0, 3.0),
             Self::CutMark => line(Ink::Cut, 3.0),
@@ -173,6 +190,7 @@ impl Role {
             Self::Hit => shape(Ink::Chance, Ink::Probe, 3.6),
             Self::Waiting => shape(Ink::Paper, Ink::Faint, 1.5),
             Self::Unread => dashed(shape(Ink::Paper, Ink::Pale, 1.5), 4.0, 3.0),
+            Self::Beyond => fill(Ink::Haze),
             Self::Board => shape(Ink::Board, Ink::Faint, 1.0),
             Self::Grid => line(Ink::Pale, 0.6),
             Self::LastMove => shape(Ink::Glow, Ink::Black, 1.2),
@@ -196,6 +214,8 @@ impl Role {
             Self::Hatch => line(Ink::Hatch, 1.0),
             Self::Known => fill(Ink::Chance),
             Self::Frame => line(Ink::Pale, 1.0),
+            Self::Included => shape(Ink::Open, Ink::Open, 3.0),
+            Self::Excluded => shape(Ink::Paper, Ink::Open, 3.0),
             Self::Curve1 => line(Ink::Faint, 3.0),
             Self::Curve2 => line(Ink::Cut, 3.0),
             Self::Curve3 => line(Ink::Arrow, 3.0),

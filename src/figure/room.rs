@@ -120,7 +120,7 @@ pub(super) fn measure(figure: &Figure<'_>, is_editable: bool) -> Room {
         None if last <= MEASURED_STEPS => 1..=last,
         None => last..=last,
     };
-    if rules.bounds.is_some() && items <= MEASURED_STEPS as usize {
+    if rules.has_chance && items <= MEASURED_STEPS as usize {
         for marks in steps.map(|step| Marks::new(figure, step)) {
             let inner = (0..figure.selection.items.len())
                 .filter(|index| !figure.selection.items[*index].children.is_empty());

@@ -1,6 +1,7 @@
 //! What a legend can explain, and which of it a figure uses.
 
-use super::marks::{HIDDEN, Marks};
+use super::given::HIDDEN;
+use super::marks::Marks;
 use super::role::Role;
 use super::scene::Form;
 use super::selection::Kind;
@@ -21,7 +22,9 @@ pub(crate) enum Sign {
     Estimate,
     Waiting,
     Unread,
+    Beyond,
     Hidden,
+    Unknown,
     Cut,
     Best,
     Path,
@@ -52,6 +55,14 @@ impl Sign {
             Turn::Min => Some(Self::Min),
             Turn::Chance => Some(Self::Chance),
             Turn::Terminal => None,
+        }
+    }
+
+    fn for_question_mark(figure: &Figure<'_>) -> Self {
+        if figure.style.hide_unread {
+            Self::Hidden
+        } else {
+            Self::Unknown
         }
     }
 
@@ -92,6 +103,7 @@ impl Sign {
             Self::Chance => return mover(Turn::Chance, Role::Chance),
             Self::Leaf if is_typed => (square(Role::Leaf), "legend.read"),
             Self::Leaf => (square(Role::Leaf), "legend.over"),
+            Self::Estimate if is_typed => (Sample::Text("≈"), "legend.estimate"),
             Self::Estimate => (
                 Sample::Outline(Form::Pill, Role::Estimate),
                 "legend.estimate",
@@ -101,7 +113,9 @@ impl Sign {
                 (square(Role::Unread), "legend.unread")
             }
             Self::Unread => (square(Role::Unread), "legend.skipped"),
+            Self::Beyond => (square(Role::Beyond), "legend.beyond"),
             Self::Hidden => (Sample::Text(HIDDEN), "legend.hidden"),
+            Self::Unknown => (Sample::Text(HIDDEN), "legend.unknown"),
             Self::Cut => (Sample::Edge(Role::EdgeCut), "legend.cut"),
             Self::Best => (Sample::Edge(Role::EdgeBest), "legend.best"),
             Self::Path => (Sample::Edge(Role::EdgeOpen), "legend.path"),
@@ -137,7 +151,10 @@ impl Sign {
             let board = figure.turn(item).and_then(|_| trace.board(item.node));
             let won = board.as_ref().zip(trace.about().grid.as_ref());
             let others = [
-                (mark.value == HIDDEN, Self::Hidden),
+                (mark.value == HIDDEN, Self::for_question_mark(figure)),
+                (is_node && figure.shows_estimate(item.node), Self::Estimate),
+                (mark.value.starts_with('≈'), Self::Estimate),
+                (is_node && mark.shape == Role::Beyond, Self::Beyond),
                 (mark.is_current || mark.flow.is_source, Self::Current),
                 (mark.flow.heading.is_some(), Self::Flow),
                 (mark.value.starts_with(['≤', '≥']), Self::Bound),
@@ -192,17 +209,27 @@ impl Sign {
             let mut visits = nodes.flat_map(|node| node.visits());
             visits.any(|visit| visit.ending == ending)
         };
+        let nodes = || figure.selection.nodes();
+        let is_unknown =
+            |node| trace.is_unknown(node) && figure.given(node).as_deref() == Some(HIDDEN);
         let signs = [
             (true, Self::Max),
             (true, Self::Min),
-            (rules.bounds.is_some(), Self::Chance),
+            (rules.has_chance, Self::Chance),
             (trace.is_typed() || is_used(Ending::Leaf), Self::Leaf),
-            (is_used(Ending::Estimate), Self::Estimate),
+            (
+                is_used(Ending::Estimate) || nodes().any(|node| figure.shows_estimate(node)),
+                Self::Estimate,
+            ),
+            (trace.horizon_at(1).is_some(), Self::Beyond),
             (trace.is_typed() && (prunes || rules.table), Self::Unread),
             (prunes, Self::Cut),
             (true, Self::Best),
             (prunes, Self::Flow),
-            (figure.style.hide_unread, Self::Hidden),
+            (
+                figure.style.hide_unread || nodes().any(is_unknown),
+                Self::for_question_mark(figure),
+            ),
             (trace.about().grid.is_some(), Self::LastMove),
             (probes, Self::Probe),
             (probes, Self::Research),

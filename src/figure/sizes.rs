@@ -3,7 +3,7 @@
 use super::block::Block;
 use super::board::Crop;
 use super::font::Font;
-use super::marks::HIDDEN;
+use super::given::HIDDEN;
 use super::node_mark::{NodeMark, Note};
 use super::packing::Packing;
 use super::room::Room;
@@ -111,13 +111,13 @@ fn value_width(figure: &Figure<'_>, room: &Room, item: &Item) -> f64 {
     if let Some(mark) = only_mark(figure, item).filter(|_| figure.crop.is_some()) {
         return font.width(&mark.value().unwrap_or_default());
     }
-    match trace.leaf_value(item.node) {
+    match figure.given(item.node) {
         _ if figure.is_inner(item) => room.value,
         // Every leaf gets the same room, which tells nothing of its value.
         Some(_) if figure.style.hide_unread => {
             (room.value - font.width("≤")).max(font.width(HIDDEN))
         }
-        Some(value) => font.widest([&value.pretty(), room.least_number]),
+        Some(value) => font.widest([&value, room.least_number]),
         None => {
             let sign = if figure.form(item) == Form::Pill {
                 "≈"
@@ -140,15 +140,16 @@ pub(super) fn edge_label(figure: &Figure<'_>, item: &Item) -> Option<(Block, Str
     Some((Block::new(size, font), text))
 }
 
-/// The lines of the item's name.
+/// The lines of the item's name, and its estimate.
 pub(super) fn name(figure: &Figure<'_>, item: &Item) -> Vec<String> {
     let lettering = figure.lettering;
-    match figure.narrator.tag(item.node) {
-        Some(name) if item.kind == Kind::Node => {
-            lettering.name.wrap(&name, NAME_WIDTH * lettering.unit)
-        }
-        _ => Vec::new(),
+    if item.kind != Kind::Node {
+        return Vec::new();
     }
+    let wrap = |name: String| lettering.name.wrap(&name, NAME_WIDTH * lettering.unit);
+    let mut lines = figure.tag(item.node).map(wrap).unwrap_or_default();
+    lines.extend(figure.estimate(item.node));
+    lines
 }
 
 /// The room for the `name`, the order of the visit and the count of folded nodes.
@@ -164,7 +165,7 @@ pub(super) fn tag(figure: &Figure<'_>, item: &Item, name: &[String]) -> Option<B
 
 /// The room for α and β, and for a remark.
 pub(super) fn notes(figure: &Figure<'_>, room: &Room, item: &Item) -> Option<Block> {
-    if !figure.is_inner(item) {
+    if !figure.is_inner(item) || figure.trace.is_past_horizon(item.node) {
         return None;
     }
     let font = figure.lettering.label;

@@ -306,7 +306,8 @@ impl<'t> Figure<'t> {
         match self.turn(item) {
             _ if item.kind != Kind::Node => Form::Pill,
             None | Some(Turn::Terminal) => Form::Box,
-            _ if !visits.is_empty()
+            _ if !self.trace.is_typed()
+                && !visits.is_empty()
                 && visits.iter().all(|visit| visit.ending == Ending::Estimate) =>
             {
                 Form::Pill

@@ -1,6 +1,9 @@
 //! What a game or a tree file says of itself.
 
 use super::grid::Grid;
+use super::player::Player;
+use super::tally::Tally;
+use super::variant::Variant;
 use crate::base::choice::choice;
 use crate::base::message::Text;
 use crate::base::number::Number;
@@ -58,18 +61,34 @@ pub struct About {
     /// In a game with chance nodes, the lowest and the highest score. Any other game leaves this
     /// unset.
     pub chance_bounds: Option<(Number, Number)>,
+    /// In a game without chance, a lowest and a highest score that no position passes. It lets a
+    /// search be given bounds.
+    pub extremes: Option<(Number, Number)>,
     /// Whether a win scores more the sooner it comes.
     pub(crate) prefers_quick_wins: bool,
-    /// Whether the bounds were found among a typed tree's leaves.
-    pub(crate) bounds_found: bool,
+    /// Where a typed tree's bounds were found.
+    pub(crate) found_bounds: Option<FoundIn>,
+    /// Who is to move at the start, even if the game is over there.
+    pub(crate) root: Player,
+    /// How a built-in game differs from its usual form.
+    pub(crate) variant: Variant,
+    /// How a built-in game's estimate adds up.
+    pub(crate) tally: Option<Tally>,
     /// A tree file's `@ids` and `@swap-names`.
     pub(crate) ids: Ids,
     pub(crate) swap_names: bool,
 }
 
+/// The numbers of a typed tree whose least and greatest are its bounds.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum FoundIn {
+    Leaves,
+    LeavesAndEstimates,
+}
+
 impl About {
-    /// Whether `bounds` are a typed tree's smallest and largest leaf.
-    pub(crate) fn has_found(&self, bounds: &Option<(Number, Number)>) -> bool {
-        self.bounds_found && self.chance_bounds == *bounds
+    /// Where `bounds` were found, unless someone gave them.
+    pub(crate) fn source_of(&self, bounds: &Option<(Number, Number)>) -> Option<FoundIn> {
+        self.found_bounds.filter(|_| self.chance_bounds == *bounds)
     }
 }

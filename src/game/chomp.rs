@@ -3,18 +3,22 @@
 use super::about::About;
 use super::descriptor::Descriptor;
 use super::grid::{Grid, Piece};
-use super::player::Turn;
+use super::player::{Player, Turn};
 use super::position::{self, Builtin, Playable};
 use super::rules::Game;
+use super::variant::Variant;
 use crate::base::error::{Error, error};
 
 /// Chomp. A bite takes a cookie and all that is right of and below it. Whoever has only the
-/// poisoned a1 left loses: ±10. An unfinished position is 0.
+/// poisoned a1 left loses: ±10, unless options say otherwise. An unfinished position is 0.
 #[derive(Clone, Debug)]
 pub struct Chomp {
     rows: u8,
     columns: u8,
     start: Bar,
+    /// Which side MAX is: 0 for the one that opens the game.
+    max: u8,
+    variant: Variant,
 }
 
 /// How many cookies each row has left, and who is to move.
@@ -42,7 +46,7 @@ impl Game for Chomp {
 
     #[inline]
     fn turn(&self, bar: &Bar) -> Turn {
-        match bar.mover == self.start.mover {
+        match bar.mover == self.max {
             _ if bar.is_eaten() => Turn::Terminal,
             true => Turn::Max,
             false => Turn::Min,
@@ -69,12 +73,8 @@ impl Game for Chomp {
 
     #[inline]
     fn score(&self, bar: &Bar) -> i32 {
-        i32::from(bar.is_eaten())
-            * if bar.mover == self.start.mover {
-                -10
-            } else {
-                10
-            }
+        let win = i32::from(bar.is_eaten()) * self.variant.win_score();
+        if bar.mover == self.max { -win } else { win }
     }
 
     fn move_name(&self, (row, column): (u8, u8)) -> String {
@@ -82,7 +82,21 @@ impl Game for Chomp {
     }
 
     fn about(&self) -> About {
-        Self::DESCRIPTOR.about(self.start.mover.into(), Grid::new(self.rows, self.columns))
+        let root = if self.start.mover == self.max {
+            Player::Max
+        } else {
+            Player::Min
+        };
+        let grid = Grid::new(self.rows, self.columns);
+        About {
+            variant: self.variant,
+            ..Self::DESCRIPTOR.about(
+                self.start.mover.into(),
+                root,
+                self.variant.win_score(),
+                grid,
+            )
+        }
     }
 
     fn piece(&self, bar: &Bar, row: usize, column: usize) -> Piece {
@@ -126,6 +140,8 @@ impl Playable for Chomp {
             rows,
             columns,
             start: Bar { lengths, mover: 0 },
+            max: 0,
+            variant: Variant::default(),
         })
     }
 }
@@ -151,9 +167,24 @@ impl Builtin for Chomp {
     }
 
     fn after(&self, bite: (u8, u8)) -> Self {
+        let start = self.result(&self.start, bite);
         Self {
-            start: self.result(&self.start, bite),
+            start,
+            max: start.mover,
             ..*self
         }
+    }
+
+    fn with_min_to_move(self) -> Self {
+        Self {
+            max: self.start.mover ^ 1,
+            ..self
+        }
+    }
+
+    fn with_variant(self, variant: Variant) -> Result<Self, Error> {
+        variant.check_not_tic_tac_toe()?;
+        variant.check_win(|| 0)?;
+        Ok(Self { variant, ..self })
     }
 }

@@ -1,10 +1,11 @@
 //! Connect Four, on bitboards.
 
 use super::about::About;
-use super::descriptor::Descriptor;
+use super::descriptor::{Descriptor, tally};
 use super::grid::{Grid, Piece, Surface};
-use super::player::Turn;
-use super::position::{Builtin, Playable};
+use super::player::{Player, Turn};
+use super::position::{self, Builtin, Playable};
+use super::rows::{self, Rows};
 use super::rules::Game;
 use crate::base::error::{Error, error};
 
@@ -28,6 +29,8 @@ pub struct ConnectFour {
     centre_first: [u8; 8],
     worth: [u8; 64],
     start: Discs,
+    /// What the side to move at the start is called.
+    root: Player,
 }
 
 /// A position, with its score kept up to date.
@@ -77,6 +80,47 @@ impl ConnectFour {
 
     fn bit(&self, row_from_top: usize, column: usize) -> u64 {
         self.bottoms[column] << (usize::from(self.rows) - 1 - row_from_top)
+    }
+
+    fn grid(&self) -> Grid {
+        Grid {
+            columns: (0..self.columns)
+                .map(|column| self.move_name(column))
+                .collect(),
+            surface: Surface::Holes,
+            winning_length: Some(4),
+            ..Grid::new(self.rows, self.columns).upward()
+        }
+    }
+
+    fn discs_of(&self, rows: &Rows) -> Result<Discs, Error> {
+        let width = usize::from(self.columns);
+        let bits = |side: usize| {
+            rows.cells[side]
+                .iter()
+                .map(|cell| self.bit(cell / width, cell % width))
+        };
+        let worth = |bit: u64| i32::from(self.worth[bit.trailing_zeros() as usize]);
+        let total = |side| bits(side).map(worth).sum::<i32>();
+        let all: u64 = bits(0).chain(bits(1)).sum();
+        let floating = all & !(all << 1 | self.floor);
+        if let Some(column) = self.shafts.iter().position(|shaft| shaft & floating != 0) {
+            return Err(error!("board.floating", column = column + 1));
+        }
+        let (score, turn) = if rows.is_won {
+            (-WIN, Turn::Terminal)
+        } else if all == self.cells {
+            (0, Turn::Terminal)
+        } else {
+            (total(rows.mover) - total(1 - rows.mover), Turn::Max)
+        };
+        Ok(Discs {
+            own: bits(rows.mover).sum(),
+            all,
+            score,
+            ply: 0,
+            turn,
+        })
     }
 }
 
@@ -150,16 +194,12 @@ impl Game for ConnectFour {
     }
 
     fn about(&self) -> About {
-        let mut grid = Grid::new(self.rows, self.columns).upward();
-        grid.columns = (0..self.columns)
-            .map(|column| self.move_name(column))
-            .collect();
-        grid.surface = Surface::Holes;
-        grid.winning_length = Some(4);
         let mover = self.start.all.count_ones() as usize % 2;
+        let pieces = [Piece::Black, Piece::White];
         About {
             prefers_quick_wins: true,
-            ..Self::DESCRIPTOR.about(mover, grid)
+            tally: Some(tally(|own, _| own as i32, pieces, mover, self.root)),
+            ..Self::DESCRIPTOR.about(mover, self.root, WIN, self.grid())
         }
     }
 
@@ -245,6 +285,7 @@ impl Playable for ConnectFour {
             centre_first,
             worth: [0; 64],
             start,
+            root: Player::Max,
         };
         for stride in game.strides().into_iter().chain([1]).map(usize::from) {
             let lines = (0..64).map(|first| [0, 1, 2, 3].map(|nth| first + nth * stride));
@@ -255,6 +296,14 @@ impl Playable for ConnectFour {
             }
         }
         Ok(game)
+    }
+
+    fn with_position(self, text: &str) -> Result<Self, Error> {
+        let Some(rows) = rows::read(text, &self.grid(), ["xr🔴", "o0y🟡"]).transpose()? else {
+            return position::play_all(self, text, 0);
+        };
+        let start = self.discs_of(&rows)?;
+        Ok(Self { start, ..self })
     }
 }
 
@@ -311,6 +360,17 @@ impl Builtin for ConnectFour {
                 ..next
             },
         };
-        Self { start, ..*self }
+        Self {
+            start,
+            root: Player::Max,
+            ..*self
+        }
+    }
+
+    fn with_min_to_move(mut self) -> Self {
+        self.root = Player::Min;
+        self.start.turn = self.start.turn.swapped();
+        self.start.score = -self.start.score;
+        self
     }
 }

@@ -1,9 +1,11 @@
 //! What a built-in game says of itself. The rest of the program asks this, and never for its name.
 
 use super::about::{About, Heuristic};
-use super::grid::Grid;
+use super::grid::{Grid, Piece};
+use super::player::Player;
+use super::tally::{Tally, Worth};
 use crate::base::error::{Error, error};
-use crate::base::message::Text;
+use crate::base::message::{Text, say};
 
 #[derive(Debug)]
 pub struct Descriptor {
@@ -49,15 +51,23 @@ impl Descriptor {
             })
     }
 
-    /// The texts and defaults, when side number `mover` is to move.
-    pub(super) fn about(&self, mover: usize, grid: Grid) -> About {
+    /// The texts and defaults, when side number `mover` is to move and is called `root`.
+    pub(super) fn about(&self, mover: usize, root: Player, win: i32, grid: Grid) -> About {
         let text = |key: String| Text::message(&key, &[]);
         let depth = self.depths[0];
+        let max = max_side(mover, root);
+        let scorer = match root {
+            Player::Max => "side.top".to_owned(),
+            Player::Min => format!("side.{}", self.sides[max]),
+        };
+        let rules = format!("game.{}.rules", self.name);
         About {
             title: text(format!("game.{}", self.name)),
-            intro: text(format!("game.{}.rules", self.name)),
-            max: text(format!("side.{}", self.sides[mover])),
-            min: text(format!("side.{}", self.sides[1 - mover])),
+            intro: Text::each(|it| say!(it, &rules, win = win, side = say!(it, &scorer))),
+            max: text(format!("side.{}", self.sides[max])),
+            min: text(format!("side.{}", self.sides[1 - max])),
+            root,
+            extremes: Some((i64::from(-win).into(), i64::from(win).into())),
             grid: Some(grid),
             depth,
             // A game that is too large to finish needs a good order from the start.
@@ -69,4 +79,19 @@ impl Descriptor {
             ..About::default()
         }
     }
+}
+
+/// Which side MAX is, when side number `mover` is called `root`.
+fn max_side(mover: usize, root: Player) -> usize {
+    if root == Player::Max {
+        mover
+    } else {
+        1 - mover
+    }
+}
+
+/// How the estimate adds up. `pieces` has that of the side that opens the game first.
+pub(super) fn tally(worth: Worth, mut pieces: [Piece; 2], mover: usize, root: Player) -> Tally {
+    pieces.rotate_left(max_side(mover, root));
+    Tally { worth, pieces }
 }

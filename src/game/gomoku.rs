@@ -3,10 +3,11 @@
 use std::sync::LazyLock;
 
 use super::about::About;
-use super::descriptor::Descriptor;
+use super::descriptor::{Descriptor, tally};
 use super::grid::{Grid, Piece, Surface};
-use super::player::Turn;
+use super::player::{Player, Turn};
 use super::position::{self, Builtin, Playable};
+use super::rows::{self, Rows};
 use super::rules::Game;
 use crate::base::error::{Error, error};
 
@@ -65,6 +66,8 @@ pub struct Gomoku {
     columns: u8,
     gains: &'static [u32; 1 << 16],
     start: Stones,
+    /// What the side to move at the start is called.
+    root: Player,
 }
 
 /// A position, with its score kept up to date.
@@ -193,10 +196,14 @@ impl Game for Gomoku {
 
     fn about(&self) -> About {
         let mover = usize::from(self.start.count & 1);
-        let about = Self::DESCRIPTOR.about(mover, self.grid());
+        let worth = |own: usize, others| match WORTH.get(own) {
+            Some(worth) if others == 0 => (*worth).into(),
+            _ => 0,
+        };
         About {
             prefers_quick_wins: true,
-            ..about
+            tally: Some(tally(worth, [Piece::Black, Piece::White], mover, self.root)),
+            ..Self::DESCRIPTOR.about(mover, self.root, WIN, self.grid())
         }
     }
 
@@ -280,7 +287,32 @@ impl Playable for Gomoku {
             columns,
             gains: &GAINS,
             start,
+            root: Player::Max,
         })
+    }
+
+    fn with_position(self, text: &str) -> Result<Self, Error> {
+        let Some(rows) = rows::read(text, &self.grid(), ["xb●", "o0w○"]).transpose()? else {
+            return position::play_all(self, text, 0);
+        };
+        let Rows {
+            cells: [black, white],
+            is_won,
+            ..
+        } = rows;
+        let width = usize::from(self.columns);
+        let mut game = Self::new(Some((self.rows.into(), self.columns.into())))?;
+        // The estimate does not depend on the order in which the stones came.
+        for (nth, first) in black.iter().enumerate() {
+            for cell in std::iter::once(first).chain(white.get(nth)) {
+                game = game.after(((cell / width) as u8, (cell % width) as u8));
+            }
+        }
+        if is_won {
+            game.start.score = -WIN;
+            game.start.turn = Turn::Terminal;
+        }
+        Ok(game)
     }
 }
 
@@ -316,6 +348,17 @@ impl Builtin for Gomoku {
                 ..next
             },
         };
-        Self { start, ..*self }
+        Self {
+            start,
+            root: Player::Max,
+            ..*self
+        }
+    }
+
+    fn with_min_to_move(mut self) -> Self {
+        self.root = Player::Min;
+        self.start.turn = self.start.turn.swapped();
+        self.start.score = -self.start.score;
+        self
     }
 }

@@ -81,6 +81,27 @@ impl Grid {
         }
     }
 
+    /// The cells of each row, column or diagonal run that is as long as a win takes.
+    pub(super) fn lines(&self) -> impl Iterator<Item = impl Iterator<Item = usize> + Clone> {
+        let length = usize::from(self.winning_length.unwrap_or(0));
+        let height = self.rows.len();
+        let width = self.columns.len();
+        let directions: [(usize, isize); 4] = [(0, 1), (1, 0), (1, 1), (1, -1)];
+        let line = move |first: usize, (down, right): (usize, isize)| {
+            let steps = length.checked_sub(1)?;
+            let last_column = (first % width).checked_add_signed(right * steps as isize)?;
+            let fits = last_column < width && first / width + down * steps < height;
+            let stride = (down * width).checked_add_signed(right)?;
+            fits.then(|| (0..length).map(move |nth| first + nth * stride))
+        };
+        let from = move |first| {
+            directions
+                .into_iter()
+                .filter_map(move |way| line(first, way))
+        };
+        (0..height * width).flat_map(from)
+    }
+
     /// The same board with row 1 at the bottom.
     #[must_use]
     pub fn upward(mut self) -> Self {

@@ -66,6 +66,12 @@ impl From<Player> for Turn {
 }
 
 impl Turn {
+    /// The same turn with the players' names exchanged.
+    pub(super) fn swapped(self) -> Self {
+        self.player()
+            .map_or(self, |player| player.opponent().into())
+    }
+
     /// The player to move, if it is a player's turn.
     pub fn player(self) -> Option<Player> {
         match self {

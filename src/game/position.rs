@@ -6,6 +6,7 @@ use super::descriptor::Descriptor;
 use super::grid::Grid;
 use super::player::Turn;
 use super::rules::Game;
+use super::variant::Variant;
 use crate::base::chars::{fold, folded};
 use crate::base::error::{Error, error};
 
@@ -18,6 +19,7 @@ pub trait Playable: Builtin {
     fn new(size: Option<(u32, u32)>) -> Result<Self, Error>;
 
     /// The game after the moves in `text`, such as `b2 a1`. MAX is the side that is then to move.
+    /// Any game but Chomp also reads a board, as rows from the top: `..O/.X./.X.`
     ///
     /// # Errors
     /// With its place in the text, if a move cannot be played.
@@ -37,6 +39,18 @@ pub trait Builtin: Game<Score = i32> + Clone {
     /// The game that starts after `action`. MAX is again the side to move.
     #[must_use]
     fn after(&self, action: Self::Move) -> Self;
+
+    /// The same position, with the side to move called MIN.
+    #[must_use]
+    fn with_min_to_move(self) -> Self;
+
+    fn with_variant(self, variant: Variant) -> Result<Self, Error> {
+        variant.check_not_tic_tac_toe()?;
+        match variant.win {
+            Some(_) => Err(error!("option.win-fixed")),
+            None => Ok(self),
+        }
+    }
 }
 
 /// Plays the one move in `text`, when `played` moves have gone before.

@@ -1,19 +1,23 @@
 //! Tic-tac-toe.
 
 use super::about::About;
-use super::descriptor::Descriptor;
+use super::descriptor::{Descriptor, tally};
 use super::grid::{Grid, Piece};
-use super::player::Turn;
+use super::player::{Player, Turn};
 use super::position::{self, Builtin, Playable};
+use super::rows;
 use super::rules::Game;
-use crate::base::chars::folded;
+use super::symmetry::canonical;
+use super::tally::Worth;
+use super::variant::{Evaluation, Variant};
 use crate::base::error::{Error, error};
 
 const FULL: u16 = 0x1ff;
+/// The rows, the columns and the diagonals. A cell is a bit, in reading order.
+const LINES: [usize; 8] = [0o007, 0o070, 0o700, 0o111, 0o222, 0o444, 0o421, 0o124];
 
-/// Whether each set of cells holds three in a row. A cell is a bit, in reading order.
+/// Whether each set of cells holds three in a row.
 static WINS: [bool; 512] = {
-    const LINES: [usize; 8] = [0o007, 0o070, 0o700, 0o111, 0o222, 0o444, 0o421, 0o124];
     let mut wins = [false; 512];
     let mut at = 0;
     while at < 512 * 8 {
@@ -23,10 +27,13 @@ static WINS: [bool; 512] = {
     wins
 };
 
-/// Tic-tac-toe. A win is +10, a loss −10, and anything else 0.
+/// Tic-tac-toe. Unless options say otherwise, a win is +10, a loss −10, and anything else 0.
 #[derive(Clone, Debug, Default)]
 pub struct TicTacToe {
     start: Marks,
+    /// Which side MAX is: 0 for X, and 1 for O.
+    max: u8,
+    variant: Variant,
 }
 
 /// The cells of X and of O, and which of them is to move.
@@ -44,6 +51,45 @@ impl Marks {
     fn taken(self) -> u16 {
         self.cells[0] | self.cells[1]
     }
+
+    /// X's total over the lines, less O's.
+    fn estimate(self, worth: Worth) -> i32 {
+        let of_line = |line: usize| {
+            let [x, o] = self
+                .cells
+                .map(|cells| (usize::from(cells) & line).count_ones() as usize);
+            worth(x, o) - worth(o, x)
+        };
+        LINES.into_iter().map(of_line).sum()
+    }
+}
+
+fn worth(evaluation: Evaluation) -> Worth {
+    match evaluation {
+        Evaluation::Lines => |_, others| i32::from(others == 0),
+        Evaluation::Aima => |own, others| match (own, others) {
+            (1, 0) => 1,
+            (2, 0) => 3,
+            _ => 0,
+        },
+    }
+}
+
+/// The most that either side is ahead by, in any position that can be estimated.
+fn highest_estimate(worth: Worth) -> u32 {
+    let boards =
+        (0..=FULL).flat_map(|x| (0..=FULL).filter(move |o| x & o == 0).map(move |o| [x, o]));
+    let is_in_play = |marks: &Marks| {
+        let [x, o] = marks.cells.map(u16::count_ones);
+        (x == o || x == o + 1) && !marks.has_won(0) && !marks.has_won(1)
+    };
+    let positions = boards
+        .map(|cells| Marks { cells, mover: 0 })
+        .filter(is_in_play);
+    positions
+        .map(|marks| marks.estimate(worth).unsigned_abs())
+        .max()
+        .unwrap_or(0)
 }
 
 fn grid() -> Grid {
@@ -64,7 +110,7 @@ impl Game for TicTacToe {
 
     #[inline]
     fn turn(&self, marks: &Marks) -> Turn {
-        match marks.mover == self.start.mover {
+        match marks.mover == self.max {
             _ if marks.has_won(marks.mover ^ 1) || marks.taken() == FULL => Turn::Terminal,
             true => Turn::Max,
             false => Turn::Min,
@@ -73,7 +119,18 @@ impl Game for TicTacToe {
 
     #[inline]
     fn moves(&self, marks: &Marks, moves: &mut Vec<u8>) {
-        moves.extend((0..9).filter(|cell| marks.taken() >> cell & 1 == 0));
+        let empty = (0..9).filter(|cell| marks.taken() >> cell & 1 == 0);
+        if !self.variant.symmetry {
+            return moves.extend(empty);
+        }
+        let mut seen = Vec::new();
+        for cell in empty {
+            let board = canonical(self.result(marks, cell).cells);
+            if !seen.contains(&board) {
+                seen.push(board);
+                moves.push(cell);
+            }
+        }
     }
 
     #[inline]
@@ -92,8 +149,12 @@ impl Game for TicTacToe {
 
     #[inline]
     fn score(&self, marks: &Marks) -> i32 {
-        10 * (i32::from(marks.has_won(self.start.mover))
-            - i32::from(marks.has_won(self.start.mover ^ 1)))
+        let winner = i32::from(marks.has_won(0)) - i32::from(marks.has_won(1));
+        let for_x = match self.variant.evaluation {
+            Some(evaluation) if winner == 0 => marks.estimate(worth(evaluation)),
+            _ => winner * self.variant.win_score(),
+        };
+        if self.max == 0 { for_x } else { -for_x }
     }
 
     fn move_name(&self, cell: u8) -> String {
@@ -101,7 +162,19 @@ impl Game for TicTacToe {
     }
 
     fn about(&self) -> About {
-        Self::DESCRIPTOR.about(self.start.mover.into(), grid())
+        let mover = self.start.mover.into();
+        let root = if self.start.mover == self.max {
+            Player::Max
+        } else {
+            Player::Min
+        };
+        let pieces = [Piece::Cross, Piece::Nought];
+        let evaluation = self.variant.evaluation;
+        About {
+            variant: self.variant,
+            tally: evaluation.map(|it| tally(worth(it), pieces, mover, root)),
+            ..Self::DESCRIPTOR.about(mover, root, self.variant.win_score(), grid())
+        }
     }
 
     #[inline]
@@ -120,7 +193,7 @@ impl Game for TicTacToe {
     }
 
     fn is_decisive(&self, score: &i32) -> bool {
-        *score != 0
+        score.abs() == self.variant.win_score()
     }
 }
 
@@ -133,53 +206,26 @@ impl Playable for TicTacToe {
         }
     }
 
-    /// Also reads a board, as rows from the top: `..O/.X./.X.`
     fn with_position(self, text: &str) -> Result<Self, Error> {
-        let plain = folded(text).to_lowercase();
-        let cells: Vec<_> = plain
-            .chars()
-            .filter(|c| !c.is_whitespace() && !"/|,;".contains(*c))
-            .collect();
-        if cells.is_empty() || !(plain.contains('/') || cells.iter().all(|c| "xo0.-_".contains(*c)))
-        {
+        let Some(rows) = rows::read(text, &grid(), ["x", "o0"]).transpose()? else {
             return position::play_all(self, text, 0);
-        }
-        let rows = plain
-            .split('/')
-            .map(|row| row.chars().filter(|c| !c.is_whitespace()).count())
-            .filter(|length| *length > 0);
-        if cells.len() != 9
-            || cells.iter().any(|c| !"xo0.-_".contains(*c))
-            || (plain.contains('/') && rows.ne([3; 3]))
-        {
-            return Err(error!("board.rows", found = text));
-        }
-        let set = |marks: &str| {
-            (0..9)
-                .filter(|cell| marks.contains(cells[*cell]))
-                .map(|cell| 1 << cell)
-                .sum::<u16>()
         };
-        let x = set("x");
-        let o = set("o0");
-        let start = Marks {
-            cells: [x, o],
-            mover: u8::from(x.count_ones() > o.count_ones()),
-        };
-        if x.count_ones() != o.count_ones() + u32::from(start.mover) {
-            return Err(error!(
-                "board.counts",
-                x = x.count_ones(),
-                o = o.count_ones()
-            ));
+        Ok(self.starting_at(Marks {
+            cells: rows
+                .cells
+                .map(|cells| cells.iter().map(|cell| 1 << cell).sum()),
+            mover: rows.mover as u8,
+        }))
+    }
+}
+
+impl TicTacToe {
+    fn starting_at(&self, start: Marks) -> Self {
+        Self {
+            start,
+            max: start.mover,
+            ..*self
         }
-        if start.has_won(start.mover) {
-            return Err(error!(
-                "board.late",
-                side = if start.mover == 0 { "X" } else { "O" }
-            ));
-        }
-        Ok(Self { start })
     }
 }
 
@@ -203,8 +249,18 @@ impl Builtin for TicTacToe {
     }
 
     fn after(&self, cell: u8) -> Self {
+        self.starting_at(self.result(&self.start, cell))
+    }
+
+    fn with_min_to_move(self) -> Self {
         Self {
-            start: self.result(&self.start, cell),
+            max: self.start.mover ^ 1,
+            ..self
         }
+    }
+
+    fn with_variant(self, variant: Variant) -> Result<Self, Error> {
+        variant.check_win(|| variant.evaluation.map(worth).map_or(0, highest_estimate))?;
+        Ok(Self { variant, ..self })
     }
 }

@@ -1,52 +1,34 @@
 //! A tree that someone wrote out, as a game.
 
 use std::ops::Range;
-use std::sync::{Arc, OnceLock};
+use std::sync::OnceLock;
 
-use super::about::About;
+use super::about::{About, FoundIn};
 use super::player::Turn;
 use super::rules::Game;
+use super::tree_names::{path, word_for};
+use super::tree_node::TreeNode;
 use crate::base::error::{Error, error};
 use crate::base::number::Number;
 
 /// Exact sums of fractions can grow without end; this is where they are refused.
 const MAX_DENOMINATOR_DIGITS: u64 = 300;
 
-/// One node. A definition that is used twice appears twice.
-#[derive(Clone, Debug)]
-pub(crate) struct TreeNode {
-    pub name: Option<Arc<str>>,
-    pub turn: Turn,
-    /// A leaf's value.
-    pub value: Number,
-    pub children: Range<u32>,
-    /// The probability of the move that leads here, and how it was written.
-    pub odds: Option<Arc<(Number, String)>>,
-    /// The same for every use of one definition with one side to move.
-    pub identity: u64,
-}
-
-impl TreeNode {
-    pub fn probability(&self) -> Number {
-        self.odds
-            .as_ref()
-            .map_or(Number::ONE, |odds| odds.0.clone())
-    }
-}
-
 /// A whole tree in breadth-first order: the root is node 0, and siblings are adjacent.
 #[derive(Clone, Debug)]
 pub(crate) struct Tree {
     pub nodes: Vec<TreeNode>,
     pub about: About,
+    pub has_estimates: bool,
     values: OnceLock<Result<Vec<Number>, Error>>,
-    /// The distinct finite leaf values in order, and whether they are all integers.
+    /// The distinct finite scores in order, and whether they are all integers.
     scale: OnceLock<(Vec<Number>, bool)>,
 }
 
 impl Tree {
     pub fn new(nodes: Vec<TreeNode>, about: About) -> Result<Self, Error> {
         let mut tree = Self {
+            has_estimates: nodes.iter().any(TreeNode::is_estimated),
             nodes,
             about,
             values: OnceLock::new(),
@@ -54,63 +36,88 @@ impl Tree {
         };
         if tree.nodes.iter().any(|node| node.turn == Turn::Chance) {
             tree.values()?;
-            let finite = || tree.leaves().filter(|value| value.is_finite()).cloned();
-            tree.about.chance_bounds = finite().min().zip(finite().max());
-            tree.about.bounds_found = true;
+            let finite = tree.scores().filter(|value| value.is_finite());
+            tree.about.chance_bounds = Some(extremes(finite));
+            tree.about.found_bounds = match tree.has_estimates {
+                _ if tree.first_unknown(None).is_some() => None,
+                true => Some(FoundIn::LeavesAndEstimates),
+                false => Some(FoundIn::Leaves),
+            };
+        } else if tree.scores().next().is_some() {
+            tree.about.extremes = Some(extremes(tree.scores()));
         }
         Ok(tree)
     }
 
-    pub fn leaves(&self) -> impl Iterator<Item = &Number> {
-        self.nodes
-            .iter()
-            .filter(|node| node.turn == Turn::Terminal)
-            .map(|node| &node.value)
+    /// The leaves' values and the estimates.
+    pub fn scores(&self) -> impl Iterator<Item = &Number> + Clone {
+        self.nodes.iter().filter_map(|node| node.value.as_ref())
+    }
+
+    /// The nodes of each ply, from the root down.
+    pub fn levels(&self) -> impl Iterator<Item = Range<u32>> {
+        let below = |level: &Range<u32>| {
+            let end = self.nodes[level.end as usize - 1].children.end;
+            (end > level.end).then_some(level.end..end)
+        };
+        std::iter::successors(Some(0..1), below)
     }
 
     /// The number of plies down to the deepest leaf.
     pub fn height(&self) -> u32 {
-        let below = |level: &Range<u32>| {
-            let end = level
-                .clone()
-                .map(|node| self.nodes[node as usize].children.end)
-                .max()?;
-            (end > level.end).then_some(level.end..end)
-        };
-        std::iter::successors(Some(0..1), below).count() as u32 - 1
+        self.levels().count() as u32 - 1
     }
 
-    /// The true value of every node, from the leaves up.
+    /// The nodes that a search to `depth` can reach.
+    pub fn within(&self, depth: Option<u32>) -> &[TreeNode] {
+        let level = depth.and_then(|depth| self.levels().nth(depth as usize));
+        &self.nodes[..level.map_or(self.nodes.len(), |level| level.end as usize)]
+    }
+
+    /// The first leaf with no value that a search to `depth` can reach.
+    pub fn first_unknown(&self, depth: Option<u32>) -> Option<u32> {
+        let index = self.within(depth).iter().position(TreeNode::is_unknown)?;
+        Some(index as u32)
+    }
+
+    /// What an option calls `node`: its name if that leads back to it, or else its path.
+    pub fn word_for(&self, node: u32) -> String {
+        word_for(&self.nodes, node)
+    }
+
+    /// The true value of every node. It is of no use above an unknown leaf, which counts as 0.
     pub fn values(&self) -> Result<&[Number], Error> {
-        let compute = || {
-            let mut values = vec![Number::ZERO; self.nodes.len()];
-            for (index, node) in self.nodes.iter().enumerate().rev() {
-                let mut children = node
-                    .children
-                    .clone()
-                    .map(|child| (&self.nodes[child as usize], &values[child as usize]));
-                let value = match node.turn {
-                    Turn::Terminal => Some(node.value.clone()),
-                    Turn::Max => children.map(|(_, value)| value).max().cloned(),
-                    Turn::Min => children.map(|(_, value)| value).min().cloned(),
-                    Turn::Chance => children.try_fold(Number::ZERO, |sum, (child, value)| {
-                        Some(sum.plus(&value.weighted(&child.probability()))).filter(is_manageable)
-                    }),
-                };
-                values[index] = value.ok_or_else(too_fine)?;
-            }
-            Ok(values)
-        };
         self.values
-            .get_or_init(compute)
+            .get_or_init(|| self.values_if_unknown_is(&Number::ZERO))
             .as_deref()
             .map_err(Error::clone)
+    }
+
+    /// The value of every node, from the leaves up.
+    pub fn values_if_unknown_is(&self, unknown: &Number) -> Result<Vec<Number>, Error> {
+        let mut values = vec![Number::ZERO; self.nodes.len()];
+        for (index, node) in self.nodes.iter().enumerate().rev() {
+            let mut children = node
+                .children
+                .clone()
+                .map(|child| (&self.nodes[child as usize], &values[child as usize]));
+            let value = match node.turn {
+                Turn::Terminal => Some(node.value.as_ref().unwrap_or(unknown).clone()),
+                Turn::Max => children.map(|(_, value)| value).max().cloned(),
+                Turn::Min => children.map(|(_, value)| value).min().cloned(),
+                Turn::Chance => children.try_fold(Number::ZERO, |sum, (child, value)| {
+                    Some(sum.plus(&value.weighted(&child.probability()))).filter(is_manageable)
+                }),
+            };
+            values[index] = value.ok_or_else(too_fine)?;
+        }
+        Ok(values)
     }
 
     fn scale(&self) -> &(Vec<Number>, bool) {
         self.scale.get_or_init(|| {
             let mut values: Vec<_> = self
-                .leaves()
+                .scores()
                 .filter(|value| value.is_finite())
                 .cloned()
                 .collect();
@@ -120,6 +127,13 @@ impl Tree {
             (values, integers)
         })
     }
+}
+
+/// The least and the greatest of `scores`, or zeros if there are none.
+fn extremes<'a>(scores: impl Iterator<Item = &'a Number> + Clone) -> (Number, Number) {
+    let [least, most] =
+        [scores.clone().min(), scores.max()].map(|it| it.cloned().unwrap_or(Number::ZERO));
+    (least, most)
 }
 
 pub(crate) fn is_manageable(sum: &Number) -> bool {
@@ -152,21 +166,17 @@ impl Game for Tree {
         child
     }
 
+    /// Whoever runs the search sees to it that no node without a value is read.
     fn score(&self, &node: &u32) -> Number {
-        self.nodes[node as usize].value.clone()
+        self.nodes[node as usize]
+            .value
+            .clone()
+            .unwrap_or(Number::ZERO)
     }
 
     /// The child's path, such as `3.2`.
     fn move_name(&self, child: u32) -> String {
-        let parent = self
-            .nodes
-            .partition_point(|node| node.children.end <= child);
-        let place = child - self.nodes[parent].children.start + 1;
-        if parent == 0 {
-            place.to_string()
-        } else {
-            format!("{}.{place}", self.move_name(parent as u32))
-        }
+        path(&self.nodes, child)
     }
 
     fn about(&self) -> About {
@@ -203,7 +213,11 @@ impl Game for Tree {
         }
     }
 
+    /// With estimates, the value depends on the depth.
     fn known_value(&self, &node: &u32) -> Option<Number> {
+        if self.has_estimates {
+            return None;
+        }
         Some(self.values().ok()?[node as usize].clone())
     }
 }

@@ -14,6 +14,7 @@ const OMISSIONS: [&[&str]; 4] = [
     ],
     &[
         "origin.clamped",
+        "window.bounds",
         "alpha.stays",
         "beta.stays",
         "result.ties",

@@ -119,7 +119,8 @@ pub(super) fn why(script: &Script<'_>, cutoff: &Cutoff) -> Phrase {
         (false, 1) => "cut.skip.one",
         (false, _) => "cut.skip",
     };
-    out.push(phrase!(key, skipped = script.names.skipped(cutoff)));
+    let skipped = script.names.skipped(cutoff, |leaf| script.written(leaf));
+    out.push(phrase!(key, skipped = skipped));
     Phrase::paragraph(out)
 }
 
@@ -184,6 +185,11 @@ fn origin(script: &Script<'_>, cutoff: &Cutoff) -> Phrase {
     let bound = script.seen(cutoff.node, cutoff.limit);
     match cutoff.origin {
         Origin::Window => phrase!("origin.window", bound = bound),
+        Origin::Bounds => {
+            let player = trace.mover(cutoff.node).unwrap_or_default();
+            let bound = cast.amount(bound);
+            phrase!("origin.bounds", player = cast.player(player), bound = bound)
+        }
         Origin::Probe => phrase!("origin.probe", bound = bound),
         Origin::Chance(node) => {
             phrase!("origin.chance", bound = bound, ancestor = names.node(node))

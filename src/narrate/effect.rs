@@ -97,8 +97,12 @@ fn on_best(script: &Script<'_>, returned: &Return<'_>, player: Player, out: &mut
     } = *returned;
     let who = script.cast.player(player);
     let side = script.side(parent);
-    // A leaf's sentence has already given it from MAX's side.
-    if side != script.side(step.node) && (side == Player::Min || !step.visit.is_leaf()) {
+    let told_from = if step.visit.is_leaf() {
+        script.score_side(step.node)
+    } else {
+        script.side(step.node)
+    };
+    if side != told_from {
         out.push(phrase!(
             "flip",
             player = who.clone(),

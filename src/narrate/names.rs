@@ -6,8 +6,9 @@ use petgraph::graph::NodeIndex;
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::phrase::{Joint, Phrase, phrase};
-use crate::base::chars::{folded, grouped, printable, shortened};
-use crate::game::{Ids, Turn};
+use crate::base::chars::{grouped, printable, shortened};
+use crate::base::number::Number;
+use crate::game::{Ids, Turn, letter_ordinals, spell};
 use crate::trace::{Cutoff, SearchOrder, Stage, Trace};
 
 /// A sentence quotes no more of a name than this.
@@ -32,13 +33,6 @@ pub(crate) struct Names<'t> {
     pub drawn: Option<Arc<FxHashSet<NodeIndex>>>,
 }
 
-/// 1 is A, 26 is Z, 27 is AA.
-fn spell(ordinal: u32) -> String {
-    ordinal.checked_sub(1).map_or_else(String::new, |n| {
-        format!("{}{}", spell(n / 26), char::from(b'A' + (n % 26) as u8))
-    })
-}
-
 impl<'t> Names<'t> {
     pub fn new(trace: &'t Trace, ids: Ids) -> Self {
         let nodes = || {
@@ -51,22 +45,10 @@ impl<'t> Names<'t> {
         nodes()
             .filter_map(|node| trace.name(node))
             .for_each(|name| *uses.entry(prefix(name)).or_default() += 1);
-        let mut letters = Vec::new();
-        if ids == Ids::Letters {
-            let taken: FxHashSet<_> = uses
-                .keys()
-                .map(|name| folded(name).to_uppercase())
-                .collect();
-            let mut free =
-                (1..).filter(|ordinal| taken.is_empty() || !taken.contains(&spell(*ordinal)));
-            letters.extend(nodes().map(|node| {
-                if trace.name(node).is_some() {
-                    0
-                } else {
-                    free.next().unwrap_or(0)
-                }
-            }));
-        }
+        let letters = match ids {
+            Ids::Letters => letter_ordinals(nodes().map(|node| trace.name(node))),
+            _ => Vec::new(),
+        };
         let repeated: FxHashSet<_> = uses
             .into_iter()
             .filter(|(_, uses)| *uses > 1)
@@ -197,7 +179,8 @@ impl<'t> Names<'t> {
     /// Whether a figure shows nothing of `node` but its value.
     pub fn is_bare_leaf(&self, node: NodeIndex) -> bool {
         self.ids == Ids::None
-            && self.trace.graph()[node].value.is_some()
+            && self.trace.is_typed()
+            && self.trace.children(node).len() == 0
             && self.trace.name(node).is_none()
     }
 
@@ -219,7 +202,11 @@ impl<'t> Names<'t> {
     }
 
     /// What `cutoff` skips. A few bare leaves go by their values: `the 4 and the 6`.
-    pub(super) fn skipped(&self, cutoff: &Cutoff) -> Phrase {
+    pub(super) fn skipped(
+        &self,
+        cutoff: &Cutoff,
+        written: impl Fn(NodeIndex) -> Option<Number>,
+    ) -> Phrase {
         let mut skipped: Vec<_> = self.trace.skipped(cutoff).collect();
         if let Some(order) = &self.redrawn {
             let mut drawn = order.children(self.trace, cutoff.node, Stage::ALL);
@@ -230,13 +217,14 @@ impl<'t> Names<'t> {
         if !nodes().all(|node| self.is_drawn(node)) {
             return Phrase::counted("name.remaining", cutoff.skipped_count.into());
         }
+        let goes_by_value = |node| self.is_bare_leaf(node) && !self.trace.is_unknown(node);
         if self.hides_unread
             || cutoff.skipped_count as usize > LISTED
-            || !nodes().all(|node| self.is_bare_leaf(node))
+            || !nodes().all(goes_by_value)
         {
             return self.choices(nodes());
         }
-        let values = nodes().filter_map(|node| self.trace.leaf_value(node));
+        let values = nodes().filter_map(written);
         let values = values.map(|value| phrase!("name.value", value = value));
         phrase!("name.values", values = series(values.collect()))
     }
@@ -266,16 +254,5 @@ fn series(mut names: Vec<Phrase>) -> Phrase {
             last = last
         ),
         None => "".into(),
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    #[test]
-    fn letters_run_as_a_spreadsheets_columns_do() {
-        assert_eq!(
-            [1, 26, 27, 702, 703].map(super::spell),
-            ["A", "Z", "AA", "ZZ", "AAA"]
-        );
     }
 }

@@ -74,7 +74,7 @@ fn result(script: &Script<'_>, out: &mut Vec<Phrase>) {
         format!("result.{}", solution.bound),
         value = cast.amount(solution.value.clone())
     ));
-    let player = trace.mover(trace.root()).unwrap_or_default();
+    let player = trace.mover(trace.root()).unwrap_or(trace.about().root);
     let mut moves = script.best_moves();
     if let Some(first) = moves.next() {
         // Moves that reach the same bound need not be equally good.

@@ -2,8 +2,8 @@
 
 use super::cast::Cast;
 use super::phrase::{Phrase, phrase};
-use crate::game::{About, Player};
-use crate::search::{Conventions, Fail, Order, Revisits, Solution, Window};
+use crate::game::{About, FoundIn, Player, Variant};
+use crate::search::{Conventions, Fail, Order, Revisits, Scores, Solution, Window};
 
 /// How the rules are worded.
 #[derive(Clone, Copy, Default)]
@@ -50,20 +50,36 @@ pub(crate) fn rules(rules: &Conventions, about: &About, wording: Wording) -> Vec
         out.push(phrase!("rule.depth", depth = depth));
     }
     if let Some((low, high)) = rules.bounds.clone().filter(|_| descriptor.prunes) {
-        let key = if about.has_found(&rules.bounds) && !wording.hides_unread {
-            "rule.bounds.found"
-        } else {
-            "rule.bounds"
+        let key = match about
+            .source_of(&rules.bounds)
+            .filter(|_| !wording.hides_unread)
+        {
+            Some(FoundIn::Leaves) => "rule.bounds.found",
+            Some(FoundIn::LeavesAndEstimates) => "rule.bounds.estimates",
+            None => "rule.bounds",
         };
         out.push(phrase!(key, low = low, high = high));
     }
+    let Variant {
+        evaluation,
+        symmetry,
+        win,
+    } = rules.variant;
+    out.extend(evaluation.map(|name| phrase!(format!("rule.eval.{name}"))));
+    out.extend(win.map(|win| phrase!("rule.win", win = win)));
+    let is_for_mover = rules.scores == Scores::Mover;
     let switches = [
+        (symmetry, "rule.symmetry"),
         (rules.fail == Fail::Hard, "rule.hard"),
         (rules.all_best && descriptor.prunes, "rule.all-best"),
         (rules.test_first, "rule.test-first"),
         (rules.deepen, "rule.deepen"),
         (rules.table, "rule.table"),
-        (descriptor.is_from_movers_side, "rule.negamax"),
+        (
+            descriptor.is_from_movers_side && !is_for_mover,
+            "rule.negamax",
+        ),
+        (is_for_mover, "rule.mover"),
         (descriptor.revisits != Revisits::Never, "rule.merged"),
         (wording.swap_names && descriptor.prunes, "rule.swapped"),
     ];

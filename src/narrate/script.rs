@@ -6,7 +6,7 @@ use super::cast::Cast;
 use super::names::Names;
 use crate::base::number::Number;
 use crate::game::{Ids, Player};
-use crate::search::{Bound, Window};
+use crate::search::{Bound, Scores, Window};
 use crate::trace::{Action, NumberId, Trace};
 
 #[derive(Clone)]
@@ -49,6 +49,20 @@ impl<'t> Script<'t> {
             (None, Some(parent)) => self.side(parent).opponent(),
             (None, None) => Player::Max,
         }
+    }
+
+    /// The player from whose side a leaf or an estimate at `node` is shown.
+    pub fn score_side(&self, node: NodeIndex) -> Player {
+        match self.trace.conventions().scores {
+            Scores::Mover if node != self.trace.root() => self.side(node),
+            _ => Player::Max,
+        }
+    }
+
+    /// A typed tree's value or estimate at `node`, as it is written.
+    pub fn written(&self, node: NodeIndex) -> Option<Number> {
+        let value = self.trace.number(self.trace.graph()[node].value?);
+        Some(self.score_side(node).signed(value))
     }
 
     /// The number `id` as it is shown at `node`.

@@ -25,8 +25,13 @@ pub(crate) fn summary(script: &Script<'_>) -> Phrase {
         out.push(phrase!("summary.estimate"));
     }
     if let Some((read, total)) = trace.leaves_read().filter(|(_, total)| *total > 1) {
+        let is_limited = trace.horizon_at(trace.step_count()).is_some();
         out.push(phrase!(
-            "summary.read",
+            if is_limited {
+                "summary.evaluated"
+            } else {
+                "summary.read"
+            },
             read = grouped(read),
             total = grouped(total)
         ));

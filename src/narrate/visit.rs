@@ -2,8 +2,9 @@
 
 use super::phrase::{Phrase, phrase};
 use super::script::Script;
+use crate::base::number::Number;
 use crate::game::Player;
-use crate::search::{Bound, Purpose, Window};
+use crate::search::{Bound, Interval, Purpose, Window};
 use crate::trace::{Ending, Step};
 
 pub(super) fn enter(script: &Script<'_>, step: Step<'_>, out: &mut Vec<Phrase>) {
@@ -21,6 +22,10 @@ pub(super) fn enter(script: &Script<'_>, step: Step<'_>, out: &mut Vec<Phrase>) 
     let descriptor = trace.conventions().algorithm.descriptor();
     if descriptor.prunes {
         out.push(window(script, step));
+    }
+    let Interval { low, high } = script.side(step.node).signed(trace.conventions().unread());
+    if descriptor.prunes && step.number == 1 && (low.is_finite() || high.is_finite()) {
+        out.push(phrase!("window.bounds", low = low, high = high));
     }
     if let Some(key) = descriptor.introduction.filter(|_| step.number == 1) {
         out.push(phrase!(
@@ -65,17 +70,39 @@ pub(super) fn finding(script: &Script<'_>, step: Step<'_>, out: &mut Vec<Phrase>
         phrase!(
             key,
             node = script.names.node(node),
-            value = trace.number(visit.value)
+            value = score(script, step)
         )
     };
     if let Some(stored_at) = visit.stored_at() {
         return hit(script, step, stored_at, out);
     }
     match visit.ending {
-        Ending::Leaf | Ending::Estimate if trace.is_typed() => out.push(leaf("leaf.read")),
+        Ending::Leaf if trace.is_typed() => out.push(leaf("leaf.read")),
         Ending::Leaf => out.push(leaf("leaf.over")),
         Ending::Estimate => out.push(leaf("leaf.estimate")),
         _ => returned(script, step, out),
+    }
+}
+
+/// A leaf's value, or an estimate with its sum if the game has one: `6 − 5 = 1`.
+fn score(script: &Script<'_>, Step { node, visit, .. }: Step<'_>) -> Phrase {
+    let trace = script.trace;
+    let value = script.score_side(node).signed(trace.number(visit.value));
+    let about = trace.about();
+    let tally = about.tally.filter(|_| visit.ending == Ending::Estimate);
+    let totals =
+        tally.and_then(|it| Some(it.totals(about.grid.as_ref()?, &trace.board(node)?.cells)));
+    match totals.map(|totals| totals.map(i64::from)) {
+        // A game may hold a huge sum back, so that it cannot pass for a win.
+        Some([max, min]) if value == (max - min).into() => {
+            phrase!(
+                "leaf.sum",
+                max = Number::from(max),
+                min = Number::from(min),
+                value = value
+            )
+        }
+        _ => value.into(),
     }
 }
 
@@ -95,11 +122,14 @@ fn returned(
         out.push(phrase!("return.clamped", best = script.seen(node, best)));
     }
     let rules = trace.conventions();
-    let key = match script.seen_bound(node, trace.bound(visit)) {
-        Bound::Exact if rules.depth.is_some() || rules.deepen => "return.exact.limited",
-        Bound::Exact => "return.exact",
-        Bound::Upper => "return.upper",
-        Bound::Lower => "return.lower",
+    let is_limited = rules.depth.is_some() || rules.deepen;
+    let key = match (script.seen_bound(node, trace.bound(visit)), is_limited) {
+        (Bound::Exact, false) => "return.exact",
+        (Bound::Upper, false) => "return.upper",
+        (Bound::Lower, false) => "return.lower",
+        (Bound::Exact, true) => "return.exact.limited",
+        (Bound::Upper, true) => "return.upper.limited",
+        (Bound::Lower, true) => "return.lower.limited",
     };
     out.push(phrase!(
         key,

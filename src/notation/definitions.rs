@@ -5,10 +5,11 @@ use std::borrow::Cow;
 
 use rustc_hash::FxHashMap;
 
+use super::item::Item;
 use super::lexer::{Input, Span};
 use super::limits::{MAX_DEPTH, too_deep};
-use super::parser::Item;
-use crate::base::chars::{folded, nearest};
+use super::numbered;
+use crate::base::chars::nearest;
 use crate::base::error::{Error, error};
 use crate::game::Player;
 
@@ -28,6 +29,7 @@ struct Extent(u64, usize);
 
 impl Definitions {
     pub fn resolve(input: Input<'_>, items: Vec<Item>) -> Result<Self, Error> {
+        numbered::check(input, &items)?;
         let mut items = without_braces(input, items);
         let targets = targets(input, &items)?;
         if targets.is_empty() && items.len() > 1 {
@@ -50,6 +52,11 @@ impl Definitions {
 
     pub fn root(&self) -> &Item {
         &self.items[self.root]
+    }
+
+    /// Every item that is written, each once.
+    pub fn written(&self) -> impl Iterator<Item = &Item> {
+        self.items.iter().flat_map(Item::and_below)
     }
 
     /// Who moves at the root, if the text says so.
@@ -167,15 +174,9 @@ impl Definitions {
 
 /// Drops the braces of a Python dict, with or without `tree =` before it.
 fn without_braces(input: Input<'_>, mut items: Vec<Item>) -> Vec<Item> {
-    fn has_bare_name(input: Input<'_>, item: &Item) -> bool {
-        (item.list.is_none() && !item.is_number(input))
-            || item
-                .children()
-                .iter()
-                .any(|child| has_bare_name(input, child))
-    }
+    let has_bare_name = |item: &Item| item.and_below().any(|item| item.is_reference(input));
     if let [only] = &mut items[..]
-        && (only.name.is_none() || has_bare_name(input, only))
+        && (only.name.is_none() || has_bare_name(only))
         && let Some(list) = &mut only.list
         && list.curly
         && list.turn.is_none()
@@ -188,10 +189,6 @@ fn without_braces(input: Input<'_>, mut items: Vec<Item>) -> Vec<Item> {
 }
 
 fn targets(input: Input<'_>, items: &[Item]) -> Result<FxHashMap<u32, usize>, Error> {
-    let key = |word: Span| match input.text(word) {
-        Cow::Borrowed(text) => folded(text),
-        Cow::Owned(text) => folded(&text).into_owned().into(),
-    };
     // Each name's first definition, and where it is defined again.
     let mut names: FxHashMap<Cow<'_, str>, (usize, Option<Span>)> = FxHashMap::default();
     for (index, name) in items
@@ -200,7 +197,7 @@ fn targets(input: Input<'_>, items: &[Item]) -> Result<FxHashMap<u32, usize>, Er
         .filter_map(|(index, item)| Some((index, item.name?)))
     {
         names
-            .entry(key(name))
+            .entry(input.key(name))
             .and_modify(|(_, again)| *again = again.or(Some(name)))
             .or_insert((index, None));
     }
@@ -210,14 +207,14 @@ fn targets(input: Input<'_>, items: &[Item]) -> Result<FxHashMap<u32, usize>, Er
         for (at, item) in list
             .iter()
             .enumerate()
-            .filter(|(_, item)| item.list.is_none() && !item.is_number(input))
+            .filter(|(_, item)| item.is_reference(input))
         {
             let name = input.text(item.span);
             let next = list
                 .get(at + 1)
                 .filter(|next| next.after_space)
                 .and_then(|next| next.name);
-            let error = match (names.get(&key(item.span)), next) {
+            let error = match (names.get(&input.key(item.span)), next) {
                 (Some(&(index, None)), _) => {
                     targets.insert(item.span.start, index);
                     continue;

@@ -9,10 +9,10 @@ use crate::base::error::{Error, error};
 use crate::base::message::{Language, Text};
 use crate::base::number::Number;
 use crate::game::About;
-use crate::search::Options;
+use crate::search::{Depth, Options};
 
 /// The texts come first, in the order of [`Header::text`].
-const NAMES: [&str; 19] = [
+const NAMES: [&str; 23] = [
     "title",
     "intro",
     "story",
@@ -32,6 +32,10 @@ const NAMES: [&str; 19] = [
     "bounds",
     "branching",
     "ids",
+    "depth",
+    "deepen",
+    "scores",
+    "set",
 ];
 
 /// A story is a paragraph or two; the other texts are repeated in sentences and labels.
@@ -54,7 +58,7 @@ impl Header {
             let (key, value) = split(input.raw(line));
             let earlier = seen
                 .insert(key.clone(), value)
-                .filter(|_| !key.starts_with("story"));
+                .filter(|_| !key.starts_with("story") && key != "set");
             if earlier.is_some_and(|earlier| earlier != value) {
                 return Err(input.point(error!("directive.twice", name = key), line));
             }
@@ -106,6 +110,13 @@ impl Header {
             }
             "all-best" => options.all_best = Some(switch(value)?),
             "test-first" => options.test_first = Some(switch(value)?),
+            "depth" => options.depth = Some(Depth::read(value)?),
+            "deepen" => options.deepen = switch(value)?,
+            "scores" => options.scores = Some(Choice::named(value)?),
+            "set" => options.set.extend(Number::assignments(value)?),
+            "eval" | "symmetry" | "win" | "position" | "size" => {
+                return Err(error!("option.typed", option = format!("@{key}")));
+            }
             "swap-names" => self.about.swap_names = switch(value)?,
             "ids" => self.about.ids = Choice::named(value)?,
             _ => {

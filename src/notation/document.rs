@@ -2,11 +2,14 @@
 
 use super::definitions::Definitions;
 use super::directives::Header;
+use super::item::Item;
 use super::lexer::Input;
 use super::limits::{MAX_BYTES, too_long};
-use super::{expand, flat, json, parser};
-use crate::base::error::{Error, error};
+use super::parser::{self, Calls, Parsed};
+use super::{doubts, expand, flat, json, pasted};
+use crate::base::error::{Error, ErrorKind, error};
 use crate::base::message::Text;
+use crate::game::Turn;
 use crate::game::tree::Tree;
 use crate::search::{Conventions, Options};
 
@@ -14,6 +17,8 @@ use crate::search::{Conventions, Options};
 pub(crate) struct Document {
     pub tree: Tree,
     pub options: Options,
+    /// Where the text may not mean what it has been taken for.
+    pub doubts: Vec<Error>,
 }
 
 /// Turns a file's bytes into text. UTF-16 is recognized by its byte order mark.
@@ -28,18 +33,61 @@ pub fn decode(bytes: &[u8]) -> Result<String, Error> {
     }
 }
 
-pub(crate) fn read(text: &str, options: &Options) -> Result<Document, Error> {
+pub(crate) fn read(text: &str, given: &Options) -> Result<Document, Error> {
     if text.len() > MAX_BYTES {
         return Err(too_long());
     }
     let input = Input::new(text);
-    let parser::Parsed {
-        mut items,
-        directives,
-        rows,
-    } = parser::parse(input, options.node_limit())?;
-    let header = Header::read(input, &directives)?;
-    let options = options.over(&header.options);
+    let Written {
+        header,
+        definitions,
+    } = in_any_form(input, given)?;
+    let is_chance = |item: &Item| {
+        item.list
+            .as_ref()
+            .is_some_and(|it| it.turn == Some(Turn::Chance))
+    };
+    let has_chance = definitions.written().any(is_chance);
+    let options = given.over(&header.options, has_chance);
+    options.check_scores()?;
+    let mut nodes = expand::expand(input, &definitions, &options)?;
+    expand::set_leaves(&mut nodes, has_chance, &options)?;
+    let mut tree = Tree::new(nodes, header.about)?;
+    // A story tells of the search that its file's own options give, and may be false of any other.
+    if !is_same_search(&tree, &definitions, &options, &header.options) {
+        tree.about.story = Text::default();
+    }
+    Ok(Document {
+        tree,
+        options,
+        doubts: doubts::of(input, &definitions),
+    })
+}
+
+/// What a text says, before any node is written out.
+struct Written {
+    header: Header,
+    definitions: Definitions,
+}
+
+/// The notation comes first, so no other form can change the meaning of a text that it accepts.
+fn in_any_form(input: Input<'_>, given: &Options) -> Result<Written, Error> {
+    let most = given.node_limit();
+    let parsed = parser::parse(input, Calls::NamePlayers, most);
+    let refusal = match parsed.and_then(|parsed| resolve(input, parsed, given)) {
+        Err(refusal) if refusal.kind() == ErrorKind::Invalid => refusal,
+        settled => return settled,
+    };
+    if let Some(unquoted) = pasted::without_lisp_quote(input) {
+        return in_any_form(unquoted, given);
+    }
+    let parsed = pasted::read(input, most).unwrap_or(Err(refusal))?;
+    resolve(input, parsed, given)
+}
+
+fn resolve(input: Input<'_>, parsed: Parsed, given: &Options) -> Result<Written, Error> {
+    let header = Header::read(input, &parsed.directives)?;
+    let mut items = parsed.items;
     if items.is_empty() {
         return Err(error!("empty"));
     }
@@ -49,18 +97,15 @@ pub(crate) fn read(text: &str, options: &Options) -> Result<Document, Error> {
             .map(|item| json::convert(input, item))
             .collect::<Result<_, _>>()?;
     }
-    match (options.branching, rows) {
+    match (given.branching.or(header.options.branching), parsed.rows) {
         (Some(branching), _) => items = vec![flat::group(input, items, branching)?],
         (None, Some(ambiguity)) => return Err(ambiguity),
         (None, None) => {}
     }
-    let definitions = Definitions::resolve(input, items)?;
-    let mut tree = Tree::new(expand::expand(input, &definitions, &options)?, header.about)?;
-    // A story tells of the search that its file's own options give, and may be false of any other.
-    if !is_same_search(&tree, &definitions, &options, &header.options) {
-        tree.about.story = Text::default();
-    }
-    Ok(Document { tree, options })
+    Ok(Written {
+        header,
+        definitions: Definitions::resolve(input, items)?,
+    })
 }
 
 fn is_same_search(tree: &Tree, definitions: &Definitions, one: &Options, other: &Options) -> bool {
@@ -69,12 +114,8 @@ fn is_same_search(tree: &Tree, definitions: &Definitions, one: &Options, other: 
             .written_root()
             .or(options.root)
             .unwrap_or_default();
-        // A depth limit that a typed tree accepts cuts nothing short.
-        let rules = Conventions::new(tree, options).map(|rules| Conventions {
-            depth: None,
-            ..rules
-        });
-        (root, options.branching, rules.ok())
+        let rules = Conventions::of_tree(tree, options).ok();
+        (root, options.branching, options.set.clone(), rules)
     };
     describe(one) == describe(other)
 }

@@ -6,16 +6,15 @@ use std::sync::Arc;
 use rustc_hash::FxHashMap;
 
 use super::definitions::Definitions;
+use super::item::{Item, written_turn};
 use super::lexer::{Input, Span};
 use super::limits::too_many;
 use super::odds::odds;
-use super::parser::Item;
 use crate::base::chars::is_invisible;
 use crate::base::error::{Error, error};
 use crate::base::number::Number;
-use crate::game::tree::TreeNode;
-use crate::game::{Player, Turn};
-use crate::search::Options;
+use crate::game::{Player, TreeNode, Turn, leaves_called};
+use crate::search::{Options, Scores};
 
 /// A node whose turn has not come yet.
 struct Waiting<'a> {
@@ -82,15 +81,21 @@ pub(super) fn expand(
             && list.turn.is_none()
             && name
                 .as_deref()
-                .and_then(super::parser::written_turn)
+                .and_then(written_turn)
                 .is_some_and(|named| named != turn)
         {
             return Err(input.point(error!("name.player", name = input.text(word)), word));
         }
-        let value = if turn == Turn::Terminal {
-            shared(&mut values, leaf(input, body.span, under_chance, options)?)
-        } else {
-            Number::ZERO
+        let is_negated = options.scores == Some(Scores::Mover)
+            && !nodes.is_empty()
+            && turn.player().unwrap_or(mover) == Player::Min;
+        let side = if is_negated { Player::Min } else { Player::Max };
+        let value = match &body.list {
+            None => score(input, body.span, side, under_chance, options)?,
+            Some(list) => match list.estimate {
+                Some(word) => score(input, word, side, under_chance, options)?,
+                None => None,
+            },
         };
 
         let first = (nodes.len() + queue.len() + 1) as u32;
@@ -119,7 +124,8 @@ pub(super) fn expand(
         nodes.push(TreeNode {
             name,
             turn,
-            value,
+            value: value.map(|value| shared(&mut values, value)),
+            side,
             children,
             odds: share,
             identity,
@@ -148,22 +154,47 @@ fn shared(values: &mut rustc_hash::FxHashSet<Number>, value: Number) -> Number {
     values.get(&value).cloned().unwrap_or(value)
 }
 
-fn leaf(
+/// A leaf's value or an estimate, for MAX. It is written as `side` sees it.
+fn score(
     input: Input<'_>,
     word: Span,
+    side: Player,
     under_chance: bool,
     options: &Options,
-) -> Result<Number, Error> {
-    let value: Number = input
-        .text(word)
-        .parse()
-        .map_err(|error| input.point(error, word))?;
-    match &options.bounds {
-        _ if under_chance && !value.is_finite() => Err(input.point(error!("odds.infinite"), word)),
-        Some((low, high)) if low <= high && (value < *low || value > *high) => Err(input.point(
-            error!("odds.bounds", value = value, low = low, high = high),
-            word,
-        )),
-        _ => Ok(value),
+) -> Result<Option<Number>, Error> {
+    let value = input.value(word)?.map(|value| side.signed(value));
+    if let Some(value) = &value {
+        check_score(value, under_chance, options).map_err(|error| input.point(error, word))?;
     }
+    Ok(value)
+}
+
+fn check_score(value: &Number, under_chance: bool, options: &Options) -> Result<(), Error> {
+    match &options.bounds {
+        _ if under_chance && !value.is_finite() => Err(error!("odds.infinite")),
+        Some((low, high)) if low <= high && (value < low || value > high) => {
+            Err(error!("odds.bounds", value = value, low = low, high = high))
+        }
+        _ => Ok(()),
+    }
+}
+
+/// Gives the leaves that `--set` names their values.
+pub(super) fn set_leaves(
+    nodes: &mut [TreeNode],
+    has_chance: bool,
+    options: &Options,
+) -> Result<(), Error> {
+    // All are found first, since a leaf that has its value is no longer an unknown.
+    let find = |(word, _): &(String, Number)| leaves_called(nodes, word);
+    let found: Vec<_> = options.set.iter().map(find).collect::<Result<_, _>>()?;
+    for (leaves, (_, written)) in found.into_iter().zip(&options.set) {
+        for leaf in leaves {
+            let leaf = &mut nodes[leaf as usize];
+            let value = leaf.side.signed(written.clone());
+            check_score(&value, has_chance, options)?;
+            leaf.value = Some(value);
+        }
+    }
+    Ok(())
 }

@@ -1,9 +1,8 @@
 //! `--branching`: a flat list of leaves as a uniform tree.
 
+use super::item::Item;
 use super::lexer::Input;
-use super::parser::Item;
 use crate::base::error::{Error, error};
-use crate::base::number::Number;
 
 pub(super) fn group(input: Input<'_>, mut items: Vec<Item>, branching: u32) -> Result<Item, Error> {
     let span = items.first().map(|item| item.span).unwrap_or_default();
@@ -24,11 +23,8 @@ pub(super) fn group(input: Input<'_>, mut items: Vec<Item>, branching: u32) -> R
     }
     // Nothing is defined in a flat list, so a word that is no number is the fault, whatever the
     // count.
-    for item in items.iter_mut().filter(|item| !item.is_number(input)) {
-        input
-            .text(item.span)
-            .parse::<Number>()
-            .map_err(|error| input.point(error, item.span))?;
+    for item in items.iter_mut().filter(|item| !item.is_leaf(input)) {
+        input.value(item.span)?;
         item.is_value = true;
     }
     if branching < 2 {
@@ -60,8 +56,5 @@ pub(super) fn group(input: Input<'_>, mut items: Vec<Item>, branching: u32) -> R
             })
             .collect();
     }
-    Ok(Item {
-        name,
-        ..Item::implied(span, turn, items)
-    })
+    Ok(Item::implied(span, turn, items).named(name))
 }

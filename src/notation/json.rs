@@ -1,12 +1,31 @@
 //! JSON objects as nodes. JSON is a subset of the bracket notation, so one parser reads both:
 //! errors get their place, numbers stay exact, and a trailing comma or Python's quotes do no harm.
 
+use super::item::{Item, List, written_turn};
 use super::lexer::{Input, Span};
-use super::parser::{Item, written_turn};
 use crate::base::chars::{folded, nearest};
 use crate::base::error::{Error, error};
 
-const KEYS: [&str; 5] = ["name", "player", "probability", "value", "children"];
+const KEYS: [&str; 6] = [
+    "name",
+    "player",
+    "probability",
+    "value",
+    "estimate",
+    "children",
+];
+
+/// What other programs call those keys.
+const SYNONYMS: [(&str, &str); 8] = [
+    ("label", "name"),
+    ("id", "name"),
+    ("type", "player"),
+    ("turn", "player"),
+    ("prob", "probability"),
+    ("utility", "value"),
+    ("score", "value"),
+    ("heuristic", "estimate"),
+];
 
 fn key(input: Input<'_>, field: &Item) -> String {
     field
@@ -49,7 +68,7 @@ pub(super) fn convert(input: Input<'_>, mut item: Item) -> Result<Item, Error> {
 }
 
 fn object(input: Input<'_>, span: Span, fields: Vec<Item>) -> Result<Item, Error> {
-    let [name, player, odds, value, children] = by_key(input, fields)?;
+    let [name, player, odds, value, estimate, children] = by_key(input, fields)?;
     let word = |field: Option<Item>| match field {
         Some(field) if field.list.is_some() => {
             Err(input.point(error!("json.word", key = key(input, &field)), field.span))
@@ -61,7 +80,10 @@ fn object(input: Input<'_>, span: Span, fields: Vec<Item>) -> Result<Item, Error
             .ok_or_else(|| input.point(error!("json.player", found = input.text(word)), word))
     };
     let name = word(name)?;
-    let turn = word(player)?.map(turn).transpose()?;
+    let says_leaf = |word: &Span| ["leaf", "terminal"].contains(&&*input.key(*word).to_lowercase());
+    let player = word(player)?.filter(|word| value.is_none() || !says_leaf(word));
+    let turn = player.map(turn).transpose()?;
+    let estimate = word(estimate)?;
     let odds = word(odds)?;
     if let Some(field) = children
         .as_ref()
@@ -69,10 +91,10 @@ fn object(input: Input<'_>, span: Span, fields: Vec<Item>) -> Result<Item, Error
     {
         return Err(input.point(error!("json.children"), field.span));
     }
-    let children = children
-        .and_then(|field| field.list)
-        .map(|list| list.items)
-        .unwrap_or_default();
+    let children = children.map(Item::into_children).unwrap_or_default();
+    if let Some(word) = estimate.filter(|_| children.is_empty()) {
+        return Err(input.point(error!("estimate.alone"), word));
+    }
     let node = match word(value)? {
         Some(value) if children.is_empty() => Item {
             span: value,
@@ -80,25 +102,49 @@ fn object(input: Input<'_>, span: Span, fields: Vec<Item>) -> Result<Item, Error
             ..Item::default()
         },
         Some(value) => return Err(input.point(error!("json.both"), value)),
-        None => convert(input, Item::of(span, turn, children))?,
+        None => {
+            let list = List {
+                turn,
+                estimate,
+                items: children,
+                ..List::default()
+            };
+            convert(input, Item::of(span, list))?
+        }
     };
     Ok(Item { name, odds, ..node })
 }
 
 /// The fields in the order of [`KEYS`]. A null is as good as no field.
-fn by_key(input: Input<'_>, fields: Vec<Item>) -> Result<[Option<Item>; 5], Error> {
-    let mut found = [const { None }; 5];
+fn by_key(input: Input<'_>, fields: Vec<Item>) -> Result<[Option<Item>; 6], Error> {
+    let mut found = [const { None }; 6];
+    let mut by_synonym = Vec::new();
+    let index_of = |key: &str| KEYS.iter().position(|known| *known == key);
     for field in fields {
         let key = key(input, &field);
         let place = field.name.unwrap_or(field.span);
-        let Some(index) = KEYS.iter().position(|known| *known == key) else {
+        let synonym = SYNONYMS.iter().position(|(other, _)| *other == key);
+        let Some(index) = index_of(synonym.map_or(&key, |nth| SYNONYMS[nth].1)) else {
             let error = error!("json.key", key = input.text(place), keys = KEYS.join(", "));
             return Err(input.point(error.suggesting(nearest(&key, KEYS)), place));
         };
-        if !["null", "None"].contains(&input.raw(field.span))
-            && found[index].replace(field).is_some()
-        {
+        if field.is_null(input) {
+            continue;
+        }
+        if let Some(rank) = synonym {
+            by_synonym.push((rank, index, field));
+        } else if found[index].replace(field).is_some() {
             return Err(input.point(error!("json.twice", key = key), place));
+        }
+    }
+    by_synonym.sort_by_key(|(rank, ..)| *rank);
+    for (_, index, field) in by_synonym {
+        let place = field.name.unwrap_or(field.span);
+        match found[index] {
+            None => found[index] = Some(field),
+            // A node may well have both an id and a name. Two of anything else may disagree.
+            Some(_) if KEYS[index] == "name" => {}
+            Some(_) => return Err(input.point(error!("json.twice", key = KEYS[index]), place)),
         }
     }
     Ok(found)

@@ -1,18 +1,23 @@
 //! Text to tree: the bracket notation and JSON, with errors that have a place and a hint.
 //!
 //! `lexer` → `parser` → (`json` | `flat` | `definitions`) → `expand`; `directives` reads the `@`
-//! lines.
+//! lines. A text that is refused gets a second chance as one of the `pasted` forms.
 
 mod definitions;
 mod directives;
 mod document;
+mod doubts;
 mod expand;
 mod flat;
+mod item;
 mod json;
 mod lexer;
 mod limits;
+mod numbered;
 mod odds;
 mod parser;
+mod pasted;
+mod special;
 
 pub(crate) use document::{Document, decode, read};
 pub(crate) use limits::MAX_BYTES;

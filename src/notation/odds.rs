@@ -2,8 +2,8 @@
 
 use std::sync::Arc;
 
+use super::item::Item;
 use super::lexer::{Input, Span};
-use super::parser::Item;
 use crate::base::chars::folded;
 use crate::base::error::{Error, error};
 use crate::base::number::Number;

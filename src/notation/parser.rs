@@ -1,73 +1,12 @@
 //! Tokens to nested items. Nothing is looked up or evaluated here.
 
+use super::item::{Item, List, written_turn};
 use super::lexer::{Input, Kind, Span, Token};
 use super::limits::{MAX_DEPTH, too_deep, too_many};
 use crate::base::chars::folded;
 use crate::base::error::{Error, error};
+use crate::base::number::Number;
 use crate::game::Turn;
-
-/// `[odds:] [name:] body`
-#[derive(Debug, Default)]
-pub(super) struct Item {
-    pub name: Option<Span>,
-    pub odds: Option<Span>,
-    /// A word, or a list's opening bracket.
-    pub span: Span,
-    /// `None` for a word.
-    pub list: Option<Box<List>>,
-    /// Whether a word is a number in spite of its quotes, as in JSON's `"value": "1/3"`.
-    pub is_value: bool,
-    /// Whether only spaces separate this item from the one before.
-    pub after_space: bool,
-}
-
-#[derive(Debug, Default)]
-pub(super) struct List {
-    pub turn: Option<Turn>,
-    pub curly: bool,
-    /// Whether the text has no bracket for it: the root over several items, or a node that
-    /// `--branching` makes.
-    pub is_implied: bool,
-    pub items: Vec<Item>,
-}
-
-impl Item {
-    pub fn of(span: Span, turn: Option<Turn>, items: Vec<Item>) -> Self {
-        Self {
-            span,
-            list: Some(Box::new(List {
-                turn,
-                items,
-                ..List::default()
-            })),
-            ..Self::default()
-        }
-    }
-
-    /// A list that is written nowhere. Its `span` is only where an error about it points.
-    pub fn implied(span: Span, turn: Option<Turn>, items: Vec<Item>) -> Self {
-        let list = List {
-            turn,
-            items,
-            is_implied: true,
-            curly: false,
-        };
-        Self {
-            span,
-            list: Some(Box::new(list)),
-            ..Self::default()
-        }
-    }
-
-    pub fn children(&self) -> &[Item] {
-        self.list.as_ref().map_or(&[], |list| &list.items)
-    }
-
-    pub fn is_number(&self, input: Input<'_>) -> bool {
-        self.list.is_none()
-            && (self.is_value || crate::base::number::Number::read(input.raw(self.span)).is_some())
-    }
-}
 
 pub(super) struct Parsed {
     pub items: Vec<Item>,
@@ -76,14 +15,36 @@ pub(super) struct Parsed {
     pub rows: Option<Error>,
 }
 
-pub(super) fn parse(input: Input<'_>, most: u32) -> Result<Parsed, Error> {
+impl Parsed {
+    pub fn of(items: Vec<Item>, directives: Vec<Span>) -> Self {
+        Self {
+            items,
+            directives,
+            rows: None,
+        }
+    }
+}
+
+/// What a word means that stands right before a bracket.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Calls {
+    /// It says who moves there: `max(3, 5)`.
+    NamePlayers,
+    /// It is an item like any other, and the caller makes sense of it.
+    AreItems,
+}
+
+/// `most` is the limit on nodes.
+pub(super) fn parse(input: Input<'_>, calls: Calls, most: u32) -> Result<Parsed, Error> {
+    let start = input.part.start as usize;
     let next = Token {
         kind: Kind::End,
-        span: Span::default(),
+        span: Span::of(start..start),
         on_new_line: false,
     };
     let mut parser = Parser {
         input,
+        calls,
         next,
         directives: Vec::new(),
         count: 0,
@@ -104,21 +65,9 @@ pub(super) fn parse(input: Input<'_>, most: u32) -> Result<Parsed, Error> {
     })
 }
 
-pub(super) fn written_turn(word: &str) -> Option<Turn> {
-    let turns = [
-        (["max", "极大", "最大"], Turn::Max),
-        (["min", "极小", "最小"], Turn::Min),
-        (["chance", "机会", "随机"], Turn::Chance),
-    ];
-    let word = folded(word);
-    turns
-        .into_iter()
-        .find(|(names, _)| names.iter().any(|name| word.eq_ignore_ascii_case(name)))
-        .map(|(_, turn)| turn)
-}
-
 struct Parser<'a> {
     input: Input<'a>,
+    calls: Calls,
     next: Token,
     directives: Vec<Span>,
     count: u64,
@@ -169,7 +118,7 @@ impl Parser<'_> {
                     {
                         self.line_starts.push(items.len());
                     }
-                    let after_space = before.is_none() && !token.on_new_line;
+                    let after_space = before.is_none() && !token.on_new_line && !items.is_empty();
                     items.push(Item {
                         after_space,
                         ..self.item(chance, depth)?
@@ -183,7 +132,7 @@ impl Parser<'_> {
             None => self.close(open)?,
         }
         let is_bare =
-            |item: &Item| item.odds.is_none() && item.name.is_none() && item.is_number(self.input);
+            |item: &Item| item.odds.is_none() && item.name.is_none() && item.is_leaf(self.input);
         if let Some(pair) = items.windows(2).find(|pair| {
             chance && other == Some(Kind::Comma) && pair[1].after_space && is_bare(&pair[0])
         }) {
@@ -233,24 +182,13 @@ impl Parser<'_> {
             self.advance()?;
             token = self.advance()?;
         }
-        let mut turn = None;
-        if token.kind == Kind::Word
-            && matches!(self.next.kind, Kind::Open(_))
-            && !self.next.on_new_line
-        {
-            turn = written_turn(self.input.raw(token.span));
-            if turn.is_some() {
-                token = self.advance()?;
-            } else if token.span.end == self.next.span.start {
-                let name = self.input.raw(token.span);
-                let is_number = self.input.number(token.span).is_some();
-                let error = if is_number {
-                    error!("number.call", name = name)
-                } else {
-                    error!("name.call", name = name)
-                };
-                return Err(self.input.point(error, token.span));
-            }
+        let estimate = Some(token.span).filter(|word| self.input.is_estimate(*word));
+        if estimate.is_some() {
+            token = self.advance()?;
+        }
+        let mut list = self.call(&mut token)?;
+        if let Some(word) = estimate.filter(|_| !matches!(token.kind, Kind::Open(_))) {
+            return Err(self.input.point(error!("estimate.alone"), word));
         }
         item.span = token.span;
         match token.kind {
@@ -260,13 +198,10 @@ impl Parser<'_> {
                 return Err(self.input.point(too_deep(), token.span));
             }
             Kind::Open(close) => {
-                let items = self.items(Some(token), turn == Some(Turn::Chance), depth + 1)?;
-                item.list = Some(Box::new(List {
-                    turn,
-                    curly: close == '}',
-                    is_implied: false,
-                    items,
-                }));
+                list.items = self.items(Some(token), list.turn == Some(Turn::Chance), depth + 1)?;
+                list.curly |= close == '}';
+                list.estimate = estimate;
+                item.list = Some(Box::new(list));
             }
             _ => {
                 let error = match item.name.or(item.odds) {
@@ -281,10 +216,34 @@ impl Parser<'_> {
         Ok(item)
     }
 
+    /// If `token` says what kind of list follows, moves it on to the bracket. Gives that list, empty.
+    fn call(&mut self, token: &mut Token) -> Result<List, Error> {
+        let mut list = List::default();
+        let is_call = token.kind == Kind::Word && matches!(self.next.kind, Kind::Open(_));
+        if !is_call || self.next.on_new_line || self.calls == Calls::AreItems {
+            return Ok(list);
+        }
+        let name = self.input.raw(token.span);
+        let touches = token.span.end == self.next.span.start;
+        list.turn = written_turn(name);
+        // Python's other way to write braces.
+        list.curly = name == "dict" && touches;
+        if list.turn.is_some() || list.curly {
+            *token = self.advance()?;
+        } else if touches {
+            let error = match Number::read(name) {
+                Some(_) => error!("number.call", name = name),
+                None => error!("name.call", name = name),
+            };
+            return Err(self.input.point(error, token.span));
+        }
+        Ok(list)
+    }
+
     /// What stands before a colon is a probability in a chance node, and otherwise a name.
     fn label(&self, item: &mut Item, word: Span, chance: bool) -> Result<(), Error> {
         let text = folded(self.input.raw(word));
-        let numeric = crate::base::number::Number::read(text.trim_end_matches('%')).is_some();
+        let numeric = Number::read(text.trim_end_matches('%')).is_some();
         if chance && numeric && item.odds.is_none() {
             item.odds = Some(word);
         } else if numeric && text.contains(['.', '/', '%']) {
@@ -312,10 +271,10 @@ fn ambiguous_row(input: Input<'_>, items: &[Item], line_starts: &[usize]) -> Opt
     }
     let with_numbers = lines
         .iter()
-        .filter(|line| line.iter().any(|item| item.is_number(input)))
+        .filter(|line| line.iter().any(|item| item.is_leaf(input)))
         .count();
     lines.iter().find_map(|line| {
-        let mut numbers = line.iter().filter(|item| item.is_number(input));
+        let mut numbers = line.iter().filter(|item| item.is_leaf(input));
         let first = numbers.next()?;
         numbers
             .find(|item| item.name.is_none() && (with_numbers > 1 || first.name.is_some()))
@@ -328,7 +287,7 @@ fn ambiguous_group(input: Input<'_>, items: &[Item]) -> Option<Span> {
     let follows_a_name = |pair: &&[Item]| {
         pair[0].name.is_some()
             && pair[1].name.is_none()
-            && pair.iter().all(|item| item.is_number(input))
+            && pair.iter().all(|item| item.is_leaf(input))
     };
     items
         .windows(2)

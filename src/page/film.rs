@@ -28,6 +28,8 @@ pub(crate) struct Film {
     what_if: Id,
     kit: Option<Value>,
     start: Option<Vec<Piece>>,
+    #[serde(skip)]
+    keys: Vec<Box<str>>,
 }
 
 impl Film {
@@ -41,6 +43,11 @@ impl Film {
         Self::new(placed, &report, &[])
     }
 
+    /// The messages that it says.
+    pub fn keys(&self) -> impl Iterator<Item = &str> {
+        self.keys.iter().map(AsRef::as_ref)
+    }
+
     /// If the leaves can be edited, `editable` has the figure in each language.
     pub(super) fn new(placed: &Placed<'_>, report: &Report, editable: &[Placed<'_>]) -> Self {
         let figure = &placed.figure;
@@ -52,6 +59,7 @@ impl Film {
             steps: frames::write(&mut pool, figure, &mut marks),
             nodes: nodes::write(&mut pool, figure, &mut marks),
             what_if: what_if::write(&mut pool, editable),
+            keys: pool.keys.keys().cloned().collect(),
             pool: pool.finish(),
             kit: trace.about().grid.as_ref().map(board_kit),
             start: trace.board(trace.root()).map(|board| board.cells),
@@ -80,12 +88,23 @@ fn overall(
     let unvisited: Vec<_> = unvisited.collect();
     let map = Map::new(trace);
     let map_rows = trace.passes().iter().map(|pass| map.rows(pass.first_step));
+    let stages = trace
+        .passes()
+        .iter()
+        .filter(|pass| pass.first_step == pass.depth_began);
+    let horizons = stages.map(|pass| (pass, trace.horizon_at(pass.first_step)));
     record!(
         pool,
         unvisited = pool.record(&unvisited),
         isTyped = Id::of(trace.is_typed()),
         skipsFirst = Id::of(figure.skips_first()),
         hidden = pool.optional_text(figure.style.hide_unread.then_some(HIDDEN)),
+        horizons = pool.list(horizons, |pool, (pass, depth)| record!(
+            pool,
+            firstStep = pool.integer(pass.first_step as usize),
+            depth = depth.map_or(Id::NULL, |depth| pool.integer(depth as usize)),
+            firstBeyond = pool.integer(trace.first_beyond(pass.first_step) as usize),
+        )),
         mapRows = pool.list(map_rows, Pool::integer),
         rules = at.phrase(pool, &figure.wording_of(rules, false)),
         listing = tagged_texts(pool, &narrator.voice, &listing(trace)),

@@ -171,7 +171,7 @@ fn causes(trace: &Trace, step: Step<'_>) -> Vec<NodeIndex> {
     match cutoff.origin {
         Origin::Ancestor { node, leaf, .. } => vec![cutoff.node, node, leaf],
         Origin::Chance(node) => vec![cutoff.node, node],
-        Origin::Window | Origin::Probe => vec![cutoff.node],
+        Origin::Window | Origin::Bounds | Origin::Probe => vec![cutoff.node],
     }
 }
 

@@ -8,7 +8,7 @@ use super::phrases::Standpoint;
 use super::pool::{Id, Pool, record};
 use crate::base::chars::{printable, shortened};
 use crate::base::choice::Choice;
-use crate::figure::Figure;
+use crate::figure::{Figure, HIDDEN};
 use crate::game::{Piece, Turn};
 use crate::narrate::turn;
 use crate::trace::Trace;
@@ -47,7 +47,9 @@ fn row(pool: &mut Pool, figure: &Figure<'_>, node: NodeIndex) -> Id {
     let odds = trace.odds(node).map(|(_, written)| printable(written));
     // What is kept from the reader is not in the file either.
     let is_secret = figure.style.hide_unread && trace.graph()[node].visits().is_empty();
-    let value = trace.leaf_value(node).filter(|_| !is_secret);
+    let value = figure
+        .given(node)
+        .map(|value| if is_secret { HIDDEN.into() } else { value });
     let cell = |pool: &mut Pool, (cell, piece): &(u16, Piece)| {
         record!(
             pool,
@@ -66,7 +68,8 @@ fn row(pool: &mut Pool, figure: &Figure<'_>, node: NodeIndex) -> Id {
             .map_or(Id::NULL, |mover| at.phrase(pool, &turn(mover))),
         form = pool.text(form.name()),
         odds = pool.optional_text(odds),
-        value = value.map_or(Id::NULL, |value| pool.number(&value)),
+        value = pool.optional_text(value),
+        estimate = pool.optional_text(figure.estimate(node)),
         change = pool.list(trace.change(node), cell),
         won = pool.list(
             winning_row(trace, node).into_iter().flatten(),

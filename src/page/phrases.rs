@@ -40,7 +40,7 @@ impl<'t> Standpoint<'t> {
             ),
             Phrase::Message(key, arguments) => {
                 let mut fields = SmallVec::<[_; 8]>::new();
-                fields.push(("say", pool.text(key)));
+                fields.push(("say", pool.key(key)));
                 for (name, argument) in arguments {
                     fields.push((*name, self.phrase(pool, argument)));
                 }

@@ -131,6 +131,8 @@ struct Layout<'a> {
     crop: &'a Option<Crop>,
     items: Vec<PlacedItem>,
     levels: Vec<Value>,
+    /// The line at each depth limit.
+    horizons: BTreeMap<u32, Vec<Value>>,
     legend: Vec<(String, String)>,
 }
 
@@ -172,6 +174,10 @@ impl Picture {
                 .map(item)
                 .collect(),
             levels: levels.iter().filter_map(shape).collect(),
+            horizons: placed
+                .horizons()
+                .map(|(depth, line)| (depth, line.iter().filter_map(shape).collect()))
+                .collect(),
             legend: legend(figure, is_blank.then_some(0))?,
         };
         let mut json = Vec::new();

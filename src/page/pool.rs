@@ -60,6 +60,8 @@ pub(super) struct Pool {
     json: Vec<u8>,
     length: u32,
     texts: Known<Box<str>>,
+    /// The catalogue's keys that the phrases use.
+    pub keys: FxHashMap<Box<str>, Id>,
     numbers: Known<Number>,
     integers: Known<u64>,
     arrays: Known<SmallVec<[Id; 8]>>,
@@ -72,6 +74,7 @@ impl Pool {
             json: b"[null,false,true".into(),
             length: 3,
             texts: Known::new(),
+            keys: FxHashMap::default(),
             numbers: Known::new(),
             integers: Known::new(),
             arrays: Known::new(),
@@ -91,6 +94,14 @@ impl Pool {
         self.texts.get(text).unwrap_or_else(|| {
             let id = self.add(text);
             self.texts.remember(text.into(), id)
+        })
+    }
+
+    pub fn key(&mut self, key: &str) -> Id {
+        self.keys.get(key).copied().unwrap_or_else(|| {
+            let id = self.text(key);
+            self.keys.insert(key.into(), id);
+            id
         })
     }
 

@@ -85,14 +85,21 @@ pub(crate) fn render(page: &impl Template, out: &mut dyn Write) -> Result<(), Er
 }
 
 /// Each key's text in each language.
-pub(crate) type Catalogue = BTreeMap<&'static str, [String; 2]>;
+pub(crate) type Catalogue = BTreeMap<String, [String; 2]>;
 
-/// The catalogue `files` as a page embeds them, with each text as `reword` gives it.
-pub(crate) fn messages(files: &[&'static str], reword: impl Fn(&str) -> Cow<'_, str>) -> Catalogue {
+/// The catalogue `files` and the other `keys` as a page embeds them, with each text as `reword` gives
+/// it.
+pub(crate) fn messages<'k>(
+    files: &[&'static str],
+    keys: impl IntoIterator<Item = &'k str>,
+    reword: impl Fn(&str) -> Cow<'_, str>,
+) -> Catalogue {
+    let texts = |key| Language::BOTH.map(|it| it.template(key).unwrap_or(key).to_owned());
     let entries = files
         .iter()
         .flat_map(|file| serde_json::from_str::<Catalogue>(file).unwrap_or_default());
     entries
+        .chain(keys.into_iter().map(|key| (key.to_owned(), texts(key))))
         .map(|(key, texts)| (key, texts.map(|text| reword(&text).into_owned())))
         .collect()
 }

@@ -104,8 +104,14 @@ pub(crate) fn write(trace: &Trace, style: &Style, out: &mut dyn Write) -> Result
     let narrator = &figure.narrator;
     let last = trace.step_count();
     let report = Report::of(trace);
+    let film = Film::new(
+        placed,
+        &report,
+        if obstacle.is_none() { &figures } else { &[] },
+    );
+    let keys = film.keys().chain(obstacle);
     let data = Data {
-        messages: messages(&[message::SEARCH, message::PAGE], |text| {
+        messages: messages(&[message::SEARCH, message::PAGE], keys, |text| {
             narrator.voice.with_symbols(text)
         }),
         language: style.language,
@@ -122,11 +128,7 @@ pub(crate) fn write(trace: &Trace, style: &Style, out: &mut dyn Write) -> Result
             .iter()
             .map(|placed| Texts::of(&placed.figure))
             .collect::<Result<_, _>>()?,
-        film: Film::new(
-            placed,
-            &report,
-            if obstacle.is_none() { &figures } else { &[] },
-        ),
+        film,
     };
     let listed = trace.cutoffs().iter().take(LISTED_CUTOFFS);
     let unlisted = trace.cutoffs().len().saturating_sub(LISTED_CUTOFFS);

@@ -19,6 +19,7 @@ use crate::trace::Trace;
 /// Why the page's own search could not follow this one, as a catalogue key.
 pub(super) fn obstacle(trace: &Trace, style: &Style) -> Option<&'static str> {
     let rules = trace.conventions();
+    let is_special = |node| trace.is_unknown(node) || trace.estimate(node).is_some();
     let obstacles = [
         (!trace.is_typed(), "edit.off.game"),
         (trace.graph().node_count() > WHOLE_NODES, "edit.off.large"),
@@ -35,6 +36,11 @@ pub(super) fn obstacle(trace: &Trace, style: &Style) -> Option<&'static str> {
             "edit.off.order",
         ),
         (rules.table, "edit.off.table"),
+        (rules.bounds.is_some(), "edit.off.bounds"),
+        (
+            trace.graph().node_indices().any(is_special),
+            "edit.off.values",
+        ),
         (style.ask || style.hide_unread, "edit.off.class"),
         (style.view == Some(View::Focus), "edit.off.focus"),
     ];

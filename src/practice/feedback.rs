@@ -138,9 +138,13 @@ impl Tutor<'_> {
         let narrator = self.narrator;
         let best = problem.best_move().unwrap_or(node);
         let [value, most] = [node, best].map(|node| problem.truth[node.index()].pretty());
+        let (key, value) = match problem.hope(node) {
+            Some(hope) => ("move.uncertain", hope.pretty()),
+            None => ("move.worse", value),
+        };
         say!(
             narrator,
-            "move.worse",
+            key,
             Node = narrator.capital(node),
             value = value,
             best = narrator.node(best),

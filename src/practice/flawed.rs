@@ -26,7 +26,10 @@ pub(super) fn search(problem: &Problem, flaw: Flaw) -> Run {
         flaw,
         run: vec![None; problem.right.len()],
     };
-    search.visit(problem.trace.root(), &problem.trace.conventions().window);
+    search.visit(
+        problem.trace.root(),
+        &problem.trace.conventions().starting_window(),
+    );
     search.run
 }
 
@@ -73,14 +76,14 @@ impl Flawed<'_> {
         let mut is_cut = false;
         for child in moves {
             if is_cut {
-                proved = proved.choice(player, Interval::UNKNOWN);
+                proved = proved.choice(player, rules.unread());
                 break;
             }
             let mut handed = window.clone();
             match self.flaw {
-                _ if is_fresh => handed = rules.window.clone(),
+                _ if is_fresh => handed = rules.starting_window(),
                 Flaw::HandsDownOnlyItsOwn => {
-                    handed = rules.window.clone();
+                    handed = rules.starting_window();
                     handed.narrow(player, &best);
                 }
                 Flaw::KnowsItsValue if child != ranked[0] => handed.narrow(player, truth),

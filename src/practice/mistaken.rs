@@ -49,6 +49,16 @@ impl Misconception {
         }
     }
 
+    /// Whether the cuts of `run` rest on the value of an unknown leaf, which no student had.
+    fn guesses(self, run: &Run, problem: &Problem) -> bool {
+        let mut nodes = problem.tree.nodes.iter().zip(run);
+        match self {
+            Self::NoPruning => false,
+            Self::Hindsight => problem.has_unknowns(),
+            _ => nodes.any(|(node, returned)| node.is_unknown() && returned.is_some()),
+        }
+    }
+
     /// Whether this misconception's name and lesson are true of `run`. Under fail-hard, a search
     /// with a flaw in its cuts can go wrong in its values alone, and the student must not be told
     /// about cuts.
@@ -81,7 +91,7 @@ fn runs(problem: &Problem) -> impl Iterator<Item = (Misconception, Run)> {
         .filter(move |cause| prunes || **cause == Misconception::PlayersSwapped);
     let runs =
         possible.flat_map(|cause| forms(problem, *cause).into_iter().map(|run| (*cause, run)));
-    runs.filter(|(cause, run)| cause.describes(run, problem))
+    runs.filter(|(cause, run)| cause.describes(run, problem) && !cause.guesses(run, problem))
 }
 
 fn forms(problem: &Problem, cause: Misconception) -> Vec<Run> {

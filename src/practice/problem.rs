@@ -22,8 +22,11 @@ pub struct Problem {
     pub(super) tree: Arc<Tree>,
     pub(super) trace: Trace,
     pub(super) right: Run,
-    /// Each node's minimax value.
+    /// Each node's minimax value. Where that depends on unknown leaves, it is what the root's player
+    /// is sure of.
     pub(super) truth: Vec<Number>,
+    /// If there are unknown leaves, the values that the root's player could hope for.
+    hoped: Option<Vec<Number>>,
     pub(super) finder: Finder,
     /// What each misconception makes of the tree, once that has been asked.
     pub(super) mistaken: OnceLock<Vec<(Misconception, Run)>>,
@@ -33,7 +36,7 @@ impl Problem {
     /// Searches `source`.
     ///
     /// # Errors
-    /// If it is not a typed tree under alpha-beta or minimax, with no chance nodes and no table.
+    /// If it is not a typed tree under alpha-beta or minimax, with no chance nodes, no depth limit and no table.
     pub fn new(source: &Source) -> Result<Self, Error> {
         let tree = source.tree().ok_or_else(|| error!("practice.game"))?;
         let rules = source.conventions()?;
@@ -50,7 +53,23 @@ impl Problem {
         if rules.table {
             return Err(error!("practice.table"));
         }
+        if rules.depth.is_some() || rules.deepen {
+            return Err(error!("practice.depth"));
+        }
         let trace = source.record()?;
+        let player = trace.mover(trace.root()).unwrap_or_default();
+        let unread = rules.unread();
+        let truth = tree.values_if_unknown_is(unread.secured(player))?;
+        let mut hoped = None;
+        if let Some(leaf) = tree.first_unknown(None) {
+            let values = tree.values_if_unknown_is(unread.secured(player.opponent()))?;
+            // Only a narrow window can leave the best move depending on what is never read.
+            if values[0] != truth[0] {
+                let leaf = tree.word_for(leaf);
+                return Err(error!("unknown.needed", option = "--window", leaf = leaf));
+            }
+            hoped = Some(values);
+        }
         let last_visits = trace
             .graph()
             .node_weights()
@@ -62,7 +81,8 @@ impl Problem {
             tree: tree.clone(),
             trace,
             right,
-            truth: tree.values()?.to_vec(),
+            truth,
+            hoped,
             finder: Finder::default(),
             mistaken: OnceLock::new(),
         })
@@ -91,6 +111,16 @@ impl Problem {
     /// Whether the root move to `node` is as good as any, even if the search has not proved that.
     pub(super) fn is_best(&self, node: NodeIndex) -> bool {
         self.truth[node.index()] == self.truth[self.trace.root().index()]
+    }
+
+    /// The best that `node` can be for the root's player, if unknown leaves leave its value open.
+    pub(super) fn hope(&self, node: NodeIndex) -> Option<&Number> {
+        let hoped = &self.hoped.as_ref()?[node.index()];
+        (*hoped != self.truth[node.index()]).then_some(hoped)
+    }
+
+    pub(super) fn has_unknowns(&self) -> bool {
+        self.hoped.is_some()
     }
 
     /// The move that the search chooses, or else the first that is best.

@@ -12,7 +12,7 @@ use super::problem::Problem;
 use super::quiz_key::key;
 use crate::base::error::{Error, error};
 use crate::base::message::{self, Language};
-use crate::figure::{Direction, Labels, Placed, Style};
+use crate::figure::{Direction, Figure, Labels, Placed, Style};
 use crate::game::Ids;
 use crate::page::{
     self, Bundle, Catalogue, Film, Picture, Purpose, Shell, WHOLE_NODES, inline_svg,
@@ -117,7 +117,7 @@ impl<'p> Quiz<'p> {
         Ok(Self {
             pictures: pictures.collect::<Result<_, _>>()?,
             texts: tutors.iter().map(|tutor| texts(tutor, &style)).collect(),
-            nodes: nodes(&tutors[style.language as usize]),
+            nodes: nodes(&tutors[style.language as usize], &figures[0].figure),
             bare_tree: inline_svg(&figures[style.language as usize], 0)?,
             problem,
             style,
@@ -135,14 +135,18 @@ impl<'p> Quiz<'p> {
         } else {
             (Bundle::Quiz, &[message::QUIZ, message::SEARCH][..])
         };
+        let film = (!hand_in).then(|| Film::bare(placed));
+        let keys = film.iter().flat_map(Film::keys);
         let data = Data {
-            messages: page::messages(catalogues, |text| figure.narrator.voice.with_symbols(text)),
+            messages: page::messages(catalogues, keys, |text| {
+                figure.narrator.voice.with_symbols(text)
+            }),
             language,
             pictures: &self.pictures,
             nodes: &self.nodes,
             texts: &self.texts,
             key: (!hand_in).then(|| key(self.problem, &tutors)),
-            film: (!hand_in).then(|| Film::bare(placed)),
+            film,
         };
         let page = Page {
             shell: Shell::new(&self.style, figure.name(), bundle, data)?,
@@ -176,13 +180,13 @@ fn texts(tutor: &Tutor<'_>, style: &Style) -> Value {
     })
 }
 
-fn nodes(tutor: &Tutor<'_>) -> Vec<Value> {
+fn nodes(tutor: &Tutor<'_>, figure: &Figure<'_>) -> Vec<Value> {
     let trace = &tutor.problem.trace;
     let node = |node| {
         json!({
             "parent": trace.parent(node).map(NodeIndex::index),
             "turn": trace.turn(node),
-            "leaf": trace.leaf_value(node).map(|value| value.pretty()),
+            "leaf": figure.given(node),
             "word": tutor.word(node),
         })
     };

@@ -1,7 +1,7 @@
 //! The list of algorithms.
 
 use super::context::Search;
-use super::descriptor::Descriptor;
+use super::descriptor::{Descriptor, Revisits};
 use super::event::Observer;
 use super::window::Window;
 use super::{alpha_beta, expectiminimax, minimax, mtdf, negamax, pvs, star1};
@@ -11,11 +11,11 @@ use crate::game::Game;
 
 /// Each line gives a variant, its name, and the file that has its `DESCRIPTOR` and its `search`.
 macro_rules! algorithms {
-    ($($(#[$doc:meta])* $variant:ident = $name:literal in $file:ident,)*) => {
+    ($($(#[$doc:meta])* $variant:ident = $name:literal $(| $alias:literal)* in $file:ident,)*) => {
         choice! {
             /// How the tree is searched.
             #[non_exhaustive]
-            Algorithm { $($(#[$doc])* $variant = $name,)* }
+            Algorithm { $($(#[$doc])* $variant = $name $(| $alias)*,)* }
         }
 
         impl Algorithm {
@@ -53,7 +53,7 @@ algorithms! {
     /// MTD(f): null-window passes that close in on the value.
     Mtdf = "mtdf" in mtdf,
     /// Minimax with weighted averages at chance nodes.
-    Expectiminimax = "expectiminimax" in expectiminimax,
+    Expectiminimax = "expectiminimax" | "expectimax" in expectiminimax,
     /// Expectiminimax that prunes from the bounds on the leaves.
     Star1 = "star1" in star1,
 }
@@ -62,6 +62,16 @@ impl Algorithm {
     /// Whether the algorithm keeps an α–β window and skips moves.
     pub fn prunes(self) -> bool {
         self.descriptor().prunes
+    }
+
+    /// Whether it has a use for the lowest and highest score, in a game with or without chance.
+    pub(crate) fn takes_bounds(self, has_chance: bool) -> bool {
+        let descriptor = self.descriptor();
+        if has_chance {
+            descriptor.handles_chance
+        } else {
+            descriptor.prunes && descriptor.revisits != Revisits::EachPass
+        }
     }
 
     /// The plainest algorithm that prunes, for a game with or without chance nodes.

@@ -8,12 +8,13 @@ use super::window::Window;
 use crate::base::error::Error;
 use crate::game::{Game, Score};
 
-/// Gives each root move a full window, so each comes back with its true value.
+/// Gives each root move a `fresh` window that holds every score, so each comes back with its true value.
 pub(super) fn search<G: Game>(
     search: &mut Search<G, impl Observer<G>>,
     algorithm: Algorithm,
     root: &G::State,
     depth: u32,
+    fresh: &Window<G::Score>,
 ) -> Result<G::Score, Error> {
     search.enter(&Window::FULL)?;
     let turn = search.game.turn(root);
@@ -23,7 +24,7 @@ pub(super) fn search<G: Game>(
     let mut node = Node::expand(search, root, depth, player, Window::FULL)?;
     let mut value = player.signed(G::Score::NEG_INFINITY);
     while let Some(child) = node.next_child(search, root)? {
-        let reply = algorithm.search(search, &child, depth - 1, Window::FULL)?;
+        let reply = algorithm.search(search, &child, depth - 1, fresh.clone())?;
         value = player.better(value, reply);
         node.report(search, &value, Window::FULL)?;
     }

@@ -34,7 +34,7 @@ impl<S: Score> ChanceNode<S> {
             .iter()
             .map(|action| search.game.probability(state, *action));
         // A game's author may have left out or miscounted the odds.
-        if !is_distribution(odds) || search.rules.bounds.is_none() {
+        if !is_distribution(odds) || !search.rules.has_chance {
             return Err(error!("game.odds"));
         }
         Ok(Self {
@@ -90,10 +90,7 @@ impl<S: Score> ChanceNode<S> {
 
         let found = &mut self.node.found;
         found.value = as_score(sum)?;
-        found.proved = Interval {
-            low: as_score(&average.low)?,
-            high: as_score(&average.high)?,
-        };
+        found.proved = average.as_scores()?;
         found.reach = found.reach.max(outcome.reach.one_up());
         self.node.tell_observer(search, &self.node.given_window())
     }

@@ -20,6 +20,8 @@ pub(super) struct Search<'a, G: Game, O> {
     pub rules: Rules,
     /// The depth that the root is searched to.
     pub horizon: u32,
+    /// What is known of a move that is skipped.
+    pub unread: Interval<G::Score>,
     pub order: MoveOrder<'a, G>,
     pub table: Option<Table<G>>,
     pub clock: Clock,

@@ -2,13 +2,14 @@
 
 use super::algorithm::Algorithm;
 use super::descriptor::Revisits;
+use super::interval::Interval;
 use super::options::{Depth, Options, first_given};
 use super::pseudocode::{Listing, Tag};
-use super::rules::{Fail, Order, Rules, Ties};
+use super::rules::{Fail, Order, Rules, Scores, Ties};
 use super::window::Window;
 use crate::base::error::{Error, error};
 use crate::base::number::Number;
-use crate::game::{Game, Heuristic, Score, Turn};
+use crate::game::{About, Game, Heuristic, Score, Turn, Variant};
 
 /// The rules in force. [`Options`] describes each.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -34,8 +35,12 @@ pub struct Conventions {
     pub deepen: bool,
     /// Whether there is a transposition table.
     pub table: bool,
-    /// In a game of chance, the lowest and highest score.
+    /// The lowest and highest score, if they are known. In a game of chance they always are.
     pub bounds: Option<(Number, Number)>,
+    pub(crate) has_chance: bool,
+    /// Whose side the leaves are shown from.
+    pub(crate) scores: Scores,
+    pub(crate) variant: Variant,
     /// The root move that is tried first, whatever the order.
     pub(crate) first_move: Option<String>,
 }
@@ -44,7 +49,8 @@ impl Conventions {
     /// Settles `options` for `game`.
     pub(crate) fn new<G: Game>(game: &G, options: &Options) -> Result<Self, Error> {
         let about = game.about();
-        let usual = if about.chance_bounds.is_some() {
+        let has_chance = about.chance_bounds.is_some();
+        let usual = if has_chance {
             Algorithm::Expectiminimax
         } else {
             Algorithm::AlphaBeta
@@ -54,8 +60,12 @@ impl Conventions {
         } else {
             Order::Given
         };
+        let algorithm = options.algorithm.unwrap_or(usual);
+        let scores = options
+            .scores
+            .filter(|_| algorithm.descriptor().is_from_movers_side);
         let rules = Self {
-            algorithm: options.algorithm.unwrap_or(usual),
+            algorithm,
             ties: options.ties.unwrap_or_default(),
             fail: options.fail.unwrap_or_default(),
             order: options.order.unwrap_or(order),
@@ -72,11 +82,15 @@ impl Conventions {
             deepen: options.deepen,
             table: options.table,
             bounds: options.bounds.clone().or(about.chance_bounds.clone()),
+            has_chance,
+            scores: scores.unwrap_or_default(),
+            variant: about.variant,
             first_move: options.first_move.clone(),
         };
         rules.check_pairs(options)?;
         rules.check_ranges()?;
-        rules.check_game(game, options)?;
+        rules.check_game(game, &about)?;
+        rules.check_extremes(&about)?;
         Ok(rules)
     }
 
@@ -87,6 +101,22 @@ impl Conventions {
             test_first: self.test_first,
             table: self.table,
             bounds: self.bounds.clone(),
+            has_chance: self.has_chance,
+            scores: self.scores,
+        }
+    }
+
+    /// What is known of a node that has not been read.
+    pub(crate) fn unread(&self) -> Interval<Number> {
+        self.rules().unread()
+    }
+
+    /// The window that the root is searched with. No value outside a known range need be told apart.
+    pub(crate) fn starting_window(&self) -> Window<Number> {
+        let Interval { low, high } = self.unread();
+        Window {
+            alpha: self.window.alpha.clone().max(low),
+            beta: self.window.beta.clone().min(high),
         }
     }
 
@@ -97,7 +127,9 @@ impl Conventions {
             code.add(Tag::Deepen, "for depth in 1, 2, …: search(root)");
         }
         if self.all_best && self.algorithm.prunes() {
-            code.add(Tag::FreshCall, "for c in children(root): search(c, −∞, +∞)");
+            let Window { alpha, beta } = self.starting_window().map(Number::pretty);
+            let call = format!("for c in children(root): search(c, {alpha}, {beta})");
+            code.add(Tag::FreshCall, call);
         }
         let algorithm = (self.algorithm.descriptor().pseudocode)(&self.rules());
         [code.lines, algorithm.lines].concat()
@@ -105,7 +137,7 @@ impl Conventions {
 
     /// Whether the search prunes a tree with chance nodes, which takes known bounds on the leaves.
     pub(crate) fn prunes_chance(&self) -> bool {
-        self.algorithm.prunes() && self.bounds.is_some()
+        self.algorithm.prunes() && self.has_chance
     }
 
     /// No option is ignored in silence: one that has no meaning beside another is refused.
@@ -113,11 +145,13 @@ impl Conventions {
         let algorithm = self.algorithm;
         let window = options.window.is_some();
         let hard = self.fail == Fail::Hard;
+        let range = self.bounds.is_some() && !self.has_chance;
         let of_pruning = [
             (self.ties == Ties::Keep, "--ties keep"),
             (hard, "--fail hard"),
             (window, "--window"),
             (self.test_first, "--test-first"),
+            (range, "--bounds"),
         ];
         if let Some(option) = first_given(of_pruning).filter(|_| !algorithm.prunes()) {
             return Err(error!(
@@ -126,7 +160,12 @@ impl Conventions {
                 algorithm = algorithm
             ));
         }
-        if let Some(option) = first_given([(window, "--window"), (self.all_best, "--all-best")])
+        let of_the_root = [
+            (window, "--window"),
+            (self.all_best, "--all-best"),
+            (range, "--bounds"),
+        ];
+        if let Some(option) = first_given(of_the_root)
             && algorithm.descriptor().revisits == Revisits::EachPass
         {
             return Err(error!("option.mtdf", option = option));
@@ -152,12 +191,12 @@ impl Conventions {
         if alpha >= beta {
             return Err(error!("option.window", low = alpha, high = beta));
         }
-        if self
-            .bounds
-            .as_ref()
-            .is_some_and(|(low, high)| low > high || !low.is_finite() || !high.is_finite())
-        {
+        let Interval { low, high } = Interval::of_bounds(&self.bounds);
+        if low > high || low == Number::INFINITY || high == Number::NEG_INFINITY {
             return Err(error!("option.bounds"));
+        }
+        if !self.has_chance && (*alpha >= high || *beta <= low) {
+            return Err(error!("option.outside", low = low, high = high));
         }
         if self.depth == Some(0) {
             Err(error!("option.depth"))
@@ -166,30 +205,39 @@ impl Conventions {
         }
     }
 
-    fn check_game<G: Game>(&self, game: &G, options: &Options) -> Result<(), Error> {
-        let about = game.about();
+    fn check_game<G: Game>(&self, game: &G, about: &About) -> Result<(), Error> {
         let start = game.start();
         let holds = |number: &Number| G::Score::from_number(number).is_some();
-        let refusal =
-            if about.chance_bounds.is_some() && !self.algorithm.descriptor().handles_chance {
-                error!("option.chance", algorithm = self.algorithm)
-            } else if about.chance_bounds.is_none() && options.bounds.is_some() {
-                error!("option.no-chance")
-            } else if about.chance_bounds.is_some()
-                && !Number::fraction(1, 2).is_some_and(|half| holds(&half))
-            {
-                error!("game.fractions")
-            } else if self.all_best && game.turn(&start) == Turn::Chance {
-                error!("option.chance-root")
-            } else if self.order == Order::Heuristic && about.heuristic == Heuristic::Absent {
-                error!("option.heuristic")
-            } else if self.table && game.key(&start).is_none() {
-                error!("game.key")
-            } else if !holds(&self.window.alpha) || !holds(&self.window.beta) {
-                error!("option.window-whole")
-            } else {
-                return Ok(());
-            };
+        let window = self.starting_window();
+        let refusal = if self.has_chance && !self.algorithm.descriptor().handles_chance {
+            error!("option.chance", algorithm = self.algorithm)
+        } else if self.has_chance && !Number::fraction(1, 2).is_some_and(|half| holds(&half)) {
+            error!("game.fractions")
+        } else if self.all_best && game.turn(&start) == Turn::Chance {
+            error!("option.chance-root")
+        } else if self.order == Order::Heuristic && about.heuristic == Heuristic::Absent {
+            error!("option.heuristic")
+        } else if self.table && game.key(&start).is_none() {
+            error!("game.key")
+        } else if !holds(&window.alpha) || !holds(&window.beta) {
+            error!("option.window-whole")
+        } else {
+            return Ok(());
+        };
         Err(refusal)
+    }
+
+    /// Bounds that the game can pass would prune moves that matter, and nothing would show it.
+    fn check_extremes(&self, about: &About) -> Result<(), Error> {
+        let Some((low, high)) = self.bounds.as_ref().filter(|_| !self.has_chance) else {
+            return Ok(());
+        };
+        match &about.extremes {
+            None => Err(error!("game.extremes")),
+            Some((least, most)) if least < low || most > high => {
+                Err(error!("option.narrow", least = least, most = most))
+            }
+            Some(_) => Ok(()),
+        }
     }
 }

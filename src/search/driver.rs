@@ -7,6 +7,7 @@ use super::context::{Search, UNLIMITED};
 use super::conventions::Conventions;
 use super::descriptor::Revisits;
 use super::event::{Event, Observer};
+use super::interval::Interval;
 use super::ledger::Ledger;
 use super::options::Options;
 use super::order::MoveOrder;
@@ -42,6 +43,7 @@ pub(crate) fn run<G: Game>(
         game,
         rules: conventions.rules(),
         horizon: conventions.depth.unwrap_or(UNLIMITED),
+        unread: conventions.unread().as_scores()?,
         order: MoveOrder::new(
             game,
             conventions.order,
@@ -122,19 +124,23 @@ fn search_root<G: Game>(
     if algorithm.descriptor().revisits != Revisits::EachPass {
         search.begin_pass()?;
     }
+    let Window { alpha, beta } = conventions.starting_window();
+    let window = Window {
+        alpha: as_score(&alpha)?,
+        beta: as_score(&beta)?,
+    };
     if conventions.all_best {
-        all_best::search(search, algorithm, &root, depth)?;
+        all_best::search(search, algorithm, &root, depth, &window)?;
     } else {
-        let alpha = as_score(&conventions.window.alpha)?;
-        let beta = as_score(&conventions.window.beta)?;
-        algorithm.search(search, &root, depth, Window { alpha, beta })?;
+        algorithm.search(search, &root, depth, window)?;
     }
-    Ok(answer(search).solution(search.depth_limit(), conventions.bounds.is_some()))
+    Ok(answer(search).solution(search.depth_limit(), conventions.has_chance))
 }
 
 fn answer<'s, G: Game, O>(search: &'s Search<G, O>) -> Answer<'s, G> {
     let game = search.game;
-    let player = game.turn(&game.start()).player().unwrap_or_default();
+    let mover = game.turn(&game.start()).player();
+    let player = mover.unwrap_or_else(|| game.about().root);
     Answer {
         game,
         ledger: &search.ledger,
@@ -160,6 +166,7 @@ fn true_value<G: Game>(
             ..conventions.rules()
         },
         horizon: depth,
+        unread: Interval::UNKNOWN,
         order: MoveOrder::new(game, Order::Heuristic, None, &no_oracle),
         table: None,
         clock,
@@ -167,5 +174,5 @@ fn true_value<G: Game>(
         observer: (),
     };
     search.ledger.begin_pass();
-    Algorithm::pruning(conventions.bounds.is_some()).search(&mut search, state, depth, Window::FULL)
+    Algorithm::pruning(conventions.has_chance).search(&mut search, state, depth, Window::FULL)
 }

@@ -102,7 +102,7 @@ pub(super) const DESCRIPTOR: Descriptor = Descriptor {
 fn pseudocode(rules: &Rules) -> Listing {
     let mut code = Listing::default();
     code.add_opening("n", "value(n)", rules);
-    if rules.bounds.is_some() {
+    if rules.has_chance {
         code.add(Tag::Plain, "  if chance(n):");
         code.add(Tag::Sum, "    v ← Σ p(c) · search(c)");
         code.add(Tag::Average, "    return v");

@@ -3,8 +3,9 @@
 use std::ops::Neg;
 
 use crate::base::choice::choice;
+use crate::base::error::Error;
 use crate::base::number::Number;
-use crate::game::{Player, Score};
+use crate::game::{Player, Score, as_score};
 
 choice! {
     /// How a returned value relates to the true one.
@@ -138,6 +139,14 @@ impl<S: Score> Neg for Interval<S> {
 }
 
 impl Interval<Number> {
+    /// The same interval in a game's own scores.
+    pub(crate) fn as_scores<S: Score>(&self) -> Result<Interval<S>, Error> {
+        Ok(Interval {
+            low: as_score(&self.low)?,
+            high: as_score(&self.high)?,
+        })
+    }
+
     /// What an outcome with this interval adds to its chance node's average.
     pub(crate) fn weighted(&self, probability: &Number) -> Self {
         self.map(|end| end.weighted(probability))
@@ -155,7 +164,7 @@ impl Interval<Number> {
         format!("[{}, {}]", self.low.pretty(), self.high.pretty())
     }
 
-    /// The scores that a game of chance allows.
+    /// The scores that `bounds` allow.
     pub(crate) fn of_bounds(bounds: &Option<(Number, Number)>) -> Self {
         bounds
             .clone()

@@ -31,6 +31,7 @@ mod rules;
 mod solution;
 mod star1;
 mod table;
+mod typed;
 mod watch;
 mod window;
 
@@ -45,7 +46,7 @@ pub use interval::{Bound, Interval};
 pub(crate) use options::first_given;
 pub use options::{Depth, Options};
 pub(crate) use pseudocode::Tag;
-pub use rules::{Fail, Order, Ties};
+pub use rules::{Fail, Order, Scores, Ties};
 pub use solution::{Candidate, Counts, Outcome, Solution};
 pub use watch::Watch;
 pub(crate) use window::End;

@@ -8,7 +8,7 @@ use super::descriptor::{Descriptor, Revisits};
 use super::event::Observer;
 use super::node::Node;
 use super::pseudocode::{Listing, Tag};
-use super::rules::{Fail, Rules};
+use super::rules::{Fail, Rules, Scores};
 use super::window::Window;
 use crate::base::error::Error;
 use crate::game::{Game, Player, Score, Turn};
@@ -87,7 +87,11 @@ pub(super) const DESCRIPTOR: Descriptor = Descriptor {
 
 fn pseudocode(rules: &Rules) -> Listing {
     let mut code = Listing::default();
-    code.add_opening("n, α, β", "sign(n) · value(n)", rules);
+    let leaf = match rules.scores {
+        Scores::Max => "sign(n) · value(n)",
+        Scores::Mover => "value(n)",
+    };
+    code.add_opening("n, α, β", leaf, rules);
     code.add(Tag::Plain, "  v ← −∞");
     code.add(Tag::Plain, "  for c in children(n):");
     code.add(Tag::Call, "    w ← −search(c, −β, −α)");

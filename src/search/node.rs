@@ -6,7 +6,6 @@
 use super::context::Search;
 use super::event::{Event, Observer};
 use super::finding::{Finding, Reach};
-use super::interval::Interval;
 use super::order::Moves;
 use super::window::{End, Window};
 use crate::base::error::{Error, error};
@@ -173,12 +172,8 @@ impl<S: Score> Node<S> {
         search: &mut Search<G, impl Observer<G>>,
     ) -> Result<(), Error> {
         if self.moves.untried() > 0 {
-            // The skipped moves might be worth anything.
-            self.found.proved = self
-                .found
-                .proved
-                .clone()
-                .choice(self.player, Interval::UNKNOWN);
+            let skipped = search.unread.clone();
+            self.found.proved = self.found.proved.clone().choice(self.player, skipped);
             search.order.note_refutation(&self.moves, self.depth);
         }
         let end = if self.player == Player::Max {

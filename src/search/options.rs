@@ -3,11 +3,12 @@
 use std::time::Duration;
 
 use super::algorithm::Algorithm;
-use super::rules::{Fail, Order, Ties};
+use super::rules::{Fail, Order, Scores, Ties};
 use super::watch::Watch;
+use crate::base::chars::folded;
 use crate::base::error::{Error, error};
 use crate::base::number::Number;
-use crate::game::Player;
+use crate::game::{Evaluation, Player, Variant};
 
 /// How deep to search.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -19,6 +20,19 @@ pub enum Depth {
     All,
 }
 
+impl Depth {
+    /// Reads a number of plies, or `all`.
+    pub(crate) fn read(text: &str) -> Result<Self, Error> {
+        match folded(text).trim() {
+            all if all.eq_ignore_ascii_case("all") => Ok(Self::All),
+            plies => match plies.parse::<u16>() {
+                Ok(plies) => Ok(Self::Plies(plies.into())),
+                Err(_) => Err(error!("option.plies", found = text)),
+            },
+        }
+    }
+}
+
 /// The search options. One that is left unset follows the tree file, then the game, then the
 /// default.
 #[derive(Clone, Debug, Default)]
@@ -26,7 +40,7 @@ pub enum Depth {
 pub struct Options {
     /// Alpha-beta by default, or expectiminimax where there are chance nodes.
     pub algorithm: Option<Algorithm>,
-    /// Who moves at the root of a typed tree.
+    /// Who moves at the root of a typed tree or a built-in game.
     pub root: Option<Player>,
     /// The tie rule.
     pub ties: Option<Ties>,
@@ -48,10 +62,21 @@ pub struct Options {
     pub table: bool,
     /// The most bytes that the table may take: 256 MB by default.
     pub table_size: Option<usize>,
-    /// The lowest and highest score under a chance node.
+    /// The lowest and highest score. Alpha-beta then stops at a move that nothing can beat, and
+    /// Star1 prunes chance nodes by them.
     pub bounds: Option<(Number, Number)>,
     /// Read a flat list of leaves as a uniform tree with this many children a node.
     pub branching: Option<u32>,
+    /// Whose side a typed tree's numbers are written from.
+    pub scores: Option<Scores>,
+    /// Values for leaves of a typed tree, each by its name, letter or path.
+    pub set: Vec<(String, Number)>,
+    /// Tic-tac-toe's estimate of a position at the depth limit: 0 by default.
+    pub evaluation: Option<Evaluation>,
+    /// Leave out tic-tac-toe's moves that give a rotation or a reflection of a sibling.
+    pub symmetry: bool,
+    /// The score of a win in tic-tac-toe or Chomp.
+    pub win: Option<u32>,
     /// The rows and columns of a built-in game's board.
     pub size: Option<(u32, u32)>,
     /// The moves that lead to a built-in game's starting position.
@@ -65,6 +90,8 @@ pub struct Options {
     /// Makes `record` also count the same search without pruning (or with it, if this one has
     /// none), for a page to compare. A `Source` needs no telling: it counts when a page asks.
     pub count_counterpart: bool,
+    /// Overrides a tree file's `@deepen`.
+    pub(crate) never_deepen: bool,
     /// The root move to try first, by name.
     pub(crate) first_move: Option<String>,
     /// How many plies to record. What lies below is searched all the same.
@@ -79,8 +106,49 @@ impl Options {
             (self.branching.is_some(), "branching"),
             (self.size.is_some(), "size"),
             (self.position.is_some(), "position"),
+            (self.scores.is_some(), "scores"),
+            (!self.set.is_empty(), "set"),
+            (self.evaluation.is_some(), "evaluation"),
+            (self.symmetry, "symmetry"),
+            (self.win.is_some(), "win"),
         ];
         first_given(shaping).map_or(Ok(()), |option| Err(error!("game.shaped", option = option)))
+    }
+
+    /// The options that are left once a built-in game is set up.
+    pub(crate) fn after_set_up(&self) -> Self {
+        Self {
+            root: None,
+            size: None,
+            position: None,
+            evaluation: None,
+            symmetry: false,
+            win: None,
+            scores: None,
+            ..self.clone()
+        }
+    }
+
+    pub(crate) fn variant(&self) -> Variant {
+        Variant {
+            evaluation: self.evaluation,
+            symmetry: self.symmetry,
+            win: self.win,
+        }
+    }
+
+    /// Only an algorithm that works from the mover's side reads leaves that way.
+    pub(crate) fn check_scores(&self) -> Result<(), Error> {
+        let descriptor = self.algorithm.unwrap_or_default().descriptor();
+        if self.scores == Some(Scores::Mover) && !descriptor.is_from_movers_side {
+            let needed = "--algorithm negamax";
+            return Err(error!(
+                "option.needs",
+                option = "--scores mover",
+                needed = needed
+            ));
+        }
+        Ok(())
     }
 
     pub(crate) fn node_limit(&self) -> u32 {
@@ -90,7 +158,7 @@ impl Options {
 
     /// These options, completed from a tree file's. A line of the file gives way to an option that
     /// rules it out.
-    pub(crate) fn over(&self, file: &Self) -> Self {
+    pub(crate) fn over(&self, file: &Self, has_chance: bool) -> Self {
         let mut file = file.clone();
         if let Some(algorithm) = self.algorithm {
             if !algorithm.prunes() {
@@ -99,9 +167,7 @@ impl Options {
                 file.window = None;
                 file.test_first = None;
             }
-            file.bounds = file
-                .bounds
-                .filter(|_| algorithm.descriptor().handles_chance);
+            file.bounds = file.bounds.filter(|_| algorithm.takes_bounds(has_chance));
         }
         Self {
             algorithm: self.algorithm.or(file.algorithm),
@@ -119,6 +185,10 @@ impl Options {
             test_first: self.test_first.or(file.test_first),
             bounds: self.bounds.clone().or(file.bounds),
             branching: self.branching.or(file.branching),
+            depth: self.depth.or(file.depth),
+            deepen: self.deepen || (file.deepen && !self.never_deepen),
+            scores: self.scores.or(file.scores),
+            set: [file.set, self.set.clone()].concat(),
             ..self.clone()
         }
     }

@@ -1,5 +1,6 @@
 //! The points on which textbooks and courses differ.
 
+use super::interval::Interval;
 use crate::base::choice::choice;
 use crate::base::number::Number;
 use crate::game::Player;
@@ -38,6 +39,16 @@ choice! {
         Worst = "worst",
         /// By the game's own guess.
         Heuristic = "heuristic",
+    }
+}
+
+choice! {
+    /// Whose side the numbers of a typed tree are written from.
+    Scores {
+        /// MAX's.
+        Max = "max",
+        /// That of the player to move at each, as negamax programs have it.
+        Mover = "mover",
     }
 }
 
@@ -82,8 +93,10 @@ pub(crate) struct Rules {
     pub fail: Fail,
     pub test_first: bool,
     pub table: bool,
-    /// In a game of chance, the lowest and highest score.
+    /// The lowest and highest score, if they are known.
     pub bounds: Option<(Number, Number)>,
+    pub has_chance: bool,
+    pub scores: Scores,
 }
 
 impl Rules {
@@ -92,6 +105,16 @@ impl Rules {
     /// A chance node can hand down a window in which α already equals β, and `test_first` tests
     /// before the two can meet.
     pub fn tests_value(&self) -> bool {
-        self.test_first || self.bounds.is_some()
+        self.test_first || self.has_chance
+    }
+
+    /// What is known of a node that has not been read. In a game of chance the bounds hold only
+    /// below chance nodes, which apply them themselves.
+    pub fn unread(&self) -> Interval<Number> {
+        if self.has_chance {
+            Interval::UNKNOWN
+        } else {
+            Interval::of_bounds(&self.bounds)
+        }
     }
 }

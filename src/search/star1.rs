@@ -164,7 +164,7 @@ fn pseudocode(rules: &Rules) -> Listing {
     let [at_least, at_most] = rules.ties.signs();
     let mut code = Listing::default();
     code.add_opening("n, α, β", "value(n)", rules);
-    if rules.bounds.is_some() {
+    if rules.has_chance {
         code.add(Tag::Plain, "  if chance(n):");
         code.add(Tag::Plain, "    v ← 0;  rest ← 1");
         code.add(Tag::Plain, "    for c in children(n):");

@@ -346,9 +346,19 @@ impl Builder {
         if self.is_chance(cutoff.node) {
             cutoff.value = visit.value;
         }
+        if cutoff.origin == Origin::Window && self.is_at_bounds(&cutoff) {
+            cutoff.origin = Origin::Bounds;
+        }
         cutoff.deep =
             matches!(cutoff.origin, Origin::Ancestor { .. }) && !self.would_parent_cause(&cutoff);
         self.record.cutoffs[visit.link as usize] = cutoff;
+    }
+
+    /// Whether the limit of `cutoff` is an end of the known range of scores.
+    fn is_at_bounds(&self, cutoff: &Cutoff) -> bool {
+        let Interval { low, high } = self.conventions.unread();
+        let end = if cutoff.by_alpha { low } else { high };
+        end.is_finite() && end == self.record.numbers.get(cutoff.limit)
     }
 
     /// Whether the parent's own best value is enough for `cutoff`.

@@ -65,7 +65,7 @@ impl std::fmt::Debug for Counter {
 }
 
 fn opposite(rules: &Conventions) -> Algorithm {
-    let has_chance = rules.bounds.is_some();
+    let has_chance = rules.has_chance;
     if rules.algorithm.prunes() {
         Algorithm::unpruned(has_chance)
     } else {

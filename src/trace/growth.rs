@@ -7,6 +7,7 @@ use petgraph::graph::NodeIndex;
 use rustc_hash::FxHashMap;
 
 use super::record::{Record, push};
+use crate::base::error::{Error, error};
 use crate::game::tree::Tree;
 use crate::game::{Board, Game, Grid, Piece, Turn};
 
@@ -23,15 +24,21 @@ pub(super) trait Growth<G: Game> {
         action: G::Move,
         states: [&G::State; 2],
     ) -> NodeIndex;
+
+    /// Refuses a visit to `node`, at this `step`, that would read a value which is not there.
+    fn check_visit(&self, _node: NodeIndex, _step: usize) -> Result<(), Error> {
+        Ok(())
+    }
 }
 
 /// A typed tree and its record number their nodes alike.
-pub(super) struct Whole;
+pub(super) struct Whole<'t>(pub &'t Tree);
 
-impl Whole {
+impl Whole<'_> {
     pub fn record(tree: &Tree) -> Record {
         let mut record = Record {
             typed: true,
+            level_ends: tree.levels().map(|level| level.end).collect(),
             ..Record::default()
         };
         record.graph.reserve_exact_nodes(tree.nodes.len());
@@ -45,7 +52,7 @@ impl Whole {
                 .name
                 .clone()
                 .map_or(0, |name| push(&mut record.labels, name));
-            let value = (written.turn == Turn::Terminal).then(|| record.numbers.id(&written.value));
+            let value = written.value.as_ref().map(|it| record.numbers.id(it));
             let node = record.add_node(NodeIndex::new(parent), label, written.odds.clone());
             let node = &mut record.graph[node];
             node.turn = Some(written.turn);
@@ -56,7 +63,7 @@ impl Whole {
     }
 }
 
-impl Growth<Tree> for Whole {
+impl Growth<Tree> for Whole<'_> {
     fn expand(&mut self, _: &mut Record, _: NodeIndex, _: &u32, _: &[u32]) {}
 
     fn descend(
@@ -68,6 +75,14 @@ impl Growth<Tree> for Whole {
         _: [&u32; 2],
     ) -> NodeIndex {
         child.into()
+    }
+
+    fn check_visit(&self, node: NodeIndex, step: usize) -> Result<(), Error> {
+        if self.0.nodes[node.index()].is_unknown() {
+            let leaf = self.0.word_for(node.index() as u32);
+            return Err(error!("unknown.read", step = step, leaf = leaf));
+        }
+        Ok(())
     }
 }
 

@@ -14,7 +14,7 @@ use crate::search::{Interval, Purpose, Window};
 pub struct Node {
     pub(crate) turn: Option<Turn>,
     pub(crate) label: u32,
-    /// A typed leaf's value, read or not.
+    /// A typed leaf's value or inner node's estimate, read or not.
     pub(crate) value: Option<NumberId>,
     /// What the move did to the board.
     pub(crate) change: u32,
@@ -141,6 +141,8 @@ pub enum Origin {
     },
     /// It is an end of the root's window.
     Window,
+    /// It is the lowest or the highest score that there can be.
+    Bounds,
     /// It is an end of a null window.
     Probe,
     /// This chance node above worked it out from its own window and the bounds.

@@ -18,6 +18,8 @@ pub(super) struct Record {
     pub graph: Graph<Node, Edge>,
     /// A typed tree is recorded whole. A game's tree grows as it is searched.
     pub typed: bool,
+    /// A typed tree's nodes are numbered level by level, and here each level ends.
+    pub level_ends: Vec<u32>,
     /// The node of each step, and what happens there.
     pub steps: Vec<u32>,
     pub actions: Vec<Action>,
@@ -86,7 +88,7 @@ impl Record {
             if node.children.end as usize > nodes {
                 node.children = 0..0;
             }
-            if node.visits.is_empty() {
+            if node.visits.is_empty() && !self.typed {
                 node.turn = None;
             }
         }

@@ -14,7 +14,7 @@ use crate::search::{Bound, Conventions, Interval, Solution, Window};
 /// A recorded search: a petgraph tree whose nodes hold their visits.
 #[derive(Clone, Debug)]
 pub struct Trace {
-    record: Record,
+    pub(super) record: Record,
     about: About,
     conventions: Conventions,
     pub(super) solution: Solution,
@@ -116,12 +116,18 @@ impl Trace {
         }
     }
 
-    /// The value of a typed tree's leaf, whether or not it was read.
+    /// The value of a typed tree's leaf, whether or not it was read. An unknown leaf has none.
     pub fn leaf_value(&self, node: NodeIndex) -> Option<Number> {
-        self.graph()
-            .node_weight(node)?
-            .value
-            .map(|id| self.number(id))
+        let node = self.graph().node_weight(node)?;
+        let value = node.value.filter(|_| node.children.is_empty());
+        value.map(|id| self.number(id))
+    }
+
+    /// The estimate that a typed tree gives an inner node, whether or not it was read.
+    pub fn estimate(&self, node: NodeIndex) -> Option<Number> {
+        let node = self.graph().node_weight(node)?;
+        let value = node.value.filter(|_| !node.children.is_empty());
+        value.map(|id| self.number(id))
     }
 
     /// The probability of the move into `node`, if it is an outcome of a chance node.
@@ -266,17 +272,10 @@ impl Trace {
         })
     }
 
-    /// How many of a typed tree's leaves were read, and how many it has.
-    pub(crate) fn leaves_read(&self) -> Option<(u64, u64)> {
-        let leaves = self
-            .graph()
-            .node_weights()
-            .filter(|node| node.value.is_some());
-        self.is_typed().then(|| {
-            leaves.fold((0, 0), |(read, all), leaf| {
-                (read + u64::from(!leaf.visits.is_empty()), all + 1)
-            })
-        })
+    /// Whether `node` is a typed tree's leaf that has no value.
+    pub(crate) fn is_unknown(&self, node: NodeIndex) -> bool {
+        let node = &self.graph()[node];
+        self.is_typed() && node.children.is_empty() && node.value.is_none()
     }
 
     pub(crate) fn turn(&self, node: NodeIndex) -> Option<Turn> {
@@ -371,7 +370,12 @@ impl Trace {
             Counter::Later(count) => count(&self.conventions, &self.solution, nodes),
             Counter::WholeTree => {
                 let (_, leaves) = self.leaves_read()?;
-                Some(Counterpart::of_whole_tree(&self.conventions, nodes, leaves))
+                let visits = self.first_beyond(self.step_count()).into();
+                Some(Counterpart::of_whole_tree(
+                    &self.conventions,
+                    visits,
+                    leaves,
+                ))
             }
         }
     }

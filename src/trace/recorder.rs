@@ -108,6 +108,8 @@ impl<G: Game, W: Growth<G>> Observer<G> for Recorder<W> {
             }
             Event::Enter { window } => {
                 builder.enter(self.next, self.purpose, window);
+                self.growth
+                    .check_visit(self.next, builder.record.steps.len())?;
                 if let Some(serials) = &mut self.serials {
                     serials.open.push(serials.last_steps.len());
                     serials.last_steps.push(0);

@@ -10,10 +10,10 @@ use super::record::Record;
 use super::recorded::Trace;
 use super::recorder::Recorder;
 use super::top_levels::TopLevels;
-use crate::base::error::{Error, error};
+use crate::base::error::Error;
 use crate::game::Game;
 use crate::game::tree::Tree;
-use crate::search::{self, Conventions, Depth, Options, Order};
+use crate::search::{self, Conventions, Options, Order};
 
 /// Searches `game`, and records every visit and cutoff.
 ///
@@ -51,34 +51,14 @@ where
 }
 
 pub(crate) fn record_tree(tree: &Arc<Tree>, options: &Options) -> Result<Trace, Error> {
-    check_horizon(tree, options)?;
-    let rules = Conventions {
-        depth: None,
-        ..Conventions::new(&**tree, options)?
-    };
-    let mut trace = run(&**tree, options, rules, Whole, Whole::record(tree))?;
+    let rules = Conventions::of_tree(tree, options)?;
+    let mut trace = run(&**tree, options, rules, Whole(tree), Whole::record(tree))?;
     trace.solution.outcome = None;
     trace.counter = match trace.conventions().algorithm.prunes() {
         true => Counter::WholeTree,
         false => Counter::later(tree.clone(), options),
     };
     Ok(trace)
-}
-
-/// A typed tree has no values above its leaves.
-pub(crate) fn check_horizon(tree: &Tree, options: &Options) -> Result<(), Error> {
-    if options.deepen {
-        return Err(error!("option.horizon", option = "--deepen"));
-    }
-    if let Some(Depth::Plies(plies @ 1..)) = options.depth
-        && plies < tree.height()
-    {
-        return Err(error!(
-            "option.horizon",
-            option = format!("--depth {plies}")
-        ));
-    }
-    Ok(())
 }
 
 fn run<G: Game>(

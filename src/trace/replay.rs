@@ -1,5 +1,7 @@
 //! The search as it stands at one step.
 
+use std::ops::Range;
+
 use petgraph::graph::NodeIndex;
 
 use super::combination::Combination;
@@ -22,6 +24,8 @@ pub enum State<'t> {
     Cut(&'t Cutoff),
     /// It lies below a skipped move or a table hit.
     Unread,
+    /// It is part of a typed tree, and lies below the depth limit.
+    Beyond,
 }
 
 impl<'t> State<'t> {
@@ -64,6 +68,10 @@ pub struct Moment<'t> {
     step: u32,
     /// Visits before this step belong to an earlier depth limit.
     depth_began: u32,
+    /// The nodes that lie below the depth limit.
+    beyond: Range<usize>,
+    /// What is known of a node that has not been read.
+    unread: Interval<Number>,
     /// From the root down.
     open: Vec<Open>,
 }
@@ -78,6 +86,8 @@ impl Trace {
             trace: self,
             step,
             depth_began,
+            beyond: self.first_beyond(step) as usize..self.graph().node_count(),
+            unread: self.conventions().unread(),
             open: Vec::new(),
         };
         // One leaf can narrow its grandparent's interval, so the whole path is worked out, from
@@ -155,6 +165,7 @@ impl<'t> Moment<'t> {
     /// subtree afresh, but the result shows everything that was read at the last depth.
     pub(crate) fn state_below(&self, parent: Option<State<'t>>, node: NodeIndex) -> State<'t> {
         let above = match parent {
+            _ if self.beyond.contains(&node.index()) => return State::Beyond,
             Some(State::Waiting) => return State::Waiting,
             Some(State::Cut(_) | State::Unread) => return State::Unread,
             parent => parent.and_then(State::visit),
@@ -228,7 +239,7 @@ impl<'t> Moment<'t> {
 
     fn proved_by_finished(&self, node: NodeIndex) -> Interval<Number> {
         self.reading(node)
-            .map_or(Interval::UNKNOWN, |reading| reading.proved)
+            .map_or_else(|| self.unread.clone(), |reading| reading.proved)
     }
 
     /// How many visits are under way.

@@ -49,7 +49,16 @@ impl SearchOrder {
 fn true_values(trace: &Trace) -> Vec<Number> {
     let mut values = vec![Number::ZERO; trace.graph().node_count()];
     // A node comes before its children, so going backwards finds theirs first.
+    let beyond = trace.first_beyond(trace.step_count()) as usize;
     for node in trace.graph().node_indices().rev() {
+        let is_on_horizon = trace
+            .children(node)
+            .next()
+            .is_some_and(|child| child.index() >= beyond);
+        if let Some(estimate) = trace.estimate(node).filter(|_| is_on_horizon) {
+            values[node.index()] = estimate;
+            continue;
+        }
         let below = trace
             .children(node)
             .map(|child| match trace.probability(child) {

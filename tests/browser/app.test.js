@@ -55,6 +55,36 @@ test('a tree is typed, broken and mended', () =>
     assert.match(await stepper.locator('#heading').textContent(), /^Step 1 of/);
   }, REFUSALS));
 
+test('estimates, unknown leaves and doubtful texts have their controls and their messages', () =>
+  app(async (page) => {
+    await page.fill('#text', 'A\n  B ~5: 1, 2\n  C ~3: 7, x: ?');
+    await says(page, 'problem', 'reads the leaf x');
+    await page.click('#values summary');
+    await page.fill('[data-option=set]', 'x=6');
+    await shows(page, 'value 6');
+    await page.fill('[data-option=horizon]', '1');
+    await shows(page, 'value 5');
+    const figure = page.frameLocator('#preview iframe:not(.loading)');
+    assert.equal(await figure.locator('#figure .horizon').count(), 1);
+    await page.fill('[data-option=horizon]', '');
+    await page.fill('[data-option=leaf]', 'x');
+    await figure.locator('tbody th', { hasText: '1 < x ≤ 7' }).waitFor();
+    await says(page, 'command', 'vary');
+    await page.selectOption('#format', 'svg');
+    assert.match(String((await saved(page)).bytes), /1 &lt; x ≤ 7/);
+    await assertAccessible(page);
+    await page.fill('[data-option=leaf]', '');
+    await page.fill('[data-option=set]', '');
+    await page.fill('#text', '3 5 6 9');
+    await says(page, 'warning', '--branching 2');
+
+    await page.selectOption('#examples', 'tictactoe');
+    await page.fill('[data-option=depth]', '2');
+    await page.selectOption('[data-option=eval]', 'lines');
+    await page.check('[data-option=symmetry]');
+    await shows(page, 'read 8 leaves');
+  }, REFUSALS));
+
 test('a slow answer never replaces a newer one', () =>
   app(async (page) => {
     const asked = signal();

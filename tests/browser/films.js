@@ -43,4 +43,13 @@ export const SEARCHES = [
   '[5,x,x],x:[9,1] --table --fail hard',
   'max(9,chance(max(1,2,3),4)) --algorithm star1',
   'connect4 --size 4x4 --position 121212 --deepen',
+  'horizon',
+  '[~4[~3[3,9],~6[1,2]],~6[~2[8,9],~7[5,6]],~1[~5[1,2],4]] --depth 2',
+  '[~4[~3[3,9],~6[1,2]],~6[~2[8,9],~7[5,6]],~1[~5[1,2],4]] --deepen',
+  '[~4[~3[3,9],~6[1,2]],~6[~2[8,9],~7[5,6]]] --depth 2 --hide-unread',
+  '[[3,5],[2,x:?,?,longer:?]]',
+  '[[0,9],[10,10],[3,4]] --bounds 0,10',
+  '[[3,5],~1[2,[9,1]]] --algorithm negamax --scores mover',
+  '[chance([2,2],[1,2]),chance([0,2],[-1,0])] --algorithm star1 --bounds -inf,inf',
+  'tictactoe --eval aima --symmetry --depth 2 --root min',
 ].map((line) => line.split(' '));

@@ -74,6 +74,8 @@ function collisions() {
 
 const NAMES =
   '"一个很长很长的中文名字的根节点": ["A rather long name for one node": [左: 12345, "Wwwwwwwwwwwwwwwwwwwwwwww": -1/3], 乙: max(0.25, [-99999, 22/7]), [-5, 1, 2], 7]';
+const ESTIMATED =
+  '@max A long name for a player\n[甲: ~4 [~-3.5 [3, 9], ~6 [1, 2]], B: ~6 [~-20 [8, 9], ~7 [5, 6]], ~1 [~5 [1, 2], -40]]';
 const TREES = [
   ['bags'],
   ['ragged'],
@@ -81,6 +83,8 @@ const TREES = [
   [NAMES],
   ['dice', '--algorithm', 'star1'],
   ['equality', '--algorithm', 'pvs', '--ids', 'paths'],
+  [ESTIMATED, '--depth', '2'],
+  [ESTIMATED, '--deepen'],
 ];
 const STYLES = [
   [],
@@ -94,6 +98,8 @@ const GAMES = [
   ['gomoku', '--position', 'h8i9h9'],
   ['chomp', '--size', '2x3', '--table', '--direction', 'right'],
   ['connect4', '--depth', '2', '--show-depth', '2'],
+  ['tictactoe', '--eval', 'lines', '--symmetry', '--depth', '2'],
+  ['[[3, 5], [2, x: ?, ?, "a longer name": ?]]'],
 ];
 
 const BOARDS = [

@@ -14,6 +14,11 @@ libfuzzer_sys::fuzz_target!(|data: &[u8]| {
     options.position = Some(text);
     options.deepen = game & 8 == 0;
     options.depth = Some(prunetree::Depth::Plies(u32::from(game >> 6) % 3 + 1));
+    options.root = (game & 16 == 0).then_some(prunetree::Player::Min);
+    if game & 35 == 0 {
+        options.evaluation = Some(prunetree::Evaluation::Aima);
+        options.symmetry = true;
+    }
     let name = ["tictactoe", "chomp", "gomoku", "connect4"][usize::from(game & 3)];
     search_and_export(prunetree::Source::builtin(name, &options), choices);
 });

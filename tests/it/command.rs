@@ -185,10 +185,10 @@ fn options_with_no_meaning_together_are_refused_with_the_cause() {
             "sets the root's window itself",
         ),
         ("bags --algorithm mtdf --fail hard", "--fail soft"),
-        ("bags --deepen", "has no values"),
-        ("bags --depth 1", "has no values"),
+        ("bags --deepen", "node A, which has no estimate"),
+        ("bags --depth 1", "node A, which has no estimate"),
         ("bags --order heuristic", "needs a game"),
-        ("bags --bounds 0,20", "without chance nodes"),
+        ("bags --bounds 0,20 --algorithm minimax", "never prunes"),
         ("bags --table-size 5", "without --table"),
         ("bags --size 3x3", "for board games"),
         ("bags --scale 2", "no effect on txt"),
@@ -198,7 +198,7 @@ fn options_with_no_meaning_together_are_refused_with_the_cause() {
             "dice --algorithm pvs",
             "cannot search a tree with chance nodes",
         ),
-        ("tictactoe --root min", "for typed trees"),
+        ("tictactoe --branching 2", "for typed trees"),
         ("tictactoe --window 0.5,3", "whole numbers"),
     ] {
         Folder::new().refused(

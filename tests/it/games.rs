@@ -187,7 +187,7 @@ fn a_bad_position_is_refused_with_the_move_and_the_cause() {
         ),
         ("tictactoe", "XX./.../...", "unreachable"),
         ("tictactoe", "XXX/OO./..O", "unreachable"),
-        ("tictactoe", "XO../../...", "three rows of three"),
+        ("tictactoe", "XO../../...", "3 rows of 3"),
         (
             "chomp",
             "b2 c3",

@@ -39,6 +39,39 @@ fn each_help_opens_with_examples_and_completions_know_the_options() {
 }
 
 #[test]
+fn a_command_lists_only_the_options_that_it_takes() {
+    let folder = Folder::new();
+    for (command, listed, refused) in [
+        ("draw", "--eval --set --depth --symmetry", "--leaf"),
+        (
+            "vary",
+            "--leaf --set --depth",
+            "--position --eval --deepen --table",
+        ),
+        (
+            "mark",
+            "--set --bounds",
+            "--position --win --depth --table --scores",
+        ),
+        (
+            "play",
+            "--eval --depth",
+            "--branching --set --root --window",
+        ),
+    ] {
+        for language in ["en", "zh"] {
+            let help = folder.ok(&[command, "--help", "--lang", language]);
+            let lists = |option: &str| {
+                help.lines()
+                    .any(|line| line.split_whitespace().next() == Some(option))
+            };
+            assert!(listed.split(' ').all(lists), "{help}");
+            assert!(!refused.split(' ').any(lists), "{help}");
+        }
+    }
+}
+
+#[test]
 fn every_message_has_the_same_placeholders_in_both_languages() {
     let placeholders = |text: &str| {
         let names = text

@@ -22,6 +22,17 @@ fn entries(folder: &Path) -> Vec<PathBuf> {
         .collect()
 }
 
+/// The Rust files in `path`, or `path` itself.
+fn files(path: &Path) -> Vec<PathBuf> {
+    match path.is_dir() {
+        true => entries(path)
+            .iter()
+            .flat_map(|entry| files(entry))
+            .collect(),
+        false => vec![path.to_owned()],
+    }
+}
+
 /// A file's code, without its comments and its unit tests.
 fn code(file: &Path) -> String {
     let source = fs::read_to_string(file).unwrap();
@@ -57,6 +68,16 @@ fn named_after(code: &str, prefix: &str) -> BTreeSet<String> {
     names.filter(|name| !name.is_empty()).collect()
 }
 
+/// What a file of `module`, or a folder in it, imports from the others.
+fn siblings_used(path: &Path, module: &str) -> BTreeSet<String> {
+    let prefix = match path.is_dir() {
+        true => format!("crate::{module}::"),
+        false => "super::".to_owned(),
+    };
+    let used = |file: PathBuf| named_after(&code(&file), &prefix);
+    files(path).into_iter().flat_map(used).collect()
+}
+
 #[test]
 fn a_module_imports_only_from_those_above_it() {
     let page = fs::read_to_string(format!("{TOP}/docs/architecture.md")).unwrap();
@@ -76,11 +97,7 @@ fn a_module_imports_only_from_those_above_it() {
         }
         let rank = layers.iter().position(|layer| *layer == name(&module));
         let rank = rank.unwrap_or_else(|| panic!("the table lacks {}", name(&module)));
-        for file in if module.is_dir() {
-            entries(&module)
-        } else {
-            vec![module]
-        } {
+        for file in files(&module) {
             for used in named_after(&code(&file), "crate::") {
                 assert!(
                     layers[..=rank].contains(&used.as_str()),
@@ -94,8 +111,10 @@ fn a_module_imports_only_from_those_above_it() {
 
 #[test]
 fn the_files_of_a_module_import_each_other_in_no_circle() {
-    for module in entries(&Path::new(TOP).join("src")) {
-        let files: Vec<_> = entries(&module)
+    let all = files(&Path::new(TOP).join("src"));
+    let roots = all.iter().filter(|file| name(file) == "mod");
+    for module in roots.filter_map(|file| file.parent()) {
+        let files: Vec<_> = entries(module)
             .into_iter()
             .filter(|file| name(file) != "mod")
             .collect();
@@ -105,7 +124,7 @@ fn the_files_of_a_module_import_each_other_in_no_circle() {
             .map(|file| (name(file), graph.add_node(file)))
             .collect();
         for file in &files {
-            for used in named_after(&code(file), "super::") {
+            for used in siblings_used(file, name(module)) {
                 // Going through `mod.rs` would hide a circle.
                 let sibling = nodes.get(used.as_str());
                 let sibling = sibling.unwrap_or_else(|| {

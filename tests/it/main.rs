@@ -2,15 +2,18 @@
 
 #[cfg(feature = "render")]
 mod asking;
+mod bounds;
 mod command;
 mod compare;
 mod dot;
+mod estimates;
 #[cfg(feature = "render")]
 mod fonts;
 #[cfg(feature = "render")]
 mod formats;
 mod games;
 mod games_conformance;
+mod games_courses;
 mod games_deepening;
 mod golden;
 mod help;
@@ -20,6 +23,7 @@ mod notation;
 mod numbers;
 mod option_combinations;
 mod own_game;
+mod pasted;
 mod plain_games;
 mod plain_mistakes;
 mod plain_search;
@@ -48,6 +52,8 @@ mod support;
 mod trace;
 mod trace_passes;
 mod true_sentences;
+mod unknowns;
+mod vary;
 #[cfg(feature = "render")]
 mod views;
 mod wide_tree_memory;

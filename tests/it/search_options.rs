@@ -61,9 +61,9 @@ fn a_line_that_an_option_rules_out_is_dropped() {
 }
 
 #[test]
-fn bounds_must_be_finite_and_in_order() {
+fn bounds_must_hold_some_score() {
     let folder = Folder::new();
-    for bounds in ["9,0", "-inf,9", "0,inf"] {
+    for bounds in ["9,0", "inf,inf", "-inf,-inf"] {
         folder.refused(
             &["solve", "chance(1, 2)", "--bounds", bounds],
             &["--bounds"],

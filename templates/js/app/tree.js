@@ -14,7 +14,9 @@ import { aside, data, remember, say, spoken, state } from './state.js';
  * the page.
  */
 const LARGEST_FILE = 1e6;
-const GAME_OPTIONS = ['position', 'depth', 'size'];
+const GAME_OPTIONS = ['position', 'depth', 'size', 'win', 'eval', 'symmetry'];
+/** `horizon` is a tree's `--depth`. It is kept apart, so that a game's cannot spoil a tree. */
+const TREE_OPTIONS = ['horizon', 'scores', 'set', 'leaf'];
 
 const drawing = new Channel();
 const fetching = new Channel();
@@ -30,7 +32,9 @@ let followedText = null;
 function optionWords() {
   const words = controls.flatMap(({ type, dataset: { option = '' } }) => {
     const value = state[option]?.trim();
-    if (!value || (GAME_OPTIONS.includes(option) && !state.builtin)) return [];
+    const unsuited = state.builtin ? TREE_OPTIONS : GAME_OPTIONS;
+    if (!value || unsuited.includes(option) || option === 'leaf') return [];
+    if (option === 'horizon') return ['--depth', value];
     if (option === 'more')
       return (value.match(/(?:"[^"]*"|'[^']*'|\S)+/g) ?? []).map((word) =>
         word.replace(/"([^"]*)"|'([^']*)'/g, '$1$2'),
@@ -43,7 +47,9 @@ function optionWords() {
 function treeRequest() {
   const [format, ...kind] = sheetWords() ? ['html'] : field('format').value.split(' ');
   return {
-    ...(state.builtin ? { builtin: state.builtin } : { text: state.tree }),
+    ...(state.builtin
+      ? { builtin: state.builtin }
+      : { text: state.tree, leaf: state.leaf?.trim() || null }),
     words: optionWords(),
     format,
     kind,
@@ -54,12 +60,12 @@ async function redraw() {
   clearTimeout(typingTimer);
   byId('preview').setAttribute('aria-busy', 'true');
   /**
-   * @type {{ page?: string, error?: Problem, command: { line: string, unsaved: boolean } | null }
-   *   | null}
+   * @type {{ page?: string, error?: Problem, warnings?: Problem[],
+   *   command: { line: string, unsaved: boolean } | null } | null}
    */
   const answer = await drawing.ask('page', treeRequest());
   if (!answer) return;
-  const { page, error, command } = answer;
+  const { page, error, warnings, command } = answer;
   byId('preview').setAttribute('aria-busy', 'false');
   if (page && page !== shownPage) showPage(byId('preview'), (shownPage = page));
   const place = error?.place;
@@ -69,6 +75,7 @@ async function redraw() {
     place ? button(say('app.go'), () => goToPlace(place)) : null,
   ];
   showProblem(byId('problem'), error, ...notes);
+  showProblem(byId('warning'), warnings?.[0]);
   const sheets = sheetWords();
   if (sheets) showCommand('command', `prunetree exercise ${sheets.join(' ')} -o worksheets`);
   else if (command) showCommand('command', command.line);
@@ -114,11 +121,15 @@ export function showTree() {
   if (field('text').value !== state.tree) field('text').value = state.tree;
   byId('paper').hidden = field('save').disabled = Boolean(state.builtin);
   byId('position').hidden = !state.builtin;
+  byId('values').hidden = Boolean(state.builtin);
   byId('restore').hidden = !aside.replaced || aside.replaced === state.tree;
   byId('download-problem').replaceChildren();
   mirror();
   redraw();
 }
+
+/** @param {string[]} options */
+const cleared = (options) => Object.fromEntries(options.map((option) => [option, '']));
 
 function showExample() {
   field('examples').value =
@@ -188,7 +199,7 @@ export function startTree() {
   byId('examples').addEventListener('change', () => {
     const chosen = data.builtins.find(({ name }) => name === field('examples').value);
     if (chosen?.text) replaceText(chosen.text);
-    else remember({ builtin: chosen?.name ?? '', position: '', depth: '', size: '' });
+    else remember({ builtin: chosen?.name ?? '', ...cleared(GAME_OPTIONS) });
     showTree();
     // An example's tree comes after its story.
     byId('paper').scrollTop = byId('paper').scrollHeight;

@@ -70,7 +70,7 @@ function edgeShapes({ edge, slope }, mark) {
  */
 export function itemShapes(place, mark, reversed) {
   const { form, shape: rect, tag, notes, reasons, label, board, symbol } = place;
-  const faded = mark.shape === 'unread';
+  const faded = ['unread', 'beyond'].includes(mark.shape);
   const shapes = edgeShapes(place, mark);
   if (mark.lit) shapes.push({ is: 'outline', form, rect, role: 'halo' });
   if (mark.lit && board) shapes.push({ is: 'outline', form: 'box', rect: board, role: 'halo' });

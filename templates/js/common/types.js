@@ -49,7 +49,7 @@
  * @property {[Block, Block] | null} [reasons]
  */
 
-/** @typedef {'waiting' | 'open' | 'done' | 'cut' | 'unread'} Status */
+/** @typedef {'waiting' | 'open' | 'done' | 'cut' | 'unread' | 'beyond'} Status */
 
 /**
  * One thing in a picture.
@@ -71,6 +71,7 @@
  * @property {Crop | null} crop
  * @property {PlacedItem[]} items
  * @property {Shape[]} levels
+ * @property {Record<number, Shape[]>} horizons The line at each depth limit.
  * @property {[string, string][]} legend
  */
 

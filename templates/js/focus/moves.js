@@ -19,6 +19,6 @@ export function movesOf(film, parent, step) {
   return {
     tried: tried.sort((a, b) => a.state.entered - b.state.entered),
     skipped: moves.filter(({ state }) => ['cut', 'unread'].includes(state.mark.status)),
-    untried: moves.filter(({ state }) => state.mark.status === 'waiting'),
+    untried: moves.filter(({ state }) => ['waiting', 'beyond'].includes(state.mark.status)),
   };
 }

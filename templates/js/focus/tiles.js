@@ -27,6 +27,7 @@ const SHARE_OF = {
   cut: 'pruned',
   unread: 'known',
   waiting: 'waiting',
+  beyond: 'waiting',
 };
 
 /** @returns {Shares} */

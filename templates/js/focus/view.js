@@ -80,8 +80,8 @@ export class FocusView {
     const size = [frame[0] / scale, frame[1] / scale];
     const places = view.arrangement.placesIn(size);
     const items = view.items.map((item, at) => ({ ...item, place: places[at] }));
-    /** @type {Pick<Picture, 'size' | 'crop' | 'items' | 'levels'>} */
-    const picture = { size, crop: view.crop, items, levels: [] };
+    /** @type {Pick<Picture, 'size' | 'crop' | 'items' | 'levels' | 'horizons'>} */
+    const picture = { size, crop: view.crop, items, levels: [], horizons: {} };
     return { picture, marks: view.marks };
   }
 
@@ -144,7 +144,7 @@ export class FocusView {
       ...card,
       form: isEstimate ? 'pill' : film.nodes[node].form,
       label,
-      name: this.nameLines(node),
+      name: this.nameLines(node).concat(film.nodes[node].estimate ?? []),
       board: crop && boardSize(crop),
       isInner: !isEstimate && !isEnd,
       isOpenBelow: crop ? isInLastRow && this.step === film.length : isBystander,

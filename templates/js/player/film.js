@@ -170,8 +170,16 @@ export class Film {
     const change = lastChange(this.changes[node] ?? [], step);
     if (step === this.length)
       return { mark: this.data.finalMarks[node], entered: change?.entered ?? Infinity };
+    if (node >= this.horizonAt(step).firstBeyond)
+      return { mark: this.overall.unvisited.beyond, entered: Infinity };
     if (change && (!above || change.entered > above.entered)) return change;
     return { mark: this.overall.unvisited[above?.mark.below ?? 'waiting'], entered: Infinity };
+  }
+
+  /** @param {number} step */
+  horizonAt(step) {
+    const { horizons } = this.overall;
+    return horizons.findLast(({ firstStep }) => firstStep <= step) ?? horizons[0];
   }
 
   /**
@@ -191,13 +199,13 @@ export class Film {
   }
 
   /**
-   * What a node shows at `step` if its mark has no value: a typed leaf's own, or a sign that hides
+   * What a node shows at `step` if its mark has no value: what the tree gives it, or a sign that hides
    * it.
    * @param {number} node @param {number} step
    */
   leafText(node, step) {
-    const { value, childCount } = this.nodes[node];
-    const isUnread = !childCount && !lastChange(this.changes[node] ?? [], step);
+    const { value } = this.nodes[node];
+    const isUnread = value !== null && !lastChange(this.changes[node] ?? [], step);
     return (isUnread && this.overall.hidden) || value;
   }
 

@@ -115,13 +115,15 @@ export class Stage {
         itemShapes(picture.items[at].place, { ...mark, lit: lit[at] }, film.overall.skipsFirst),
     );
     const { element, groups } = figureElement(picture, shapes);
+    const { depth } = film.horizonAt(spot.step);
+    if (depth !== null) element.append(...(picture.horizons[depth] ?? []).map(shapeElement));
     picture.items.forEach((item, at) => {
       const group = groups[at];
       const mark = marks[at];
       if (!group || !mark) return;
       this.addBoard(group, picture, item, mark);
       if (mark.status === 'cut') group.prepend(edgeTarget(picture, at));
-      if (mark.status !== 'waiting') this.offer(group, item, mark);
+      if (!['waiting', 'beyond'].includes(mark.status)) this.offer(group, item, mark);
     });
     const litPlaces = picture.items.filter((_, at) => lit[at]).map(({ place }) => place);
     const inView = litPlaces.flatMap(({ shape, board }) => (board ? [shape, board] : shape));

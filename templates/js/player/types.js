@@ -25,7 +25,8 @@
  * @property {Phrase | null} turn Who moves here, unless the search never came.
  * @property {string} form Its outline.
  * @property {string | null} odds The probability of the move that leads to it.
- * @property {string | null} value A typed leaf's, unless that is a secret for good.
+ * @property {string | null} value What a typed tree gives it, unless that is a secret for good.
+ * @property {string | null} estimate One that stands beside it.
  * @property {{cell: number, piece: string}[]} change What the move does to the board.
  * @property {number[]} won The cells at the ends of a winning row, if there is one.
  */
@@ -78,12 +79,19 @@
  */
 
 /**
+ * From `firstStep` on, a typed tree is searched to `depth`, and so never as far as the node
+ * `firstBeyond`. The depth is null if no node is left out.
+ * @typedef {{firstStep: number, depth: number | null, firstBeyond: number}} Horizon
+ */
+
+/**
  * What holds for the whole search.
  * @typedef {object} Overall
  * @property {Record<Status, Mark>} unvisited
  * @property {boolean} isTyped
  * @property {boolean} skipsFirst Whether skipped moves stand before the searched ones.
  * @property {string | null} hidden What a leaf shows until it is read, if not its value.
+ * @property {Horizon[]} horizons One for each depth limit in turn.
  * @property {number[]} mapRows How many rows the map has in each pass.
  * @property {Phrase} rules
  * @property {Tagged[]} listing

@@ -1,0 +1,50 @@
+//! Nodes that are numbered, not named. In `{0: [1, 2], 1: 7, 2: 9}` the 1 and the 2 may be nodes or
+//! leaves, and the two readings have different values.
+
+use rustc_hash::FxHashMap;
+
+use super::item::Item;
+use super::lexer::Input;
+use crate::base::error::{Error, error};
+
+/// Refuses the top-level `items` if their lists hold nothing but their integer keys, and would
+/// make a tree of them.
+pub(super) fn check(input: Input<'_>, items: &[Item]) -> Result<(), Error> {
+    let mut listings = FxHashMap::default();
+    for entry in entries(items) {
+        let key = entry
+            .name
+            .and_then(|name| input.key(name).parse::<i64>().ok());
+        let Some(key) = key else {
+            return Ok(());
+        };
+        listings.insert(key, 0);
+    }
+    let mut listed = entries(items).flat_map(Item::children).peekable();
+    let Some(first) = listed.peek().map(|item| item.span) else {
+        return Ok(());
+    };
+    for item in listed {
+        let is_plain = item.is_leaf(input) && item.name.is_none();
+        let key = input.key(item.span).parse().ok().filter(|_| is_plain);
+        match key.and_then(|key| listings.get_mut(&key)) {
+            Some(count) => *count += 1,
+            None => return Ok(()),
+        }
+    }
+    let listed_so = |times: u32| listings.values().filter(|count| **count == times).count();
+    if listed_so(0) == 1 && listed_so(1) == listings.len() - 1 {
+        return Err(input.point(error!("keys.numbers"), first));
+    }
+    Ok(())
+}
+
+/// The items, with each dict's entries in its place.
+fn entries(items: &[Item]) -> impl Iterator<Item = &Item> {
+    items.iter().flat_map(|item| match &item.list {
+        Some(list) if list.curly && list.items.iter().all(|entry| entry.name.is_some()) => {
+            &list.items[..]
+        }
+        _ => std::slice::from_ref(item),
+    })
+}

@@ -1,0 +1,10 @@
+//! One leaf given every value: for which of them is what pruned?
+
+mod number_line;
+mod output;
+mod range;
+mod sweep;
+mod variation;
+mod words;
+
+pub use variation::Variation;

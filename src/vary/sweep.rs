@@ -1,0 +1,203 @@
+//! Finding the ranges.
+//!
+//! A search does nothing with the leaf's value but compare it with other numbers. So one search
+//! tells of every value between two neighbours among the numbers that it has read, and the line can
+//! be swept from the left: a point, the open stretch after it, the next point, and so on.
+
+use super::range::{Course, Range, Value};
+use crate::base::chars::grouped;
+use crate::base::error::{Error, error};
+use crate::base::number::Number;
+use crate::game::Player;
+use crate::game::tree::Tree;
+use crate::search::{self, Conventions, Event, Interval, Observer, Options};
+
+/// The most visits that all the searches together may make.
+const MAX_VISITS: u64 = 20_000_000;
+/// Each range lists its unread leaves, so the ranges times the nodes must stay below this.
+const MAX_LISTED: usize = 4_000_000;
+
+pub(super) struct Sweep<'a> {
+    /// Its varied leaves are changed for each search.
+    tree: Tree,
+    leaves: &'a [u32],
+    /// Whose sides they are written from.
+    sides: Vec<Player>,
+    rules: &'a Conventions,
+    options: &'a Options,
+    visits: u64,
+}
+
+impl<'a> Sweep<'a> {
+    pub fn new(
+        tree: &Tree,
+        leaves: &'a [u32],
+        rules: &'a Conventions,
+        options: &'a Options,
+    ) -> Self {
+        let has = |side: &Player| {
+            leaves
+                .iter()
+                .any(|leaf| tree.nodes[*leaf as usize].side == *side)
+        };
+        Self {
+            sides: [Player::Max, Player::Min].into_iter().filter(has).collect(),
+            tree: tree.clone(),
+            leaves,
+            rules,
+            options,
+            visits: 0,
+        }
+    }
+
+    /// The ranges in order, merged wherever nothing differs.
+    pub fn ranges(mut self) -> Result<Vec<Range>, Error> {
+        let Interval { low, high } = self.domain();
+        let mut points: Vec<_> = self
+            .turning_points(0..self.tree.nodes.len() as u32)
+            .collect();
+        points.sort_unstable();
+        let mut ranges = Vec::new();
+        let mut at = low;
+        loop {
+            if at.is_finite() {
+                let point = self.range_at(at.clone())?;
+                self.add(&mut ranges, point)?;
+            }
+            if at >= high {
+                return Ok(ranges);
+            }
+            let next = points.get(points.partition_point(|point| *point <= at));
+            let stretch = self.stretch_after(at, next.unwrap_or(&high))?;
+            at = stretch.high.clone();
+            self.add(&mut ranges, stretch)?;
+        }
+    }
+
+    /// The values that the bounds allow the leaf.
+    fn domain(&self) -> Interval<Number> {
+        let allowed = self
+            .sides
+            .iter()
+            .map(|side| side.signed(self.rules.unread()));
+        allowed.fold(Interval::UNKNOWN, Interval::intersection)
+    }
+
+    /// The leaf's values at which it equals an end of the window, or the number of one of `nodes`.
+    fn turning_points(&self, nodes: impl Iterator<Item = u32>) -> impl Iterator<Item = Number> {
+        let others = nodes.filter(|node| self.leaves.binary_search(node).is_err());
+        let numbers = others.filter_map(|node| self.tree.nodes[node as usize].value.clone());
+        let window = self.rules.starting_window();
+        let Interval { low, high } = self.rules.unread();
+        // Written from both sides, it meets its own negative at 0.
+        let zero = (self.sides.len() > 1).then_some(Number::ZERO);
+        let all = numbers
+            .chain([window.alpha, window.beta, low, high])
+            .chain(zero);
+        all.flat_map(|number| {
+            self.sides
+                .iter()
+                .map(move |side| side.signed(number.clone()))
+        })
+    }
+
+    /// The open range that starts at `low`. Nothing can change before `next`.
+    fn stretch_after(&mut self, low: Number, next: &Number) -> Result<Range, Error> {
+        let sample = match (low.is_finite(), next.is_finite()) {
+            (true, true) => low.plus(next).over(&2.into()),
+            (true, false) => low.plus(&Number::ONE),
+            (false, true) => next.minus(&Number::ONE),
+            (false, false) => Number::ZERO,
+        };
+        let Range { value, course, .. } = self.range_at(sample.clone())?;
+        // No other number of the tree is equal to the sample.
+        let own = self
+            .sides
+            .iter()
+            .find(|side| value == Value::Fixed(side.signed(sample.clone())));
+        let met = self.turning_points(course.read.iter().copied());
+        let high = met
+            .filter(|point| *point > low)
+            .min()
+            .unwrap_or(Number::INFINITY);
+        Ok(Range {
+            low,
+            high,
+            includes_low: false,
+            includes_high: false,
+            value: own.map_or(value, |side| Value::Own(*side)),
+            course,
+        })
+    }
+
+    fn range_at(&mut self, x: Number) -> Result<Range, Error> {
+        for leaf in self.leaves {
+            let leaf = &mut self.tree.nodes[*leaf as usize];
+            leaf.value = Some(leaf.side.signed(x.clone()));
+        }
+        let mut reader = Reader::default();
+        let solution = search::run(&self.tree, self.rules, self.options, &mut reader)?;
+        let mut read = reader.read.iter();
+        if let Some(other) = read.find(|node| self.tree.nodes[**node as usize].is_unknown()) {
+            let leaf = self.tree.word_for(*other);
+            return Err(error!("vary.other", leaf = leaf, value = x));
+        }
+        self.visits += solution.counts.visits;
+        if self.visits > MAX_VISITS {
+            return Err(error!(Limit, "vary.visits", most = grouped(MAX_VISITS)));
+        }
+        Ok(Range {
+            low: x.clone(),
+            high: x,
+            includes_low: true,
+            includes_high: true,
+            value: Value::Fixed(solution.value),
+            course: Course {
+                bound: solution.bound,
+                // The root's children are the nodes from 1 on, as their paths are.
+                best_move: solution
+                    .best_moves
+                    .first()
+                    .and_then(|path| path.parse().ok()),
+                read: reader.read,
+            },
+        })
+    }
+
+    fn add(&self, ranges: &mut Vec<Range>, range: Range) -> Result<(), Error> {
+        let own = match ranges.last_mut() {
+            Some(last) => last.absorb(range),
+            None => Some(range),
+        };
+        ranges.extend(own);
+        if ranges.len() > 1 && ranges.len() * self.tree.nodes.len() > MAX_LISTED {
+            return Err(error!(
+                Limit,
+                "vary.listed",
+                most = grouped(MAX_LISTED as u64)
+            ));
+        }
+        Ok(())
+    }
+}
+
+/// Notes the nodes whose values a search reads.
+#[derive(Default)]
+struct Reader {
+    /// The node of the visit under way, until it turns out to be an inner one.
+    current: Option<u32>,
+    read: Vec<u32>,
+}
+
+impl Observer<Tree> for Reader {
+    fn observe(&mut self, event: Event<'_, Tree>) -> Result<(), Error> {
+        match event {
+            Event::Pass { .. } => self.current = Some(0),
+            Event::Descend { action, .. } => self.current = Some(action),
+            Event::Expand { .. } => self.current = None,
+            Event::Exit { .. } => self.read.extend(self.current.take()),
+            _ => {}
+        }
+        Ok(())
+    }
+}
