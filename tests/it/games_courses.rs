@@ -2,7 +2,7 @@
 
 use proptest::prelude::*;
 use prunetree::games::{ConnectFour, Gomoku, Playable, TicTacToe};
-use prunetree::{Algorithm, Depth, Ending, Evaluation, Game, Options, Piece, Player, Source, Turn};
+use prunetree::{Algorithm, Depth, Ending, Evaluation, Options, Piece, Player, Source, Turn};
 use serde_json::json;
 
 use crate::plain_games::{answer, moves};
