@@ -9,7 +9,7 @@ use crate::game::About;
 use crate::game::tree::Tree;
 use crate::notation::{self, Document};
 use crate::search::{Conventions, Options, Solution, first_given};
-use crate::trace::{Trace, record_tree};
+use crate::trace::{Trace, record_bare_tree, record_tree};
 
 macro_rules! examples {
     ($($name:literal)*) => {
@@ -98,6 +98,16 @@ impl Source {
         match &self.subject {
             Subject::Game(game) => game.record(&self.options),
             Subject::Tree(tree) => record_tree(tree, &self.options),
+        }
+    }
+
+    /// The record to draw from. The bare tree can be drawn whatever leaves are unknown.
+    pub(crate) fn record_to_draw(&self, is_blank: bool) -> Result<Trace, Error> {
+        match self.tree() {
+            Some(tree) if is_blank && tree.first_unknown(None).is_some() => {
+                record_bare_tree(tree, &self.options)
+            }
+            _ => self.record(),
         }
     }
 

@@ -161,7 +161,7 @@ impl Request {
             let variation = Variation::new(source, leaf)?;
             return collected(watch, |out| variation.draw(format, style, out));
         }
-        let trace = source.record()?;
+        let trace = source.record_to_draw(style.blank)?;
         collected(watch, |out| draw(&trace, format, style, out))
     }
 

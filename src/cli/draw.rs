@@ -86,7 +86,9 @@ pub fn run(args: &Args, language: Language) -> Result<(), Error> {
     if args.quiz {
         return write_quiz(args, &Problem::new(&source)?, &style, &targets);
     }
-    let trace = interrupt::searching(&options.watch, language, move || source.record())?;
+    let trace = interrupt::searching(&options.watch, language, move || {
+        source.record_to_draw(style.blank)
+    })?;
     drop(input);
 
     // With questions the slides are numbered by their places, of which there are under 1,000.

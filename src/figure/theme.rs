@@ -113,7 +113,7 @@ impl Ink {
             Self::Pink => [0xb0287a, 0xf799cf, 0x444444],
             Self::Olive => [0x5c6b00, 0xc2d14f, 0x666666],
             Self::Teal => [0x00707f, 0x5fd0e0, 0x222222],
-            Self::Haze => [0xe3e7ed, 0x2a313c, 0xe6e6e6],
+            Self::Haze => [0xe3e7ed, 0x363f4d, 0xe6e6e6],
             Self::Hatch => [0xe3a2a6, 0x80484b, 0xb0b0b0],
         };
         match theme {

@@ -81,6 +81,15 @@ impl<'t> Figure<'t> {
         }
     }
 
+    pub fn is_readable_whole(&self) -> bool {
+        self.trace.graph().node_count() <= SMALL_GAME
+            && self
+                .with_levels(Extent::Readable, Stage::ALL)
+                .selection
+                .folded
+                == 0
+    }
+
     /// The tree view of `stage`. `usual` is how much to show if the style does not say.
     pub fn with_levels(&self, usual: Extent, stage: Stage) -> Self {
         let levels = Levels {

@@ -135,7 +135,8 @@ fn exit(script: &Script<'_>, step: Step<'_>, lit: &mut Lit) {
     let Step { node, visit, .. } = step;
     let trace = script.trace;
     let tag = match visit.ending {
-        Ending::Leaf | Ending::Estimate => Tag::Leaf,
+        Ending::Leaf => Tag::Leaf,
+        Ending::Estimate => Tag::Estimate,
         Ending::Hit => Tag::Hit,
         _ if trace.mover(node).is_none() => Tag::Average,
         _ => Tag::Return,

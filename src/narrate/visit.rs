@@ -121,8 +121,7 @@ fn returned(
     if let Some(best) = best.filter(|best| *best != visit.value && trace.mover(node).is_some()) {
         out.push(phrase!("return.clamped", best = script.seen(node, best)));
     }
-    let rules = trace.conventions();
-    let is_limited = rules.depth.is_some() || rules.deepen;
+    let is_limited = trace.conventions().is_limited();
     let key = match (script.seen_bound(node, trace.bound(visit)), is_limited) {
         (Bound::Exact, false) => "return.exact",
         (Bound::Upper, false) => "return.upper",

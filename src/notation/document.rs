@@ -81,6 +81,7 @@ fn in_any_form(input: Input<'_>, given: &Options) -> Result<Written, Error> {
     if let Some(unquoted) = pasted::without_lisp_quote(input) {
         return in_any_form(unquoted, given);
     }
+    let input = input.with_special_words();
     let parsed = pasted::read(input, most).unwrap_or(Err(refusal))?;
     resolve(input, parsed, given)
 }

@@ -3,16 +3,18 @@
 use super::definitions::Definitions;
 use super::item::Item;
 use super::lexer::{Input, Span};
+use super::numbered;
 use crate::base::chars::folded;
 use crate::base::error::{Error, error};
 
 /// The first doubt of each kind.
 pub(super) fn of(input: Input<'_>, definitions: &Definitions) -> Vec<Error> {
     let lists = || definitions.written().map(Item::children);
+    let keys = numbered::doubt(input, definitions.root().children());
     let commas = lists().find_map(|items| comma_in_number(input, items));
     let fractions = lists().find_map(|items| mixed_fraction(input, items));
     // Until the numbers are settled, so is their count.
-    let about_numbers: Vec<_> = commas.into_iter().chain(fractions).collect();
+    let about_numbers: Vec<_> = [keys, commas, fractions].into_iter().flatten().collect();
     if about_numbers.is_empty() {
         Vec::from_iter(one_level(input, definitions.root()))
     } else {
@@ -120,11 +122,7 @@ fn mixed_fraction(input: Input<'_>, items: &[Item]) -> Option<Error> {
 /// Tutorials give a tree of 4, 8 or 9 leaves as a flat list, and keep its shape in their code.
 fn one_level(input: Input<'_>, root: &Item) -> Option<Error> {
     let list = root.list.as_ref().filter(|list| list.turn.is_none())?;
-    if !list
-        .items
-        .iter()
-        .all(|item| item.is_leaf(input) && item.name.is_none())
-    {
+    if !list.items.iter().all(|item| item.is_bare_leaf(input)) {
         return None;
     }
     let count = list.items.len();

@@ -8,7 +8,7 @@ use rustc_hash::FxHashMap;
 use super::definitions::Definitions;
 use super::item::{Item, written_turn};
 use super::lexer::{Input, Span};
-use super::limits::too_many;
+use super::limits::{MAX_SET, too_many};
 use super::odds::odds;
 use crate::base::chars::is_invisible;
 use crate::base::error::{Error, error};
@@ -162,11 +162,11 @@ fn score(
     under_chance: bool,
     options: &Options,
 ) -> Result<Option<Number>, Error> {
-    let value = input.value(word)?.map(|value| side.signed(value));
-    if let Some(value) = &value {
+    let written = input.value(word)?;
+    if let Some(value) = &written {
         check_score(value, under_chance, options).map_err(|error| input.point(error, word))?;
     }
-    Ok(value)
+    Ok(written.map(|value| side.signed(value)))
 }
 
 fn check_score(value: &Number, under_chance: bool, options: &Options) -> Result<(), Error> {
@@ -185,15 +185,17 @@ pub(super) fn set_leaves(
     has_chance: bool,
     options: &Options,
 ) -> Result<(), Error> {
+    if options.set.len() > MAX_SET {
+        return Err(error!(Limit, "limit.set", most = MAX_SET));
+    }
     // All are found first, since a leaf that has its value is no longer an unknown.
     let find = |(word, _): &(String, Number)| leaves_called(nodes, word);
     let found: Vec<_> = options.set.iter().map(find).collect::<Result<_, _>>()?;
     for (leaves, (_, written)) in found.into_iter().zip(&options.set) {
         for leaf in leaves {
             let leaf = &mut nodes[leaf as usize];
-            let value = leaf.side.signed(written.clone());
-            check_score(&value, has_chance, options)?;
-            leaf.value = Some(value);
+            check_score(written, has_chance, options)?;
+            leaf.value = Some(leaf.side.signed(written.clone()));
         }
     }
     Ok(())

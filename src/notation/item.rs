@@ -82,6 +82,11 @@ impl Item {
         self.list.is_none() && (self.is_value || input.is_leaf(self.span))
     }
 
+    /// Whether it is a leaf with no name and no odds.
+    pub fn is_bare_leaf(&self, input: Input<'_>) -> bool {
+        self.is_leaf(input) && self.name.is_none() && self.odds.is_none()
+    }
+
     /// Whether it is a word that stands for a definition.
     pub fn is_reference(&self, input: Input<'_>) -> bool {
         self.list.is_none() && !self.is_leaf(input)

@@ -102,6 +102,14 @@ impl<'a> Input<'a> {
         }
     }
 
+    /// For the pasted forms, in which `B ~5: 1, 2` names nothing `~5`.
+    pub fn with_special_words(self) -> Self {
+        Self {
+            has_special_words: true,
+            ..self
+        }
+    }
+
     /// For a reading whose errors will not be shown.
     pub fn on_trial(self) -> Self {
         Self {

@@ -7,6 +7,8 @@ use crate::base::error::{Error, error};
 pub const MAX_BYTES: usize = 16 << 20;
 /// The deepest nesting.
 pub const MAX_DEPTH: usize = 256;
+/// The most leaves that may be given a value. Finding each takes a pass over the tree.
+pub const MAX_SET: usize = 100;
 
 pub fn too_long() -> Error {
     error!(Limit, "limit.input", most = MAX_BYTES >> 20)

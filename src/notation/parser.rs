@@ -3,6 +3,7 @@
 use super::item::{Item, List, written_turn};
 use super::lexer::{Input, Kind, Span, Token};
 use super::limits::{MAX_DEPTH, too_deep, too_many};
+use super::special::is_unknown;
 use crate::base::chars::folded;
 use crate::base::error::{Error, error};
 use crate::base::number::Number;
@@ -36,33 +37,31 @@ pub(super) enum Calls {
 
 /// `most` is the limit on nodes.
 pub(super) fn parse(input: Input<'_>, calls: Calls, most: u32) -> Result<Parsed, Error> {
-    let start = input.part.start as usize;
-    let next = Token {
-        kind: Kind::End,
-        span: Span::of(start..start),
-        on_new_line: false,
-    };
-    let mut parser = Parser {
-        input,
-        calls,
-        next,
-        directives: Vec::new(),
-        count: 0,
-        most,
-        line_starts: Vec::new(),
-    };
-    parser.advance()?;
+    let mut parser = Parser::new(input, calls, most)?;
     let items = parser.items(None, false, 0)?;
     let rows = ambiguous_row(input, &items, &parser.line_starts)
         .map(|span| input.point(error!("list.rows"), span));
     let rows = rows.or_else(|| {
         ambiguous_group(input, &items).map(|span| input.point(error!("list.group"), span))
     });
+    let rows = rows.or_else(|| {
+        question_mark(input, &items).map(|span| input.point(error!("list.question"), span))
+    });
     Ok(Parsed {
         items,
         directives: parser.directives,
         rows,
     })
+}
+
+/// The whole input as what stands inside `chance(…)`.
+pub(super) fn parse_outcomes(input: Input<'_>, most: u32) -> Result<Vec<Item>, Error> {
+    Parser::new(input, Calls::NamePlayers, most)?.items(None, true, 0)
+}
+
+/// Whether `word` is a number or a percentage.
+pub(super) fn is_odds(word: &str) -> bool {
+    Number::read(folded(word).trim_end_matches('%')).is_some()
 }
 
 struct Parser<'a> {
@@ -76,7 +75,27 @@ struct Parser<'a> {
     line_starts: Vec<usize>,
 }
 
-impl Parser<'_> {
+impl<'a> Parser<'a> {
+    fn new(input: Input<'a>, calls: Calls, most: u32) -> Result<Self, Error> {
+        let start = input.part.start as usize;
+        let before_all = Token {
+            kind: Kind::End,
+            span: Span::of(start..start),
+            on_new_line: false,
+        };
+        let mut parser = Self {
+            input,
+            calls,
+            next: before_all,
+            directives: Vec::new(),
+            count: 0,
+            most,
+            line_starts: Vec::new(),
+        };
+        parser.advance()?;
+        Ok(parser)
+    }
+
     fn advance(&mut self) -> Result<Token, Error> {
         let mut next = self.input.token(self.next.span.end)?;
         while next.kind == Kind::Directive {
@@ -131,10 +150,11 @@ impl Parser<'_> {
             Some((span, _)) => return Err(self.input.point(error!("list.spaces"), span)),
             None => self.close(open)?,
         }
-        let is_bare =
-            |item: &Item| item.odds.is_none() && item.name.is_none() && item.is_leaf(self.input);
         if let Some(pair) = items.windows(2).find(|pair| {
-            chance && other == Some(Kind::Comma) && pair[1].after_space && is_bare(&pair[0])
+            chance
+                && other == Some(Kind::Comma)
+                && pair[1].after_space
+                && pair[0].is_bare_leaf(self.input)
         }) {
             return Err(self.input.point(
                 error!("odds.colon", found = self.input.raw(pair[0].span)),
@@ -243,7 +263,7 @@ impl Parser<'_> {
     /// What stands before a colon is a probability in a chance node, and otherwise a name.
     fn label(&self, item: &mut Item, word: Span, chance: bool) -> Result<(), Error> {
         let text = folded(self.input.raw(word));
-        let numeric = Number::read(text.trim_end_matches('%')).is_some();
+        let numeric = is_odds(&text);
         if chance && numeric && item.odds.is_none() {
             item.odds = Some(word);
         } else if numeric && text.contains(['.', '/', '%']) {
@@ -293,4 +313,13 @@ fn ambiguous_group(input: Input<'_>, items: &[Item]) -> Option<Span> {
         .windows(2)
         .find(follows_a_name)
         .map(|pair| pair[1].span)
+}
+
+/// In `[[3, 5], [2, 9]]?` the question mark is hardly a second child of the root.
+fn question_mark(input: Input<'_>, items: &[Item]) -> Option<Span> {
+    let [tree, last] = items else {
+        return None;
+    };
+    let is_asked = last.after_space && last.name.is_none() && is_unknown(input.raw(last.span));
+    (tree.list.is_some() && is_asked && last.is_leaf(input)).then_some(last.span)
 }

@@ -115,7 +115,8 @@ fn levels_to_draw(figure: &Figure<'_>) -> Option<Extent> {
         Some(View::Focus) => None,
         Some(View::Tree) if figure.usual_extent() == Extent::Whole => Some(Extent::Whole),
         _ if is_small => Some(Extent::Whole),
-        _ => is_part.then_some(Extent::Readable),
+        // A game that is readable with nothing folded away needs no highlights.
+        _ => (is_part || figure.is_readable_whole()).then_some(Extent::Readable),
     }
 }
 

@@ -53,7 +53,7 @@ impl Problem {
         if rules.table {
             return Err(error!("practice.table"));
         }
-        if rules.depth.is_some() || rules.deepen {
+        if rules.is_limited() {
             return Err(error!("practice.depth"));
         }
         let trace = source.record()?;

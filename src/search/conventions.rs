@@ -103,7 +103,12 @@ impl Conventions {
             bounds: self.bounds.clone(),
             has_chance: self.has_chance,
             scores: self.scores,
+            is_limited: self.is_limited(),
         }
+    }
+
+    pub(crate) fn is_limited(&self) -> bool {
+        self.depth.is_some() || self.deepen
     }
 
     /// What is known of a node that has not been read.

@@ -148,7 +148,15 @@ impl Options {
                 needed = needed
             ));
         }
-        Ok(())
+        match &self.bounds {
+            Some((low, high)) if self.scores == Some(Scores::Mover) && *low != -high.clone() => {
+                Err(error!(
+                    "option.lopsided",
+                    most = high.clone().max(-low.clone())
+                ))
+            }
+            _ => Ok(()),
+        }
     }
 
     pub(crate) fn node_limit(&self) -> u32 {

@@ -20,6 +20,8 @@ choice! {
         Enter = "enter",
         /// Reads a leaf.
         Leaf = "leaf",
+        /// Stops at the depth limit.
+        Estimate = "estimate",
         /// Takes the table's answer.
         Hit = "hit",
         /// Searches a child.
@@ -69,10 +71,17 @@ impl Listing {
         self.lines.push((tag, text.into()));
     }
 
-    /// The function's head, and the two ways in which it can return at once.
+    /// The function's head, and the ways in which it can return at once.
     pub fn add_opening(&mut self, parameters: &str, leaf: &str, rules: &Rules) {
         self.add(Tag::Enter, format!("function search({parameters}):"));
         self.add(Tag::Leaf, format!("  if leaf(n): return {leaf}"));
+        if rules.is_limited {
+            let estimate = leaf.replace("value", "estimate");
+            self.add(
+                Tag::Estimate,
+                format!("  if at_limit(n): return {estimate}"),
+            );
+        }
         if rules.table {
             self.add(Tag::Hit, "  if table[n] settles it: return table[n]");
         }

@@ -97,6 +97,8 @@ pub(crate) struct Rules {
     pub bounds: Option<(Number, Number)>,
     pub has_chance: bool,
     pub scores: Scores,
+    /// Whether a depth limit may stop the search above the leaves.
+    pub is_limited: bool,
 }
 
 impl Rules {

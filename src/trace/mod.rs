@@ -25,7 +25,7 @@ pub use node::{Cutoff, Edge, Ending, Node, Origin, Visit};
 pub use numbers::NumberId;
 pub use recorded::Trace;
 pub use recording::record;
-pub(crate) use recording::{record_game, record_tree};
+pub(crate) use recording::{record_bare_tree, record_game, record_tree};
 pub use replay::{Moment, Reading, State};
 pub(crate) use search_order::SearchOrder;
 pub(crate) use stage::Stage;

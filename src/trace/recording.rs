@@ -11,9 +11,10 @@ use super::recorded::Trace;
 use super::recorder::Recorder;
 use super::top_levels::TopLevels;
 use crate::base::error::Error;
+use crate::base::number::Number;
 use crate::game::Game;
 use crate::game::tree::Tree;
-use crate::search::{self, Conventions, Options, Order};
+use crate::search::{self, Conventions, Interval, Options, Order};
 
 /// Searches `game`, and records every visit and cutoff.
 ///
@@ -59,6 +60,19 @@ pub(crate) fn record_tree(tree: &Arc<Tree>, options: &Options) -> Result<Trace, 
         false => Counter::later(tree.clone(), options),
     };
     Ok(trace)
+}
+
+/// A record that is good for the bare tree alone, even if the search would read an unknown leaf. A
+/// figure is laid out from a search, so one is made in which such a leaf has some value.
+pub(crate) fn record_bare_tree(tree: &Tree, options: &Options) -> Result<Trace, Error> {
+    let stand_in = Interval::of_bounds(&options.bounds).nearest(Number::ZERO);
+    let mut nodes = tree.nodes.clone();
+    for node in nodes.iter_mut().filter(|node| node.is_unknown()) {
+        node.value = Some(stand_in.clone());
+    }
+    let filled = Tree::new(nodes, tree.about.clone())?;
+    let rules = Conventions::of_tree(&filled, options)?;
+    run(&filled, options, rules, Whole(&filled), Whole::record(tree))
 }
 
 fn run<G: Game>(

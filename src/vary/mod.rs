@@ -5,6 +5,7 @@ mod output;
 mod range;
 mod sweep;
 mod variation;
+mod watcher;
 mod words;
 
 pub use variation::Variation;

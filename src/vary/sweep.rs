@@ -1,16 +1,17 @@
 //! Finding the ranges.
 //!
 //! A search does nothing with the leaf's value but compare it with other numbers. So one search
-//! tells of every value between two neighbours among the numbers that it has read, and the line can
+//! tells of every value between two neighbours among the numbers that it was compared with, and the line can
 //! be swept from the left: a point, the open stretch after it, the next point, and so on.
 
 use super::range::{Course, Range, Value};
+use super::watcher::Watcher;
 use crate::base::chars::grouped;
 use crate::base::error::{Error, error};
 use crate::base::number::Number;
 use crate::game::Player;
 use crate::game::tree::Tree;
-use crate::search::{self, Conventions, Event, Interval, Observer, Options};
+use crate::search::{self, Conventions, Interval, Options};
 
 /// The most visits that all the searches together may make.
 const MAX_VISITS: u64 = 20_000_000;
@@ -53,15 +54,13 @@ impl<'a> Sweep<'a> {
     /// The ranges in order, merged wherever nothing differs.
     pub fn ranges(mut self) -> Result<Vec<Range>, Error> {
         let Interval { low, high } = self.domain();
-        let mut points: Vec<_> = self
-            .turning_points(0..self.tree.nodes.len() as u32)
-            .collect();
+        let mut points: Vec<_> = self.as_leaf_values(self.other_numbers()).collect();
         points.sort_unstable();
         let mut ranges = Vec::new();
         let mut at = low;
         loop {
             if at.is_finite() {
-                let point = self.range_at(at.clone())?;
+                let (point, _) = self.search_at(at.clone())?;
                 self.add(&mut ranges, point)?;
             }
             if at >= high {
@@ -83,22 +82,28 @@ impl<'a> Sweep<'a> {
         allowed.fold(Interval::UNKNOWN, Interval::intersection)
     }
 
-    /// The leaf's values at which it equals an end of the window, or the number of one of `nodes`.
-    fn turning_points(&self, nodes: impl Iterator<Item = u32>) -> impl Iterator<Item = Number> {
-        let others = nodes.filter(|node| self.leaves.binary_search(node).is_err());
-        let numbers = others.filter_map(|node| self.tree.nodes[node as usize].value.clone());
+    /// The numbers of the rest of the tree, and those that the root starts with.
+    fn other_numbers(&self) -> impl Iterator<Item = Number> {
+        let nodes = (0..).zip(&self.tree.nodes);
+        let others = nodes.filter(|(index, _)| self.leaves.binary_search(index).is_err());
         let window = self.rules.starting_window();
         let Interval { low, high } = self.rules.unread();
-        // Written from both sides, it meets its own negative at 0.
+        let numbers = others.filter_map(|(_, node)| node.value.clone());
+        numbers.chain([window.alpha, window.beta, low, high])
+    }
+
+    /// The leaf's values at which it equals one of `numbers`, or else its own negative.
+    fn as_leaf_values(
+        &self,
+        numbers: impl Iterator<Item = Number>,
+    ) -> impl Iterator<Item = Number> {
         let zero = (self.sides.len() > 1).then_some(Number::ZERO);
-        let all = numbers
-            .chain([window.alpha, window.beta, low, high])
-            .chain(zero);
-        all.flat_map(|number| {
+        let from_each_side = |number: Number| {
             self.sides
                 .iter()
                 .map(move |side| side.signed(number.clone()))
-        })
+        };
+        numbers.flat_map(from_each_side).chain(zero)
     }
 
     /// The open range that starts at `low`. Nothing can change before `next`.
@@ -109,17 +114,17 @@ impl<'a> Sweep<'a> {
             (false, true) => next.minus(&Number::ONE),
             (false, false) => Number::ZERO,
         };
-        let Range { value, course, .. } = self.range_at(sample.clone())?;
+        let (Range { value, course, .. }, met) = self.search_at(sample.clone())?;
         // No other number of the tree is equal to the sample.
         let own = self
             .sides
             .iter()
             .find(|side| value == Value::Fixed(side.signed(sample.clone())));
-        let met = self.turning_points(course.read.iter().copied());
-        let high = met
-            .filter(|point| *point > low)
-            .min()
-            .unwrap_or(Number::INFINITY);
+        let Interval { high: last, .. } = self.domain();
+        let later = self
+            .as_leaf_values(met.into_iter())
+            .filter(|point| *point > low);
+        let high = later.fold(last, Number::min);
         Ok(Range {
             low,
             high,
@@ -130,14 +135,20 @@ impl<'a> Sweep<'a> {
         })
     }
 
-    fn range_at(&mut self, x: Number) -> Result<Range, Error> {
+    /// The range of `x` alone, and the numbers that the search compares it with.
+    fn search_at(&mut self, x: Number) -> Result<(Range, Vec<Number>), Error> {
         for leaf in self.leaves {
             let leaf = &mut self.tree.nodes[*leaf as usize];
             leaf.value = Some(leaf.side.signed(x.clone()));
         }
-        let mut reader = Reader::default();
-        let solution = search::run(&self.tree, self.rules, self.options, &mut reader)?;
-        let mut read = reader.read.iter();
+        let mut watcher = Watcher::new(
+            self.sides
+                .iter()
+                .map(|side| side.signed(x.clone()))
+                .collect(),
+        );
+        let solution = search::run(&self.tree, self.rules, self.options, &mut watcher)?;
+        let mut read = watcher.read.iter();
         if let Some(other) = read.find(|node| self.tree.nodes[**node as usize].is_unknown()) {
             let leaf = self.tree.word_for(*other);
             return Err(error!("vary.other", leaf = leaf, value = x));
@@ -146,7 +157,7 @@ impl<'a> Sweep<'a> {
         if self.visits > MAX_VISITS {
             return Err(error!(Limit, "vary.visits", most = grouped(MAX_VISITS)));
         }
-        Ok(Range {
+        let range = Range {
             low: x.clone(),
             high: x,
             includes_low: true,
@@ -159,9 +170,10 @@ impl<'a> Sweep<'a> {
                     .best_moves
                     .first()
                     .and_then(|path| path.parse().ok()),
-                read: reader.read,
+                read: watcher.read,
             },
-        })
+        };
+        Ok((range, watcher.met))
     }
 
     fn add(&self, ranges: &mut Vec<Range>, range: Range) -> Result<(), Error> {
@@ -176,27 +188,6 @@ impl<'a> Sweep<'a> {
                 "vary.listed",
                 most = grouped(MAX_LISTED as u64)
             ));
-        }
-        Ok(())
-    }
-}
-
-/// Notes the nodes whose values a search reads.
-#[derive(Default)]
-struct Reader {
-    /// The node of the visit under way, until it turns out to be an inner one.
-    current: Option<u32>,
-    read: Vec<u32>,
-}
-
-impl Observer<Tree> for Reader {
-    fn observe(&mut self, event: Event<'_, Tree>) -> Result<(), Error> {
-        match event {
-            Event::Pass { .. } => self.current = Some(0),
-            Event::Descend { action, .. } => self.current = Some(action),
-            Event::Expand { .. } => self.current = None,
-            Event::Exit { .. } => self.read.extend(self.current.take()),
-            _ => {}
         }
         Ok(())
     }

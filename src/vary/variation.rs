@@ -36,6 +36,9 @@ impl Variation {
         check(&Conventions::new(&**tree, source.options())?)?;
         let rules = source.conventions()?;
         let leaves = leaves_called(&tree.nodes, leaf)?;
+        if leaves[0] as usize >= tree.within(rules.depth).len() {
+            return Err(error!("vary.beyond"));
+        }
         Ok(Self {
             ranges: Sweep::new(tree, &leaves, &rules, source.options()).ranges()?,
             frontier: frontier(tree, rules.depth),

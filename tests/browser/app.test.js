@@ -68,7 +68,7 @@ test('estimates, unknown leaves and doubtful texts have their controls and their
     assert.equal(await figure.locator('#figure .horizon').count(), 1);
     await page.fill('[data-option=horizon]', '');
     await page.fill('[data-option=leaf]', 'x');
-    await figure.locator('tbody th', { hasText: '1 < x ≤ 7' }).waitFor();
+    await figure.locator('svg text', { hasText: '1 < x ≤ 7' }).waitFor();
     await says(page, 'command', 'vary');
     await page.selectOption('#format', 'svg');
     assert.match(String((await saved(page)).bytes), /1 &lt; x ≤ 7/);

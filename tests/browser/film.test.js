@@ -130,7 +130,9 @@ test('the trace JSON follows its schema', () => {
   const valid = new Ajv({ allowUnionTypes: true }).compile(
     JSON.parse(readFileSync(new URL('../../docs/trace.schema.json', import.meta.url))),
   );
-  for (const args of SEARCHES)
+  for (const search of SEARCHES) {
+    const args = search.filter((word) => word !== '--hide-unread');
     assert.ok(valid(JSON.parse(run('draw', ...args, '-f', 'json'))), JSON.stringify(valid.errors));
+  }
   assert.ok(!valid({ version: 1 }));
 });

@@ -173,6 +173,7 @@ fn leaves_can_be_written_from_the_movers_side() {
             .ok(&["explain", file])
             .contains("Read leaf 1: 3. From MAX’s side that is −3.")
     );
+    folder.refused(&["solve", file, "--bounds", "0,10"], &["--bounds -10,10"]);
     assert!(folder.ok(&["draw", file]).contains("┝━━ 3\n└── 4\n"));
     folder.refused(
         &["solve", "[3,4]", "--scores", "mover"],

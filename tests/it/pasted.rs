@@ -134,6 +134,10 @@ fn outlines() {
         "Left move ~4\n  1\n  x: ?\nRight\n  [0, 3]\n@set x=2",
         "\"Left move\": ~4 [1, x: 2]  Right: [0, 3]",
     );
+    assert_means(
+        "@depth 1\nA\n  B ~5: 1, 2\n  C ~3: 7, x: ?",
+        "@depth 1\nA: [B: ~5 [1, 2], C: ~3 [7, x: ?]]",
+    );
 }
 
 #[test]
@@ -146,6 +150,37 @@ fn arrows() {
         assert_means(text, NAMED);
     }
     assert_means("A -> B (MAX), 1\nB -> 3 5", "A: [B: max(3, 5), 1]");
+}
+
+#[test]
+fn odds_labels_and_other_words_for_the_players() {
+    let lottery = "max(chance(90%: 3, 10%: min(5, 6)), 3.5)";
+    for text in [
+        "MAX\n  chance\n    90%: 3\n    10% MIN: 5, 6\n  3.5",
+        "MAX\n  exp\n    90% 3\n    10%: MIN\n      5\n      6\n  3.5",
+        "MAX\n  chance: 90%: 3, 10%: min(5, 6)\n  3.5",
+    ] {
+        assert_means(text, lottery);
+    }
+    for text in [
+        "Minimizer\n  Maximizer\n    Leaves: 3, 5\n  Maximizer\n    children: [2, 9]",
+        "▽\n  △: 3, 5\n  △: 2, 9",
+    ] {
+        assert_means(text, "min(max(3, 5), max(2, 9))");
+    }
+    assert_means(
+        "MIN1 -> MAX1, 4\nMAX1 -> 3, 5",
+        "MIN1: min(MAX1: max(3, 5), 4)",
+    );
+    assert_means("['max', ['exp', 3, 5], 2]", "max(chance(3, 5), 2)");
+    assert_means(
+        "* **A** (Maximizer)\n  * **B**: 3, -5\n  * C [2, 9]",
+        HALF_NAMED,
+    );
+    assert_means(
+        "[('B', [3, 5]), ('C', [(2, 'F'), (9, 'G')])]",
+        "B: [3, 5]  C: [F: 2, G: 9]",
+    );
 }
 
 #[test]
@@ -182,6 +217,28 @@ fn what_could_be_read_two_ways_is_refused_with_its_cause() {
         ("tree = {A: [B, C]}\nvalues = {B: 7}", "name.unknown"),
         ("1 -> 2, 3\n2 -> 4, 5", "pasted.inner-number"),
         ("A (MAX) = 3\n  B: 3, 5\n  C: 2, 9", "pasted.inner-number"),
+        (
+            "A -> B (3), C (5)\nB -> 1, 2\nC -> 7, 8",
+            "pasted.inner-value",
+        ),
+        ("A -> B : 1\nB -> 1, 2", "pasted.inner-value"),
+        ("A -> B 3\nB -> 1, 2", "pasted.arrows"),
+        ("\"1\" -> 2, 3\n\"2\" -> 4, 5", "pasted.roots"),
+        (
+            "Game tree:\n  A\n    B: 3, 5\n    C: 2, 9",
+            "pasted.heading",
+        ),
+        ("A\n  B: 3, 5\n  C: 2, 9\nAnswer: 3", "pasted.heading"),
+        ("A\n  value: 0\n  children: [3, 5]", "pasted.field"),
+        ("MAX\n  MIN MIN\n    3 5 2 9", "pasted.head"),
+        ("A\n  B C\n    3 5 2 9", "pasted.head"),
+        ("A\n  -B\n    -3\n    -5", "pasted.dash"),
+        ("A\n  90% MIN: 3, 4\n  5", "odds.stray"),
+        (
+            "('A', 3, ('B', 3, 3, 5), ('C', 2, 2, 9))",
+            "pasted.placeholder",
+        ),
+        ("[[3,5],[2,9]]?", "list.question"),
         ("A -> B -> 3", "pasted.arrows"),
         ("A -> B (MIN)\nB (MAX) -> 1, 2", "pasted.players"),
         ("A\n    B: 1, 2\n  C: 3, 4", "pasted.indent"),
@@ -227,6 +284,14 @@ fn what_is_probably_misread_gets_a_warning() {
         ("[3, 5, 6, 9, 1, 2, 0, -1]", "--branching 2"),
         ("1 2 3 4 5 6 7 8 9", "--branching 3"),
         ("[[3,5, 6,25], [2,5, 1,5]]", "write 3.5"),
+        (
+            "{0: [1, 2], 1: [3, 4], 2: [5], 3: [7], 4: [9], 5: [1]}",
+            "also keys",
+        ),
+        (
+            "t = {'root': [1, 2], 1: [3], 2: [4]}  v = {3: 7, 4: 9}",
+            "also keys",
+        ),
         ("[1,500, 2]", "write 1500"),
         ("[-1 1/2, 2]", "write -3/2"),
     ] {

@@ -34,6 +34,7 @@ fn reading_one_is_refused_with_the_step_and_the_ways_on() {
             .ok(&["explain", READ, "--set", "x=5"])
             .contains(" 8. Read x: 5.")
     );
+    assert!(folder.ok(&["draw", READ, "--blank"]).contains("└── x\n"));
     folder.refused(&["draw", "[1, [2, ?]]"], &["--set 2.2=5"]);
     folder.refused(&["solve", READ, "--lang", "zh"], &["第 8 步"]);
 }

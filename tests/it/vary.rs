@@ -144,10 +144,6 @@ fn the_table_tells_for_which_values_a_leaf_is_pruned() {
     );
     assert_eq!(table(&["bags", "--leaf", "3.2"]), ["any x | 6 | B | 3.2"]);
     assert_eq!(
-        table(&["horizon", "--leaf", "1.1"]),
-        ["any x | 5 | A | none"]
-    );
-    assert_eq!(
         table(&[
             "top: [x, [x]]  x: ?",
             "--leaf",
@@ -202,6 +198,7 @@ fn what_it_cannot_follow_is_refused() {
         ("bags --leaf 3.1 --table", "cannot follow --table"),
         ("dice --leaf 1.1.1", "chance nodes"),
         ("tictactoe --leaf a1", "typed trees"),
+        ("horizon --leaf 1.1", "--depth all"),
         ("bags --leaf C", "not a leaf"),
         ("[3,[x:?,y:?]] --leaf x", "--set y=5"),
         ("bags --leaf 3.1 -o x.dot", "svg, pdf"),
@@ -211,6 +208,10 @@ fn what_it_cannot_follow_is_refused() {
             &[says],
         );
     }
+    // A search for each of its numbers would pass the limit on visits.
+    let rising: String = (0..4000).map(|n| format!("[{n}, {n}]")).collect();
+    folder.write("rising", rising + "[x: ?, 1]");
+    assert!(folder.line("vary rising --leaf x").contains("x ≤ 3999"));
     folder.write("large", uniform_tree(3, 7, 0..1000, 1));
     assert!(
         folder

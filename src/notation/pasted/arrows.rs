@@ -10,11 +10,13 @@
 
 use std::borrow::Cow;
 
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::line::{Head, around_arrow, directives, lines, tail};
+use super::head::{Head, tail};
+use super::line::{around_arrow, directives, lines};
+use super::players::player;
 use crate::base::error::{Error, error};
-use crate::notation::item::{Item, written_turn};
+use crate::notation::item::Item;
 use crate::notation::lexer::{Input, Kind, Span};
 use crate::notation::limits::too_many;
 use crate::notation::parser::Parsed;
@@ -69,8 +71,16 @@ fn definitions(input: Input<'_>, most: u32) -> Result<Vec<Item>, Error> {
             leaves.extend(items);
             continue;
         };
-        let mut children = tail(input, after, most)?;
-        if children.is_empty() || around_arrow(input, after).is_some() {
+        let head = Head::read(input, before)?;
+        let mut children = head.tail(input, after, most)?;
+        // In `B 3` the number may be B's value, or B's sibling.
+        let is_unclear = |pair: &[Item]| {
+            pair[0].is_reference(input) && pair[1].after_space && pair[1].is_bare_leaf(input)
+        };
+        if children.is_empty()
+            || around_arrow(input, after).is_some()
+            || children.windows(2).any(is_unclear)
+        {
             return Err(input.point(error!("pasted.arrows"), statement));
         }
         count += children.len();
@@ -81,7 +91,7 @@ fn definitions(input: Input<'_>, most: u32) -> Result<Vec<Item>, Error> {
             .iter_mut()
             .filter_map(|it| take_player(input, it))
             .collect();
-        nodes.add(input, Head::read(input, before)?, children)?;
+        nodes.add(input, head, children)?;
         for head in introduced {
             nodes.add(input, head, Vec::new())?;
         }
@@ -91,7 +101,42 @@ fn definitions(input: Input<'_>, most: u32) -> Result<Vec<Item>, Error> {
         .into_iter()
         .filter(|(_, children)| !children.is_empty());
     let inner = with_children.map(|(head, children)| head.with_tail(input, children));
-    Ok(inner.chain(leaves).collect())
+    let definitions: Vec<_> = inner.chain(leaves).collect();
+    check_one_tree(input, &definitions)?;
+    Ok(definitions)
+}
+
+/// Arrows never imply a root, so each node but one must have an arrow to it.
+fn check_one_tree(input: Input<'_>, definitions: &[Item]) -> Result<(), Error> {
+    let key = |item: &Item| item.name.map(|name| input.key(name));
+    let inner: FxHashSet<_> = definitions
+        .iter()
+        .filter(|it| it.list.is_some())
+        .filter_map(key)
+        .collect();
+    let mut reached = FxHashSet::default();
+    for child in definitions.iter().flat_map(|node| node.and_below().skip(1)) {
+        if child.is_reference(input) {
+            reached.insert(input.key(child.span));
+        } else if child.is_leaf(input) && key(child).is_some_and(|name| inner.contains(&name)) {
+            let error = error!("pasted.inner-value", found = input.raw(child.span));
+            return Err(input.point(error, child.span));
+        }
+    }
+    let is_root = |node: &&Item| key(node).is_none_or(|name| !reached.contains(&name));
+    let mut roots = definitions
+        .iter()
+        .filter(is_root)
+        .map(|node| node.name.unwrap_or(node.span));
+    let Some((first, second)) = roots.next().zip(roots.next()) else {
+        return Ok(());
+    };
+    let error = error!(
+        "pasted.roots",
+        first = input.text(first),
+        second = input.text(second)
+    );
+    Err(input.point(error, second))
 }
 
 /// Makes the child `B (MIN)` a plain `B`, and gives what it said of that node.
@@ -99,7 +144,7 @@ fn take_player(input: Input<'_>, child: &mut Item) -> Option<Head> {
     let [word] = child.children() else {
         return None;
     };
-    let turn = written_turn(input.raw(word.span))?;
+    let turn = player(input.raw(word.span))?;
     let name = child.name?;
     *child = Item {
         span: name,

@@ -4,11 +4,14 @@
 
 mod arrows;
 mod forms;
+mod head;
+mod indent;
 mod line;
 mod lisp;
 mod name_first;
 mod outline;
 mod pairs;
+mod players;
 mod tables;
 mod unread;
 

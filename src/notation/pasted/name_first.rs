@@ -2,9 +2,10 @@
 //!
 //! A `None` may follow the name, and the children may have a list of their own.
 
+use super::players::{player, player_in_name};
 use crate::base::error::{Error, error};
 use crate::base::number::Number;
-use crate::notation::item::{Item, List, written_turn};
+use crate::notation::item::{Item, List};
 use crate::notation::lexer::{Input, Span};
 use crate::notation::parser::{Calls, Parsed, parse};
 
@@ -12,7 +13,7 @@ pub(super) fn read(input: Input<'_>, most: u32) -> Option<Result<Parsed, Error>>
     let (root, directives) = only_list(input, most)?;
     let name = name_of(input, &root)?;
     // `[x, [y, 2]]` is more likely a tree with two unknown leaves.
-    let is_telling = input.is_quoted(name) || written_turn(input.raw(name)).is_some();
+    let is_telling = input.is_quoted(name) || player(input.raw(name)).is_some();
     let named_lists = root.and_below().filter_map(|item| name_of(input, item));
     let enough = if is_telling { 2 } else { 3 };
     if named_lists.count() < enough {
@@ -59,11 +60,11 @@ fn node(input: Input<'_>, item: Item) -> Result<Item, Error> {
     let is_empty = |item: &Item| item.list.is_some() && item.children().is_empty();
     let mut rest = item.into_children().split_off(1);
     rest.retain(|item| !item.is_null(input) && !is_empty(item));
-    let turn = written_turn(&input.text(word));
-    let name = Some(word).filter(|_| turn.is_none());
+    let turn = player_in_name(&input.text(word));
+    let name = Some(word).filter(|_| player(&input.text(word)).is_none());
     match &rest[..] {
         [] => return Err(misfit()),
-        [value] if value.is_leaf(input) && turn.is_none() => return Ok(rest.remove(0).named(name)),
+        [value] if value.is_leaf(input) && name.is_some() => return Ok(rest.remove(0).named(name)),
         [only] if only.list.is_some() && name_of(input, only).is_none() => {
             rest = rest.remove(0).into_children();
         }
@@ -81,19 +82,25 @@ fn node(input: Input<'_>, item: Item) -> Result<Item, Error> {
 
 /// In `('A', 0, ('B', 0, 3, 5), ('C', 0, 2, 9))` the zeros may be leaves, or the nodes' own values.
 fn check_placeholders(input: Input<'_>, root: &Item) -> Result<(), Error> {
-    let lists = || {
+    // Each inner node's first child, and its others.
+    let nodes = || {
         root.and_below()
             .filter_map(|item| item.children().split_first())
     };
-    let is_bare = |item: &Item| item.list.is_none() && item.name.is_none();
-    let Some((first, _)) = lists().next() else {
+    if !nodes().all(|(first, _)| first.is_bare_leaf(input)) {
         return Ok(());
-    };
-    let are_alike = lists().all(|(own, _)| input.raw(own.span) == input.raw(first.span));
-    let stand_alone = lists().all(|(_, rest)| !rest.iter().any(is_bare));
-    if lists().all(|(own, _)| is_bare(own)) && (are_alike || stand_alone) {
-        let error = error!("pasted.placeholder", found = input.raw(first.span));
-        return Err(input.point(error, first.span));
     }
-    Ok(())
+    // A leaf's number, or the one that an inner node begins with.
+    let number = |item: &Item| input.raw(item.children().first().unwrap_or(item).span);
+    let are_all_alike = nodes().all(|(first, _)| number(first) == number(root));
+    let are_backed_up =
+        nodes().all(|(first, others)| others.iter().any(|it| number(it) == number(first)));
+    let stand_alone = nodes().all(|(_, others)| !others.iter().any(|it| it.is_bare_leaf(input)));
+    match root.children().first() {
+        Some(first) if are_all_alike || are_backed_up || stand_alone => Err(input.point(
+            error!("pasted.placeholder", found = number(root)),
+            first.span,
+        )),
+        _ => Ok(()),
+    }
 }

@@ -9,22 +9,20 @@
 //!     └── G = 9
 //! ```
 
-use super::line::{Head, around_arrow, directives, lines, tail};
-use crate::base::chars::fold;
+use super::head::{Head, tail};
+use super::indent::{Entry, check_dash, entry};
+use super::line::{around_arrow, directives, lines};
 use crate::base::error::{Error, error};
+use crate::game::Turn;
 use crate::notation::item::Item;
 use crate::notation::lexer::{Input, Kind, Span};
 use crate::notation::limits::{MAX_DEPTH, too_deep, too_many};
-use crate::notation::parser::Parsed;
+use crate::notation::parser::{Parsed, is_odds};
 
-const TAB: usize = 4;
-
-/// A line without its indent.
-#[derive(Clone, Copy)]
-struct Entry {
-    column: usize,
-    text: Span,
-}
+/// Words that introduce a node's children, and are no node themselves.
+const LISTS: [&str; 6] = ["children", "leaves", "values", "moves", "子节点", "叶子"];
+/// Words that introduce something else of a node, as in YAML.
+const FIELDS: [&str; 7] = ["value", "score", "utility", "name", "id", "type", "player"];
 
 pub(super) fn read(input: Input<'_>, most: u32) -> Option<Result<Parsed, Error>> {
     let entries = lines(input).filter_map(|line| entry(input, line));
@@ -51,39 +49,8 @@ pub(super) fn read(input: Input<'_>, most: u32) -> Option<Result<Parsed, Error>>
         entries: entries.peekable(),
         most,
     };
-    let items = outline
-        .level(first.column, 0)
-        .and_then(|items| match outline.entries.next() {
-            Some(stray) => Err(input.point(error!("pasted.indent"), stray.text)),
-            None => Ok(items),
-        });
+    let items = outline.top_level(first);
     Some(items.map(|items| Parsed::of(items, directives(input))))
-}
-
-/// `None` if the line is only part of a drawn branch.
-fn entry(input: Input<'_>, line: Span) -> Option<Entry> {
-    let text = input.raw(line);
-    let mut column = 0;
-    let mut before = ' ';
-    for (at, c) in text.char_indices() {
-        let after = text[at + c.len_utf8()..].chars().next().map_or(' ', fold);
-        let is_indent = match fold(c) {
-            '─'..='╿' | '|' | '`' | '\\' | '*' | '•' | '◦' | '·' | '_' => true,
-            // A sign belongs to its number.
-            '-' | '+' => {
-                after.is_whitespace() || after == '-' || (before == '-' && after.is_alphabetic())
-            }
-            '#' => return None,
-            c => c.is_whitespace(),
-        };
-        if !is_indent {
-            let text = Span::of(line.start as usize + at..line.end as usize);
-            return Some(Entry { column, text });
-        }
-        column += if c == '\t' { TAB - column % TAB } else { 1 };
-        before = fold(c);
-    }
-    None
 }
 
 /// Whether `line` could head a node, but for a value that someone has worked out for it.
@@ -114,85 +81,154 @@ struct Outline<'a, I: Iterator> {
 }
 
 impl<I: Iterator<Item = Entry>> Outline<'_, I> {
-    /// The siblings that stand in `column`.
-    fn level(&mut self, column: usize, depth: usize) -> Result<Vec<Item>, Error> {
+    fn top_level(&mut self, first: Entry) -> Result<Vec<Item>, Error> {
+        let input = self.input;
+        let items = self.level(first.column, None, 0)?;
+        if let Some(stray) = self.entries.next() {
+            return Err(input.point(error!("pasted.indent"), stray.text));
+        }
+        // A heading or a last remark, taken for a node, would add a ply and swap the players.
+        let has_no_player =
+            |item: &Item| item.list.as_ref().is_some_and(|list| list.turn.is_none());
+        let stray = match &items[..] {
+            [root] => match root.children() {
+                [only] if only.list.is_some() && has_no_player(root) => Some(root),
+                _ => None,
+            },
+            several => several.iter().find(|item| item.list.is_none()),
+        };
+        match stray.map(|item| item.name.unwrap_or(item.span)) {
+            Some(place) => Err(input.point(error!("pasted.heading"), place)),
+            None => Ok(items),
+        }
+    }
+
+    /// The siblings that stand in `column`, below a node with this `turn`.
+    fn level(
+        &mut self,
+        column: usize,
+        turn: Option<Turn>,
+        depth: usize,
+    ) -> Result<Vec<Item>, Error> {
         let input = self.input;
         let mut items = Vec::new();
         let mut row = None;
-        let mut count = 0;
+        let mut lines = 0;
         while let Some(Entry { text, .. }) = self.entries.next_if(|entry| entry.column == column) {
-            self.check_sign(text)?;
-            count += 1;
-            match self.entries.peek().filter(|next| next.column > column) {
+            check_dash(input, text)?;
+            lines += 1;
+            let (odds, text) = match turn {
+                Some(Turn::Chance) => split_odds(input, text),
+                _ => (None, text),
+            };
+            let mut own = match self.entries.peek().filter(|next| next.column > column) {
                 Some(_) if depth >= MAX_DEPTH => return Err(input.point(too_deep(), text)),
                 Some(&Entry { column, .. }) => {
                     let head = Head::read(input, text)?;
-                    items.push(head.over(self.level(column, depth + 1)?));
+                    vec![head.over(self.level(column, head.turn, depth + 1)?)]
                 }
-                None => {
-                    let own = self.last_line(text)?;
-                    row = row.or(Some(text).filter(|_| own.len() > 1));
-                    items.extend(own);
-                }
+                None => self.last_line(text)?,
+            };
+            if own.len() > 1 && own.iter().all(|item| item.is_leaf(input)) {
+                row = row.or(Some(text));
+            }
+            if let Some(first) = own.first_mut() {
+                first.odds = odds;
+            }
+            for item in own {
+                add(input, item, &mut items)?;
             }
         }
-        match row.filter(|_| count > 1) {
+        match row.filter(|_| lines > 1) {
             Some(row) => Err(input.point(error!("pasted.row"), row)),
             None => Ok(items),
         }
     }
 
-    /// In `|--3` the last dash may be a minus sign.
-    fn check_sign(&self, text: Span) -> Result<(), Error> {
-        let input = self.input;
-        let before = input.raw(Span::of(0..text.start as usize));
-        if input.raw(text).starts_with('-') && before.ends_with(['-', '|', '+', '`', '\\']) {
-            return Err(input.point(error!("pasted.dash"), text));
-        }
-        Ok(())
-    }
-
     /// A line with none below it: some leaves, or a node with its children after a colon.
     fn last_line(&self, text: Span) -> Result<Vec<Item>, Error> {
         let input = self.input;
-        if let Ok(mut items) = tail(input.on_trial(), text, self.most) {
-            let are_leaves = items.iter().all(|item| item.is_leaf(input));
-            let names = items.iter().filter(|item| item.name.is_some()).count();
-            match &items[..] {
-                [only] if only.list.is_none() => return Ok(items),
-                [name, value]
-                    if names == 0
-                        && name.is_reference(input)
-                        && value.after_space
-                        && value.is_leaf(input) =>
-                {
-                    let name = name.span;
-                    return Ok(vec![items.remove(1).named(Some(name))]);
-                }
-                _ if are_leaves && (names == 0 || names == items.len()) => return Ok(items),
-                _ => {}
-            }
+        if let Some(leaves) = self.leaves(text) {
+            return Ok(leaves);
         }
-        let colon = input
-            .within(text)
-            .tokens()
-            .find(|token| token.kind == Kind::Colon);
-        let around_colon = colon.map(|colon| {
-            [
-                Span {
-                    end: colon.span.start,
-                    ..text
-                },
-                Span {
-                    start: colon.span.end,
-                    ..text
-                },
-            ]
-        });
-        let Some([before, after]) = around_arrow(input, text).or(around_colon) else {
+        let Some([before, after]) = around_arrow(input, text).or(around_colon(input, text)) else {
             return tail(input, text, self.most);
         };
-        let children = tail(input, after, self.most)?;
-        Ok(vec![Head::read(input, before)?.with_tail(input, children)])
+        let head = Head::read(input, before)?;
+        Ok(vec![
+            head.with_tail(input, head.tail(input, after, self.most)?),
+        ])
     }
+
+    /// The line as `3, 5`, as `D=3, E=5` or as `D 3`.
+    fn leaves(&self, text: Span) -> Option<Vec<Item>> {
+        let input = self.input;
+        let mut items = tail(input.on_trial(), text, self.most).ok()?;
+        if let [name, value] = &items[..]
+            && name.is_reference(input)
+            && name.name.is_none()
+            && value.after_space
+            && value.is_bare_leaf(input)
+        {
+            let name = name.span;
+            return Some(vec![items.remove(1).named(Some(name))]);
+        }
+        let are_bare = items.iter().all(|item| item.is_bare_leaf(input));
+        let are_named = items
+            .iter()
+            .all(|item| item.is_leaf(input) && item.name.is_some());
+        (are_bare || are_named).then_some(items)
+    }
+}
+
+fn around_colon(input: Input<'_>, line: Span) -> Option<[Span; 2]> {
+    let colon = input
+        .within(line)
+        .tokens()
+        .find(|token| token.kind == Kind::Colon)?
+        .span;
+    Some([
+        Span {
+            end: colon.start,
+            ..line
+        },
+        Span {
+            start: colon.end,
+            ..line
+        },
+    ])
+}
+
+/// The probability that begins an outcome's line, as in `90%: 3` or `1/2 MIN`, and the rest.
+fn split_odds(input: Input<'_>, line: Span) -> (Option<Span>, Span) {
+    let Some((first, next)) = input.within(line).pairs().next() else {
+        return (None, line);
+    };
+    let start = match next.kind {
+        _ if !is_odds(input.raw(first.span)) => return (None, line),
+        Kind::Colon => next.span.end,
+        Kind::Word | Kind::Open(_) => next.span.start,
+        _ => return (None, line),
+    };
+    (Some(first.span), Span { start, ..line })
+}
+
+/// Adds `item` to its `siblings`, unless its name shows that it is no node.
+fn add(input: Input<'_>, mut item: Item, siblings: &mut Vec<Item>) -> Result<(), Error> {
+    let Some(name) = &mut item.name else {
+        siblings.push(item);
+        return Ok(());
+    };
+    // Markdown's stars before a name have gone with the indent.
+    name.end = name.start + input.raw(*name).trim_end_matches('*').len() as u32;
+    let name = *name;
+    let word = input.raw(name).to_lowercase();
+    if FIELDS.contains(&word.as_str()) {
+        return Err(input.point(error!("pasted.field", found = input.raw(name)), name));
+    } else if LISTS.contains(&word.as_str()) && item.list.is_some() {
+        siblings.extend(item.into_children());
+    } else {
+        siblings.push(item);
+    }
+    Ok(())
 }

@@ -1,4 +1,5 @@
-//! Plain lists whose leaves are (name, value) pairs: `[[('D', 3), ('E', 5)], [('F', 2), ('G', 9)]]`.
+//! Plain lists of (name, value) or (name, children) pairs:
+//! `[[('D', 3), ('E', 5)], [('F', 2), ('G', 9)]]`.
 
 use super::name_first::{is_name, only_list};
 use crate::base::error::Error;
@@ -19,16 +20,23 @@ pub(super) fn read(input: Input<'_>, most: u32) -> Option<Result<Parsed, Error>>
 fn convert(input: Input<'_>, item: &mut Item, is_in_round: bool) -> Option<()> {
     let is_round = input.key(item.span) == "(";
     let children = &mut item.list.as_mut()?.items;
-    if let [name, value] = &children[..]
-        && is_name(input, name)
-    {
-        // With nothing to set it apart, `[x, 2]` is more likely a node with an unknown leaf.
-        let is_set_apart = input.is_quoted(name.span) || (is_round && !is_in_round);
-        let name = Some(name.span).filter(|_| is_set_apart && value.is_leaf(input))?;
-        *item = children.pop()?.named(Some(name));
-        return Some(());
+    let place = children.iter().position(|child| is_name(input, child));
+    let Some(place) = place.filter(|_| children.len() == 2) else {
+        return children
+            .iter_mut()
+            .try_for_each(|child| convert(input, child, is_round));
+    };
+    let name = children.remove(place).span;
+    let mut node = children.pop()?;
+    // With nothing to set it apart, `[x, 2]` is more likely a node with an unknown leaf.
+    let is_set_apart = input.is_quoted(name) || (place == 0 && is_round && !is_in_round);
+    if !is_set_apart {
+        return None;
     }
-    children
-        .iter_mut()
-        .try_for_each(|child| convert(input, child, is_round))
+    let are_plain = !node.and_below().any(|below| below.is_reference(input));
+    if !are_plain {
+        convert(input, &mut node, is_round).filter(|()| node.name.is_none())?;
+    }
+    *item = node.named(Some(name));
+    Some(())
 }

@@ -198,8 +198,9 @@ export function startTree() {
   }
   byId('examples').addEventListener('change', () => {
     const chosen = data.builtins.find(({ name }) => name === field('examples').value);
+    remember(cleared([...TREE_OPTIONS, ...GAME_OPTIONS]));
     if (chosen?.text) replaceText(chosen.text);
-    else remember({ builtin: chosen?.name ?? '', ...cleared(GAME_OPTIONS) });
+    else remember({ builtin: chosen?.name ?? '' });
     showTree();
     // An example's tree comes after its story.
     byId('paper').scrollTop = byId('paper').scrollHeight;
