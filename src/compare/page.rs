@@ -87,7 +87,7 @@ impl Comparison {
             shapes,
         );
         let mut shell = Shell {
-            script: Script::Inline(""),
+            script: Script::None,
             ..Shell::new(style, title, Bundle::Page, ())?
         };
         shell

@@ -25,6 +25,7 @@ pub(crate) struct Shell {
 }
 
 pub(crate) enum Script {
+    None,
     Inline(&'static str),
     /// The web app allows no inline scripts, and serves the same one at this address.
     Linked(&'static str),

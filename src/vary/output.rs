@@ -63,7 +63,7 @@ impl Variation {
     fn write_page(&self, style: &Style, out: &mut dyn Write) -> Result<(), Error> {
         let words = Words::new(self, style);
         let mut shell = Shell {
-            script: Script::Inline(""),
+            script: Script::None,
             ..Shell::new(style, words.title(), Bundle::Page, ())?
         };
         shell
