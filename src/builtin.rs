@@ -90,6 +90,9 @@ pub trait AnyGame: Debug + Send + Sync + RefUnwindSafe {
     /// The score for MAX, if the game is over.
     fn final_score(&self) -> Option<i32>;
 
+    /// Whether `score` tells of a game that is won or lost.
+    fn is_decisive(&self, score: i32) -> bool;
+
     /// The game after the one move in `text`, when `played` moves have gone before.
     fn play(&self, text: &str, played: usize) -> Result<BoardGame, Error>;
 
@@ -125,6 +128,10 @@ impl<G: Playable + Debug + Send + Sync + RefUnwindSafe + 'static> AnyGame for G 
     fn final_score(&self) -> Option<i32> {
         let start = self.start();
         (self.turn(&start) == Turn::Terminal).then(|| self.score(&start))
+    }
+
+    fn is_decisive(&self, score: i32) -> bool {
+        <G as crate::game::Game>::is_decisive(self, &score)
     }
 
     fn play(&self, text: &str, played: usize) -> Result<BoardGame, Error> {

@@ -27,9 +27,9 @@
 // Without the command and the web app, the parts that only they use are idle.
 #![cfg_attr(not(feature = "serve"), allow(dead_code, unused_imports))]
 
-#[cfg(feature = "serve")]
+#[cfg(feature = "app")]
 mod app;
-#[cfg(feature = "cli")]
+#[cfg(any(feature = "app", feature = "cli"))]
 mod args;
 mod base;
 mod builtin;
@@ -170,4 +170,11 @@ pub mod comparison {
 /// ```
 pub mod variation {
     pub use crate::vary::Variation;
+}
+
+/// What the one-file app's WebAssembly shell calls. It is no part of the stable interface.
+#[cfg(feature = "app")]
+#[doc(hidden)]
+pub mod web {
+    pub use crate::app::{Reply, answer_in_browser as answer, one_file, supply_font};
 }

@@ -1,38 +1,38 @@
 //! What `prunetree draw` does: the page for the editor, and downloads.
 
-use serde::Deserialize;
-use serde_json::{Value, json};
+use std::path::Path;
 
+use serde::Deserialize;
+use serde_json::{Map, Value, json};
+
+use super::command::{Command, Origin};
+use super::context::{Context, Shell};
 use super::output::{collected, may_continue, zipped};
 use super::reply::{Refusal, Reply, described};
-use super::words;
+use super::{words, worksheets};
 use crate::args::draw::Args;
 use crate::args::vary::VaryArgs;
 use crate::base::choice::Choice;
 use crate::base::error::{Error, error};
 use crate::base::message::Language;
 use crate::draw::{Format, draw, slides};
-use crate::figure::Style;
+use crate::figure::{Steps, Style};
 use crate::practice::{Problem, quiz};
 use crate::search::Watch;
-use crate::source::{EXAMPLES, Source};
+use crate::source::Source;
 use crate::vary::Variation;
 
-const MAX_TREE_NODES: u32 = 50_000;
+pub(super) const MAX_TREE_NODES: u32 = 50_000;
 /// Enough for plain minimax on tic-tac-toe.
 const MAX_GAME_NODES: u32 = 600_000;
-
-/// The file that the editor follows.
-pub(crate) struct Followed {
-    pub name: String,
-    pub text: String,
-}
 
 #[derive(Default, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub(crate) struct Request {
     /// A tree's notation. It is never taken for a name or a path.
     text: String,
+    /// The name of the dropped file that the text is. It is only shown.
+    file: Option<String>,
     /// A built-in's name, in place of the text.
     builtin: Option<String>,
     words: Vec<String>,
@@ -42,33 +42,81 @@ pub(crate) struct Request {
     kind: Vec<String>,
     /// The leaf to give every value, as `prunetree vary` does, in place of one search.
     leaf: Option<String>,
+    /// Whether the page to show is the quiz.
+    quiz: bool,
 }
 
-fn arguments(words: &[String]) -> Result<(Args, Language), Error> {
+/// A search, and how to draw it.
+struct Subject {
+    source: Source,
+    style: Style,
+    args: Args,
+}
+
+pub(super) fn arguments(words: &[String]) -> Result<(Args, Language), Refusal> {
     // The parser wants a SOURCE. This one is never read.
     let (args, language) = words::parsed::<Args>(&[&["-".into()], words].concat())?;
     let has_target = !args.output.is_empty() || args.open || args.format.is_some();
     if has_target {
-        Err(error!("serve.file"))
+        Err(error!("serve.file").into())
     } else {
         Ok((args, language))
     }
 }
 
-/// The text on one line, where that cannot change its meaning.
-fn one_line(text: &str) -> String {
-    let is_safe = !text.contains(['#', '@', ';'])
-        && text
-            .lines()
-            .all(|line| line.trim_end().ends_with([']', ')']));
-    if is_safe {
-        text.lines().collect::<Vec<_>>().join(" ")
-    } else {
-        text.into()
-    }
-}
-
 impl Request {
+    pub(super) fn is_typed(&self) -> bool {
+        self.builtin.is_none()
+    }
+
+    pub(super) fn is_a_file(&self) -> bool {
+        self.file.is_some()
+    }
+
+    /// The page, and what stands beside it whether or not it can be drawn.
+    pub(super) fn page(&self, context: &Context) -> Result<Reply, Refusal> {
+        let format = self.format()?;
+        let options = self.words_for(format, &self.kind)?;
+        let command = self.command(&options, context).json(format);
+        let kind = Vec::from_iter(self.quiz.then(|| "--quiz".to_owned()));
+        let subject = self.subject(&self.words_for(Format::Html, &kind)?, context);
+        let source = subject.as_ref().ok().map(|subject| &subject.source);
+        let sheets = worksheets::conventions(&self.words, source);
+        let beside = Map::from_iter([("command".into(), command), ("sheets".into(), sheets)]);
+        let drawn = subject.and_then(|mut subject| {
+            subject.style = context.framed(subject.style);
+            let page = self.file(&subject, Format::Html, &context.watch)?;
+            Ok((page, subject.source))
+        });
+        match drawn {
+            Ok((page, source)) => {
+                let mut reply = Value::Object(beside);
+                reply["page"] = json!(String::from_utf8_lossy(&page));
+                reply["warnings"] = source.warnings().iter().map(described).collect();
+                Ok(Reply::Json(reply))
+            }
+            Err(mut refusal) => {
+                refusal.beside = beside;
+                Err(refusal)
+            }
+        }
+    }
+
+    pub(super) fn download(&self, context: &Context) -> Result<Reply, Refusal> {
+        let format = self.format()?;
+        let words = self.words_for(format, &self.kind)?;
+        let mut subject = self.subject(&words, context)?;
+        subject.style.command = Some(self.command(&words, context).quoted());
+        subject.args.check(&[format])?;
+        Ok(match subject.args.steps() {
+            Some(steps) => subject.slides(format, &steps, &context.watch)?,
+            None => Reply::File {
+                name: format!("search.{format}"),
+                bytes: self.file(&subject, format, &context.watch)?,
+            },
+        })
+    }
+
     fn format(&self) -> Result<Format, Error> {
         Format::named(self.format.as_deref().unwrap_or("html"))
     }
@@ -77,15 +125,10 @@ impl Request {
     /// format.
     fn words_for(&self, format: Format, kind: &[String]) -> Result<Vec<String>, Error> {
         words::bounded(&self.words)?;
-        if let Some(option) = kind.first().filter(|_| self.leaf.is_some()) {
-            return Err(error!("vary.option", option = option));
-        }
         let clashes = |option: &[String]| {
             let together = arguments(&[option, kind].concat());
-            arguments(option).is_ok()
-                && together
-                    .and_then(|(args, _)| args.check(&[format]))
-                    .is_err()
+            let suits = together.is_ok_and(|(args, _)| args.check(&[format]).is_ok());
+            arguments(option).is_ok() && !suits
         };
         let is_for_draw_alone = |option: &[String]| {
             arguments(option).is_ok() && words::parsed::<VaryArgs>(option).is_err()
@@ -94,132 +137,78 @@ impl Request {
             Some(_) => !is_for_draw_alone(option),
             None => !clashes(option),
         };
-        let options = self
-            .words
-            .chunk_by(|_, next| !next.starts_with("--"))
-            .filter(applies);
+        let options = words::options(&self.words).filter(applies);
         Ok(options.flatten().chain(kind).cloned().collect())
     }
 
-    fn subject(&self, words: &[String], watch: &Watch) -> Result<(Source, Style, Args), Error> {
+    fn subject(&self, words: &[String], context: &Context) -> Result<Subject, Refusal> {
         let (args, language) = arguments(words)?;
-        let options = |nodes| words::capped(args.search.options(), nodes, watch);
+        if self.leaf.is_some() && (args.quiz || args.steps().is_some()) {
+            return Err(error!("serve.vary").into());
+        }
+        let capped = |nodes| words::capped(args.search.options(), nodes, &context.watch);
         let source = match &self.builtin {
-            Some(name) => Source::builtin(name, &options(MAX_GAME_NODES))?,
-            None => Source::parse(&self.text, &options(MAX_TREE_NODES))?,
+            Some(name) => Source::builtin(name, &capped(MAX_GAME_NODES))?,
+            None if self.is_a_file() && context.shell == Shell::OneFile => {
+                Source::parse(&self.text, &args.search.options())?
+            }
+            None => Source::parse(&self.text, &capped(MAX_TREE_NODES))?,
         };
         let mut style = args.style.style(language);
         style.lower_limits = true;
         args.style.naming.check(&source)?;
-        Ok((source, style, args))
+        Ok(Subject {
+            source,
+            style,
+            args,
+        })
     }
 
-    /// The command that makes the download, and whether it needs the tree saved as a file first.
-    fn command(&self, followed: Option<&Followed>) -> Result<Value, Error> {
-        let format = self.format()?;
-        let text = self.text.trim();
-        let example = || {
-            EXAMPLES
-                .iter()
-                .find(|(_, known)| known.trim() == text)
-                .map(|(name, _)| name.to_string())
+    fn command<'a>(&'a self, options: &'a [String], context: &'a Context) -> Command<'a> {
+        let origin = match (&self.builtin, &self.file) {
+            (Some(name), _) => Origin::Builtin(name),
+            (None, Some(name)) => Origin::File(name),
+            (None, None) => Origin::of_text(&self.text, context.followed.as_ref()),
         };
-        let followed = || {
-            followed
-                .filter(|file| file.text.trim() == text)
-                .map(|file| file.name.clone())
-        };
-        let in_place =
-            || (text.len() <= 300 && text.contains(['[', '(', '{'])).then(|| one_line(text));
-        let source = self
-            .builtin
-            .clone()
-            .or_else(followed)
-            .or_else(example)
-            .or_else(in_place);
-        let options = self.words_for(format, &self.kind)?;
-        let output = format!("search.{format}");
-        let command = if self.leaf.is_some() { "vary" } else { "draw" };
-        let leaf = self.leaf.iter().flat_map(|leaf| ["--leaf", leaf]);
-        let line = [command, source.as_deref().unwrap_or("search.tree")]
-            .into_iter()
-            .chain(leaf)
-            .chain(options.iter().map(String::as_str))
-            .chain(["-o", &output]);
-        Ok(json!({ "line": words::command_line(line), "unsaved": source.is_none() }))
+        Command {
+            origin,
+            leaf: self.leaf.as_deref(),
+            options,
+        }
     }
 
-    /// The search as one file, or else the ranges of the leaf.
-    fn file(
-        &self,
-        source: &Source,
-        format: Format,
-        style: &Style,
-        watch: &Watch,
-    ) -> Result<Vec<u8>, Error> {
+    /// The search as one file, its quiz, or the ranges of the leaf.
+    fn file(&self, subject: &Subject, format: Format, watch: &Watch) -> Result<Vec<u8>, Error> {
+        let Subject {
+            source,
+            style,
+            args,
+        } = subject;
         if let Some(leaf) = &self.leaf {
             let variation = Variation::new(source, leaf)?;
             return collected(watch, |out| variation.draw(format, style, out));
         }
+        if args.quiz {
+            let problem = Problem::new(source)?;
+            return collected(watch, |out| quiz(&problem, style, args.hand_in, out));
+        }
         let trace = source.record_to_draw(style.blank)?;
         collected(watch, |out| draw(&trace, format, style, out))
     }
+}
 
-    pub(super) fn is_typed(&self) -> bool {
-        self.builtin.is_none()
-    }
-
-    pub(super) fn page(
-        &self,
-        followed: Option<&Followed>,
-        watch: &Watch,
-    ) -> Result<Reply, Refusal> {
-        let page = self.words_for(Format::Html, &[]).and_then(|words| {
-            let (source, style, _) = self.subject(&words, watch)?;
-            let page = self.file(&source, Format::Html, &words::framed(style), watch)?;
-            Ok((
-                page,
-                source.warnings().iter().map(described).collect::<Vec<_>>(),
-            ))
-        });
-        let command = self.command(followed)?;
-        match page {
-            Ok((page, warnings)) => Ok(Reply::Json(json!({
-                "page": String::from_utf8_lossy(&page),
-                "command": command,
-                "warnings": warnings,
-            }))),
-            Err(error) => Err(Refusal {
-                error,
-                command: Some(command),
-            }),
-        }
-    }
-
-    pub(super) fn download(&self, watch: &Watch) -> Result<Reply, Error> {
-        let format = self.format()?;
-        let words = self.words_for(format, &self.kind)?;
-        let (source, style, args) = self.subject(&words, watch)?;
-        args.check(&[format])?;
+impl Subject {
+    /// One deck, or an archive with a file for each slide.
+    fn slides(&self, format: Format, steps: &Steps, watch: &Watch) -> Result<Reply, Error> {
         let name = format!("search.{format}");
-        if args.quiz {
-            let problem = Problem::new(&source)?;
-            let bytes = collected(watch, |out| quiz(&problem, &style, args.hand_in, out))?;
-            return Ok(Reply::File { name, bytes });
-        }
-        let Some(steps) = args.steps() else {
-            let bytes = self.file(&source, format, &style, watch)?;
-            return Ok(Reply::File { name, bytes });
-        };
-        let trace = source.record()?;
+        let trace = self.source.record()?;
         let mut files = Vec::new();
         let mut length = 0;
-        slides(&trace, format, &style, &steps, |step, bytes| {
+        slides(&trace, format, &self.style, steps, |step, bytes| {
+            let numbered = step.map(|step| self.args.slide_file(Path::new(&name), step, &trace));
+            let file = numbered.map_or(name.clone(), |path| path.display().to_string());
+            files.push((file, bytes.to_vec()));
             length += bytes.len();
-            files.push((
-                step.map_or(name.clone(), |step| format!("search-{step:03}.{format}")),
-                bytes.to_vec(),
-            ));
             may_continue(watch, length)
         })?;
         Ok(match files.pop_if(|(only, _)| *only == name) {

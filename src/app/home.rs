@@ -3,6 +3,8 @@
 use askama::Template;
 use serde_json::{Value, json};
 
+use super::context::MAX_BYTES;
+use super::controls::{caption, example};
 use crate::base::choice::Choice;
 use crate::base::error::Error;
 use crate::base::message::{self, Language};
@@ -10,6 +12,7 @@ use crate::builtin::{GAMES, GameKind};
 use crate::draw::Format;
 use crate::figure::{Direction, Labels, Shapes, Style, Theme};
 use crate::game::{Evaluation, Ids, Player};
+use crate::notation;
 use crate::page::{Bundle, Shell, messages, render};
 use crate::search::{Algorithm, Fail, Options, Order, Scores, Ties};
 use crate::source::{EXAMPLES, Source};
@@ -19,8 +22,9 @@ type Picker = (&'static str, Vec<&'static str>);
 
 #[derive(Template)]
 #[template(path = "app.html")]
-struct App {
+struct App<'a> {
     shell: Shell,
+    module: Option<&'a str>,
     search: [Picker; 5],
     look: [Picker; 5],
     scores: [Picker; 1],
@@ -30,15 +34,6 @@ struct App {
 
 fn names<T: Choice>() -> Vec<&'static str> {
     T::ALL.iter().map(|choice| choice.name()).collect()
-}
-
-/// The catalogue key of a picker's value.
-fn caption(option: &str, value: &str) -> String {
-    if option == "algorithm" {
-        format!("algorithm.{value}")
-    } else {
-        format!("app.{option}.{value}")
-    }
 }
 
 /// A game's name, and the boards and depths to choose from.
@@ -59,8 +54,23 @@ fn offer(game: &GameKind) -> Value {
     })
 }
 
-/// The page, which opens in `language` unless its reader has chosen another.
-pub fn page(language: Language) -> Result<Vec<u8>, Error> {
+/// The page that the server gives. Without a `language`, it follows the browser.
+pub(crate) fn served(language: Option<Language>) -> Result<Vec<u8>, Error> {
+    page(language, None)
+}
+
+/// The page with its engine inside: `module` is the WebAssembly, gzipped and in base 64, and
+/// `bindings` the script that calls it.
+///
+/// # Errors
+/// If the page cannot be written.
+pub fn one_file(bindings: &str, module: &str) -> Result<Vec<u8>, Error> {
+    let worker = [bindings, include_str!("../../templates/js/app/worker.js")].concat();
+    page(None, Some((&worker, module)))
+}
+
+/// `engine` is the worker's script and the module, unless a server answers.
+fn page(language: Option<Language>, engine: Option<(&str, &str)>) -> Result<Vec<u8>, Error> {
     let builtin = |name: &'static str| {
         let title = Source::builtin(name, &Options::default())?.about().title;
         let titles: Vec<_> = Language::ALL
@@ -82,16 +92,20 @@ pub fn page(language: Language) -> Result<Vec<u8>, Error> {
     let data = json!({
         "messages": messages(&catalogues, [], |text| text.into()),
         "language": language,
+        "worker": engine.map(|(worker, _)| worker),
+        "editable": MAX_BYTES,
+        "largest": engine.map_or(MAX_BYTES, |_| notation::MAX_BYTES),
         "builtins": Source::builtins().map(builtin).collect::<Result<Vec<_>, Error>>()?,
         "games": GAMES.iter().map(offer).collect::<Vec<_>>(),
     });
     let style = Style {
-        language,
-        linked_script: true,
+        language: language.unwrap_or_default(),
+        linked_script: engine.is_none(),
         ..Style::default()
     };
     let app = App {
         shell: Shell::new(&style, "prunetree".into(), Bundle::App, data)?,
+        module: engine.map(|(_, module)| module),
         search: [
             ("algorithm", names::<Algorithm>()),
             ("root", names::<Player>()),

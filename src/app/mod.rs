@@ -1,8 +1,14 @@
 //! The web app's answers. A request carries all that its reply needs, and nothing here knows of
-//! HTTP.
+//! HTTP or of the browser.
 
+mod command;
+mod context;
+mod controls;
 mod draw;
+mod edit;
 mod home;
+mod in_browser;
+mod mark;
 mod output;
 mod play;
 mod reply;
@@ -10,7 +16,10 @@ mod request;
 mod words;
 mod worksheets;
 
-pub(crate) use draw::Followed;
-pub(crate) use home::page as home;
-pub(crate) use reply::{Refusal, Reply, described};
+pub(crate) use context::{Context, Followed, MAX_BYTES, Shell, too_large};
+pub use home::one_file;
+pub(crate) use home::served as home;
+pub use in_browser::{answer as answer_in_browser, supply_font};
+pub use reply::Reply;
+pub(crate) use reply::{Refusal, described};
 pub(crate) use request::{Request, Route};

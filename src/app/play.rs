@@ -5,8 +5,9 @@ use std::time::Duration;
 use serde::Deserialize;
 use serde_json::{Value, json};
 
+use super::context::Context;
 use super::output::collected;
-use super::reply::translated;
+use super::reply::{Refusal, translated};
 use super::words;
 use crate::args::search::SearchArgs;
 use crate::args::style::StyleArgs;
@@ -17,7 +18,6 @@ use crate::game::Player;
 use crate::narrate::Voice;
 use crate::page::board_kit;
 use crate::play::{Match, Thought};
-use crate::search::Watch;
 use crate::trace::Trace;
 
 /// For each of the two tries at a move.
@@ -64,7 +64,8 @@ impl Request {
         self.ask == Question::Board
     }
 
-    pub(super) fn answer(&self, watch: &Watch) -> Result<Value, Error> {
+    pub(super) fn answer(&self, context: &Context) -> Result<Value, Refusal> {
+        let watch = &context.watch;
         let (args, language) = words::parsed::<Args>(&self.words)?;
         let options = words::capped(args.search.options(), MAX_NODES, watch);
         let start = GameKind::named(&self.game)?.set_up(&options)?;
@@ -72,11 +73,11 @@ impl Request {
         self.moves.iter().try_for_each(|word| game.play(word))?;
         match self.ask {
             Question::Board => Ok(board(&game)),
-            _ if game.game().final_score().is_some() => Err(error!("serve.over")),
+            _ if game.game().final_score().is_some() => Err(error!("serve.over").into()),
             Question::Think => Ok(thought(&think(&game)?, game.game())),
             Question::Why => {
                 let trace = self.explain(&game, options.deepen)?;
-                let style = words::framed(args.style.style(language));
+                let style = context.framed(args.style.style(language));
                 let page = collected(watch, |out| {
                     crate::draw::draw(&trace, Format::Html, &style, out)
                 })?;
@@ -144,6 +145,7 @@ fn board(game: &Match) -> Value {
         "grid": grid,
         "cells": board.cells,
         "last": board.last,
+        "won": board.winning_row(grid),
         "moves": moves,
         "score": now.final_score(),
         "sides": [side(Player::Max), side(Player::Min)],
@@ -168,10 +170,14 @@ fn thought(
             .position(|(a, b)| a != b)
     };
     let candidates = solution.candidates.iter().map(|candidate| {
+        let value = candidate.value.to_i64();
+        let score = value.and_then(|value| i32::try_from(value).ok());
+        let decided = score.filter(|score| game.is_decisive(*score));
         json!({
             "name": candidate.name,
             "cell": cell(&candidate.name),
-            "value": candidate.value.to_i64(),
+            "value": value,
+            "outcome": decided.map(|score| if score > 0 { "wins" } else { "loses" }),
             "leaves": candidate.counts.leaves,
         })
     });

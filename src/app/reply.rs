@@ -1,28 +1,56 @@
 //! What a request gets back.
 
-use serde_json::{Value, json};
+use std::collections::BTreeMap;
 
+use serde_json::{Map, Value, json};
+
+use super::controls::{Form, example, first_option};
 use crate::base::error::{Error, ErrorKind};
-use crate::base::message::Language;
+use crate::base::message::{Language, say};
 
-pub(crate) enum Reply {
+/// The answer to a request.
+pub enum Reply {
+    /// Something to show.
     Json(Value),
-    /// A file to save. Its name is always one of ours.
+    /// A file to save.
     File {
+        /// Always one of our own.
         name: String,
+        /// Its content.
         bytes: Vec<u8>,
     },
 }
 
 pub(crate) struct Refusal {
-    pub error: Error,
-    /// The equivalent command line, which the app shows even when it cannot draw.
-    pub command: Option<Value>,
+    error: Error,
+    form: Form,
+    /// Whether the options could not even be read.
+    is_about_words: bool,
+    /// What the app shows even when it cannot draw, such as the equivalent command line.
+    pub(super) beside: Map<String, Value>,
 }
 
 impl Refusal {
+    pub(super) fn of_words(error: Error) -> Self {
+        Self {
+            is_about_words: true,
+            ..error.into()
+        }
+    }
+
+    pub(super) fn about(self, form: Form) -> Self {
+        Self { form, ..self }
+    }
+
     pub fn json(&self) -> Value {
-        json!({ "error": described(&self.error), "command": self.command })
+        let mut json = json!({ "error": in_words_of(self.form, &self.error), "command": null });
+        if self.is_about_words {
+            json["error"]["code"] = "serve.words".into();
+        }
+        for (key, value) in &self.beside {
+            json[key] = value.clone();
+        }
+        json
     }
 }
 
@@ -30,7 +58,9 @@ impl From<Error> for Refusal {
     fn from(error: Error) -> Self {
         Self {
             error,
-            command: None,
+            form: Form::default(),
+            is_about_words: false,
+            beside: Map::new(),
         }
     }
 }
@@ -42,19 +72,32 @@ pub fn translated<T>(text: impl Fn(Language) -> T) -> Vec<T> {
 
 /// An error as the page shows it.
 pub fn described(error: &Error) -> Value {
-    // The library's advice for these is to raise a limit, which a request cannot do.
-    let capped = error.kind() == ErrorKind::TooManyNodes;
+    in_words_of(Form::Search, error)
+}
+
+fn in_words_of(form: Form, error: &Error) -> Value {
+    let message = error.message(Language::default());
+    let control = first_option(&message);
+    let example = control.map(example).filter(|example| !example.is_empty());
+    let hint = |language: Language| match (error.kind(), error.code(), example) {
+        // The library's advice is to raise a limit, which a request cannot do.
+        (ErrorKind::TooManyNodes, ..) => Some(say!(language, "serve.capped")),
+        (_, "usage.value", Some(example)) => {
+            Some(say!(language, "control.like", example = example))
+        }
+        _ => error.hint_from(language, "app"),
+    };
     json!({
         "code": error.code(),
-        "message": translated(|language| error.message(language)),
-        "hint": translated(|language| match capped {
-            true => Some(language.say("serve.capped", &[])),
-            false => error.hint(language),
-        }),
+        "message": translated(|language| form.reworded(&error.message(language), language)),
+        "hint": translated(|language| hint(language).map(|hint| form.reworded(&hint, language))),
         "place": error.place().map(|place| json!({
             "line": place.line,
             "column": place.column,
             "length": place.length,
         })),
+        "arguments": BTreeMap::from_iter(error.arguments().iter().cloned()),
+        "file": error.file(),
+        "control": control,
     })
 }

@@ -1,11 +1,10 @@
 //! What can be asked, and who answers it.
 
-use super::draw::{self, Followed};
+use super::context::Context;
 use super::reply::{Refusal, Reply};
-use super::{play, worksheets};
+use super::{draw, edit, mark, play, worksheets};
 use crate::base::choice::choice;
 use crate::base::error::{Error, error};
-use crate::search::Watch;
 
 choice! {
     /// What a request is for.
@@ -18,6 +17,10 @@ choice! {
         Worksheets = "worksheets",
         /// A game against the computer.
         Play = "play",
+        /// The picture on which a tree is edited.
+        Edit = "edit",
+        /// A class's marks.
+        Mark = "mark",
     }
 }
 
@@ -26,6 +29,8 @@ pub(crate) enum Request {
     Download(draw::Request),
     Worksheets(worksheets::Request),
     Play(play::Request),
+    Edit(edit::Request),
+    Mark(mark::Request),
 }
 
 impl Request {
@@ -35,6 +40,8 @@ impl Request {
             Route::Download => serde_json::from_slice(json).map(Self::Download),
             Route::Worksheets => serde_json::from_slice(json).map(Self::Worksheets),
             Route::Play => serde_json::from_slice(json).map(Self::Play),
+            Route::Edit => serde_json::from_slice(json).map(Self::Edit),
+            Route::Mark => serde_json::from_slice(json).map(Self::Mark),
         };
         read.map_err(|cause| error!("serve.request", cause = cause))
     }
@@ -45,17 +52,28 @@ impl Request {
         match self {
             Self::Page(request) => request.is_typed(),
             Self::Play(request) => request.is_for_board(),
-            Self::Download(_) | Self::Worksheets(_) => false,
+            Self::Edit(_) => true,
+            Self::Download(_) | Self::Worksheets(_) | Self::Mark(_) => false,
         }
     }
 
-    /// `followed` is the file that the editor follows, if there is one. `watch` can stop the work.
-    pub fn answer(&self, followed: Option<&Followed>, watch: &Watch) -> Result<Reply, Refusal> {
+    /// Whether its bulk is a file that was dropped on the app.
+    pub(super) fn holds_a_file(&self) -> bool {
         match self {
-            Self::Page(request) => request.page(followed, watch),
-            Self::Download(request) => Ok(request.download(watch)?),
-            Self::Worksheets(request) => Ok(request.download()?),
-            Self::Play(request) => Ok(Reply::Json(request.answer(watch)?)),
+            Self::Page(request) | Self::Download(request) => request.is_a_file(),
+            Self::Mark(_) => true,
+            Self::Worksheets(_) | Self::Play(_) | Self::Edit(_) => false,
+        }
+    }
+
+    pub fn answer(&self, context: &Context) -> Result<Reply, Refusal> {
+        match self {
+            Self::Page(request) => request.page(context),
+            Self::Download(request) => request.download(context),
+            Self::Worksheets(request) => request.download(),
+            Self::Play(request) => request.answer(context).map(Reply::Json),
+            Self::Edit(request) => request.answer(context),
+            Self::Mark(request) => request.answer(context),
         }
     }
 }

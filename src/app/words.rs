@@ -4,11 +4,12 @@ use std::time::Duration;
 
 use clap::{Args, FromArgMatches};
 
+use super::reply::Refusal;
 use crate::args::choice;
-use crate::args::words::{protect_negatives, quote};
+use crate::args::usage::usage_error;
+use crate::args::words::protect_negatives;
 use crate::base::error::{Error, error};
 use crate::base::message::Language;
-use crate::figure::Style;
 use crate::search::{Options, Watch};
 
 const MAX_WORDS: usize = 100;
@@ -16,7 +17,7 @@ const MAX_TIME: Duration = Duration::from_secs(10);
 const MAX_TABLE: usize = 32_000_000;
 
 /// `words` as the options `T` and the language.
-pub fn parsed<T: Args + FromArgMatches>(words: &[String]) -> Result<(T, Language), Error> {
+pub fn parsed<T: Args + FromArgMatches>(words: &[String]) -> Result<(T, Language), Refusal> {
     bounded(words)?;
     let language = clap::Arg::new("lang")
         .long("lang")
@@ -28,16 +29,7 @@ pub fn parsed<T: Args + FromArgMatches>(words: &[String]) -> Result<(T, Language
     // A typed option comes after a picker's, and wins.
     let command = T::augment_args(command.args_override_self(true).arg(language));
     let refused = |cause: clap::Error| {
-        let text = cause.to_string();
-        let lines: Vec<_> = text
-            .lines()
-            .take_while(|line| !line.is_empty())
-            .map(str::trim)
-            .collect();
-        error!(
-            "serve.words",
-            cause = lines.join(" ").trim_start_matches("error: ")
-        )
+        Refusal::of_words(usage_error(&cause).unwrap_or_else(|| error!("serve.words")))
     };
     let matches = command
         .try_get_matches_from(protect_negatives(words.iter().map(Into::into)))
@@ -68,14 +60,7 @@ pub fn capped(mut options: Options, nodes: u32, watch: &Watch) -> Options {
     options
 }
 
-/// `style` for a page inside the app.
-pub fn framed(mut style: Style) -> Style {
-    style.linked_script = true;
-    style
-}
-
-pub fn command_line<'a>(words: impl IntoIterator<Item = &'a str>) -> String {
-    words.into_iter().fold("prunetree".into(), |line, word| {
-        format!("{line} {}", quote(word))
-    })
+/// Each option with its values.
+pub fn options(words: &[String]) -> impl Iterator<Item = &[String]> {
+    words.chunk_by(|_, next| !next.starts_with("--"))
 }

@@ -1,7 +1,7 @@
 //! The options of `draw`.
 
 use std::ffi::OsString;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use super::common::{HELP, choice};
 use super::search::SearchArgs;
@@ -10,6 +10,7 @@ use crate::base::error::{Error, error};
 use crate::base::message::Language;
 use crate::draw::Format;
 use crate::figure::Steps;
+use crate::trace::Trace;
 
 #[derive(clap::Args)]
 #[command(help_template = HELP, before_help = "\
@@ -55,6 +56,24 @@ impl Args {
     /// The steps to make slides of, if slides are wanted.
     pub fn steps(&self) -> Option<Steps> {
         self.steps.clone().or(self.slides.then(Steps::default))
+    }
+
+    /// `step.svg` becomes `step-07.svg`, padded so that the files sort in order.
+    pub fn slide_file(&self, path: &Path, number: u32, trace: &Trace) -> PathBuf {
+        // With questions the slides are numbered by their places, of which there are under 1,000.
+        let last = if self.style.ask {
+            999
+        } else {
+            trace.step_count()
+        };
+        let width = last.to_string().len().max(2);
+        let mut name = path.file_stem().unwrap_or_default().to_owned();
+        name.push(format!("-{number:0width$}"));
+        if let Some(extension) = path.extension() {
+            name.push(".");
+            name.push(extension);
+        }
+        path.with_file_name(name)
     }
 
     /// Refuses the options that would have no effect on `formats`.

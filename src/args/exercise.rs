@@ -4,7 +4,6 @@ use std::path::PathBuf;
 
 use super::common::{HELP, choice};
 use crate::base::choice::Choice;
-use crate::base::error::Error;
 use crate::base::message::Language;
 use crate::base::number::Number;
 use crate::game::{Ids, Player};
@@ -101,9 +100,7 @@ fn order(text: &str) -> Result<Order, &'static str> {
 }
 
 impl Args {
-    /// Every file of the set, as its path below the output folder and its bytes. Nothing is
-    /// written.
-    pub fn files(&self, language: Language) -> Result<Vec<(String, Vec<u8>)>, Error> {
+    pub fn exercises(&self, language: Language) -> Exercises {
         Exercises {
             branching: self.branching,
             depth: self.depth,
@@ -124,6 +121,5 @@ impl Args {
             format: self.format,
             language,
         }
-        .files()
     }
 }

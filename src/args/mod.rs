@@ -6,6 +6,7 @@ pub mod exercise;
 pub mod file;
 pub mod search;
 pub mod style;
+pub mod usage;
 pub mod vary;
 pub mod words;
 

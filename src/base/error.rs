@@ -109,6 +109,13 @@ impl Error {
         self
     }
 
+    /// For an error in a text that the reader never sees.
+    #[must_use]
+    pub(crate) fn without_place(mut self) -> Self {
+        self.0.place = None;
+        self
+    }
+
     /// Names the file that the error is in.
     #[must_use]
     pub(crate) fn in_file(mut self, file: impl fmt::Display) -> Self {
@@ -133,6 +140,15 @@ impl Error {
         self.0.key.trim_start_matches("error.")
     }
 
+    /// What fills the message's placeholders.
+    pub(crate) fn arguments(&self) -> &[(&'static str, String)] {
+        &self.0.arguments
+    }
+
+    pub(crate) fn file(&self) -> Option<&str> {
+        self.0.file.as_deref()
+    }
+
     /// What is wrong.
     pub fn message(&self, language: Language) -> String {
         self.filled(
@@ -143,13 +159,19 @@ impl Error {
 
     /// What to do about it.
     pub fn hint(&self, language: Language) -> Option<String> {
+        self.hint_from(language, "hint")
+    }
+
+    /// As [`hint`](Self::hint), but with the catalogue's advice under `KEY.suffix` if it has any.
+    pub(crate) fn hint_from(&self, language: Language, suffix: &str) -> Option<String> {
+        let template = |suffix| language.template(&format!("{}.{suffix}", self.0.key));
         let suggestion = self
             .0
             .suggestion
             .as_ref()
             .map(|name| say!(language, "report.nearest", name = name));
-        let advice = language
-            .template(&format!("{}.hint", self.0.key))
+        let advice = template(suffix)
+            .or_else(|| template("hint"))
             .map(|hint| self.filled(language, hint));
         let sentences: Vec<_> = suggestion.into_iter().chain(advice).collect();
         (!sentences.is_empty()).then(|| language.paragraph(&sentences))

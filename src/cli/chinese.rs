@@ -1,25 +1,12 @@
-//! The help and the usage errors in Chinese. clap has the English, from the doc comments of the
+//! The help in Chinese. clap has the English, from the doc comments of the
 //! options.
 
 use std::collections::HashMap;
-use std::ffi::OsString;
 
-use clap::error::{ContextKind, ErrorKind};
 use clap::{Arg, ArgAction, Command};
-
-use crate::base::error::{Error, error};
 
 /// By `command --option`, else by `--option`. A command or a heading is under its own name.
 type Texts = HashMap<String, String>;
-
-/// Whether `words` ask for Chinese. This must be known before they are parsed.
-pub fn is_asked(words: &[OsString]) -> bool {
-    let is = |word: &OsString, text: &str| word.eq_ignore_ascii_case(text);
-    words.iter().any(|word| is(word, "--lang=zh"))
-        || words
-            .windows(2)
-            .any(|two| is(&two[0], "--lang") && is(&two[1], "zh"))
-}
 
 /// `command` with all of its help in Chinese.
 pub fn translated(command: Command) -> Command {
@@ -96,55 +83,4 @@ fn translate(command: Command, texts: &Texts) -> Command {
         .subcommand_help_heading(text("Commands"))
         .mut_args(option)
         .mut_subcommands(|command| translate(command, texts))
-}
-
-/// A usage error as one of ours, which have both languages. Help, and the rarer kinds, are left to
-/// clap.
-pub fn usage_error(cause: &clap::Error) -> Option<Error> {
-    let part = |kind| {
-        cause
-            .get(kind)
-            .map(ToString::to_string)
-            .filter(|text| !text.is_empty())
-    };
-    let option = part(ContextKind::InvalidArg);
-    let found = part(ContextKind::InvalidValue);
-    let error = match (cause.kind(), found) {
-        (ErrorKind::UnknownArgument, _) => error!("usage.unknown", found = option?),
-        (ErrorKind::InvalidSubcommand, _) => error!(
-            "usage.unknown",
-            found = part(ContextKind::InvalidSubcommand)?
-        ),
-        (ErrorKind::MissingSubcommand, _) => error!("usage.missing", option = "<COMMAND>"),
-        (ErrorKind::MissingRequiredArgument, _) | (ErrorKind::InvalidValue, None) => {
-            error!("usage.missing", option = option?)
-        }
-        (ErrorKind::InvalidValue, Some(found)) => {
-            error!(
-                "choice",
-                found = found,
-                choices = part(ContextKind::ValidValue)?
-            )
-        }
-        (ErrorKind::ValueValidation, Some(found)) => {
-            error!("usage.value", option = option?, found = found)
-        }
-        (ErrorKind::ArgumentConflict, _) if option == part(ContextKind::PriorArg) => {
-            error!("usage.twice", option = option?)
-        }
-        (ErrorKind::ArgumentConflict, _) => {
-            error!(
-                "option.clash",
-                option = option?,
-                other = part(ContextKind::PriorArg)?
-            )
-        }
-        _ => return None,
-    };
-    let nearest = [
-        ContextKind::SuggestedArg,
-        ContextKind::SuggestedSubcommand,
-        ContextKind::SuggestedValue,
-    ];
-    Some(error.suggesting(nearest.into_iter().find_map(part).as_deref()))
 }

@@ -1,5 +1,6 @@
 //! The commands, and which file runs each.
 
+use std::ffi::OsString;
 use std::process::ExitCode;
 
 use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
@@ -7,7 +8,10 @@ use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
 #[cfg(feature = "serve")]
 use super::serve;
 use super::stderr::complain;
-use super::{chinese, compare, draw, examples, exercise, explain, mark, output, play, solve, vary};
+use super::{
+    chinese, compare, draw, examples, exercise, explain, language, mark, output, play, solve, vary,
+};
+use crate::args::usage::usage_error;
 use crate::args::words::protect_negatives;
 use crate::args::{self, HELP, choice};
 use crate::base::error::{Error, ErrorKind};
@@ -25,10 +29,9 @@ struct Cli {
     #[command(subcommand)]
     command: Command,
 
-    /// The language of sentences, figures, pages, help and errors
-    #[arg(long, global = true, default_value = "en", value_parser = choice::<Language>())]
-    #[arg(ignore_case = true)]
-    lang: Language,
+    /// The language of sentences, figures, pages, help and errors [default: PRUNETREE_LANG, or en]
+    #[arg(long, global = true, value_parser = choice::<Language>(), ignore_case = true)]
+    lang: Option<Language>,
 }
 
 #[derive(Subcommand)]
@@ -66,24 +69,30 @@ Examples:
 }
 
 /// The command line. A request for help, or a usage error in English, ends the program here.
-fn parse() -> Result<Cli, Error> {
-    let words = protect_negatives(std::env::args_os());
-    if !chinese::is_asked(&words) {
+fn parse(words: Vec<OsString>, language: Option<Language>) -> Result<Cli, Error> {
+    if language != Some(Language::Chinese) {
         return Ok(Cli::parse_from(words));
     }
     let parsed = chinese::translated(Cli::command())
         .try_get_matches_from(words)
         .and_then(|it| Cli::from_arg_matches(&it));
-    parsed.map_err(|cause| chinese::usage_error(&cause).unwrap_or_else(|| cause.exit()))
+    parsed.map_err(|cause| usage_error(&cause).unwrap_or_else(|| cause.exit()))
 }
 
 /// Runs the `prunetree` command on this process's arguments. It is the one function here that
 /// prints.
 pub fn run() -> ExitCode {
-    let Cli { command, lang } = match parse() {
-        Ok(cli) => cli,
+    let words = protect_negatives(std::env::args_os());
+    let asked =
+        match language::given(&words).map_or_else(language::of_environment, |it| Ok(Some(it))) {
+            Ok(asked) => asked,
+            Err(error) => return fail(&error, Language::default()),
+        };
+    let (command, asked) = match parse(words, asked) {
+        Ok(Cli { command, lang }) => (command, lang.or(asked)),
         Err(error) => return fail(&error, Language::Chinese),
     };
+    let lang = asked.unwrap_or_default();
     let done = match command {
         Command::Draw(args) => draw::run(&args, lang),
         Command::Explain(args) => explain::run(&args, lang),
@@ -97,7 +106,7 @@ pub fn run() -> ExitCode {
         },
         Command::Play(args) => play::run(&args, lang),
         #[cfg(feature = "serve")]
-        Command::Serve(args) => serve::run(&args, lang),
+        Command::Serve(args) => serve::run(&args, asked),
         Command::Examples(args) => examples::run(&args, lang),
         Command::Completions { shell } => {
             let mut script = Vec::new();

@@ -80,7 +80,7 @@ pub fn run(args: &Args, language: Language) -> Result<(), Error> {
     })?;
     let style = Style {
         language,
-        command: Some(remake(&args.source, &input)),
+        command: Some(remake(&args.source, &input, language)),
         ..Style::default()
     };
     let mut batch = Batch::default();

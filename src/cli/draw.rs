@@ -79,7 +79,7 @@ pub fn run(args: &Args, language: Language) -> Result<(), Error> {
     let input = Input::read(&args.source, language)?;
     let options = args.search.options();
     let mut style = args.style.style(language);
-    style.command = Some(remake(&args.source, &input));
+    style.command = Some(remake(&args.source, &input, language));
     let source = input.source(&options, language)?;
     style.check_search(source.tree().is_some(), source.conventions()?.algorithm)?;
     args.style.naming.check(&source)?;
@@ -91,8 +91,6 @@ pub fn run(args: &Args, language: Language) -> Result<(), Error> {
     })?;
     drop(input);
 
-    // With questions the slides are numbered by their places, of which there are under 1,000.
-    let last_number = if style.ask { 999 } else { trace.step_count() };
     let mut batch = Batch::default();
     let mut files = Vec::new();
     let mut illegible_points = None;
@@ -104,7 +102,7 @@ pub fn run(args: &Args, language: Language) -> Result<(), Error> {
                     None => output::to_stdout(write),
                     Some(path) => {
                         let path =
-                            step.map_or(path.clone(), |step| numbered(path, step, last_number));
+                            step.map_or(path.clone(), |step| args.slide_file(path, step, &trace));
                         output::check(&path, &inputs)?;
                         batch.write(&path, write).inspect(|_| files.push(path))
                     }
@@ -163,20 +161,6 @@ fn write_quiz(
     let file = targets.iter().find_map(|(_, path)| path.as_ref());
     file.filter(|_| args.open)
         .map_or(Ok(()), |file| output::open(file.as_os_str()))
-}
-
-/// `step.svg` becomes `step-07.svg`, padded so that the files sort in order.
-fn numbered(path: &Path, step: u32, last: u32) -> PathBuf {
-    let mut name = path.file_stem().unwrap_or_default().to_owned();
-    name.push(format!(
-        "-{step:0width$}",
-        width = last.to_string().len().max(2)
-    ));
-    if let Some(extension) = path.extension() {
-        name.push(".");
-        name.push(extension);
-    }
-    path.with_file_name(name)
 }
 
 /// The text tree, with each line in the colour of its branch.

@@ -20,7 +20,8 @@ pub fn run(args: &Args, language: Language) -> Result<(), Error> {
         return Err(error!("exercise.file", file = file.display()));
     }
     let files: Vec<_> = args
-        .files(language)?
+        .exercises(language)
+        .files()?
         .into_iter()
         .map(|(name, bytes)| (args.output.join(name), bytes))
         .collect();

@@ -72,7 +72,7 @@ impl Input {
 
 /// The command that a page quotes. It names no folder and no output, so the same search gives the
 /// same page wherever it is made.
-pub fn remake(source: &OsStr, input: &Input) -> String {
+pub fn remake(source: &OsStr, input: &Input, language: Language) -> String {
     let mut words = vec!["prunetree".to_owned()];
     let mut given = std::env::args_os().skip(1);
     while let Some(word) = given.next() {
@@ -91,6 +91,10 @@ pub fn remake(source: &OsStr, input: &Input) -> String {
             )),
             (word, _) => words.push(quote(word)),
         }
+    }
+    // The language may have come from the environment.
+    if language != Language::default() && !words.iter().any(|word| word.starts_with("--lang")) {
+        words.push(format!("--lang {language}"));
     }
     words.join(" ") + " -o page.html"
 }

@@ -9,6 +9,7 @@ mod exercise;
 mod explain;
 mod input;
 mod interrupt;
+mod language;
 mod mark;
 mod output;
 mod play;

@@ -25,9 +25,11 @@ pub struct Args {
     open: bool,
 }
 
-pub fn run(args: &Args, language: Language) -> Result<(), Error> {
+/// If no language is `asked` for, the app follows the browser.
+pub fn run(args: &Args, asked: Option<Language>) -> Result<(), Error> {
+    let language = asked.unwrap_or_default();
     args.file.as_deref().map(follow::read).transpose()?;
-    Server::bind(args.port, args.file.clone(), language)?.run(|address| {
+    Server::bind(args.port, args.file.clone(), asked)?.run(|address| {
         output::to_stdout(|out| Ok(writeln!(out, "{address}")?))?;
         _ = writeln!(std::io::stderr(), "{}", say!(language, "serve.ready"));
         // The address can still be opened by hand.

@@ -61,13 +61,17 @@ impl Definitions {
 
     /// Who moves at the root, if the text says so.
     pub fn written_root(&self) -> Option<Player> {
-        let body = std::iter::successors(Some(self.root()), |item| self.target(item)).last()?;
-        body.list.as_ref()?.turn?.player()
+        self.body(self.root()).list.as_ref()?.turn?.player()
     }
 
-    /// The definition that `item` stands for, if it is a bare name.
-    pub fn target(&self, item: &Item) -> Option<&Item> {
-        self.index(item).map(|index| &self.items[index])
+    /// `item`, then the definition that it stands for if it is a bare name, and so on.
+    pub fn meanings<'a>(&'a self, item: &'a Item) -> impl Iterator<Item = &'a Item> {
+        std::iter::successors(Some(item), |item| Some(&self.items[self.index(item)?]))
+    }
+
+    /// The number or the list that `item` comes to.
+    pub fn body<'a>(&'a self, item: &'a Item) -> &'a Item {
+        self.meanings(item).last().unwrap_or(item)
     }
 
     fn index(&self, item: &Item) -> Option<usize> {

@@ -155,7 +155,7 @@ impl Header {
 }
 
 /// `@Title: text` is the key `title` and the value `text`.
-fn split(line: &str) -> (String, &str) {
+pub(super) fn split(line: &str) -> (String, &str) {
     let mut chars = line.chars();
     chars.next();
     let line = chars.as_str();

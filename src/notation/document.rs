@@ -41,6 +41,7 @@ pub(crate) fn read(text: &str, given: &Options) -> Result<Document, Error> {
     let Written {
         header,
         definitions,
+        ..
     } = in_any_form(input, given)?;
     let is_chance = |item: &Item| {
         item.list
@@ -65,13 +66,15 @@ pub(crate) fn read(text: &str, given: &Options) -> Result<Document, Error> {
 }
 
 /// What a text says, before any node is written out.
-struct Written {
-    header: Header,
-    definitions: Definitions,
+pub(super) struct Written<'a> {
+    /// The text, as the form that it is in reads it.
+    pub input: Input<'a>,
+    pub header: Header,
+    pub definitions: Definitions,
 }
 
 /// The notation comes first, so no other form can change the meaning of a text that it accepts.
-fn in_any_form(input: Input<'_>, given: &Options) -> Result<Written, Error> {
+pub(super) fn in_any_form<'a>(input: Input<'a>, given: &Options) -> Result<Written<'a>, Error> {
     let most = given.node_limit();
     let parsed = parser::parse(input, Calls::NamePlayers, most);
     let refusal = match parsed.and_then(|parsed| resolve(input, parsed, given)) {
@@ -86,7 +89,7 @@ fn in_any_form(input: Input<'_>, given: &Options) -> Result<Written, Error> {
     resolve(input, parsed, given)
 }
 
-fn resolve(input: Input<'_>, parsed: Parsed, given: &Options) -> Result<Written, Error> {
+fn resolve<'a>(input: Input<'a>, parsed: Parsed, given: &Options) -> Result<Written<'a>, Error> {
     let header = Header::read(input, &parsed.directives)?;
     let mut items = parsed.items;
     if items.is_empty() {
@@ -104,6 +107,7 @@ fn resolve(input: Input<'_>, parsed: Parsed, given: &Options) -> Result<Written,
         (None, None) => {}
     }
     Ok(Written {
+        input,
         header,
         definitions: Definitions::resolve(input, items)?,
     })

@@ -51,9 +51,8 @@ pub(super) fn expand(
         under_chance,
     }) = queue.pop_front()
     {
-        let meanings = || std::iter::successors(Some(item), |item| definitions.target(item));
-        let body = meanings().last().unwrap_or(item);
-        let name_span = meanings().find_map(|item| item.name);
+        let body = definitions.body(item);
+        let name_span = definitions.meanings(item).find_map(|item| item.name);
         let name = name_span.map(|name| {
             names
                 .entry(name.start)

@@ -7,6 +7,7 @@ mod definitions;
 mod directives;
 mod document;
 mod doubts;
+pub(crate) mod edit;
 mod expand;
 mod flat;
 mod item;

@@ -38,17 +38,21 @@ pub(super) fn odds(input: Input<'_>, node: &Item) -> Result<Vec<Arc<(Number, Str
 
 fn read(input: Input<'_>, word: Span) -> Result<(Number, String), Error> {
     let text = folded(&input.text(word)).into_owned();
-    let number: Number = text
-        .trim_end_matches('%')
-        .parse()
-        .map_err(|error| input.point(error, word))?;
+    let probability = probability(&text).map_err(|error| input.point(error, word))?;
+    Ok((probability, text))
+}
+
+/// A fraction, a decimal or a percentage.
+pub(super) fn probability(text: &str) -> Result<Number, Error> {
+    let text = folded(text);
+    let number: Number = text.trim_end_matches('%').parse()?;
     let probability = if text.ends_with('%') {
         number.over(&100.into())
     } else {
         number
     };
     if probability <= Number::ZERO || probability > Number::ONE {
-        return Err(input.point(error!("odds.range", found = text), word));
+        return Err(error!("odds.range", found = text));
     }
-    Ok((probability, text))
+    Ok(probability)
 }

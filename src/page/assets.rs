@@ -29,8 +29,11 @@ const STEPPER: Modules = modules!(
     "player": "viewport" "attention" "largeboard" "stage" "numberline" "panel" "report" "save" "controls"
     "keys" "present" "position" "stepper" "address" "history" "main"
 );
-const APP: Modules =
-    modules!("app": "state" "server" "frame" "editor" "sheets" "tree" "cells" "game" "main");
+const APP: Modules = modules!(
+    "app": "storage" "state" "notice" "engine" "server" "channel" "frame" "options" "recent" "work"
+    "editor" "random" "files" "sheets" "preview" "downloads" "share" "handles" "picture" "gestures"
+    "tree" "cells" "game" "marks" "drop" "main"
+);
 const SHEET: Modules = modules!("quiz": "stage" "draft" "sheet");
 const QUIZ: Modules = modules!("quiz": "check" "decide" "quiz");
 const HAND_IN: Modules = modules!("quiz": "handin");
@@ -99,7 +102,9 @@ pub(crate) fn style_sheet(bundle: Bundle) -> String {
         Bundle::App => [
             include_str!("../../templates/css/app.css"),
             include_str!("../../templates/css/app-tree.css"),
+            include_str!("../../templates/css/app-picture.css"),
             include_str!("../../templates/css/app-play.css"),
+            include_str!("../../templates/css/app-mark.css"),
         ]
         .concat(),
         Bundle::Quiz | Bundle::HandIn => include_str!("../../templates/css/quiz.css").to_owned(),

@@ -1,6 +1,6 @@
 //! The fonts for PDF and PNG: the bundled DejaVu Sans, and system fonts for what it lacks.
 
-use std::sync::Arc;
+use std::sync::{Arc, Mutex, PoisonError};
 
 use rustc_hash::FxHashMap;
 use ttf_parser::{Face, GlyphId, RasterGlyphImage, RasterImageFormat, Tag};
@@ -22,6 +22,19 @@ const PREFERRED: [&str; 6] = [
 pub(crate) const WEIGHT_AXIS: &[u8; 4] = b"wght";
 const REGULAR: f32 = 400.0;
 const BOLD: f32 = 700.0;
+
+/// Font files that stand in for the system's, which a browser keeps from its pages.
+static SUPPLIED: Mutex<Vec<fontdb::Source>> = Mutex::new(Vec::new());
+
+/// Lets every later drawing use the fonts in `file`, and tells whether it has any.
+pub(crate) fn supply(file: Vec<u8>) -> bool {
+    let is_font = Face::parse(&file, 0).is_ok();
+    if is_font {
+        let mut supplied = SUPPLIED.lock().unwrap_or_else(PoisonError::into_inner);
+        supplied.push(fontdb::Source::Binary(Arc::new(file)));
+    }
+    is_font
+}
 
 /// One face at one weight.
 #[derive(Clone)]
@@ -125,6 +138,13 @@ impl Fonts {
         let system = &*self.system.get_or_insert_with(|| {
             let mut system = fontdb::Database::new();
             system.load_system_fonts();
+            for file in SUPPLIED
+                .lock()
+                .unwrap_or_else(PoisonError::into_inner)
+                .iter()
+            {
+                system.load_font_source(file.clone());
+            }
             system
         });
         let has_letter =

@@ -3,7 +3,10 @@
 use std::sync::Arc;
 use std::sync::atomic::Ordering::Relaxed;
 use std::sync::atomic::{AtomicBool, AtomicU64};
-use std::time::{Duration, Instant};
+use std::time::Duration;
+
+// The standard library's, except in a browser, where that has no clock.
+use web_time::Instant;
 
 use crate::base::error::{Error, error};
 

@@ -4,8 +4,7 @@ use std::path::Path;
 
 use serde_json::{Value, json};
 
-use super::guard;
-use crate::app::described;
+use crate::app::{MAX_BYTES, described, too_large};
 use crate::args::file;
 use crate::base::error::{Error, error};
 
@@ -16,9 +15,7 @@ pub fn read(path: &Path) -> Result<String, Error> {
     match found.len() {
         // A pipe would block, and could not be read twice.
         _ if !found.is_file() => Err(error!("serve.follow", file = path.display())),
-        length if length > guard::MAX_BYTES as u64 => {
-            Err(guard::too_large().in_file(path.display()))
-        }
+        length if length > MAX_BYTES as u64 => Err(too_large().in_file(path.display())),
         _ => file::read(path),
     }
 }

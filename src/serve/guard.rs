@@ -10,9 +10,8 @@ use axum::middleware::Next;
 use axum::response::{IntoResponse, Response};
 
 use super::response::Failure;
-use crate::base::error::{Error, error};
-
-pub const MAX_BYTES: usize = 256_000;
+use crate::app::{MAX_BYTES, too_large};
+use crate::base::error::error;
 
 const HEADERS: [(&str, &str); 5] = [
     (
@@ -53,10 +52,6 @@ pub(super) async fn admit(State(port): State<u16>, request: Request, next: Next)
             .insert(name, HeaderValue::from_static(value));
     }
     response
-}
-
-pub fn too_large() -> Error {
-    error!(Limit, "serve.size", most = MAX_BYTES / 1000)
 }
 
 fn malformed(cause: impl std::fmt::Display) -> Failure {

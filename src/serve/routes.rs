@@ -15,7 +15,7 @@ use serde_json::Value;
 use super::response::{self, Failure};
 use super::work::Lane;
 use super::{follow, guard};
-use crate::app::{self, Followed, Request, Route};
+use crate::app::{self, Context, Followed, Request, Route, Shell};
 use crate::base::choice::Choice;
 use crate::base::error::{Error, error};
 use crate::base::message::Language;
@@ -32,7 +32,7 @@ struct Shared {
 pub(super) fn router(
     port: u16,
     file: Option<PathBuf>,
-    language: Language,
+    language: Option<Language>,
 ) -> Result<Router, Error> {
     let script = |bundle: Bundle| asset("text/javascript; charset=utf-8", bundle.script().into());
     let mut router = Router::new()
@@ -42,6 +42,7 @@ pub(super) fn router(
         )
         .route(Bundle::App.address(), script(Bundle::App))
         .route(Bundle::Page.address(), script(Bundle::Page))
+        .route(Bundle::Quiz.address(), script(Bundle::Quiz))
         .route("/api/file", get(followed_file));
     for &route in Route::ALL {
         router = router.route(
@@ -96,7 +97,11 @@ async fn answer(
                 text,
             })
         });
-        request.answer(followed.as_ref(), watch)
+        request.answer(&Context {
+            shell: Shell::Server,
+            followed,
+            watch: watch.clone(),
+        })
     });
     Ok(response::of(reply.await??))
 }

@@ -10,11 +10,15 @@ use crate::base::message::Language;
 pub struct Server {
     listener: TcpListener,
     file: Option<PathBuf>,
-    language: Language,
+    language: Option<Language>,
 }
 
 impl Server {
-    pub fn bind(port: u16, file: Option<PathBuf>, language: Language) -> Result<Self, Error> {
+    pub fn bind(
+        port: u16,
+        file: Option<PathBuf>,
+        language: Option<Language>,
+    ) -> Result<Self, Error> {
         let listener =
             TcpListener::bind((Ipv4Addr::LOCALHOST, port)).map_err(|cause| match cause.kind() {
                 std::io::ErrorKind::AddrInUse => error!(Io, "serve.port-busy", port = port),

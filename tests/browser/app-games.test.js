@@ -1,20 +1,14 @@
-// Whole games in the web app, in Chromium against the real server.
+// Whole games in the web app.
 
 import assert from 'node:assert/strict';
-import { after, test } from 'node:test';
 
-import { PRUNETREE, assertAccessible, launch, visit } from './harness.js';
-import { serve } from './served.js';
+import { startApps } from './apps.js';
+import { assertAccessible } from './harness.js';
 
-const [browser, server] = await Promise.all([launch(), serve(PRUNETREE)]);
-after(() => Promise.all([browser.close(), server.stop()]));
+const { inBoth } = await startApps();
 
-const game = (settings, use) =>
-  visit(
-    browser,
-    `${server.address}#view=play&${settings.includes('seed=') ? '' : 'seed=1&'}${settings}`,
-    use,
-  );
+const game = (name, settings, use, options) =>
+  inBoth(name, use, { hash: `#view=play&seed=1&${settings}`, ...options });
 const status = (page, text) => page.locator('#status', { hasText: text }).waitFor();
 
 for (const settings of [
@@ -23,38 +17,40 @@ for (const settings of [
   'game=gomoku&board=9x9&plies=2',
   'game=connect4&plies=4',
 ]) {
-  test(`careless play loses, and the computer says why: ${settings}`, () =>
-    game(settings, async (page) => {
-      await status(page, 'Your move');
-      while (await page.locator('[data-move]').count()) {
-        const cell = await page.locator('[data-move]').last().elementHandle();
-        await cell.click();
-        await page.waitForFunction(
-          (old) => !old.isConnected && !document.querySelector('.waiting'),
-          cell,
-        );
-      }
-      const [, move] = /^The computer plays (\w+)\. The computer wins\.$/.exec(
-        await page.textContent('#status'),
+  game(`careless play loses, and the computer says why: ${settings}`, settings, async (page) => {
+    await status(page, 'Your move');
+    while (await page.locator('[data-move]').count()) {
+      const cell = await page.locator('[data-move]').last().elementHandle();
+      await cell.click();
+      await page.waitForFunction(
+        (old) => !old.isConnected && !document.querySelector('.waiting'),
+        cell,
       );
-      assert.equal((await page.locator('#board .worth').count()) > 0, true);
-      assert.match(await page.getAttribute('#board .chosen', 'aria-label'), /value \+/);
-      const [, leaves] = /In all: leaves read ([\d,]+), /.exec(await page.textContent('#thought'));
-      await assertAccessible(page);
+    }
+    const [, move] = /^The computer plays (\w+)\. The computer wins\.$/.exec(
+      await page.textContent('#status'),
+    );
+    assert.equal((await page.locator('#board .worth').count()) > 0, true);
+    assert.match(await page.getAttribute('#board .chosen', 'aria-label'), /value \+/);
+    const [, leaves] = /In all: leaves read ([\d,]+), /.exec(await page.textContent('#thought'));
+    assert.equal(await page.locator('#won').count(), settings.includes('chomp') ? 0 : 1);
+    await assertAccessible(page);
 
-      await page.click('#why');
-      const stepper = page.frameLocator('#reasons iframe:not(.loading)');
-      assert.match(await stepper.locator('#summary').textContent(), new RegExp(`read ${leaves} `));
-      assert.equal(await page.textContent('#reasons-heading'), `Why ${move}?`);
-      await page.keyboard.press('Home');
-      assert.match(await stepper.locator('#heading').textContent(), /^Step 1 of/);
-      await page.keyboard.press('Escape');
-      await page.waitForSelector('#reasons', { state: 'hidden' });
-    }));
+    await page.click('#why');
+    const stepper = page.frameLocator('#reasons iframe:not(.loading)');
+    assert.match(await stepper.locator('#summary').textContent(), new RegExp(`read ${leaves} `));
+    assert.equal(await page.textContent('#reasons-heading'), `Why ${move}?`);
+    await page.keyboard.press('Home');
+    assert.match(await stepper.locator('#heading').textContent(), /^Step 1 of/);
+    await page.keyboard.press('Escape');
+    await page.waitForSelector('#reasons', { state: 'hidden' });
+  });
 }
 
-test('the keyboard plays, a hint blocks, undo takes back two moves, and a reload keeps the game', () =>
-  game('game=tictactoe', async (page) => {
+game(
+  'the keyboard plays, a hint blocks, undo takes back two moves, and a reload keeps the game',
+  'game=tictactoe',
+  async (page) => {
     await page.focus('#board [tabindex="0"]');
     for (const key of ['ArrowLeft', 'ArrowLeft', 'ArrowDown', 'Enter'])
       await page.keyboard.press(key);
@@ -69,13 +65,13 @@ test('the keyboard plays, a hint blocks, undo takes back two moves, and a reload
     await page.click('#undo');
     await status(page, 'The computer plays b2.');
     assert.equal(await page.locator('[data-move]').count(), 7);
-  }));
+  },
+);
 
-test('a person can win', () =>
-  game('game=chomp&board=2x3&moves=c2+c1+b2+b1', async (page) => {
-    await page.click('[data-move=a2]');
-    await status(page, 'You win.');
-  }));
+game('a person can win', 'game=chomp&board=2x3&moves=c2+c1+b2+b1', async (page) => {
+  await page.click('[data-move=a2]');
+  await status(page, 'You win.');
+});
 
 /** Opens an explanation, and returns its heading and its summary with its rules. */
 async function explained(page, button = '#why') {
@@ -90,8 +86,10 @@ async function explained(page, button = '#why') {
   return [heading, ...told].join(' | ');
 }
 
-test('the explanation is of the move that was played, whatever is done afterwards', () =>
-  game('game=gomoku&moves=h8+i7+h9+g8+i10+f8&seed=2', async (page) => {
+game(
+  'the explanation is of the move that was played, whatever is done afterwards',
+  'game=gomoku&moves=h8+i7+h9+g8+i10+f8&seed=2',
+  async (page) => {
     await status(page, 'Your move');
     await page.click('[data-move=h7]');
     await page.locator('#thought tr.chosen').waitFor();
@@ -118,10 +116,13 @@ test('the explanation is of the move that was played, whatever is done afterward
     await page.reload();
     await status(page, 'Your move');
     assert.equal(await explained(page), first);
-  }));
+  },
+);
 
-test('a move that deepening found is explained at its depth after a reload', () =>
-  game('game=chomp&board=4x7&first=computer', async (page) => {
+game(
+  'a move that deepening found is explained at its depth after a reload',
+  'game=chomp&board=4x7&first=computer',
+  async (page) => {
     await status(page, 'The computer plays');
     const [, move] = /plays (\w+)/.exec(await page.textContent('#status'));
     const [, depth] = /stopped at depth (\d+)/.exec(await page.textContent('#thought')) ?? [];
@@ -129,4 +130,39 @@ test('a move that deepening found is explained at its depth after a reload', () 
     await status(page, 'The computer plays');
     const told = await explained(page);
     assert.ok(told.includes(`by ${move} `) && (!depth || told.includes(`depth ${depth}`)), told);
-  }));
+  },
+);
+
+const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true };
+
+game(
+  'a double tap plays one move',
+  'game=connect4&plies=2',
+  async (page) => {
+    await status(page, 'Your move');
+    const { x, y } = await page.locator('[data-move="1"]').first().boundingBox();
+    await page.touchscreen.tap(x + 9, y + 9);
+    await page.waitForTimeout(150);
+    await page.touchscreen.tap(x + 9, y + 9);
+    await status(page, 'The computer plays');
+    await page.waitForTimeout(600);
+    assert.equal(await page.locator('#board button:not(.empty)').count(), 2);
+  },
+  PHONE,
+);
+
+game(
+  'on a phone, a losing move says so within its cell',
+  'game=gomoku&plies=2&moves=h8+h7+h9+a1+h10+a2+h11',
+  async (page) => {
+    await status(page, 'The computer plays h12');
+    const badges = await page.$$eval('.empty > .worth', (all) =>
+      all.map((badge) => [
+        badge.dataset.value,
+        badge.offsetWidth <= badge.parentElement.offsetWidth,
+      ]),
+    );
+    assert.deepEqual([...new Set(badges.map(String))], ['loses,true']);
+  },
+  PHONE,
+);

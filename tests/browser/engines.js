@@ -111,10 +111,10 @@ export async function webkit() {
     );
   await post('/window/rect', { width: 1280, height: 900 });
   return {
-    async open(url) {
+    async open(url, { intoFrame = true } = {}) {
       await post('/url', { url: 'about:blank' });
       await post('/url', { url });
-      if (await evaluate(() => window.length)) await post('/frame', { id: 0 });
+      if (intoFrame && (await evaluate(() => window.length))) await post('/frame', { id: 0 });
       // The driver waits for the outer page alone.
       await post('/timeouts', { implicit: 10000 });
       await element('.live');

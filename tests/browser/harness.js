@@ -32,13 +32,13 @@ export function draw(extension, ...args) {
   return pathToFileURL(file).href;
 }
 
-export function launch() {
+export function launch(...flags) {
   const onPath = process.env.PATH.split(delimiter).flatMap((folder) =>
     ['chromium', 'chromium-browser', 'google-chrome'].map((name) => join(folder, name)),
   );
   const executablePath = process.env.CHROMIUM ?? onPath.find(existsSync);
   assert.ok(executablePath, 'Chromium is not on the PATH: install it, or set CHROMIUM');
-  return chromium.launch({ executablePath, args: ['--disable-gpu', '--disable-quic'] });
+  return chromium.launch({ executablePath, args: ['--disable-gpu', '--disable-quic', ...flags] });
 }
 
 /**

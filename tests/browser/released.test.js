@@ -52,7 +52,7 @@ test('stored work', () => {
     async (page) => {
       await shows(page, 'read 4 of 4 leaves');
       assert.equal(await page.inputValue('#text'), '[[5, 6], [5, 77]]');
-      await page.click('#restore');
+      await page.selectOption('#recent', { label: '[8, 99]' });
       assert.equal(await page.inputValue('#text'), '[8, 99]');
     },
     { storageState },

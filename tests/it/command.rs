@@ -316,3 +316,27 @@ fn a_file_whose_name_is_not_utf8_can_be_read_as_well_as_written() {
         "{said}"
     );
 }
+
+#[test]
+fn the_environment_sets_the_language_unless_an_option_does() {
+    let folder = Folder::new();
+    let said = |language: &str, args: &[&str]| {
+        let mut command = folder.command(crate::support::PRUNETREE, args);
+        let output = command.env("PRUNETREE_LANG", language).output().unwrap();
+        String::from_utf8([output.stdout, output.stderr].concat()).unwrap()
+    };
+    for args in [
+        &["explain", "bags"][..],
+        &["draw", "bags", "-f", "html"],
+        &["draw", "--help"],
+    ] {
+        let chinese = folder.ok(&[args, &["--lang", "zh"]].concat());
+        assert!(said("zh_CN.UTF-8", args) == chinese, "{args:?}");
+        assert!(said("", args) == folder.ok(args), "{args:?}");
+    }
+    assert_eq!(
+        said("zh", &["solve", "bags", "--lang", "en"]),
+        folder.ok(&["solve", "bags"])
+    );
+    assert!(said("fr", &["solve", "bags"]).contains("PRUNETREE_LANG is `fr`"));
+}

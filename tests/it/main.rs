@@ -1,5 +1,9 @@
 //! The integration tests, as one program so that it is linked once.
 
+#[cfg(feature = "app")]
+mod app_edit;
+#[cfg(feature = "app")]
+mod app_words;
 #[cfg(feature = "render")]
 mod asking;
 mod bounds;

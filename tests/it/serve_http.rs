@@ -201,7 +201,7 @@ fn each_limit_has_its_message_and_cannot_be_raised() {
         (
             json!({ "builtin": "bags", "words": ["--tie", "keep"] }),
             422,
-            "'--tie'",
+            "`--tie`",
         ),
         (json!({ "text": 3 }), 400, "could not be read"),
     ] {
@@ -239,18 +239,10 @@ fn downloads_are_what_the_command_line_writes() {
         json!({ "builtin": "bags", "format": "svg", "kind": ["--slides"] }),
     );
     let archive = zip::ZipArchive::new(std::io::Cursor::new(slides.body)).unwrap();
-    server
-        .folder
-        .ok(&["draw", "bags", "--slides", "-o", "step.svg"]);
-    assert_eq!(
-        archive.len(),
-        server
-            .folder
-            .names()
-            .iter()
-            .filter(|name| name.starts_with("step-"))
-            .count()
-    );
+    let folder = Folder::new();
+    folder.ok(&["draw", "bags", "--slides", "-o", "search.svg"]);
+    let name = |at| archive.name_for_index(at).unwrap().unwrap().to_string();
+    assert_eq!(Vec::from_iter((0..archive.len()).map(name)), folder.names());
 }
 
 #[test]

@@ -49,6 +49,7 @@ impl Folder {
     pub fn command(&self, program: impl AsRef<OsStr>, args: &[&str]) -> Command {
         let mut command = Command::new(program);
         command.args(args).current_dir(self.0.path());
+        command.env_remove("PRUNETREE_LANG");
         command
     }
 
@@ -178,4 +179,13 @@ pub fn svg_texts(svg: &str) -> Vec<(String, f64, String)> {
 pub fn svg_part<'a>(svg: &'a str, name: &str) -> Option<&'a str> {
     let start = format!("<g data-part=\"{name}\">");
     svg.lines().find(|line| line.starts_with(&start))
+}
+
+/// What the web app answers to `request`.
+#[cfg(feature = "app")]
+pub fn ask_app(route: &str, request: Value) -> Value {
+    match prunetree::web::answer(route, &request.to_string()) {
+        prunetree::web::Reply::Json(json) => json,
+        prunetree::web::Reply::File { name, .. } => panic!("{name} is a file"),
+    }
 }

@@ -6,29 +6,78 @@ import { say } from './state.js';
 
 /** @import { Grid, Kit } from '../common/types.js' */
 /**
- * @typedef {{ grid: Grid, kit: Kit, cells: string[], last: number | null, moves: (string |
- *   null)[], score:
- *   number | null, sides: string[][], story: string[] }} Position
+ * @typedef {object} Position
+ * @property {Grid} grid
+ * @property {Kit} kit
+ * @property {string[]} cells
+ * @property {number | null} last
+ * @property {[number, number] | null} won The cells at the ends of a winning line.
+ * @property {(string | null)[]} moves
+ * @property {number | null} score
+ * @property {string[][]} sides
+ * @property {string[]} story
  */
-/** @typedef {{ name: string, cell: number, value: number, leaves: number }} Candidate */
+/** @typedef {{ value: number, outcome: 'wins' | 'loses' | null }} Worth */
+/** @typedef {Worth & { name: string, cell: number, leaves: number }} Candidate */
 /**
  * @typedef {{ choice: string, candidates: Candidate[], counts: Record<string, number>, depth:
  *   number | null, stoppedAt: number | null }} Thought
  */
 
+/** A second tap within this many milliseconds was not meant as a second move. */
+const DOUBLE_TAP = 500;
+
+let tappedAt = -Infinity;
 /** The one cell that Tab stops at. */
 let cursor = -1;
 
 /** @param {number} value @param {Intl.NumberFormatOptions} style */
-export const signed = (value, style = {}) =>
+const signed = (value, style = {}) =>
   value.toLocaleString('en', { signDisplay: 'exceptZero', ...style }).replace('-', '−');
+
+/** @param {Worth} worth */
+export const valueInWords = ({ value, outcome }) =>
+  outcome ? say(`app.${outcome}.value`, { value: signed(value) }) : signed(value);
+
+/**
+ * What fits on a cell.
+ * @param {Worth} worth
+ */
+const badgeOf = ({ value, outcome }) =>
+  outcome
+    ? say(`app.${outcome}`)
+    : signed(value, { notation: 'compact', maximumFractionDigits: 0 });
+
+/**
+ * The computer may answer between the two halves of a double tap, and the column is then free again.
+ * @param {MouseEvent} click
+ */
+function isSecondTap(click) {
+  const isTouch = click instanceof PointerEvent && click.pointerType === 'touch';
+  if (click.detail > 1 || (isTouch && click.timeStamp - tappedAt < DOUBLE_TAP)) return true;
+  tappedAt = click.timeStamp;
+  return false;
+}
+
+/** @param {Grid} grid @param {[number, number]} ends */
+function winningLine({ rows, columns }, ends) {
+  const centre = (/** @type {number} */ cell) =>
+    `${(cell % columns.length) + 0.5},${Math.floor(cell / columns.length) + 0.5}`;
+  const points = ends.map(centre).join(' ');
+  return svg(
+    'svg',
+    { id: 'won', viewBox: `0 0 ${columns.length} ${rows.length}`, 'aria-hidden': true },
+    svg('polyline', { points }),
+    svg('polyline', { points }),
+  );
+}
 
 /**
  * @param {Position} position
  * @param {Thought | null} thought
  * @param {(move: string) => void} play
  */
-export function drawCells({ grid, kit, cells, last, moves }, thought, play) {
+export function drawCells({ grid, kit, cells, last, won, moves }, thought, play) {
   const board = byId('board');
   const width = grid.columns.length;
   if (board.querySelectorAll('button').length !== cells.length)
@@ -44,7 +93,7 @@ export function drawCells({ grid, kit, cells, last, moves }, thought, play) {
       piece: say(`app.${grid.surface === 'holes' ? 'hole' : 'piece'}.${cells[at]}`),
     };
     const label = candidate
-      ? say('app.cell.valued', { ...words, value: signed(candidate.value) })
+      ? say('app.cell.valued', { ...words, value: valueInWords(candidate) })
       : say('app.cell', words);
     const marks = [
       cells[at],
@@ -70,17 +119,9 @@ export function drawCells({ grid, kit, cells, last, moves }, thought, play) {
         { viewBox: `0 0 ${kit.cell} ${kit.cell}`, 'aria-hidden': true },
         ...kit.pieces[cells[at]].map(shapeElement),
       ),
-      candidate
-        ? html('span', {
-            class: 'worth',
-            'data-value': signed(candidate.value, {
-              notation: 'compact',
-              maximumFractionDigits: 0,
-            }),
-          })
-        : null,
+      candidate ? html('span', { class: 'worth', 'data-value': badgeOf(candidate) }) : null,
     );
-    made.addEventListener('click', () => move && play(move));
+    made.addEventListener('click', (click) => move && !isSecondTap(click) && play(move));
     made.addEventListener('focus', () => {
       board.querySelector('[tabindex="0"]')?.setAttribute('tabindex', '-1');
       cursor = at;
@@ -111,4 +152,5 @@ export function drawCells({ grid, kit, cells, last, moves }, thought, play) {
   board.style.setProperty('--columns', String(width));
   board.style.setProperty('--rows', String(grid.rows.length));
   keepingFocus(() => board.replaceChildren(margin(''), ...grid.columns.map(margin), ...rows));
+  if (won) board.append(winningLine(grid, won));
 }

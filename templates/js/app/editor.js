@@ -1,9 +1,10 @@
 // The text box. A mirror behind it numbers the lines and marks an error at its place.
 
 import { byId, field, html } from '../common/dom.js';
-import { STARTER, aside, data, remember, state } from './state.js';
+import { state } from './state.js';
+import { changeWork } from './work.js';
 
-/** @import { Place } from './server.js' */
+/** @import { Place } from './notice.js' */
 
 /** More lines than this get no numbers, which would slow typing. */
 const NUMBERED_LINES = 2000;
@@ -41,56 +42,26 @@ export function goToPlace(place) {
   byId('mirror').querySelector('mark')?.scrollIntoView({ block: 'nearest' });
 }
 
-/** The last text that the app put in the box. Any other is the reader's own. */
-let offered = '';
-
 /**
- * Replaces the text, and keeps the reader's own so that it can be brought back.
- * @param {string} text
+ * How many characters of `before` are gone in `after`, and how many are new.
+ * @param {string} before @param {string} after
  */
-export function replaceText(text) {
-  const tree = text.replace(/\r\n?/g, '\n');
-  const isOurs = [
-    tree,
-    offered,
-    aside.seen,
-    ...data.builtins.map((builtin) => builtin.text),
-  ].includes(state.tree);
-  if (!isOurs && state.tree !== STARTER) aside.replaced = state.tree;
-  offered = tree;
-  remember({ tree, builtin: '' });
+function difference(before, after) {
+  const shorter = Math.min(before.length, after.length);
+  let head = 0;
+  while (head < shorter && before[head] === after[head]) head++;
+  let tail = 0;
+  while (head + tail < shorter && before.at(-1 - tail) === after.at(-1 - tail)) tail++;
+  return { gone: before.length - head - tail, added: after.length - head - tail };
 }
 
-/** A tree of a size that fits a slide. */
-export function randomTree() {
-  /** @param {number} count */
-  const below = (count) => Math.floor(Math.random() * count);
-  /** @param {number[]} widths @returns {string} */
-  const grow = ([width, ...rest]) =>
-    width ? `[${Array.from({ length: width }, () => grow(rest)).join(', ')}]` : String(below(20));
-  const [width, ...rest] = [
-    [3, 3],
-    [3, 2, 2],
-    [2, 3, 2],
-    [2, 2, 3],
-    [4, 3],
-  ][below(5)];
-  return [...'ABCD']
-    .slice(0, width)
-    .map((name) => `${name}: ${grow(rest)}\n`)
-    .join('');
-}
-
-/**
- * A file's text: Unicode, or else what Chinese pictures of Windows write.
- * @param {File} file
- */
-export async function fileText(file) {
-  const bytes = new Uint8Array(await file.arrayBuffer());
-  const marked = { 0xfffe: 'utf-16le', 0xfeff: 'utf-16be' }[bytes[0] * 256 + bytes[1]];
-  try {
-    return new TextDecoder(marked ?? 'utf-8', { fatal: true }).decode(bytes);
-  } catch {
-    return new TextDecoder('gb18030').decode(bytes);
-  }
+export function startText() {
+  field('text').addEventListener('input', (event) => {
+    const tree = field('text').value;
+    const { gone, added } = difference(state.tree, tree);
+    const isComposing = event instanceof InputEvent && event.isComposing;
+    const isKeystroke = isComposing || gone + added <= 1;
+    // Typing or pasting over a selection may be the start of another tree.
+    changeWork({ tree }, { isKeystroke, goesOn: isKeystroke || gone === 0 });
+  });
 }

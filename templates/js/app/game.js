@@ -2,10 +2,11 @@
 
 import { byId, field, html, offerCopy, onClicks } from '../common/dom.js';
 import { grouped } from '../common/messages.js';
-import { drawCells, signed } from './cells.js';
+import { drawCells, valueInWords } from './cells.js';
+import { Channel } from './channel.js';
 import { showPage } from './frame.js';
-import { Channel, showCommand, showProblem } from './server.js';
-import { data, remember, say, spoken, state, voice } from './state.js';
+import { showCommand, showProblem } from './notice.js';
+import { data, languageWords, remember, say, spoken, state, voice } from './state.js';
 
 /** @import { Position, Thought } from './cells.js' */
 
@@ -53,7 +54,7 @@ const depthOf = (found) => (found.counts.passes > 1 ? '1-' : '') + (found.depth 
 const gameWords = () => [
   ...(state.board ? ['--size', field('size').value] : []),
   ...(state.plies ? ['--depth', field('depth').value] : []),
-  ...(state.lang === 'zh' ? ['--lang', 'zh'] : []),
+  ...languageWords(),
 ];
 
 /** @param {string} ask @param {string[]} moves */
@@ -102,7 +103,7 @@ function status() {
     !isComputers(moves) &&
     thought.candidates.find(({ name }) => name === thought?.choice);
   const before = hinted
-    ? [say('play.hint', { move: hinted.name, value: signed(hinted.value) })]
+    ? [say('play.hint', { move: hinted.name, value: valueInWords(hinted) })]
     : moves.length && !isComputers(moves)
       ? [say('play.computer', { move: moves[moves.length - 1] })]
       : [];
@@ -123,12 +124,12 @@ function valueTable({ after, candidates, choice, counts, stoppedAt }) {
   );
   const rows = ranked
     .slice(0, LISTED_MOVES)
-    .map(({ name, value, leaves }) =>
+    .map(({ name, value, outcome, leaves }) =>
       html(
         'tr',
         { class: name === choice && 'chosen' },
         html('th', { scope: 'row' }, name === choice ? `${name} ${say('play.chosen')}` : name),
-        html('td', {}, signed(value)),
+        html('td', {}, valueInWords({ value, outcome })),
         html('td', {}, grouped(leaves)),
       ),
     );
@@ -231,13 +232,15 @@ async function explain(after, move, depth) {
       answer.smaller ? say('play.smaller', { depth: answer.recorded }) : '',
     ].filter(Boolean),
   );
-  showPage(byId('reasons-page'), answer.page, (inner) => {
+  /** @param {Document} inner */
+  const ready = (inner) => {
     inner.addEventListener(
       'keydown',
       ({ key }) => key === 'Escape' && !inner.querySelector('dialog[open]') && dialog.close(),
     );
     inner.defaultView?.focus();
-  });
+  };
+  showPage(byId('reasons-page'), answer.page, { ready });
 }
 
 /**

@@ -1,20 +1,38 @@
 // Starts the web app.
 
-import { byId, onClicks } from '../common/dom.js';
+import { byId, field, onClicks, onSubmit } from '../common/dom.js';
+import { startDropping } from './drop.js';
+import { follow } from './files.js';
 import { showGame, startGame } from './game.js';
+import { showMarking, startMarking } from './marks.js';
+import { startNewTree } from './picture.js';
+import { ensureRecent, rescueStored } from './recent.js';
 import { keepInTouch } from './server.js';
-import { recall, remember, state, voice } from './state.js';
-import { follow, showTree, startTree } from './tree.js';
+import { showQuiz } from './share.js';
+import { data, recall, remember, state, voice } from './state.js';
+import { showTree, startTree } from './tree.js';
+import { currentWork, noteChange } from './work.js';
+
+/** @type {Record<string, { screen: string, show: () => void }>} */
+const VIEWS = {
+  tree: { screen: 'tree', show: showTree },
+  edit: { screen: 'tree', show: showTree },
+  play: { screen: 'play', show: showGame },
+  mark: { screen: 'mark', show: showMarking },
+  quiz: { screen: 'quiz', show: showQuiz },
+};
+/** The quiz is reached by a link alone. */
+const TABS = ['tree', 'edit', 'play', 'mark'];
 
 function show() {
-  const view = state.view === 'play' ? 'play' : 'tree';
+  const name = Object.hasOwn(VIEWS, state.view) ? state.view : 'tree';
+  const view = VIEWS[name];
   voice().translatePage();
   document.documentElement.dataset.theme = state.theme || 'auto';
-  for (const id of ['tree', 'play']) {
-    byId(id).hidden = id !== view;
-    byId(`show-${id}`).setAttribute('aria-pressed', String(id === view));
-  }
-  (view === 'play' ? showGame : showTree)();
+  for (const { screen } of Object.values(VIEWS)) byId(screen).hidden = screen !== view.screen;
+  for (const tab of TABS) byId(`show-${tab}`).setAttribute('aria-pressed', String(tab === name));
+  byId('sharing').hidden = view.screen !== 'tree';
+  view.show();
 }
 
 /** @param {Record<string, string>} changes */
@@ -23,21 +41,35 @@ function change(changes) {
   show();
 }
 
+function startNewTreeDialog() {
+  const dialog = /** @type {HTMLDialogElement} */ (byId('new-dialog'));
+  const form = /** @type {HTMLFormElement} */ (byId('new-form'));
+  onClicks({ new: () => dialog.showModal(), 'new-cancel': () => dialog.close() });
+  onSubmit(form, () => {
+    if (!form.reportValidity()) return;
+    dialog.close();
+    change({ view: 'edit' });
+    startNewTree(field('new-branching').valueAsNumber, field('new-depth').valueAsNumber);
+  });
+}
+
 startTree();
+startNewTreeDialog();
 startGame();
-onClicks({
-  'show-tree': () => change({ view: 'tree' }),
-  'show-play': () => change({ view: 'play' }),
-  language: () => change({ lang: voice().other() }),
-});
+startMarking();
+startDropping((view) => change({ view }));
+for (const view of TABS) onClicks({ [`show-${view}`]: () => change({ view }) });
+onClicks({ language: () => change({ lang: voice().other() }) });
 addEventListener('hashchange', () => {
+  const before = currentWork();
   recall(false);
+  noteChange(before);
   show();
 });
-recall(
-  performance
-    .getEntriesByType('navigation')
-    .some((entry) => 'type' in entry && entry.type === 'reload'),
-);
+
+const [arrival] = performance.getEntriesByType('navigation');
+rescueStored();
+recall(arrival instanceof PerformanceNavigationTiming && arrival.type === 'reload');
+if (state.view !== 'quiz') ensureRecent(state.tree);
 show();
-keepInTouch(follow, show);
+if (!data.worker) keepInTouch(follow, show);

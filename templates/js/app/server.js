@@ -1,49 +1,25 @@
 // Asking the server, and noticing when it is gone.
 
-import { byId, html } from '../common/dom.js';
-import { say, spoken } from './state.js';
+import { byId } from '../common/dom.js';
 
-/** @typedef {{ line: number, column: number, length: number }} Place */
-/**
- * @typedef {{ code: string, message: string[], hint: (string | null)[], place: Place | null }}
- *   Problem
- */
-/** @typedef {{ name: string, text?: string, error?: Problem }} Followed */
+/** @typedef {{ name: string, text?: string, error?: import('./notice.js').Problem }} Followed */
 
 /**
- * One line of questions. A new one cancels the last, so a slow answer never replaces a newer one.
+ * @param {string} route @param {object} question @param {AbortSignal} signal
+ * @returns {Promise<any>}
  */
-export class Channel {
-  constructor() {
-    this.asking = new AbortController();
-  }
-
-  cancel() {
-    this.asking.abort();
-    this.asking = new AbortController();
-  }
-
-  /**
-   * The answer's JSON, or `{ file, name }`. It is null if the question was overtaken or the server
-   * is gone.
-   * @param {string} route @param {object} question @returns {Promise<any>}
-   */
-  async ask(route, question) {
-    this.cancel();
-    const { signal } = this.asking;
-    try {
-      const response = await fetch(`/api/${route}`, {
-        method: 'POST',
-        body: JSON.stringify(question),
-        signal,
-      });
-      const name = /filename="(.*)"/.exec(response.headers.get('content-disposition') ?? '')?.[1];
-      const answer = name ? { name, file: await response.blob() } : await response.json();
-      return signal.aborted ? null : answer;
-    } catch {
-      if (!signal.aborted) byId('gone').hidden = false;
-      return null;
-    }
+export async function askServer(route, question, signal) {
+  try {
+    const response = await fetch(`/api/${route}`, {
+      method: 'POST',
+      body: JSON.stringify(question),
+      signal,
+    });
+    const name = /filename="(.*)"/.exec(response.headers.get('content-disposition') ?? '')?.[1];
+    return name ? { name, file: await response.blob() } : await response.json();
+  } catch {
+    if (!signal.aborted) byId('gone').hidden = false;
+    return null;
   }
 }
 
@@ -64,32 +40,4 @@ export async function keepInTouch(follow, resume) {
     if (wasGone && file !== undefined) resume();
     await new Promise((wake) => setTimeout(wake, file ? 400 : 1500));
   }
-}
-
-/**
- * @param {HTMLElement} box
- * @param {Problem | null | undefined} problem
- * @param {(Node | null)[]} more
- */
-export function showProblem(box, problem, ...more) {
-  if (!problem) return box.replaceChildren();
-  const message = spoken(problem.message);
-  const hint = spoken(problem.hint);
-  const place = problem.place && `${say('app.place', problem.place)}${say('app.colon')}`;
-  const opening = place
-    ? place + message
-    : message.replace(/^[a-z](?=[a-z]* )/, (letter) => letter.toUpperCase());
-  box.replaceChildren(
-    html('div', {}, html('strong', {}, opening), hint && html('p', {}, hint), ...more),
-  );
-}
-
-/**
- * Shows a command line, which wraps between its words and not after their hyphens.
- * @param {string} id @param {string} line
- */
-export function showCommand(id, line) {
-  byId(id).replaceChildren(
-    ...line.split(/(\s+)/).map((word) => (word.startsWith('-') ? html('span', {}, word) : word)),
-  );
 }

@@ -1,7 +1,8 @@
-// The reader's work. It is kept in the browser and in the address, never on the server.
+// The reader's settings. They are kept in the browser and in the address, never on a server.
 
 import { embedded } from '../common/dom.js';
 import { Voice } from '../common/messages.js';
+import { storeText, storedJson, storedText } from './storage.js';
 
 /** @import { Catalogue, Language } from '../common/types.js' */
 /** @typedef {{ name: string, title: string[], text: string | null }} Builtin */
@@ -9,23 +10,39 @@ import { Voice } from '../common/messages.js';
  * @typedef {{ name: string, boards: string[], depths: string[] }} Offer What a game offers, the
  *   usual choice first.
  */
+/**
+ * @typedef {object} AppData
+ * @property {Catalogue} messages
+ * @property {Language | null} language The one that the server was told to speak.
+ * @property {Builtin[]} builtins
+ * @property {Offer[]} games
+ * @property {string | null} worker The engine's script, unless a server answers.
+ * @property {number} editable The most bytes that the text box takes.
+ * @property {number} largest The most bytes that a file may have.
+ */
 
-/** @type {{ messages: Catalogue, language: Language, builtins: Builtin[], games: Offer[] }} */
+/** @type {AppData} */
 export const data = embedded();
 
 export const STARTER = 'A: [3, 12, 8]\nB: [2, 4, 6]\nC: [14, 5, 2]\n';
-const STORE = 'prunetree';
 /** A longer address may not survive a bookmark or a message. */
-const LONGEST_ADDRESS = 32000;
+export const LONGEST_ADDRESS = 32000;
+const STORE = 'prunetree';
+
+function browserLanguage() {
+  const spokenHere = navigator.languages.find((tag) => /^(en|zh)\b/i.test(tag));
+  return spokenHere?.toLowerCase().startsWith('zh') ? 'zh' : 'en';
+}
 
 /**
  * Every setting, by its name in the address. Those of `data-option` controls are added to these.
+ * @type {Record<string, string>}
  */
 const USUAL = {
   tree: STARTER,
   builtin: '',
   format: 'pdf',
-  lang: data.language,
+  lang: data.language ?? browserLanguage(),
   view: 'tree',
   game: 'tictactoe',
   board: '',
@@ -38,11 +55,8 @@ const USUAL = {
 
 /** @type {Record<string, string>} */
 export const state = { ...USUAL };
-/**
- * What an address leaves out: the text that an example replaced, and the followed file as last
- * seen.
- */
-export const aside = { replaced: '', seen: '' };
+/** What is no setting: the followed file as last seen, and the step that a link leads to. */
+export const aside = { seen: '', step: 0 };
 
 let addressTimer = 0;
 
@@ -51,76 +65,54 @@ export const voice = () => new Voice(data.messages, state.lang === 'zh' ? 'zh' :
 export const say = (key, values = {}) => voice().say(key, values);
 /** @param {(string | null)[]} texts One for each language. */
 export const spoken = (texts) => texts[voice().index] ?? '';
+export const languageWords = () => (state.lang === 'zh' ? ['--lang', 'zh'] : []);
 
-/** @returns {{ settings?: string, replaced?: string, seen?: string }} */
-function stored() {
-  try {
-    return JSON.parse(localStorage.getItem(STORE) ?? '{}') ?? {};
-  } catch {
-    return {};
-  }
-}
+/**
+ * What any tab stored last. Version 1 also had the text that an example had `replaced`.
+ * @returns {{ settings?: string, replaced?: string, seen?: string }}
+ */
+export const lastStored = () => storedJson('localStorage', STORE) ?? {};
 
 /**
  * Reads the address, or else what was stored.
  * @param {boolean} reloaded
  */
 export function recall(reloaded) {
-  const kept = stored();
+  const kept = lastStored();
   const hash = location.hash.slice(1);
-  const last = new URLSearchParams(kept.settings ?? '');
-  const linked = new URLSearchParams(hash);
-  // The address lags a moment behind typing, so after a reload it is the stored work that counts.
-  const own = !hash || reloaded ? sessionWork() : null;
-  for (const name of Object.keys(state)) delete state[name];
-  Object.assign(
-    state,
-    USUAL,
-    Object.fromEntries(own === null ? (hash ? linked : last) : new URLSearchParams(own)),
+  // The address lags a moment behind typing, so after a reload it is the tab's own work that counts.
+  const own = !hash || reloaded ? storedText('sessionStorage', STORE) : null;
+  const { step, ...settings } = Object.fromEntries(
+    new URLSearchParams(own ?? (hash || kept.settings)),
   );
-  const displaced = last.get('tree');
-  aside.replaced =
-    displaced && displaced !== state.tree && !data.builtins.some(({ text }) => text === displaced)
-      ? displaced
-      : (kept.replaced ?? '');
+  for (const name of Object.keys(state)) delete state[name];
+  Object.assign(state, USUAL, settings);
   aside.seen = hash ? (kept.seen ?? '') : '';
+  aside.step = Number(step) || 0;
   remember();
 }
 
-/** This tab's own work, which another tab cannot overwrite. */
-function sessionWork() {
-  try {
-    return sessionStorage.getItem(STORE);
-  } catch {
-    return null;
-  }
+/**
+ * Those of `settings` that are not the usual ones, as an address has them.
+ * @param {Record<string, string>} settings
+ */
+export function unusual(settings) {
+  const chosen = Object.entries(settings).filter(([name, value]) => value !== (USUAL[name] ?? ''));
+  return new URLSearchParams(chosen);
 }
+
+export const ownAddress = () => location.href.split('#')[0];
 
 /** @param {Record<string, string>} changes */
 export function remember(changes = {}) {
   Object.assign(state, changes);
-  /** @type {Record<string, string>} */
-  const usual = { ...USUAL, lang: 'en' };
-  const chosen = Object.entries(state).filter(
-    ([name, value]) =>
-      value !== (usual[name] ?? '') || (name === 'lang' && value !== data.language),
-  );
-  const settings = new URLSearchParams(chosen).toString();
-  try {
-    sessionStorage.setItem(STORE, settings);
-    localStorage.setItem(STORE, JSON.stringify({ settings, ...aside }));
-  } catch {
-    // With storage full or forbidden, the address still holds the work.
-  }
+  const settings = unusual(state).toString();
+  storeText('sessionStorage', STORE, settings);
+  // Somebody else's quiz is not where the reader left off.
+  if (state.view !== 'quiz')
+    storeText('localStorage', STORE, JSON.stringify({ settings, seen: aside.seen }));
+  const hash = settings && settings.length <= LONGEST_ADDRESS ? `#${settings}` : '';
   // Browsers limit how often an address may change.
   clearTimeout(addressTimer);
-  addressTimer = window.setTimeout(
-    () =>
-      history.replaceState(
-        null,
-        '',
-        settings && settings.length <= LONGEST_ADDRESS ? `#${settings}` : '/',
-      ),
-    150,
-  );
+  addressTimer = window.setTimeout(() => history.replaceState(null, '', ownAddress() + hash), 150);
 }

@@ -1,96 +1,33 @@
-// The screen for drawing a tree: its pickers, its figure and its downloads.
+// The screen for drawing a tree: where a tree comes from, and what follows a change to it.
 
-import { button, byId, download, field, html, offerCopy, onClicks } from '../common/dom.js';
-import { fileText, goToPlace, mirror, randomTree, replaceText } from './editor.js';
-import { showPage } from './frame.js';
-import { Channel, showCommand, showProblem } from './server.js';
-import { sheetWords, showSheets, startSheets } from './sheets.js';
-import { aside, data, remember, say, spoken, state } from './state.js';
+import { byId, download, field, html, offerCopy, onClicks } from '../common/dom.js';
+import { forgetDownloadProblem, startDownloads } from './downloads.js';
+import { mirror, startText } from './editor.js';
+import { isLargeFile, onFiles, openFile } from './files.js';
+import { startGestures } from './gestures.js';
+import { showProblem } from './notice.js';
+import {
+  GAME_OPTIONS,
+  TREE_OPTIONS,
+  cleared,
+  controls,
+  optionOf,
+  showOptions,
+  valueOf,
+} from './options.js';
+import { showPicture } from './picture.js';
+import { redraw, redrawSoon, startPreview } from './preview.js';
+import { randomTree } from './random.js';
+import { RECENT_STORE, recentTrees, summaryOf } from './recent.js';
+import { forgetLink, startSharing } from './share.js';
+import { showSheets, startSheets } from './sheets.js';
+import { data, remember, say, spoken, state } from './state.js';
+import { canRedo, canUndo, changeWork, loadTree, redo, undo, workEvents } from './work.js';
 
-/** @import { Followed, Problem } from './server.js' */
+/** @type {string[]} The texts that the list of recent trees offers. */
+let offeredTexts = [];
 
-/**
- * The server's limit is lower, and has its own message. This one keeps a wrong file from stalling
- * the page.
- */
-const LARGEST_FILE = 1e6;
-const GAME_OPTIONS = ['position', 'depth', 'size', 'win', 'eval', 'symmetry'];
-/** `horizon` is a tree's `--depth`. It is kept apart, so that a game's cannot spoil a tree. */
-const TREE_OPTIONS = ['horizon', 'scores', 'set', 'leaf'];
-
-const drawing = new Channel();
-const fetching = new Channel();
-const controls = /** @type {HTMLInputElement[]} */ ([
-  ...document.querySelectorAll('[data-option]'),
-]);
-let typingTimer = 0;
-let shownPage = '';
-/** @type {string | null} */
-let followedText = null;
-
-/** The controls as command-line words. */
-function optionWords() {
-  const words = controls.flatMap(({ type, dataset: { option = '' } }) => {
-    const value = state[option]?.trim();
-    const unsuited = state.builtin ? TREE_OPTIONS : GAME_OPTIONS;
-    if (!value || unsuited.includes(option) || option === 'leaf') return [];
-    if (option === 'horizon') return ['--depth', value];
-    if (option === 'more')
-      return (value.match(/(?:"[^"]*"|'[^']*'|\S)+/g) ?? []).map((word) =>
-        word.replace(/"([^"]*)"|'([^']*)'/g, '$1$2'),
-      );
-    return type === 'checkbox' ? [`--${option}`] : [`--${option}`, value];
-  });
-  return state.lang === 'zh' ? [...words, '--lang', 'zh'] : words;
-}
-
-function treeRequest() {
-  const [format, ...kind] = sheetWords() ? ['html'] : field('format').value.split(' ');
-  return {
-    ...(state.builtin
-      ? { builtin: state.builtin }
-      : { text: state.tree, leaf: state.leaf?.trim() || null }),
-    words: optionWords(),
-    format,
-    kind,
-  };
-}
-
-async function redraw() {
-  clearTimeout(typingTimer);
-  byId('preview').setAttribute('aria-busy', 'true');
-  /**
-   * @type {{ page?: string, error?: Problem, warnings?: Problem[],
-   *   command: { line: string, unsaved: boolean } | null } | null}
-   */
-  const answer = await drawing.ask('page', treeRequest());
-  if (!answer) return;
-  const { page, error, warnings, command } = answer;
-  byId('preview').setAttribute('aria-busy', 'false');
-  if (page && page !== shownPage) showPage(byId('preview'), (shownPage = page));
-  const place = error?.place;
-  mirror(place);
-  const notes = [
-    shownPage ? html('p', { class: 'minor' }, say('app.stale')) : null,
-    place ? button(say('app.go'), () => goToPlace(place)) : null,
-  ];
-  showProblem(byId('problem'), error, ...notes);
-  showProblem(byId('warning'), warnings?.[0]);
-  const sheets = sheetWords();
-  if (sheets) showCommand('command', `prunetree exercise ${sheets.join(' ')} -o worksheets`);
-  else if (command) showCommand('command', command.line);
-  byId('unsaved').hidden = Boolean(sheets) || !command?.unsaved;
-}
-
-/** Typing is drawn once it pauses, since each drawing loads a page. */
-function redrawSoon() {
-  drawing.cancel();
-  clearTimeout(typingTimer);
-  typingTimer = window.setTimeout(redraw, 120);
-}
-
-/** Makes the screen agree with the state. */
-export function showTree() {
+function showExamples() {
   /** @param {boolean} trees */
   const group = (trees) =>
     html(
@@ -100,128 +37,119 @@ export function showTree() {
         .filter(({ text }) => Boolean(text) === trees)
         .map(({ name, title }) => html('option', { value: name }, spoken(title))),
     );
-  byId('examples').replaceChildren(
-    html('option', { value: '' }, say('app.examples')),
-    group(true),
-    group(false),
+  const heading = html('option', { value: '' }, say('app.examples'));
+  byId('examples').replaceChildren(heading, group(true), group(false));
+}
+
+function showRecent() {
+  const isShown = (/** @type {string} */ text) => text === state.tree && !byId('paper').hidden;
+  offeredTexts = recentTrees()
+    .map(({ text }) => text)
+    .filter((text) => !isShown(text));
+  byId('recent').replaceChildren(
+    html('option', { value: '' }, say('app.recent')),
+    ...offeredTexts.map((text, at) => html('option', { value: at }, summaryOf(text))),
   );
-  showExample();
+  field('recent').disabled = !offeredTexts.length;
+}
+
+/** Makes the controls agree with the work. */
+function showWork() {
+  const isLarge = isLargeFile();
+  const example = data.builtins.find(({ text }) => text === state.tree && !isLarge);
+  field('examples').value = state.builtin || (example?.name ?? '');
+  if (field('text').value !== state.tree) field('text').value = state.tree;
+  byId('paper').hidden = field('save').disabled = Boolean(state.builtin) || isLarge;
+  byId('large').hidden = !isLarge;
+  byId('large').textContent = isLarge ? say('app.large.open', { file: state.large }) : '';
+  byId('position').hidden = !state.builtin;
+  byId('values').hidden = Boolean(state.builtin);
+  byId('undo-change').setAttribute('aria-disabled', String(!canUndo()));
+  byId('redo-change').setAttribute('aria-disabled', String(!canRedo()));
+  document.documentElement.dataset.theme = state.theme || 'auto';
+  showOptions();
+  showRecent();
+  mirror();
+  // These were about the work as it was.
+  forgetDownloadProblem();
+  forgetLink();
+  showProblem(byId('action-problem'), null);
+  showPicture();
+}
+
+/** Makes the screen agree with the state. */
+export function showTree() {
+  showExamples();
   for (const id of ['figures', 'slides', 'worksheets'])
     byId(id).setAttribute('label', say(`app.${id}`));
-  for (const control of controls) {
-    const value = state[control.dataset.option ?? ''] ?? '';
-    if (control.type === 'checkbox') control.checked = Boolean(value);
-    else control.value = value;
-    // An option that came with an address should not be at work unseen.
-    if (value) control.closest('details')?.setAttribute('open', '');
-  }
   field('format').value = state.format;
   if (!field('format').value) field('format').value = 'pdf';
   showSheets();
-  if (field('text').value !== state.tree) field('text').value = state.tree;
-  byId('paper').hidden = field('save').disabled = Boolean(state.builtin);
-  byId('position').hidden = !state.builtin;
-  byId('values').hidden = Boolean(state.builtin);
-  byId('restore').hidden = !aside.replaced || aside.replaced === state.tree;
-  byId('download-problem').replaceChildren();
-  mirror();
+  byId('picture').hidden = state.view !== 'edit';
+  byId('preview').classList.toggle('behind', state.view === 'edit');
+  showWork();
   redraw();
 }
 
-/** @param {string[]} options */
-const cleared = (options) => Object.fromEntries(options.map((option) => [option, '']));
-
-function showExample() {
-  field('examples').value =
-    state.builtin || (data.builtins.find(({ text }) => text === state.tree)?.name ?? '');
+function loadExample() {
+  const chosen = data.builtins.find(({ name }) => name === field('examples').value);
+  const others = cleared([...TREE_OPTIONS, ...GAME_OPTIONS]);
+  if (chosen?.text) loadTree(chosen.text, {}, others);
+  else changeWork({ ...others, builtin: chosen?.name ?? '', large: '' });
+  // An example's tree comes after its story.
+  byId('paper').scrollTop = byId('paper').scrollHeight;
 }
 
-/** @param {string} text */
-function load(text) {
-  replaceText(text);
-  showTree();
-}
-
-/** @param {Followed} file */
-export function follow({ name, text, error }) {
-  const note = error ? spoken(error.message) : say('app.following', { file: name });
-  if (byId('following').textContent !== note) byId('following').textContent = note;
-  byId('following').hidden = false;
-  byId('following').classList.toggle('wrong', Boolean(error));
-  const tree = text?.replace(/\r\n?/g, '\n');
-  // After a reload, what was typed here stays until the file changes.
-  if (tree === undefined || tree === (followedText ?? (aside.seen || null))) return;
-  replaceText(tree);
-  followedText = aside.seen = tree;
-  remember();
-  showTree();
-}
-
-async function fetchDownload() {
-  const box = byId('download-problem');
-  box.replaceChildren(html('p', { class: 'minor' }, say('app.working')));
-  field('download').disabled = true;
-  const words = sheetWords();
-  const answer = await (words
-    ? fetching.ask('worksheets', { words })
-    : fetching.ask('download', treeRequest()));
-  field('download').disabled = false;
-  showProblem(box, answer?.error);
-  if (answer?.file) download(answer.file, answer.name);
-}
-
-/** @param {File | undefined} file */
-async function openFile(file) {
-  if (file && file.size > LARGEST_FILE)
-    byId('problem').replaceChildren(html('div', {}, say('app.large', { file: file.name })));
-  else if (file) load(await fileText(file));
-  field('chooser').value = '';
+/**
+ * The browser's own undo knows only of typing, and forgets even that when the text is replaced.
+ * @param {KeyboardEvent} event
+ */
+function onUndoKey(event) {
+  const key = event.key.toLowerCase();
+  const isOurs = (event.ctrlKey || event.metaKey) && !event.altKey && ['y', 'z'].includes(key);
+  const isBoxes = event.target instanceof Element && event.target.matches('.typed, dialog *');
+  if (!isOurs || isBoxes || byId('tree').hidden) return;
+  event.preventDefault();
+  (key === 'y' || event.shiftKey ? redo : undo)();
 }
 
 export function startTree() {
-  startSheets(redrawSoon);
-  byId('text').addEventListener('input', () => {
-    remember({ tree: field('text').value });
-    showExample();
-    mirror();
-    redrawSoon();
+  startText();
+  startPreview();
+  startDownloads();
+  startSharing();
+  startGestures();
+  startSheets(() => {
+    forgetDownloadProblem();
+    redrawSoon(true);
+  });
+  workEvents.addEventListener('changed', (event) => {
+    showWork();
+    redrawSoon(/** @type {CustomEvent<boolean>} */ (event).detail);
   });
   for (const control of controls) {
     control.addEventListener('input', () => {
-      remember({
-        [control.dataset.option ?? '']:
-          control.type === 'checkbox' ? (control.checked ? 'on' : '') : control.value,
-      });
-      document.documentElement.dataset.theme = state.theme || 'auto';
-      redrawSoon();
+      const manner = { goesOn: true, isKeystroke: control.type === 'text' };
+      changeWork({ [optionOf(control)]: valueOf(control) }, manner);
     });
   }
-  byId('examples').addEventListener('change', () => {
-    const chosen = data.builtins.find(({ name }) => name === field('examples').value);
-    remember(cleared([...TREE_OPTIONS, ...GAME_OPTIONS]));
-    if (chosen?.text) replaceText(chosen.text);
-    else remember({ builtin: chosen?.name ?? '' });
-    showTree();
-    // An example's tree comes after its story.
-    byId('paper').scrollTop = byId('paper').scrollHeight;
+  byId('examples').addEventListener('change', loadExample);
+  byId('recent').addEventListener('change', () => {
+    if (field('recent').value) loadTree(offeredTexts[Number(field('recent').value)]);
   });
   byId('format').addEventListener('change', () => {
     remember({ format: field('format').value });
     showTree();
   });
-  byId('chooser').addEventListener('change', () => openFile(field('chooser').files?.[0]));
+  addEventListener('storage', ({ key }) => key === RECENT_STORE && showRecent());
+  addEventListener('keydown', onUndoKey);
+  onFiles('chooser', ([file]) => openFile(file));
   onClicks({
-    random: () => load(randomTree()),
+    random: () => loadTree(randomTree(), { isRandom: true }, cleared(TREE_OPTIONS)),
     open: () => byId('chooser').click(),
     save: () => download(new Blob([state.tree]), 'search.tree'),
-    restore: () => {
-      const tree = aside.replaced;
-      aside.replaced = '';
-      remember({ tree, builtin: '' });
-      showTree();
-      byId('text').focus();
-    },
-    download: fetchDownload,
+    'undo-change': undo,
+    'redo-change': redo,
     copy: () => offerCopy(byId('command').textContent ?? '', byId('command')),
   });
 }

@@ -114,6 +114,8 @@ export class SearchMap {
   draw() {
     const { film, voice, spot } = this.stepper;
     const [width, height] = this.size;
+    // In a hidden frame there is nothing to draw on.
+    if (!width) return;
     const { top, cell } = this.geometry();
     const paths = this.tiles.paths(this.topSpan(), 0, spot.step);
     const tiles = TILE_ROLES.map((role) =>

@@ -79,6 +79,14 @@ function useOwnHistory(stepper, tenant) {
       byKey(departure?.key ?? null)?.focus();
     },
   });
+  // The app reads the step here, and sends `go` to set it. To both, 0 is the finished search.
+  stepper.addEventListener('moved', () => {
+    document.documentElement.dataset.step = String(stepper.isReport() ? 0 : stepper.spot.step);
+  });
+  document.addEventListener('go', (event) => {
+    const step = /** @type {CustomEvent<number>} */ (event).detail;
+    stepper.controls.move({ step: step || stepper.film.length });
+  });
   readAddress(stepper, tenant);
   addEventListener('hashchange', () => readAddress(stepper, tenant));
 }

@@ -17,6 +17,8 @@ export function offerPresenting(stepper) {
     if (on && stepper.isReport()) stepper.controls.move({ step: 1 });
     else stepper.draw();
     if (on) byId('next').focus({ preventScroll: true });
+    // The app, if the page is in it, sees to the screen.
+    if (!document.dispatchEvent(new Event('presenting', { cancelable: true }))) return;
     // Where full screen is not allowed, the presenting layout still fills the window.
     if (on && document.fullscreenEnabled)
       document.documentElement.requestFullscreen().catch(() => {});

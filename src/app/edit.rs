@@ -1,0 +1,137 @@
+//! The picture on which a tree is edited, and the text after each edit.
+
+use serde::Deserialize;
+use serde_json::{Value, json};
+
+use super::context::Context;
+use super::draw::arguments;
+use super::reply::{Refusal, Reply};
+use super::words;
+use crate::base::error::{Error, ErrorKind, error};
+use crate::export::svg;
+use crate::figure::{Figure, Placed, Style};
+use crate::game::Turn;
+use crate::notation::edit::{Draft, Edit, draft_of, edited, uniform};
+use crate::source::Source;
+
+/// Each node is a control of its own, and more would be too many to find one's way among.
+const MAX_NODES: u32 = 1500;
+
+#[derive(Default, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub(crate) struct Request {
+    text: String,
+    words: Vec<String>,
+    edit: Option<Edit>,
+    /// A new tree, in place of the text.
+    new: Option<Shape>,
+    /// The room for the picture, in pixels.
+    width: Option<f64>,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Shape {
+    branching: u32,
+    depth: u32,
+}
+
+impl Request {
+    pub(super) fn answer(&self, context: &Context) -> Result<Reply, Refusal> {
+        let (args, language) = arguments(&self.words)?;
+        let options = words::capped(args.search.options(), MAX_NODES, &context.watch);
+        let attempt = || {
+            let (text, chosen) = match (&self.new, &self.edit) {
+                (Some(shape), _) => (shape.text()?, Some(vec![0; shape.depth as usize])),
+                (None, Some(edit)) => {
+                    let (text, chosen) = edited(&self.text, edit, &options)?;
+                    (text, Some(chosen))
+                }
+                (None, None) => (self.text.clone(), None),
+            };
+            let source = Source::parse(&text, &options)?;
+            let draft = draft_of(&text, &options)?;
+            let width = self.width.unwrap_or(f64::INFINITY);
+            let mut reply = picture(&source, &draft, args.style.style(language), width)?;
+            reply["text"] = text.into();
+            reply["chosen"] = chosen.into();
+            Ok(Reply::Json(reply))
+        };
+        attempt().map_err(|error: Error| match error.kind() {
+            ErrorKind::TooManyNodes => too_large().into(),
+            _ => error.into(),
+        })
+    }
+}
+
+fn too_large() -> Error {
+    error!(Limit, "edit.large", most = MAX_NODES)
+}
+
+impl Shape {
+    fn text(&self) -> Result<String, Error> {
+        if self.branching < 2 || self.depth == 0 {
+            return Err(error!("edit.shape"));
+        }
+        if self.branching.saturating_pow(self.depth) > MAX_NODES {
+            return Err(too_large());
+        }
+        Ok(uniform(self.branching as usize, self.depth))
+    }
+}
+
+/// The finished search, or the bare tree while a leaf has no value, and where each node stands.
+fn picture(source: &Source, draft: &Draft, style: Style, width: f64) -> Result<Value, Error> {
+    let leaves = source.tree().into_iter().flat_map(|tree| &tree.nodes);
+    let unknown = leaves.filter(|node| node.is_unknown()).count();
+    let style = Style {
+        blank: unknown > 0,
+        show_depth: source.tree().map(|tree| tree.height().max(1)),
+        step: None,
+        from: None,
+        view: None,
+        reorder: false,
+        hide_unread: false,
+        ..style
+    };
+    let trace = source.record_to_draw(style.blank)?;
+    let placed = Placed::new(Figure::new(&trace, &style)?).narrowed_past(width);
+    let figure = &placed.figure;
+    let mut nodes = Vec::new();
+    for (index, item) in figure.selection.items.iter().enumerate() {
+        let written = trace.path(item.node);
+        let numbers = written
+            .split('.')
+            .filter_map(|nth| nth.parse::<usize>().ok());
+        let path: Vec<_> = numbers.map(|nth| nth - 1).collect();
+        let Some(node) = draft.at(&path) else {
+            continue;
+        };
+        let shape = placed.place(index, [0.0; 2]).parts.shape;
+        let turn = match figure.turn(item) {
+            Some(Turn::Max) => Some("max"),
+            Some(Turn::Min) => Some("min"),
+            Some(Turn::Chance) => Some("chance"),
+            Some(Turn::Terminal) | None => None,
+        };
+        let json = json!({
+            "path": path,
+            "label": figure.narrator.node(item.node),
+            "centre": shape.centre,
+            "size": shape.size,
+            "name": node.name,
+            "value": node.value,
+            "turn": turn,
+        });
+        nodes.push((path, json));
+    }
+    // In this order, Tab runs through the leaves from left to right.
+    nodes.sort_by(|(one, _), (other, _)| one.cmp(other));
+    Ok(json!({
+        "svg": svg::element(placed.scene(figure.chosen_step()))?,
+        "size": placed.size(),
+        "nodes": nodes.into_iter().map(|(_, json)| json).collect::<Vec<_>>(),
+        "unknown": unknown,
+        "summary": (unknown == 0).then(|| figure.narrator.summary()),
+    }))
+}

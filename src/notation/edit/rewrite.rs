@@ -1,0 +1,102 @@
+//! A text and an edit to the text afterwards.
+
+use super::change::Edit;
+use super::draft::Draft;
+use super::print;
+use super::remarks::{is_line, remarks};
+use super::splice::Splicer;
+use crate::base::error::Error;
+use crate::game::Player;
+use crate::notation::document::{Written, in_any_form, read};
+use crate::notation::lexer::Input;
+use crate::notation::limits::too_many;
+use crate::search::Options;
+
+/// The tree that `text` writes, node by node.
+pub(crate) fn draft_of(text: &str, options: &Options) -> Result<Draft, Error> {
+    draft(&in_any_form(Input::new(text), options)?, options)
+}
+
+/// The text after `edit`, and the path of the node to go on with.
+pub(crate) fn edited(
+    text: &str,
+    edit: &Edit,
+    options: &Options,
+) -> Result<(String, Vec<usize>), Error> {
+    let new_player = edit.change.turn().and_then(|turn| turn.player());
+    let text = match new_player.filter(|_| edit.path.is_empty()) {
+        Some(player) => with_root_line(text, player),
+        None => text.to_owned(),
+    };
+    let written = in_any_form(Input::new(&text), options)?;
+    let first = options.root.or(written.header.options.root);
+    let before = draft(&written, options)?;
+    let mut after = before.clone();
+    let chosen = edit.apply(&mut after, first.unwrap_or_default())?;
+
+    let splicer = Splicer {
+        input: written.input,
+        definitions: &written.definitions,
+    };
+    let wanted = print::node(&after);
+    let is_right = |spliced: &String| {
+        let means = draft_of(spliced, options).map(|draft| print::node(&draft));
+        means.is_ok_and(|means| means == wanted)
+    };
+    let result = if print::node(&before) == wanted {
+        text.clone()
+    } else {
+        let spliced = splicer.splice(edit, &after).filter(is_right);
+        spliced.unwrap_or_else(|| printed(written.input, &after))
+    };
+    // A value may be out of `@bounds`, or a name may be needed by `@set`.
+    read(&result, options).map_err(Error::without_place)?;
+    Ok((result, chosen))
+}
+
+/// The text of a tree in which each inner node has `branching` children, and no leaf a value.
+pub(crate) fn uniform(branching: usize, depth: u32) -> String {
+    let mut tree = Draft::unknown();
+    for _ in 0..depth {
+        tree = Draft {
+            children: vec![tree; branching],
+            ..Draft::default()
+        };
+    }
+    print::tree(&tree)
+}
+
+fn draft(written: &Written<'_>, options: &Options) -> Result<Draft, Error> {
+    let definitions = &written.definitions;
+    if definitions.size > options.node_limit().into() {
+        return Err(too_many(options.node_limit()));
+    }
+    Ok(Draft::of(written.input, definitions, definitions.root()))
+}
+
+/// `tree` below the remarks of `input`. A tree in brackets has no use for `@branching`.
+fn printed(input: Input<'_>, tree: &Draft) -> String {
+    let kept = remarks(input)
+        .into_iter()
+        .filter(|remark| !is_line(input, *remark, "branching"));
+    let lines: String = kept.map(|it| format!("{}\n", input.raw(it))).collect();
+    lines + &print::tree(tree)
+}
+
+/// The root's player is an `@` line, since the root need not have a bracket to write it on.
+fn with_root_line(text: &str, player: Player) -> String {
+    let input = Input::new(text);
+    let mut text = input.raw(input.part).to_owned();
+    let line = format!("@root {player}");
+    let mut remarks = remarks(input).into_iter();
+    match remarks.find(|remark| is_line(input, *remark, "root")) {
+        Some(old) => {
+            let setting = input.raw(old).split('#').next().unwrap_or_default();
+            let start = old.start as usize;
+            text.replace_range(start..start + setting.trim_end().len(), &line);
+        }
+        None if player == Player::default() => {}
+        None => text.insert_str(0, &format!("{line}\n")),
+    }
+    text
+}

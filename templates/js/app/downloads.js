@@ -1,0 +1,74 @@
+// The Download button, and the fonts that a download may need.
+
+import { button, byId, download, field, html, onClicks } from '../common/dom.js';
+import { Channel } from './channel.js';
+import { supplyFont } from './engine.js';
+import { onFiles } from './files.js';
+import { pageIn } from './frame.js';
+import { ownProblem, showProblem } from './notice.js';
+import { redraw, treeRequest } from './preview.js';
+import { sheetWords, wantsSheets } from './sheets.js';
+import { data, say, state } from './state.js';
+
+/** @import { Problem } from './notice.js' */
+
+const fetching = new Channel();
+/** Whether the last download failed for want of a font. */
+let awaitsFont = false;
+
+/** @param {boolean} isWorking */
+function showWorking(isWorking) {
+  field('download').disabled = isWorking;
+  byId('working').hidden = !isWorking;
+}
+
+/** What was wrong with a download may have been mended. */
+export function forgetDownloadProblem() {
+  awaitsFont = false;
+  showProblem(byId('download-problem'), null);
+}
+
+/** A set follows the conventions that a drawing finds on the screen. */
+async function askForSheets() {
+  const drawn = await redraw();
+  return drawn?.sheets ? fetching.ask('worksheets', { words: sheetWords(drawn.sheets) }) : drawn;
+}
+
+/**
+ * A page cannot read the system's fonts, but it can be given one, and the browser can print.
+ * @param {Problem} problem
+ */
+function askForFont(problem) {
+  const page = pageIn(byId('preview'));
+  const canPrint = page && state.view === 'tree' && !state.format.includes(' ');
+  const buttons = html(
+    'p',
+    { class: 'tools' },
+    button(say('app.font.choose'), () => byId('font-chooser').click(), { id: 'choose-font' }),
+    canPrint && button(say('app.print'), () => page.defaultView?.print(), { id: 'print' }),
+  );
+  awaitsFont = true;
+  showProblem(byId('download-problem'), problem, buttons);
+}
+
+async function fetchDownload() {
+  forgetDownloadProblem();
+  showWorking(true);
+  const answer = await (wantsSheets() ? askForSheets() : fetching.ask('download', treeRequest()));
+  showWorking(false);
+  if (answer?.file) download(answer.file, answer.name);
+  if (answer?.error?.code !== 'font' || !data.worker)
+    return showProblem(byId('download-problem'), answer?.error);
+  askForFont(ownProblem('app.font', answer.error.arguments));
+}
+
+/** @param {File} file */
+export async function useFont(file) {
+  if (!(await supplyFont(file))) askForFont(ownProblem('app.font.unread', { file: file.name }));
+  else if (awaitsFont) fetchDownload();
+}
+
+export function startDownloads() {
+  onClicks({ download: fetchDownload, 'stop-download': () => fetching.cancel() });
+  onFiles('font-chooser', ([file]) => useFont(file));
+}

@@ -1,0 +1,84 @@
+// Asking the engine inside the one-file app. It runs in workers, and is stopped by ending one.
+
+import { byId } from '../common/dom.js';
+import { ownProblem } from './notice.js';
+import { data } from './state.js';
+
+/**
+ * @typedef {object} Task
+ * @property {WebAssembly.Module} module
+ * @property {Uint8Array[]} fonts Those that the worker does not have yet.
+ * @property {string} route
+ * @property {object} question
+ */
+/** @typedef {{ worker: Worker, fonts: number }} Hand A worker, and how many fonts it has. */
+
+/** A worker never gives memory back, so one that has worked longer than this is not kept. */
+const LONG_TASK = 2000;
+
+/** @type {Hand[]} */
+const idleHands = [];
+/** @type {Uint8Array[]} */
+const suppliedFonts = [];
+/** @type {Promise<WebAssembly.Module> | undefined} */
+let compiled;
+
+async function compile() {
+  const packed = await fetch(`data:application/gzip;base64,${byId('module').textContent}`);
+  const unpacked = packed.body?.pipeThrough(new DecompressionStream('gzip'));
+  const headers = { 'content-type': 'application/wasm' };
+  return WebAssembly.compileStreaming(new Response(unpacked, { headers }));
+}
+
+/** @returns {Hand} */
+function newHand() {
+  const script = new Blob([data.worker ?? ''], { type: 'text/javascript' });
+  return { worker: new Worker(URL.createObjectURL(script)), fonts: 0 };
+}
+
+/**
+ * What `worker` says to `task`, or null if it is stopped first.
+ * @param {Worker} worker @param {Task} task @param {AbortSignal} signal
+ * @returns {Promise<{ answer?: any, fault?: string, cause?: string } | null>}
+ */
+function exchange(worker, task, signal) {
+  return new Promise((resolve) => {
+    if (signal.aborted) return resolve(null);
+    signal.addEventListener('abort', () => resolve(null));
+    worker.onmessage = (message) => resolve(message.data);
+    worker.onerror = (error) => resolve({ fault: 'browser', cause: error.message ?? '' });
+    worker.postMessage(task);
+  });
+}
+
+/**
+ * @param {string} route @param {object} question @param {AbortSignal} signal
+ * @returns {Promise<any>}
+ */
+export async function askEngine(route, question, signal) {
+  try {
+    // The worker starts while the module is compiled.
+    const hand = idleHands.pop() ?? newHand();
+    const module = await (compiled ??= compile());
+    const fonts = suppliedFonts.slice(hand.fonts);
+    hand.fonts = suppliedFonts.length;
+    const start = performance.now();
+    const reply = await exchange(hand.worker, { module, fonts, route, question }, signal);
+    if (reply?.answer && performance.now() - start < LONG_TASK) idleHands.push(hand);
+    else hand.worker.terminate();
+    if (!reply?.fault) return reply?.answer;
+    return { error: ownProblem(`app.engine.${reply.fault}`, { cause: reply.cause ?? '' }) };
+  } catch (cause) {
+    return { error: ownProblem('app.engine.browser', { cause: String(cause) }) };
+  }
+}
+
+/**
+ * Lets PDF and PNG use the fonts in `file`, and tells whether it has any.
+ * @param {File} file
+ */
+export async function supplyFont(file) {
+  suppliedFonts.push(new Uint8Array(await file.arrayBuffer()));
+  const { areFonts } = await askEngine('font', {}, new AbortController().signal);
+  return Boolean(areFonts?.at(-1));
+}

@@ -1,0 +1,131 @@
+// What the mouse, a finger and the keys do on the picture.
+
+import { byId, field, onClicks } from '../common/dom.js';
+import { handleOf, pathKey } from './handles.js';
+import { choose, chosenNode, nodeAt, pictureNodes, rename, reshape, setValue } from './picture.js';
+
+/** @import { PictureNode } from './handles.js' */
+
+/** @type {Record<string, string>} */
+const NEXT_TURN = { max: 'min', min: 'max', chance: 'max' };
+
+/** @type {HTMLElement | null} The leaf's box whose typing has not been sent yet. */
+let uncommitted = null;
+
+/** @param {string} change */
+const ifAllowed = (change) => () =>
+  reshape(() => (byId(`node-${change}`).getAttribute('aria-disabled') === 'true' ? null : change));
+
+/** @param {PictureNode | undefined} node */
+const goToNode = (node) => node && handleOf(node)?.focus();
+
+/**
+ * The node `steps` places from the chosen one, among those that are `alike`.
+ * @param {number} steps @param {(node: PictureNode) => boolean} alike
+ */
+function beside(steps, alike) {
+  const row = pictureNodes.filter(alike);
+  return row[row.indexOf(chosenNode()) + steps];
+}
+
+/** @param {PictureNode} node */
+const isOnSameLevel = (node) => node.path.length === chosenNode().path.length;
+
+/** @type {Record<string, () => void>} None of these letters is part of any number. */
+const NODE_KEYS = {
+  a: () => reshape(() => 'add'),
+  x: ifAllowed('remove'),
+  '<': ifAllowed('left'),
+  '>': ifAllowed('right'),
+  p: () => reshape(({ turn }) => NEXT_TURN[turn ?? ''] ?? null),
+  r: () => {
+    field('node-name').focus();
+    field('node-name').select();
+  },
+  arrowup: () => goToNode(nodeAt(pathKey(chosenNode().path.slice(0, -1)))),
+  arrowdown: () => goToNode(nodeAt(pathKey([...chosenNode().path, 0]))),
+  arrowleft: () => goToNode(beside(-1, isOnSameLevel)),
+  arrowright: () => goToNode(beside(1, isOnSameLevel)),
+};
+
+/** @param {Event} event */
+const nodeOf = ({ target }) =>
+  target instanceof HTMLElement ? nodeAt(target.dataset.path ?? '?') : undefined;
+
+/** @param {Event} event */
+function commitLeaf(event) {
+  const box = event.target;
+  const node = nodeOf(event);
+  if (!node || !(box instanceof HTMLInputElement) || box !== uncommitted) return;
+  uncommitted = null;
+  setValue(node.path, box);
+}
+
+/**
+ * Whether an arrow key is needed to move within a value that is being typed.
+ * @param {KeyboardEvent} event
+ */
+function movesCaret({ key, target }) {
+  if (!(target instanceof HTMLInputElement) || target.selectionStart !== target.selectionEnd)
+    return false;
+  const edge = { ArrowLeft: 0, ArrowRight: target.value.length }[key];
+  return edge !== undefined && target.selectionStart !== edge;
+}
+
+/** @param {KeyboardEvent} event */
+function onNodeKey(event) {
+  if (event.ctrlKey || event.metaKey || event.altKey || event.isComposing) return;
+  const isLeaf = event.target instanceof HTMLInputElement;
+  /** @type {Record<string, () => void>} */
+  const actions = {
+    ...NODE_KEYS,
+    ...(isLeaf
+      ? { enter: () => goToNode(beside(1, (node) => node.value !== null)) }
+      : { delete: NODE_KEYS.x }),
+  };
+  const action = actions[event.key.toLowerCase()];
+  if (!action || movesCaret(event)) return;
+  event.preventDefault();
+  commitLeaf(event);
+  action();
+}
+
+function startNaming() {
+  const box = field('node-name');
+  /** @type {PictureNode | undefined} A click on another node must not take the name there. */
+  let named;
+  box.addEventListener('focus', () => (named = chosenNode()));
+  box.addEventListener('change', () => named && rename(named.path, box.value));
+  box.addEventListener('keydown', ({ key, isComposing }) => {
+    if (key === 'Enter' && !isComposing) goToNode(chosenNode());
+  });
+}
+
+export function startGestures() {
+  const layer = byId('handles');
+  layer.addEventListener('focusin', (event) => {
+    const node = nodeOf(event);
+    if (node) choose(node);
+    if (event.target instanceof HTMLInputElement) event.target.select();
+  });
+  // Safari gives a button no focus when it is clicked.
+  layer.addEventListener('click', (event) => goToNode(nodeOf(event)));
+  layer.addEventListener('input', ({ target }) => {
+    if (!(target instanceof HTMLElement)) return;
+    target.classList.add('typed');
+    uncommitted = target;
+  });
+  layer.addEventListener('focusout', commitLeaf);
+  layer.addEventListener('keydown', onNodeKey);
+  startNaming();
+  byId('node-turn').addEventListener('change', () => {
+    const turn = field('node-turn').value;
+    reshape(() => turn);
+  });
+  onClicks({
+    'node-add': NODE_KEYS.a,
+    'node-remove': NODE_KEYS.x,
+    'node-left': NODE_KEYS['<'],
+    'node-right': NODE_KEYS['>'],
+  });
+}

@@ -1,0 +1,178 @@
+// The picture on which a tree is edited. Rust makes each edit to the text, and draws the result.
+
+import { byId, field } from '../common/dom.js';
+import { Channel } from './channel.js';
+import { isLargeFile } from './files.js';
+import { handleOf, pathKey, placeHandles, settle, settleAll } from './handles.js';
+import { showProblem } from './notice.js';
+import { TREE_OPTIONS, cleared, optionWords } from './options.js';
+import { say, state, voice } from './state.js';
+import { loadTree } from './work.js';
+
+/** @import { Handle, PictureNode } from './handles.js' */
+/** @typedef {string | Record<string, string>} Change As src/notation/edit/change.rs has them. */
+/**
+ * @typedef {object} Picture
+ * @property {string} svg
+ * @property {[number, number]} size
+ * @property {PictureNode[]} nodes
+ * @property {number} unknown How many leaves have no value.
+ * @property {string | null} summary
+ */
+
+const editing = new Channel();
+/** @type {PictureNode[]} */
+export let pictureNodes = [];
+let chosenKey = '';
+/** The text and the words that the picture is of. */
+let pictured = '';
+/** Each edit is made to the text that the one before has left, however fast they come. */
+let editQueue = Promise.resolve();
+
+/** @param {() => Promise<void>} job */
+const inTurn = (job) => (editQueue = editQueue.then(job));
+const pictureSubject = () => JSON.stringify([state.tree, optionWords()]);
+
+/** @param {object} question */
+const askForPicture = (question) =>
+  editing.ask('edit', { ...question, width: byId('canvas').clientWidth });
+
+/** @param {string} key */
+export const nodeAt = (key) => pictureNodes.find((node) => pathKey(node.path) === key);
+export const chosenNode = () => nodeAt(chosenKey) ?? pictureNodes[0];
+
+/** @param {PictureNode} node */
+export function choose(node) {
+  chosenKey = pathKey(node.path);
+  byId('handles').querySelector('.chosen')?.classList.remove('chosen');
+  handleOf(node)?.classList.add('chosen');
+  const last = node.path.at(-1);
+  const hasNext = last !== undefined && nodeAt(pathKey([...node.path.slice(0, -1), last + 1]));
+  const able = { remove: last !== undefined, left: Boolean(last), right: Boolean(hasNext) };
+  // A disabled button would lose the keyboard's focus.
+  for (const [id, on] of Object.entries(able))
+    byId(`node-${id}`).setAttribute('aria-disabled', String(!on));
+  if (document.activeElement !== byId('node-name')) field('node-name').value = node.name ?? '';
+  field('node-turn').value = node.turn ?? '';
+  field('node-turn').disabled = !node.turn;
+}
+
+/** @param {Picture} picture */
+function drawPicture({ svg, size, nodes, unknown, summary }) {
+  pictureNodes = nodes;
+  pictured = pictureSubject();
+  // Rust has escaped every text in it.
+  byId('drawing').innerHTML = svg;
+  byId('sheet').style.setProperty('--across', String(Math.ceil(size[0])));
+  byId('sheet').style.setProperty('--down', String(Math.ceil(size[1])));
+  placeHandles(nodes);
+  choose(chosenNode());
+  byId('picture-note').textContent = summary ?? voice().counted('app.unfilled', unknown);
+  byId('canvas').inert = byId('node-tools').inert = false;
+}
+
+/** @param {string} note Why there is nothing to edit. */
+function shutPicture(note) {
+  pictured = '';
+  byId('canvas').inert = byId('node-tools').inert = true;
+  byId('picture-note').textContent = note;
+}
+
+/** Makes the picture agree with the text. */
+export function showPicture() {
+  inTurn(async () => {
+    if (state.view !== 'edit') return;
+    if (state.builtin || isLargeFile()) {
+      byId('drawing').replaceChildren();
+      placeHandles([]);
+      return shutPicture(say('app.edit.none'));
+    }
+    const subject = pictureSubject();
+    if (subject === pictured) return;
+    const answer = await askForPicture({ text: state.tree, words: optionWords() });
+    if (!answer || subject !== pictureSubject()) return;
+    // Any other error is the search's too, and is shown as that.
+    showProblem(byId('action-problem'), answer.error?.code === 'edit.large' ? answer.error : null);
+    if (answer.error) return shutPicture(say('app.edit.mend'));
+    settleAll();
+    drawPicture(answer);
+  });
+}
+
+/**
+ * Asks for `question`, takes its text as the reader's, and gives the answer if all went well.
+ * @param {object} question @param {import('./work.js').Manner} manner
+ * @param {Record<string, string>} others The options that change with it.
+ */
+async function rewrite(question, manner, others = {}) {
+  const subject = pictureSubject();
+  const words = optionWords({ ...state, ...others, builtin: '' });
+  const answer = await askForPicture({ ...question, words });
+  if (!answer || subject !== pictureSubject()) return null;
+  if (!answer.error) loadTree(answer.text, manner, others);
+  showProblem(byId('action-problem'), answer.error);
+  return answer.error ? null : answer;
+}
+
+/**
+ * Gives the leaf at `path` what is typed in its box.
+ * @param {number[]} path @param {Handle} box
+ */
+export function setValue(path, box) {
+  const { value } = box;
+  inTurn(async () => {
+    const edit = { path, change: { value } };
+    const answer = await rewrite({ text: state.tree, edit }, { goesOn: true });
+    if (!answer) return box.setAttribute('aria-invalid', 'true');
+    if (box.value === value) settle(box);
+    drawPicture(answer);
+  });
+}
+
+/** @param {number[]} path @param {string} name */
+export function rename(path, name) {
+  inTurn(async () => {
+    const edit = { path, change: { name } };
+    const answer = await rewrite({ text: state.tree, edit }, { goesOn: true });
+    if (answer) drawPicture(answer);
+  });
+}
+
+/**
+ * Changes the tree at the chosen node. A leaf that was being typed in may be another afterwards.
+ * @param {(node: PictureNode) => string | null} changeOf Null if there is nothing to do.
+ */
+export function reshape(changeOf) {
+  inTurn(async () => {
+    const node = chosenNode();
+    const change = node && changeOf(node);
+    if (!change) return;
+    // The picker would overrule the text.
+    const setsRoot = !node.path.length && ['max', 'min'].includes(change);
+    const question = { text: state.tree, edit: { path: node.path, change } };
+    const answer = await rewrite(question, { goesOn: true }, setsRoot ? { root: '' } : {});
+    if (!answer) return choose(node);
+    const hadFocus = byId('handles').contains(document.activeElement);
+    chosenKey = pathKey(answer.chosen);
+    settleAll();
+    drawPicture(answer);
+    const handle = handleOf(chosenNode());
+    if (hadFocus) handle?.focus();
+    else handle?.scrollIntoView({ block: 'nearest', inline: 'nearest' });
+  });
+}
+
+/**
+ * Starts a tree with no values, at its first leaf.
+ * @param {number} branching @param {number} depth
+ */
+export function startNewTree(branching, depth) {
+  inTurn(async () => {
+    const answer = await rewrite({ new: { branching, depth } }, {}, cleared(TREE_OPTIONS));
+    if (!answer) return;
+    chosenKey = pathKey(answer.chosen);
+    settleAll();
+    drawPicture(answer);
+    handleOf(chosenNode())?.focus();
+  });
+}

@@ -1,0 +1,101 @@
+// The one-file app: its first figure against unpacking and compiling alone, and a redraw against
+// the served app's. Run: PRUNETREE=target/release/prunetree node tests/bench/app.js
+
+import { readFileSync, writeFileSync } from 'node:fs';
+import { join, resolve } from 'node:path';
+import { pathToFileURL } from 'node:url';
+
+import { PRUNETREE, launch, run, scratch } from '../browser/harness.js';
+import { serve } from '../browser/served.js';
+
+const OPENINGS = 11;
+const REDRAWS = 41;
+const file = resolve(process.env.PRUNETREE_APP ?? 'target/app/prunetree.html');
+const median = (times) => times.toSorted((a, b) => a - b)[times.length >> 1];
+
+/** A page with the app's module, which does no more than unpack and compile it. */
+function bareModule() {
+  const [module] = /<script type="text\/plain" id="module">[^<]*<\/script>/.exec(
+    readFileSync(file),
+  );
+  const compile = async () => {
+    const packed = await fetch(`data:;base64,${document.querySelector('#module').textContent}`);
+    const unpacked = packed.body.pipeThrough(new DecompressionStream('gzip'));
+    const headers = { 'content-type': 'application/wasm' };
+    await WebAssembly.compileStreaming(new Response(unpacked, { headers }));
+    window.finish(performance.now());
+  };
+  const path = join(scratch, 'bare.html');
+  writeFileSync(
+    path,
+    `<!doctype html><meta charset="utf-8">${module}<script>(${compile})()</script>`,
+  );
+  return path;
+}
+
+/** Runs in the page: `finished` gives the time at which a figure is next shown. */
+function watchForFigures() {
+  window.expect = () => (window.finished = new Promise((finish) => (window.finish = finish)));
+  window.expect();
+  new MutationObserver((changes) => {
+    if (changes.some(({ target }) => target.matches('iframe'))) window.finish(performance.now());
+  }).observe(document, { subtree: true, attributeFilter: ['class'] });
+}
+
+/** A page in a context of its own, so that nothing compiled is kept from before. */
+async function opened(browser, address) {
+  const page = await browser.newPage();
+  await page.addInitScript(watchForFigures);
+  await page.goto(address);
+  return { page, time: await page.evaluate(() => window.finished) };
+}
+
+/** From the request, which is made once typing has paused, to the figure. */
+const redraw = (page, text) =>
+  page.evaluate(async (tree) => {
+    window.expect();
+    const box = document.querySelector('#text');
+    box.value = tree;
+    box.dispatchEvent(new Event('input'));
+    await new Promise((asked) => {
+      const preview = document.querySelector('#preview');
+      new MutationObserver(asked).observe(preview, { attributeFilter: ['aria-busy'] });
+    });
+    const start = performance.now();
+    return (await window.finished) - start;
+  }, text);
+
+function report(name, [ours, base], most) {
+  const ratio = median(ours) / median(base);
+  const times = [ours, base].map((list) => `${median(list).toFixed(0)} ms`).join(' / ');
+  console.log(`${name}: ${times} = ${ratio.toFixed(2)} (at most ${most})`);
+  if (ratio > most) process.exitCode = 1;
+}
+
+const [browser, server] = await Promise.all([launch(), serve(PRUNETREE)]);
+try {
+  const [app, bare] = [file, bareModule()].map((path) => pathToFileURL(path).href);
+  // They take turns, so that a busy machine slows both alike.
+  const openings = [[], []];
+  for (let round = 0; round < OPENINGS; round++) {
+    for (const [at, address] of [app, bare].entries()) {
+      const { page, time } = await opened(browser, address);
+      openings[at].push(time);
+      await page.close();
+    }
+  }
+  report('first figure / unpacking and compiling', openings, 1.5);
+
+  const tree = run('examples', 'pi');
+  const apps = [await opened(browser, app), await opened(browser, server.address)];
+  const redraws = [[], []];
+  for (let round = 0; round < REDRAWS; round++) {
+    for (const [at, { page }] of apps.entries())
+      redraws[at].push(
+        await redraw(page, `@title.en ${round}\n${tree.replace(/^@title.*/gm, '')}`),
+      );
+  }
+  report('redrawing 81 leaves, one file / served', redraws, 2);
+} finally {
+  await Promise.all([browser.close(), server.stop()]);
+}

@@ -1,0 +1,84 @@
+// Building a tree on the picture.
+
+import assert from 'node:assert/strict';
+
+import { holds, says, shows, startApps } from './apps.js';
+
+const { inBoth } = await startApps();
+const node = (path) => `#handles [data-path="${path}"]`;
+const editing = (text) => ({ hash: `#${new URLSearchParams({ view: 'edit', tree: text })}` });
+
+async function press(page, ...keys) {
+  for (const key of keys) await page.keyboard.press(key);
+}
+
+inBoth('a tree is copied from a book with Tab, however fast', async (page) => {
+  await page.click('#new');
+  await page.fill('#new-branching', '2');
+  await page.fill('#new-depth', '3');
+  await page.keyboard.press('Enter');
+  await says(page, 'picture-note', '8 leaves have no value');
+  for (const value of ['3', '5', '-6', '1/2', '1', '2', '0', '11']) {
+    await page.keyboard.type(value);
+    await page.keyboard.press('Tab');
+  }
+  await holds(page, '[[3, 5], [-6, 1/2]]\n[[1, 2], [0, 11]]\n');
+  await says(page, 'picture-note', 'value 2');
+  await page.click('#show-tree');
+  await shows(page, 'value 2');
+});
+
+inBoth(
+  'the keyboard alone reshapes a tree, and its remarks stay',
+  async (page) => {
+    await page.focus(node('1.1'));
+    await press(page, '7', '>');
+    await holds(page, '@title T\n[2, 7] # one\n[3, 4]');
+    await press(page, 'ArrowUp', 'a', 'p');
+    await holds(page, '@title T\nmax[2, 7, ?] # one\n[3, 4]');
+    await press(page, 'r', 'L', 'Enter', 'ArrowRight', 'ArrowDown', 'x');
+    await holds(page, '@title T\nL: max[2, 7, ?] # one\n[4]');
+    await press(page, 'Control+z', 'Control+z');
+    await holds(page, '@title T\nmax[2, 7, ?] # one\n[3, 4]');
+    await page.waitForSelector(node('2.2'));
+  },
+  editing('@title T\n[1, 2] # one\n[3, 4]'),
+);
+
+inBoth(
+  'so does a finger',
+  async (page) => {
+    await page.tap(node('2'));
+    await page.tap('#node-left');
+    await holds(page, '[[3, 4], [1, 2]]');
+    await page.fill('#node-name', '甲 乙');
+    await page.tap(node('2.1'));
+    await page.tap('#node-add');
+    await holds(page, '["甲 乙": [3, 4], [[1], 2]]');
+    await page.tap(node('2.2'));
+    await page.tap('#node-remove');
+    await holds(page, '["甲 乙": [3, 4], [[1]]]');
+    await page.tap(node(''));
+    await page.selectOption('#node-turn', 'min');
+    await says(page, 'picture-note', 'value 1');
+  },
+  { ...editing('[[1, 2], [3, 4]]'), viewport: { width: 360, height: 740 }, hasTouch: true },
+);
+
+inBoth(
+  'the picture follows the text, and a value that is no number stays to be mended',
+  async (page) => {
+    await page.fill('#text', '[1, 2, 33]');
+    await says(page, 'picture-note', 'value 33');
+    await page.click(node('3'));
+    await press(page, '4', '/', 'Enter');
+    await says(page, 'action-problem', '4/');
+    assert.equal(await page.getAttribute(node('3'), 'aria-invalid'), 'true');
+    await press(page, '1', 'Enter');
+    await holds(page, '[1, 2, 4/1]');
+    assert.equal(await page.textContent('#action-problem'), '');
+    await page.fill('#text', '[1, 2');
+    await page.waitForSelector('#canvas[inert]');
+  },
+  editing('[1, 2]'),
+);
