@@ -16,6 +16,7 @@ fn main() -> Result<(), Box<dyn Error>> {
     let mut bound = Bindgen::new()
         .input_path(module)
         .no_modules(true)?
+        .remove_name_section(true)
         .remove_producers_section(true)
         .generate_output()?;
     let mut packed = GzEncoder::new(Vec::new(), Compression::best());
