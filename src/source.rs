@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use crate::base::chars::nearest;
 use crate::base::error::{Error, error};
+use crate::base::message::Text;
 use crate::builtin::{BoardGame, GameKind, record_what_fits};
 use crate::game::About;
 use crate::game::tree::Tree;
@@ -54,10 +55,13 @@ impl Source {
             return Err(error!("option.typed", option = option));
         }
         let Document {
-            tree,
+            mut tree,
             options,
             doubts,
         } = notation::read(text, options)?;
+        if has_a_borrowed_story(text, &tree) {
+            tree.about.story = Text::default();
+        }
         Ok(Self {
             subject: Subject::Tree(tree.into()),
             options,
@@ -193,4 +197,19 @@ impl Source {
             ..self.clone()
         }
     }
+}
+
+/// Whether `text` is an example with another tree in it. The example's story is false of that.
+fn has_a_borrowed_story(text: &str, tree: &Tree) -> bool {
+    let is_told = |example: &&str| {
+        let story = example.lines().find(|line| line.starts_with("@story"));
+        story.is_some_and(|line| text.contains(line))
+    };
+    let is_changed = |example: &str| {
+        let original = notation::read(example, &Options::default());
+        original.is_ok_and(|original| !original.tree.is_like(tree))
+    };
+    let examples = EXAMPLES.iter().map(|(_, example)| *example);
+    let mut sources = examples.filter(is_told).peekable();
+    sources.peek().is_some() && sources.all(is_changed)
 }

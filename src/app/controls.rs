@@ -16,6 +16,29 @@ const EXAMPLES: [(&str, &str); 9] = [
     ("leaf", "x"),
 ];
 
+/// The options that have a picker or a tick box.
+const PICKED: [&str; 18] = [
+    "algorithm",
+    "root",
+    "ties",
+    "fail",
+    "order",
+    "all-best",
+    "test-first",
+    "deepen",
+    "scores",
+    "eval",
+    "symmetry",
+    "labels",
+    "shapes",
+    "ids",
+    "direction",
+    "theme",
+    "visit-order",
+    "swap-names",
+];
+const SHEET_FIELDS: [&str; 5] = ["branching", "depth", "count", "seed", "ragged"];
+
 /// Which controls a message is about.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
 pub(crate) enum Form {
@@ -45,33 +68,44 @@ pub(super) fn first_option(text: &str) -> Option<&str> {
 
 impl Form {
     fn label(self, option: &str, language: Language) -> Option<&'static str> {
-        let own = language.template(&format!("app.sheets.{option}"));
-        let own = own.filter(|_| self == Self::Worksheets);
-        own.or_else(|| language.template(&format!("app.{option}")))
+        if self == Self::Worksheets && SHEET_FIELDS.contains(&option) {
+            return language.template(&format!("app.sheets.{option}"));
+        }
+        let is_control = !example(option).is_empty() || PICKED.contains(&option);
+        language
+            .template(&format!("app.{option}"))
+            .filter(|_| is_control)
     }
 
-    /// `text` with each `--option value` as its control. One with no control is said to go under
-    /// "More options".
+    /// Whether `text` names an option that can only be typed under "More options".
+    pub(super) fn names_another_option(self, text: &str) -> bool {
+        self == Self::Search && self.reworded(text, Language::default()).contains(" --")
+    }
+
+    /// `text` with each `--option value` as its control.
     pub(super) fn reworded(self, text: &str, language: Language) -> String {
+        // Chinese sets a space around an option, and none around a quotation.
+        let gap = if language == Language::Chinese {
+            " "
+        } else {
+            ""
+        };
         let mut reworded = String::new();
-        let mut has_other_option = false;
         let mut rest = text;
         while let Some((before, after)) = rest.split_once("--") {
             reworded += before;
             let option = leading_name(after);
-            let Some(label) = self.label(option, language) else {
-                has_other_option |= !option.is_empty();
-                reworded += "--";
+            let after = without_placeholder(&after[option.len()..]);
+            let is_the_readers_text = before.ends_with(['`', '“']);
+            let Some(label) = self
+                .label(option, language)
+                .filter(|_| !is_the_readers_text)
+            else {
+                reworded += &format!("--{option}");
                 rest = after;
                 continue;
             };
-            let (value, following) = value_of(option, &after[option.len()..], language);
-            // Chinese sets a space around an option, and none around a quotation.
-            let gap = if language == Language::Chinese {
-                " "
-            } else {
-                ""
-            };
+            let (value, following) = value_of(option, after, language);
             reworded.truncate(reworded.strip_suffix(gap).unwrap_or(&reworded).len());
             reworded += &match value {
                 Some(value) => say!(language, "control.set", label = label, value = value),
@@ -79,12 +113,14 @@ impl Form {
             };
             rest = following.strip_prefix(gap).unwrap_or(following);
         }
-        reworded += rest;
-        if has_other_option && self == Self::Search {
-            reworded += &say!(language, "control.more");
-        }
-        reworded
+        reworded + rest
     }
+}
+
+/// The parser's name for a value, such as ` <LO,HI>`, tells the reader nothing.
+fn without_placeholder(text: &str) -> &str {
+    let placeholder = text.strip_prefix(" <").and_then(|it| it.split_once('>'));
+    placeholder.map_or(text, |(_, rest)| rest)
 }
 
 fn leading_name(text: &str) -> &str {
@@ -103,8 +139,6 @@ fn value_of<'t>(option: &str, rest: &'t str, language: Language) -> (Option<&'t 
     let following = &after_space[word.len()..];
     let is_typed = word.contains(|c: char| c.is_ascii_digit() || c == '=' || c == ',');
     match language.template(&caption(option, word)) {
-        // The parser's name for a value, such as `<LO,HI>`, tells the reader nothing.
-        _ if word.starts_with('<') => (None, following),
         Some(caption) => (Some(caption), following),
         None if is_typed => (Some(word), following),
         None => (None, rest),

@@ -9,9 +9,10 @@ use super::reply::{Refusal, Reply};
 use super::words;
 use crate::base::error::{Error, ErrorKind, error};
 use crate::export::svg;
-use crate::figure::{Figure, Placed, Style};
+use crate::figure::{Figure, Placed, Point, Style};
 use crate::game::Turn;
 use crate::notation::edit::{Draft, Edit, draft_of, edited, uniform};
+use crate::search::Options;
 use crate::source::Source;
 
 /// Each node is a control of its own, and more would be too many to find one's way among.
@@ -26,7 +27,7 @@ pub(crate) struct Request {
     /// A new tree, in place of the text.
     new: Option<Shape>,
     /// The room for the picture, in pixels.
-    width: Option<f64>,
+    room: Option<Point>,
 }
 
 #[derive(Deserialize)]
@@ -40,27 +41,28 @@ impl Request {
     pub(super) fn answer(&self, context: &Context) -> Result<Reply, Refusal> {
         let (args, language) = arguments(&self.words)?;
         let options = words::capped(args.search.options(), MAX_NODES, &context.watch);
-        let attempt = || {
-            let (text, chosen) = match (&self.new, &self.edit) {
-                (Some(shape), _) => (shape.text()?, Some(vec![0; shape.depth as usize])),
-                (None, Some(edit)) => {
-                    let (text, chosen) = edited(&self.text, edit, &options)?;
-                    (text, Some(chosen))
-                }
-                (None, None) => (self.text.clone(), None),
-            };
-            let source = Source::parse(&text, &options)?;
-            let draft = draft_of(&text, &options)?;
-            let width = self.width.unwrap_or(f64::INFINITY);
-            let mut reply = picture(&source, &draft, args.style.style(language), width)?;
-            reply["text"] = text.into();
-            reply["chosen"] = chosen.into();
-            Ok(Reply::Json(reply))
+        match self.reply(options, args.style.style(language)) {
+            Ok(reply) => Ok(Reply::Json(reply)),
+            Err(error) if error.kind() == ErrorKind::TooManyNodes => Err(too_large().into()),
+            Err(error) => Err(error.into()),
+        }
+    }
+
+    fn reply(&self, mut options: Options, style: Style) -> Result<Value, Error> {
+        // What is written here may have brackets, so the text itself must say if it is flat.
+        let branching = options.branching.take();
+        let flat = branching.map(|branching| format!("@branching {branching}\n"));
+        let text = flat.unwrap_or_default() + &self.text;
+        let (text, chosen) = match (&self.new, &self.edit) {
+            (Some(shape), _) => (shape.text()?, vec![0; shape.depth as usize]),
+            (None, Some(edit)) => edited(&text, edit, &options)?,
+            (None, None) => (text, Vec::new()),
         };
-        attempt().map_err(|error: Error| match error.kind() {
-            ErrorKind::TooManyNodes => too_large().into(),
-            _ => error.into(),
-        })
+        let source = Source::parse(&text, &options)?;
+        let mut reply = picture(&source, &draft_of(&text, &options)?, style, self.room)?;
+        reply["text"] = text.into();
+        reply["chosen"] = chosen.into();
+        Ok(reply)
     }
 }
 
@@ -81,9 +83,14 @@ impl Shape {
 }
 
 /// The finished search, or the bare tree while a leaf has no value, and where each node stands.
-fn picture(source: &Source, draft: &Draft, style: Style, width: f64) -> Result<Value, Error> {
-    let leaves = source.tree().into_iter().flat_map(|tree| &tree.nodes);
-    let unknown = leaves.filter(|node| node.is_unknown()).count();
+fn picture(
+    source: &Source,
+    draft: &Draft,
+    style: Style,
+    room: Option<Point>,
+) -> Result<Value, Error> {
+    let all = source.tree().into_iter().flat_map(|tree| &tree.nodes);
+    let unknown = all.filter(|node| node.is_unknown()).count();
     let style = Style {
         blank: unknown > 0,
         show_depth: source.tree().map(|tree| tree.height().max(1)),
@@ -95,7 +102,11 @@ fn picture(source: &Source, draft: &Draft, style: Style, width: f64) -> Result<V
         ..style
     };
     let trace = source.record_to_draw(style.blank)?;
-    let placed = Placed::new(Figure::new(&trace, &style)?).narrowed_past(width);
+    let figure = Figure::new(&trace, &style)?;
+    let placed = match room {
+        Some(room) => Placed::fitted(figure, room, 1.0),
+        None => Placed::new(figure),
+    };
     let figure = &placed.figure;
     let mut nodes = Vec::new();
     for (index, item) in figure.selection.items.iter().enumerate() {

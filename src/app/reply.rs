@@ -79,7 +79,7 @@ fn in_words_of(form: Form, error: &Error) -> Value {
     let message = error.message(Language::default());
     let control = first_option(&message);
     let example = control.map(example).filter(|example| !example.is_empty());
-    let hint = |language: Language| match (error.kind(), error.code(), example) {
+    let advice = |language: Language| match (error.kind(), error.code(), example) {
         // The library's advice is to raise a limit, which a request cannot do.
         (ErrorKind::TooManyNodes, ..) => Some(say!(language, "serve.capped")),
         (_, "usage.value", Some(example)) => {
@@ -87,10 +87,22 @@ fn in_words_of(form: Form, error: &Error) -> Value {
         }
         _ => error.hint_from(language, "app"),
     };
+    // These are about what was typed under "More options", where options go by their own names.
+    let is_about_typing = ["usage.unknown", "serve.file"].contains(&error.code());
+    let hint = |language: Language| {
+        let advice = advice(language)?;
+        if is_about_typing {
+            return Some(advice);
+        }
+        let more = form
+            .names_another_option(&advice)
+            .then(|| say!(language, "control.more"));
+        Some(form.reworded(&advice, language) + &more.unwrap_or_default())
+    };
     json!({
         "code": error.code(),
         "message": translated(|language| form.reworded(&error.message(language), language)),
-        "hint": translated(|language| hint(language).map(|hint| form.reworded(&hint, language))),
+        "hint": translated(hint),
         "place": error.place().map(|place| json!({
             "line": place.line,
             "column": place.column,

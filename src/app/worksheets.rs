@@ -12,6 +12,7 @@ use crate::base::choice::Choice;
 use crate::base::error::error;
 use crate::base::message::{Language, say};
 use crate::practice::Exercises;
+use crate::search::Depth;
 use crate::source::Source;
 
 /// A set cannot be stopped half made, so it is kept to what takes a few seconds.
@@ -101,7 +102,7 @@ pub(super) fn conventions(words: &[String], source: Option<&Source>) -> Value {
         .partition(|option| FOLLOWED.contains(&option.as_str()));
     let note = |language: Language| {
         let list = |options: &[String]| {
-            let reworded = |option: &String| Form::Worksheets.reworded(option, language);
+            let reworded = |option: &String| Form::Search.reworded(option, language);
             language.list(options.iter().map(reworded))
         };
         let mut sentences = vec![match followed.is_empty() {
@@ -137,6 +138,8 @@ fn conventions_of(source: &Source) -> Vec<String> {
             "ids",
             Some(about.ids).filter(|ids| *ids != Default::default()),
         ),
+        picked("scores", options.scores),
+        switched("depth", matches!(options.depth, Some(Depth::Plies(_)))),
         switched("window", options.window.is_some()),
         switched("bounds", options.bounds.is_some()),
         switched("all-best", options.all_best == Some(true)),

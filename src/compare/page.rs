@@ -133,7 +133,7 @@ impl Comparison {
             },
         )?);
         let figure = &placed.figure;
-        for (picture, text) in page::legend(figure, Some(figure.trace.step_count()))? {
+        for (picture, text) in page::legend(figure, figure.trace.step_count())? {
             if legend
                 .iter()
                 .all(|(drawn, said)| *drawn != picture && *said != text)

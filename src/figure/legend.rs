@@ -27,8 +27,8 @@ impl Legend {
     }
 
     /// Of a figure that a page will change.
-    pub fn for_any_step(figure: &Figure<'_>) -> Self {
-        Self::listing(figure, false, || Sign::possible(figure))
+    pub fn for_any_step(figure: &Figure<'_>, is_editable: bool) -> Self {
+        Self::listing(figure, false, || Sign::possible(figure, is_editable))
     }
 
     fn listing(figure: &Figure<'_>, is_blank: bool, signs: impl FnOnce() -> Vec<Sign>) -> Self {

@@ -196,13 +196,14 @@ impl Sign {
         signs
     }
 
-    /// For a page, whose figure changes: what the algorithm may come to show, whatever the leaves
-    /// are.
-    pub fn possible(figure: &Figure<'_>) -> Vec<Self> {
+    /// For a page, whose figure changes: what the algorithm may come to show. If it `is_editable`,
+    /// that is whatever the leaves are.
+    pub fn possible(figure: &Figure<'_>, is_editable: bool) -> Vec<Self> {
         let trace = figure.trace;
         let rules = trace.conventions();
         let labels = figure.style.labels;
         let prunes = rules.algorithm.prunes();
+        let cuts = prunes && (is_editable || !trace.cutoffs().is_empty());
         let probes = rules.algorithm.descriptor().revisits == Revisits::AfterProbe;
         let is_used = |ending| {
             let nodes = trace.graph().node_weights();
@@ -222,10 +223,10 @@ impl Sign {
                 Self::Estimate,
             ),
             (trace.horizon_at(1).is_some(), Self::Beyond),
-            (trace.is_typed() && (prunes || rules.table), Self::Unread),
-            (prunes, Self::Cut),
+            (trace.is_typed() && (cuts || rules.table), Self::Unread),
+            (cuts, Self::Cut),
             (true, Self::Best),
-            (prunes, Self::Flow),
+            (cuts, Self::Flow),
             (
                 figure.style.hide_unread || nodes().any(is_unknown),
                 Self::for_question_mark(figure),

@@ -49,6 +49,18 @@ impl Tree {
         Ok(tree)
     }
 
+    /// Whether `other` has the same nodes, however it was written.
+    pub fn is_like(&self, other: &Self) -> bool {
+        let is_same = |(ours, theirs): (&TreeNode, &TreeNode)| {
+            ours.name == theirs.name
+                && ours.turn == theirs.turn
+                && ours.value == theirs.value
+                && ours.children == theirs.children
+                && ours.odds == theirs.odds
+        };
+        self.nodes.len() == other.nodes.len() && self.nodes.iter().zip(&other.nodes).all(is_same)
+    }
+
     /// The leaves' values and the estimates.
     pub fn scores(&self) -> impl Iterator<Item = &Number> + Clone {
         self.nodes.iter().filter_map(|node| node.value.as_ref())

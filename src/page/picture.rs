@@ -151,8 +151,7 @@ struct PlacedItem {
 }
 
 impl Picture {
-    /// With `is_blank`, the legend is that of the bare tree.
-    pub fn of(placed: &Placed<'_>, is_blank: bool) -> Result<Self, Error> {
+    pub fn of(placed: &Placed<'_>, purpose: Purpose) -> Result<Self, Error> {
         let figure = &placed.figure;
         let item = |(index, item): (usize, &Item)| PlacedItem {
             node: item.node.index(),
@@ -179,7 +178,11 @@ impl Picture {
                 .horizons()
                 .map(|(depth, line)| (depth, line.iter().filter_map(shape).collect()))
                 .collect(),
-            legend: legend(figure, is_blank.then_some(0))?,
+            legend: match purpose {
+                Purpose::Quiz => legend(figure, 0)?,
+                Purpose::Stepping => entries(Legend::for_any_step(figure, false))?,
+                Purpose::Editing => entries(Legend::for_any_step(figure, true))?,
+            },
         };
         let mut json = Vec::new();
         let written = layout.serialize(&mut Serializer::with_formatter(&mut json, Tenths));
@@ -208,16 +211,9 @@ fn shown(figure: &Figure<'_>, item: &Item) -> Option<Shown> {
     (shown.len() < Status::ALL.len() || item.folded > 0).then_some(shown)
 }
 
-/// The legend of one `step`, or else of any: each entry's picture as an `<svg>` element, and its
-/// words.
-pub(crate) fn legend(
-    figure: &Figure<'_>,
-    step: Option<u32>,
-) -> Result<Vec<(String, String)>, Error> {
-    entries(match step {
-        Some(step) => Legend::of(&Marks::new(figure, step)),
-        None => Legend::for_any_step(figure),
-    })
+/// The legend of one `step`: each entry's picture as an `<svg>` element, and its words.
+pub(crate) fn legend(figure: &Figure<'_>, step: u32) -> Result<Vec<(String, String)>, Error> {
+    entries(Legend::of(&Marks::new(figure, step)))
 }
 
 /// The key to the map, in the same form.

@@ -122,7 +122,7 @@ pub(crate) fn write(trace: &Trace, style: &Style, out: &mut dyn Write) -> Result
         edit_note: obstacle.unwrap_or("edit.note"),
         pictures: figures
             .iter()
-            .map(|placed| Picture::of(placed, false))
+            .map(|placed| Picture::of(placed, purpose))
             .collect::<Result<_, _>>()?,
         texts: figures
             .iter()
@@ -138,7 +138,7 @@ pub(crate) fn write(trace: &Trace, style: &Style, out: &mut dyn Write) -> Result
         result: narrator.sentence(last),
         texts: Texts::of(figure)?,
         figure: inline_svg(placed, last)?,
-        legend: legend(figure, Some(last))?,
+        legend: legend(figure, last)?,
         small_print: if style.caption {
             figure.caption(last)[1..].join(" · ")
         } else {

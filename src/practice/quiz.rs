@@ -113,7 +113,9 @@ impl<'p> Quiz<'p> {
         };
         let figures = page::place_in_each_language(&problem.trace, &style, Purpose::Quiz)?;
         let tutors = tutors(problem, &figures);
-        let pictures = figures.iter().map(|placed| Picture::of(placed, true));
+        let pictures = figures
+            .iter()
+            .map(|placed| Picture::of(placed, Purpose::Quiz));
         Ok(Self {
             pictures: pictures.collect::<Result<_, _>>()?,
             texts: tutors.iter().map(|tutor| texts(tutor, &style)).collect(),

@@ -2,7 +2,7 @@
 
 import assert from 'node:assert/strict';
 
-import { holds, says, shows, startApps } from './apps.js';
+import { holds, saved, says, shows, startApps } from './apps.js';
 
 const { inBoth } = await startApps();
 const node = (path) => `#handles [data-path="${path}"]`;
@@ -81,4 +81,17 @@ inBoth(
     await page.waitForSelector('#canvas[inert]');
   },
   editing('[1, 2]'),
+);
+
+inBoth(
+  'a value is in the text before it is saved, and a refused one keeps its message',
+  async (page) => {
+    await page.click(node('1'));
+    await press(page, 'z', 'Tab', '6');
+    await holds(page, '[1, 6, 3]');
+    await says(page, 'action-problem', 'z');
+    await press(page, 'Tab', '9');
+    assert.equal((await saved(page, 'save')).bytes.toString(), '[1, 6, 9]');
+  },
+  editing('[1, 2, 3]'),
 );

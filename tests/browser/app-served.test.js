@@ -84,6 +84,10 @@ test('a file is followed and never written', async (t) => {
       ['[34, 1]\r\n', written],
     );
   });
+  await visit(browser, `${own.address}#tree=[78,1]`, async (page) => {
+    await says(page, 'following', 'followed.tree');
+    assert.equal(await page.inputValue('#text'), '[78,1]');
+  });
 });
 
 test('saving a followed file keeps the step, Present and the full screen', async (t) => {

@@ -38,6 +38,14 @@ inBoth('bringing one tree back keeps the other', async (page) => {
   await bringBack(page, '[5, 6, 7]');
 });
 
+inBoth('a tree outlasts being deleted a letter at a time', async (page) => {
+  await page.fill('#text', '[71, 2');
+  await page.keyboard.type(']');
+  for (let left = MINE.length; left; left--) await page.keyboard.press('Backspace');
+  await page.keyboard.type('[1]');
+  await bringBack(page, MINE);
+});
+
 inBoth('an older tab does not overwrite the work of a newer one', async (page, address) => {
   await shows(page, 'value 3');
   const newer = await page.context().newPage();
@@ -104,7 +112,9 @@ inBoth(
     await page.keyboard.press('Control+v');
     await holds(page, quiz);
     await visit(browser, link, async (other) => {
-      await stepper(other).locator('#heading', { hasText: /^Step 4 of/ }).waitFor();
+      await stepper(other)
+        .locator('#heading', { hasText: /^Step 4 of/ })
+        .waitFor();
       assert.match(await stepper(other).locator('#rules').textContent(), /α > β/);
     });
     await visit(browser, quiz, async (other) => {

@@ -58,10 +58,10 @@ fn other_forms_become_the_notation_below_their_remarks() {
             "# top\n@ties keep\nA: [\n  C: [2, 9],\n  B: [3, 5]\n]\n",
         ),
         (
-            "@branching 2\n3 5 6 9 # flat",
+            "@branching 2 ＃ two\n3 5 6 9 # flat",
             &[0],
             json!("add"),
-            "# flat\n[3, 5, ?]\n[6, 9]\n",
+            "＃ two\n# flat\n[3, 5, ?]\n[6, 9]\n",
         ),
         (
             r#"{"estimate": 2, "children": [{"value": "1/3"}, 4]}"#,
@@ -75,6 +75,24 @@ fn other_forms_become_the_notation_below_their_remarks() {
             &[0, 1],
             json!({ "value": "7" }),
             "top: [x, [x]]\nx: [1, 7]",
+        ),
+        (
+            "top: [left, 2] # T\nleft: [3] # L",
+            &[0],
+            json!({ "name": "L" }),
+            "top: [L, 2] # T\nL: [3] # L",
+        ),
+        (
+            "[\n  [1, 2], # best\n  [3]\n]",
+            &[0],
+            json!("right"),
+            "[\n  [3],\n  [1, 2] # best\n]",
+        ),
+        (
+            "@depth 1\n[~2 [1], 4]",
+            &[1],
+            json!("add"),
+            "@depth 1\n[~2 [1], ~4 [4]]",
         ),
         // Probabilities keep their proportions.
         (
@@ -99,6 +117,7 @@ fn what_cannot_be_done_is_refused_with_its_cause() {
     for (text, path, change, code) in [
         ("[1, 2]", &[0][..], json!({ "value": "1], [2" }), "number"),
         ("[1, 2]", &[0], json!("left"), "edit.node"),
+        ("@set 2=9\n[1, ?]", &[0], json!("right"), "edit.set"),
         ("[1, 2]", &[1], json!("right"), "edit.node"),
         ("[1, 2]", &[5], json!("remove"), "edit.node"),
         ("[1, 2]", &[], json!("remove"), "edit.node"),
@@ -221,4 +240,22 @@ fn every_node_of_every_example_and_pasted_case_can_be_edited() {
         }
     }
     assert!(edits > 200, "{edits}");
+}
+
+#[test]
+fn an_example_loses_its_story_when_its_tree_is_changed() {
+    let bags = include_str!("../../examples/bags.tree");
+    let story = |text: &str| {
+        let about = Source::parse(text, &Options::default()).unwrap().about();
+        about.story.get(Default::default()).is_some()
+    };
+    assert!(story(bags) && story(&format!("# mine\n{bags}")));
+    assert!(!story(&edited(bags, &[2, 0], &json!({ "value": "20" }))));
+}
+
+#[test]
+fn a_flat_list_takes_its_branching_into_the_text() {
+    let edit = json!({ "path": [0], "change": "add" });
+    let request = json!({ "text": "3 5 6 9", "words": ["--branching", "2"], "edit": edit });
+    assert_eq!(ask_app("edit", request)["text"], "[3, 5, ?]\n[6, 9]\n");
 }

@@ -57,19 +57,21 @@ fn an_error_names_the_control_in_both_languages() {
         assert!(said(1).contains(chinese), "{}", said(1));
         assert!(!(said(0) + &said(1)).contains("--"), "{error}");
     }
+    // What the reader has typed is quoted as it is.
+    for (words, message) in [
+        ("--help", "`--help` is not expected here"),
+        ("--font-size", "--font-size is missing"),
+    ] {
+        assert_eq!(page("[1, 2]", words)["error"]["message"][0], message);
+    }
     let unknown = &page("[1, 2]", "--colour red")["error"];
     assert_eq!(unknown["code"], "serve.words");
-    assert!(
-        unknown["message"][1]
-            .as_str()
-            .unwrap()
-            .contains("“更多选项”")
-    );
+    assert!(unknown["hint"][1].as_str().unwrap().contains("“更多选项”"));
 }
 
 #[test]
 fn worksheets_follow_the_conventions_on_the_screen_and_name_those_that_they_cannot() {
-    let text = "@ties keep\n@fail hard\n@test-first\nmin([1, 2], [3, 4])";
+    let text = "@ties keep\n@fail hard\n@test-first\n@depth 2\nmin([1, 2], [3, 4])";
     let sheets = &page(text, "--fail soft --order best --shapes boxes --ids paths")["sheets"];
     assert_eq!(
         sheets["words"],
@@ -83,7 +85,12 @@ fn worksheets_follow_the_conventions_on_the_screen_and_name_those_that_they_cann
         .split_once("not use")
         .unwrap();
     assert!(followed.contains("“Cut when: α > β”"), "{followed}");
-    for control in ["Test before updating", "Best first", "Squares and circles"] {
+    for control in [
+        "Test before updating",
+        "Depth limit",
+        "Best first",
+        "Squares and circles",
+    ] {
         assert!(unused.contains(control), "{unused}");
     }
 }

@@ -59,8 +59,10 @@ impl Edit {
         let impossible = || error!("edit.node");
         let mut chosen = self.path.clone();
         let usual = usual_mover(tree, &self.path, first).ok_or_else(impossible)?;
-        let is_parents = matches!(self.change, Change::Remove | Change::Left | Change::Right);
-        let nth = chosen.pop_if(|_| is_parents);
+        let changes_the_parent =
+            matches!(self.change, Change::Remove | Change::Left | Change::Right);
+        let nth = chosen.pop_if(|_| changes_the_parent);
+        let has_estimates = tree.has_estimates();
         let node = tree.at_mut(&chosen).ok_or_else(impossible)?;
         let is_leaf = node.children.is_empty();
         match (&self.change, nth) {
@@ -69,7 +71,15 @@ impl Edit {
             (Change::Max | Change::Min | Change::Chance, _) if !is_leaf => {
                 set_turn(node, self.change.turn(), usual);
             }
-            (Change::Add, _) => add_child(node)?,
+            (Change::Add, _) => {
+                // A depth limit may stop here, and the value that stood here is then still good.
+                let value = node
+                    .value
+                    .clone()
+                    .filter(|value| Number::read(value).is_some());
+                node.estimate = node.estimate.take().or(value.filter(|_| has_estimates));
+                add_child(node)?;
+            }
             (Change::Remove, Some(nth)) => {
                 remove_child(node, nth)?;
                 let last = node.children.len().checked_sub(1);

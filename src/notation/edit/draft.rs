@@ -49,6 +49,10 @@ impl Draft {
         }
     }
 
+    pub(super) fn has_estimates(&self) -> bool {
+        self.estimate.is_some() || self.children.iter().any(Self::has_estimates)
+    }
+
     /// The node that `path` leads to. It counts children from 0.
     pub fn at(&self, path: &[usize]) -> Option<&Self> {
         path.iter()

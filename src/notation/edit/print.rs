@@ -51,7 +51,7 @@ pub(super) fn head(draft: &Draft) -> String {
     }
 }
 
-fn quoted(name: &str) -> String {
+pub(super) fn quoted(name: &str) -> String {
     let is_word = name.starts_with(char::is_alphabetic)
         && name.chars().all(|c| c.is_alphanumeric() || c == '_')
         && Number::read(name).is_none();

@@ -25,6 +25,16 @@ pub(super) fn is_line(input: Input<'_>, remark: Span, name: &str) -> bool {
     text.starts_with(|c| fold(c) == '@') && directives::split(text).0 == name
 }
 
+/// An `@` line that sets an option, without the comment after it.
+pub(super) fn setting(input: Input<'_>, line: Span) -> Span {
+    let before_comment = input.raw(line).split(|c| fold(c) == '#').next();
+    let length = before_comment.unwrap_or_default().trim_end().len();
+    Span {
+        end: line.start + length as u32,
+        ..line
+    }
+}
+
 /// The comments in the gap between two tokens.
 fn comments(input: Input<'_>, start: u32, end: u32) -> impl Iterator<Item = Span> {
     let mut line_start = start as usize;

@@ -3,9 +3,9 @@
 use super::change::Edit;
 use super::draft::Draft;
 use super::print;
-use super::remarks::{is_line, remarks};
+use super::remarks::{is_line, remarks, setting};
 use super::splice::Splicer;
-use crate::base::error::Error;
+use crate::base::error::{Error, error};
 use crate::game::Player;
 use crate::notation::document::{Written, in_any_form, read};
 use crate::notation::lexer::Input;
@@ -29,6 +29,10 @@ pub(crate) fn edited(
         None => text.to_owned(),
     };
     let written = in_any_form(Input::new(&text), options)?;
+    // A setting goes by a leaf's path or name, which an edit may give to another leaf.
+    if !options.set.is_empty() || !written.header.options.set.is_empty() {
+        return Err(error!("edit.set"));
+    }
     let first = options.root.or(written.header.options.root);
     let before = draft(&written, options)?;
     let mut after = before.clone();
@@ -49,7 +53,7 @@ pub(crate) fn edited(
         let spliced = splicer.splice(edit, &after).filter(is_right);
         spliced.unwrap_or_else(|| printed(written.input, &after))
     };
-    // A value may be out of `@bounds`, or a name may be needed by `@set`.
+    // A value may be out of `@bounds`.
     read(&result, options).map_err(Error::without_place)?;
     Ok((result, chosen))
 }
@@ -76,10 +80,16 @@ fn draft(written: &Written<'_>, options: &Options) -> Result<Draft, Error> {
 
 /// `tree` below the remarks of `input`. A tree in brackets has no use for `@branching`.
 fn printed(input: Input<'_>, tree: &Draft) -> String {
-    let kept = remarks(input)
-        .into_iter()
-        .filter(|remark| !is_line(input, *remark, "branching"));
-    let lines: String = kept.map(|it| format!("{}\n", input.raw(it))).collect();
+    let mut lines = String::new();
+    for mut remark in remarks(input) {
+        if is_line(input, remark, "branching") {
+            remark.start = setting(input, remark).end;
+        }
+        let line = input.raw(remark).trim_start();
+        if !line.is_empty() {
+            lines += &format!("{line}\n");
+        }
+    }
     lines + &print::tree(tree)
 }
 
@@ -90,11 +100,7 @@ fn with_root_line(text: &str, player: Player) -> String {
     let line = format!("@root {player}");
     let mut remarks = remarks(input).into_iter();
     match remarks.find(|remark| is_line(input, *remark, "root")) {
-        Some(old) => {
-            let setting = input.raw(old).split('#').next().unwrap_or_default();
-            let start = old.start as usize;
-            text.replace_range(start..start + setting.trim_end().len(), &line);
-        }
+        Some(old) => text.replace_range(setting(input, old).bytes(), &line),
         None if player == Player::default() => {}
         None => text.insert_str(0, &format!("{line}\n")),
     }

@@ -6,9 +6,10 @@ use super::change::{Change, Edit};
 use super::draft::{Draft, UNKNOWN};
 use super::print;
 use super::remarks::remarks;
+use crate::base::chars::fold;
 use crate::notation::definitions::Definitions;
 use crate::notation::item::Item;
-use crate::notation::lexer::{Input, Kind, Span};
+use crate::notation::lexer::{Input, Kind, Span, Token, is_line_end};
 
 pub(super) struct Splicer<'a> {
     pub input: Input<'a>,
@@ -23,6 +24,9 @@ impl Splicer<'_> {
         let node = after.at(&edit.path);
         match edit.change {
             Change::Value(_) => self.replaced(body.span.bytes(), node?.value.as_ref()?),
+            Change::Name(_) if item.is_reference(self.input) && item.name.is_none() => {
+                self.renamed_everywhere(item.span, node?.name.as_ref()?)
+            }
             Change::Name(_) | Change::Max | Change::Min | Change::Chance => {
                 let head = self.start(body)..body.span.start as usize;
                 self.replaced(head, &print::head(node?))
@@ -31,7 +35,9 @@ impl Splicer<'_> {
                 Some(last) => self.added_after(body, last),
                 None => {
                     let value = self.input.raw(body.span);
-                    self.replaced(body.span.bytes(), &format!("[{value}]"))
+                    let estimate = node?.estimate.as_ref().map(|it| format!("~{it} "));
+                    let node = format!("{}[{value}]", estimate.unwrap_or_default());
+                    self.replaced(body.span.bytes(), &node)
                 }
             },
             Change::Remove | Change::Left | Change::Right => {
@@ -130,21 +136,50 @@ impl Splicer<'_> {
         }
     }
 
-    /// Child `nth` and the next change places.
+    /// Child `nth` and the next change places, and take along the comments on their lines.
     fn swapped(&self, parent: &Item, nth: usize) -> Option<String> {
         let [left, right] = parent.children().get(nth..nth + 2)? else {
             return None;
         };
         let left = self.start(left)..self.end(left)?;
         let right = self.start(right)..self.end(right)?;
+        let notes = self.note_after(left.end).zip(self.note_after(right.end));
+        let (left_note, right_note) = notes.unwrap_or((left.end..left.end, right.end..right.end));
         let text = self.text();
         let pieces = [
             0..left.start,
             right.clone(),
-            left.end..right.start,
+            left.end..left_note.start,
+            right_note.clone(),
+            left_note.end..right.start,
             left,
-            right.end..text.len(),
+            right.end..right_note.start,
+            left_note,
+            right_note.end..text.len(),
         ];
         pieces.into_iter().map(|piece| text.get(piece)).collect()
+    }
+
+    /// If a node ends its line at `end`, the place of the comment that it has or could have there.
+    fn note_after(&self, end: usize) -> Option<Range<usize>> {
+        let line = self.text()[end..].split(is_line_end).next()?;
+        let note = line.trim_start_matches(|c| matches!(fold(c), ',' | ';'));
+        let is_note = note
+            .trim_start()
+            .chars()
+            .next()
+            .is_none_or(|c| fold(c) == '#');
+        is_note.then(|| end + line.len() - note.len()..end + line.len())
+    }
+
+    /// A definition's name changes wherever it is used.
+    fn renamed_everywhere(&self, old: Span, new: &str) -> Option<String> {
+        let is_old = |token: &Token| self.input.key(token.span) == self.input.key(old);
+        let uses: Vec<_> = self.input.tokens().filter(is_old).collect();
+        let mut text = self.text().to_owned();
+        for token in uses.iter().rev() {
+            text.replace_range(token.span.bytes(), &print::quoted(new));
+        }
+        (!uses.is_empty()).then_some(text)
     }
 }

@@ -6,6 +6,7 @@ import { supplyFont } from './engine.js';
 import { onFiles } from './files.js';
 import { pageIn } from './frame.js';
 import { ownProblem, showProblem } from './notice.js';
+import { editsDone } from './picture.js';
 import { redraw, treeRequest } from './preview.js';
 import { sheetWords, wantsSheets } from './sheets.js';
 import { data, say, state } from './state.js';
@@ -52,6 +53,7 @@ function askForFont(problem) {
 }
 
 async function fetchDownload() {
+  await editsDone();
   forgetDownloadProblem();
   showWorking(true);
   const answer = await (wantsSheets() ? askForSheets() : fetching.ask('download', treeRequest()));

@@ -11,13 +11,13 @@ import { data } from './state.js';
  * @property {string} route
  * @property {object} question
  */
-/** @typedef {{ worker: Worker, fonts: number }} Hand A worker, and how many fonts it has. */
+/** @typedef {{ worker: Worker, fonts: number }} Runner A worker, and how many fonts it has. */
 
 /** A worker never gives memory back, so one that has worked longer than this is not kept. */
 const LONG_TASK = 2000;
 
-/** @type {Hand[]} */
-const idleHands = [];
+/** @type {Runner[]} */
+const idleRunners = [];
 /** @type {Uint8Array[]} */
 const suppliedFonts = [];
 /** @type {Promise<WebAssembly.Module> | undefined} */
@@ -30,8 +30,8 @@ async function compile() {
   return WebAssembly.compileStreaming(new Response(unpacked, { headers }));
 }
 
-/** @returns {Hand} */
-function newHand() {
+/** @returns {Runner} */
+function newRunner() {
   const script = new Blob([data.worker ?? ''], { type: 'text/javascript' });
   return { worker: new Worker(URL.createObjectURL(script)), fonts: 0 };
 }
@@ -58,14 +58,14 @@ function exchange(worker, task, signal) {
 export async function askEngine(route, question, signal) {
   try {
     // The worker starts while the module is compiled.
-    const hand = idleHands.pop() ?? newHand();
+    const runner = idleRunners.pop() ?? newRunner();
     const module = await (compiled ??= compile());
-    const fonts = suppliedFonts.slice(hand.fonts);
-    hand.fonts = suppliedFonts.length;
+    const fonts = suppliedFonts.slice(runner.fonts);
+    runner.fonts = suppliedFonts.length;
     const start = performance.now();
-    const reply = await exchange(hand.worker, { module, fonts, route, question }, signal);
-    if (reply?.answer && performance.now() - start < LONG_TASK) idleHands.push(hand);
-    else hand.worker.terminate();
+    const reply = await exchange(runner.worker, { module, fonts, route, question }, signal);
+    if (reply?.answer && performance.now() - start < LONG_TASK) idleRunners.push(runner);
+    else runner.worker.terminate();
     if (!reply?.fault) return reply?.answer;
     return { error: ownProblem(`app.engine.${reply.fault}`, { cause: reply.cause ?? '' }) };
   } catch (cause) {

@@ -3,7 +3,8 @@
 import { byId, field } from '../common/dom.js';
 import { stepIn } from './frame.js';
 import { ownProblem, showProblem } from './notice.js';
-import { aside, data, remember, say, spoken, state } from './state.js';
+import { TREE_OPTIONS, cleared } from './options.js';
+import { transient, data, remember, say, spoken, state } from './state.js';
 import { changeWork, loadTree } from './work.js';
 
 /** @import { Followed } from './server.js' */
@@ -51,8 +52,9 @@ export async function openFile(file) {
   if (refusal) return showProblem(byId('action-problem'), refusal);
   const text = (await fileText(file)).replace(/\r\n?/g, '\n');
   openedFiles.set(file.name, text);
-  if (file.size > data.editable) changeWork({ large: file.name, builtin: '' });
-  else loadTree(text);
+  const others = cleared(TREE_OPTIONS);
+  if (file.size > data.editable) changeWork({ ...others, large: file.name, builtin: '' });
+  else loadTree(text, {}, others);
 }
 
 /** Whether a file is drawn in place of the text. A reload brings the text back. */
@@ -73,11 +75,14 @@ export function follow({ name, text, error }) {
   byId('following').classList.toggle('wrong', Boolean(error));
   const tree = text?.replace(/\r\n?/g, '\n');
   // After a reload, what was typed here stays until the file changes.
-  if (tree === undefined || tree === (followedText ?? (aside.seen || null))) return;
+  if (tree === undefined || tree === (followedText ?? (transient.seen || null))) return;
   // What was typed here since the last save stays among the recent trees.
-  const goesOn = state.tree === aside.seen;
-  followedText = aside.seen = tree;
+  const goesOn = state.tree === transient.seen;
+  // A tree that a link has brought stays until the file changes, too.
+  const yields = followedText === null && transient.isLinked;
+  followedText = transient.seen = tree;
   remember();
-  aside.step = stepIn(byId('preview'));
+  if (yields) return;
+  transient.step = stepIn(byId('preview'));
   loadTree(tree, { goesOn });
 }

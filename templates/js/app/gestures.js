@@ -6,11 +6,14 @@ import { choose, chosenNode, nodeAt, pictureNodes, rename, reshape, setValue } f
 
 /** @import { PictureNode } from './handles.js' */
 
+/** A value goes into the text once typing has paused for this long, so a reload cannot lose it. */
+const LEAF_DELAY = 300;
 /** @type {Record<string, string>} */
-const NEXT_TURN = { max: 'min', min: 'max', chance: 'max' };
+const NEXT_TURN = { max: 'min', min: 'max' };
 
 /** @type {HTMLElement | null} The leaf's box whose typing has not been sent yet. */
 let uncommitted = null;
+let leafTimer = 0;
 
 /** @param {string} change */
 const ifAllowed = (change) => () =>
@@ -52,13 +55,15 @@ const NODE_KEYS = {
 const nodeOf = ({ target }) =>
   target instanceof HTMLElement ? nodeAt(target.dataset.path ?? '?') : undefined;
 
-/** @param {Event} event */
-function commitLeaf(event) {
+/** @param {Event} event @param {boolean} isFinal */
+function commitLeaf(event, isFinal = true) {
+  clearTimeout(leafTimer);
   const box = event.target;
   const node = nodeOf(event);
   if (!node || !(box instanceof HTMLInputElement) || box !== uncommitted) return;
-  uncommitted = null;
-  setValue(node.path, box);
+  if (isFinal) uncommitted = null;
+  // With no such class, the text has it already.
+  if (box.classList.contains('typed')) setValue(node.path, box, isFinal);
 }
 
 /**
@@ -110,12 +115,15 @@ export function startGestures() {
   });
   // Safari gives a button no focus when it is clicked.
   layer.addEventListener('click', (event) => goToNode(nodeOf(event)));
-  layer.addEventListener('input', ({ target }) => {
+  layer.addEventListener('input', (event) => {
+    const { target } = event;
     if (!(target instanceof HTMLElement)) return;
     target.classList.add('typed');
     uncommitted = target;
+    clearTimeout(leafTimer);
+    leafTimer = window.setTimeout(() => commitLeaf(event, false), LEAF_DELAY);
   });
-  layer.addEventListener('focusout', commitLeaf);
+  layer.addEventListener('focusout', (event) => commitLeaf(event));
   layer.addEventListener('keydown', onNodeKey);
   startNaming();
   byId('node-turn').addEventListener('change', () => {

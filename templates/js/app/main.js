@@ -21,8 +21,7 @@ const VIEWS = {
   mark: { screen: 'mark', show: showMarking },
   quiz: { screen: 'quiz', show: showQuiz },
 };
-/** The quiz is reached by a link alone. */
-const TABS = ['tree', 'edit', 'play', 'mark'];
+const TABS = Object.keys(VIEWS);
 
 function show() {
   const name = Object.hasOwn(VIEWS, state.view) ? state.view : 'tree';
@@ -31,6 +30,8 @@ function show() {
   document.documentElement.dataset.theme = state.theme || 'auto';
   for (const { screen } of Object.values(VIEWS)) byId(screen).hidden = screen !== view.screen;
   for (const tab of TABS) byId(`show-${tab}`).setAttribute('aria-pressed', String(tab === name));
+  // The quiz has a tab once a link has led to it.
+  byId('show-quiz').hidden &&= name !== 'quiz';
   byId('sharing').hidden = view.screen !== 'tree';
   view.show();
 }

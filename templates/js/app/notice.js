@@ -41,7 +41,7 @@ export function showProblem(box, problem, ...more) {
   const places = [problem.file, problem.place && say('app.place', problem.place)].filter(Boolean);
   const opening = places.length
     ? [...places, message].join(say('app.colon'))
-    : message.replace(/^[a-z](?=[a-z]* )/, (letter) => letter.toUpperCase());
+    : message.replace(/^[a-z](?=[a-z]* [ -~“])/, (letter) => letter.toUpperCase());
   box.replaceChildren(
     html('div', {}, html('strong', {}, opening), hint && html('p', {}, hint), ...more),
   );

@@ -10,7 +10,7 @@ import { say, state, voice } from './state.js';
 import { loadTree } from './work.js';
 
 /** @import { Handle, PictureNode } from './handles.js' */
-/** @typedef {string | Record<string, string>} Change As src/notation/edit/change.rs has them. */
+/** @import { Problem } from './notice.js' */
 /**
  * @typedef {object} Picture
  * @property {string} svg
@@ -26,16 +26,23 @@ export let pictureNodes = [];
 let chosenKey = '';
 /** The text and the words that the picture is of. */
 let pictured = '';
+/** @type {Problem | null} */
+let leafProblem = null;
 /** Each edit is made to the text that the one before has left, however fast they come. */
 let editQueue = Promise.resolve();
 
 /** @param {() => Promise<void>} job */
 const inTurn = (job) => (editQueue = editQueue.then(job));
+/** Resolves once the text has every edit that has been made so far. */
+export const editsDone = () => editQueue;
 const pictureSubject = () => JSON.stringify([state.tree, optionWords()]);
 
 /** @param {object} question */
 const askForPicture = (question) =>
-  editing.ask('edit', { ...question, width: byId('canvas').clientWidth });
+  editing.ask('edit', {
+    ...question,
+    room: [byId('canvas').clientWidth, byId('canvas').clientHeight],
+  });
 
 /** @param {string} key */
 export const nodeAt = (key) => pictureNodes.find((node) => pathKey(node.path) === key);
@@ -100,7 +107,7 @@ export function showPicture() {
 }
 
 /**
- * Asks for `question`, takes its text as the reader's, and gives the answer if all went well.
+ * Asks for `question`, takes its text as the reader's, and gives the answer.
  * @param {object} question @param {import('./work.js').Manner} manner
  * @param {Record<string, string>} others The options that change with it.
  */
@@ -109,23 +116,42 @@ async function rewrite(question, manner, others = {}) {
   const words = optionWords({ ...state, ...others, builtin: '' });
   const answer = await askForPicture({ ...question, words });
   if (!answer || subject !== pictureSubject()) return null;
-  if (!answer.error) loadTree(answer.text, manner, others);
-  showProblem(byId('action-problem'), answer.error);
-  return answer.error ? null : answer;
+  // The new text says by itself how its leaves are grouped.
+  const more = (state.more ?? '').replace(/\s*--branching[ =]\s*\d+/, '');
+  if (!answer.error) loadTree(answer.text, manner, { ...others, more });
+  return answer;
+}
+
+/**
+ * Shows why the edit was refused, if it was, or else why a leaf still is.
+ * @param {{ error?: Problem } | null} answer
+ */
+function isRefused(answer) {
+  const hasBadLeaf = byId('handles').querySelector('[aria-invalid]');
+  showProblem(byId('action-problem'), answer?.error ?? (hasBadLeaf && leafProblem));
+  // The notice has moved the picture.
+  if (answer?.error) document.activeElement?.scrollIntoView({ block: 'nearest' });
+  return Boolean(answer?.error ?? !answer);
 }
 
 /**
  * Gives the leaf at `path` what is typed in its box.
  * @param {number[]} path @param {Handle} box
+ * @param {boolean} isFinal If not, it may be half a number, which is no mistake.
  */
-export function setValue(path, box) {
+export function setValue(path, box, isFinal) {
   const { value } = box;
   inTurn(async () => {
     const edit = { path, change: { value } };
     const answer = await rewrite({ text: state.tree, edit }, { goesOn: true });
-    if (!answer) return box.setAttribute('aria-invalid', 'true');
-    if (box.value === value) settle(box);
-    drawPicture(answer);
+    if (answer?.error && !isFinal) return;
+    if (answer?.error) {
+      leafProblem = answer.error;
+      box.setAttribute('aria-invalid', 'true');
+    } else if (answer && box.value === value) {
+      settle(box);
+    }
+    if (!isRefused(answer)) drawPicture(answer);
   });
 }
 
@@ -134,7 +160,7 @@ export function rename(path, name) {
   inTurn(async () => {
     const edit = { path, change: { name } };
     const answer = await rewrite({ text: state.tree, edit }, { goesOn: true });
-    if (answer) drawPicture(answer);
+    if (!isRefused(answer)) drawPicture(answer);
   });
 }
 
@@ -151,10 +177,10 @@ export function reshape(changeOf) {
     const setsRoot = !node.path.length && ['max', 'min'].includes(change);
     const question = { text: state.tree, edit: { path: node.path, change } };
     const answer = await rewrite(question, { goesOn: true }, setsRoot ? { root: '' } : {});
-    if (!answer) return choose(node);
+    if (!answer?.error) settleAll();
+    if (isRefused(answer)) return choose(node);
     const hadFocus = byId('handles').contains(document.activeElement);
     chosenKey = pathKey(answer.chosen);
-    settleAll();
     drawPicture(answer);
     const handle = handleOf(chosenNode());
     if (hadFocus) handle?.focus();
@@ -169,9 +195,9 @@ export function reshape(changeOf) {
 export function startNewTree(branching, depth) {
   inTurn(async () => {
     const answer = await rewrite({ new: { branching, depth } }, {}, cleared(TREE_OPTIONS));
-    if (!answer) return;
+    if (!answer?.error) settleAll();
+    if (isRefused(answer)) return;
     chosenKey = pathKey(answer.chosen);
-    settleAll();
     drawPicture(answer);
     handleOf(chosenNode())?.focus();
   });

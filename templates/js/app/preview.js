@@ -8,7 +8,7 @@ import { showPage, stepIn } from './frame.js';
 import { ownProblem, showCommand, showProblem } from './notice.js';
 import { markControl, optionWords } from './options.js';
 import { sheetWords, wantsSheets } from './sheets.js';
-import { aside, say, spoken, state } from './state.js';
+import { transient, say, spoken, state } from './state.js';
 
 /** @import { Problem } from './notice.js' */
 /**
@@ -49,24 +49,27 @@ function showBusy(isBusy) {
 }
 
 function stepToOpen() {
-  const step = aside.step || (keepsStep ? stepIn(byId('preview')) : 0);
-  aside.step = 0;
+  const step = transient.step || (keepsStep ? stepIn(byId('preview')) : 0);
+  transient.step = 0;
   keepsStep = true;
   return step;
 }
 
 /** @param {Drawing} answer */
 function showProblems({ error, warnings }) {
+  // The only text that a game has is its position.
+  if (state.builtin && error?.place)
+    error = { ...error, place: null, file: say('app.position'), control: 'position' };
   const place = isLargeFile() ? null : error?.place;
   mirror(place);
   markControl(error?.control);
-  const notes = [
+  const extras = [
     shownPage ? html('p', { class: 'minor' }, say('app.stale')) : null,
     place ? button(say('app.go'), () => goToPlace(place)) : null,
   ];
   // On the picture, a leaf with no value is one that is yet to be typed.
   const isExpected = state.view === 'edit' && error?.code.startsWith('unknown.');
-  showProblem(byId('problem'), isExpected ? null : error, ...notes);
+  showProblem(byId('problem'), isExpected ? null : error, ...extras);
   showProblem(byId('warning'), warnings?.[0]);
 }
 
@@ -87,7 +90,7 @@ export async function redraw() {
   const answer = await drawing.ask('page', treeRequest());
   if (!answer) return null;
   showBusy(false);
-  if (answer.page && (answer.page !== shownPage || aside.step)) {
+  if (answer.page && (answer.page !== shownPage || transient.step)) {
     shownPage = answer.page;
     showPage(byId('preview'), shownPage, { step: stepToOpen });
   } else if (answer.page) {

@@ -25,9 +25,8 @@ const isWorthKeeping = (text) =>
  * @param {Recent} tree @param {string} [earlier] The text of which it is the next version.
  */
 export function addRecent(tree, earlier) {
-  if (!isWorthKeeping(tree.text)) return;
   const others = recentTrees().filter(({ text }) => text !== tree.text && text !== earlier);
-  const all = [tree, ...others];
+  const all = isWorthKeeping(tree.text) ? [tree, ...others] : others;
   const spare = all.filter(({ isRandom }) => isRandom).slice(MOST_RANDOM);
   const kept = all.filter((entry) => !spare.includes(entry)).slice(0, MOST_RECENT);
   while (kept.length && !storeText('localStorage', RECENT_STORE, JSON.stringify(kept))) kept.pop();

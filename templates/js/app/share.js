@@ -6,6 +6,7 @@ import { isLargeFile } from './files.js';
 import { showPage, stepIn } from './frame.js';
 import { ownProblem, showProblem } from './notice.js';
 import { GAME_OPTIONS, TREE_OPTIONS, cleared } from './options.js';
+import { editsDone } from './picture.js';
 import { searchRequest } from './preview.js';
 import { LONGEST_ADDRESS, STARTER, ownAddress, say, state, unusual } from './state.js';
 import { currentWork } from './work.js';
@@ -53,6 +54,8 @@ function offerLink(link) {
   offerCopy(link, box);
 }
 
+const shareStep = () => offerLink(linkTo({ step: String(stepIn(byId('preview')) || '') }));
+
 /** A browser lets a page copy only right after a click, so the quiz is tried afterwards. */
 async function shareQuiz() {
   offerLink(linkTo({ view: 'quiz' }));
@@ -72,7 +75,7 @@ export async function showQuiz() {
 
 export function startSharing() {
   onClicks({
-    share: () => offerLink(linkTo({ step: String(stepIn(byId('preview')) || '') })),
-    'share-quiz': shareQuiz,
+    share: () => editsDone().then(shareStep),
+    'share-quiz': () => editsDone().then(shareQuiz),
   });
 }

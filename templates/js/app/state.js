@@ -55,8 +55,15 @@ const USUAL = {
 
 /** @type {Record<string, string>} */
 export const state = { ...USUAL };
-/** What is no setting: the followed file as last seen, and the step that a link leads to. */
-export const aside = { seen: '', step: 0 };
+/** What is no setting. */
+export const transient = {
+  /** The followed file as it was last seen. */
+  seen: '',
+  /** The step at which the next page opens. */
+  step: 0,
+  /** Whether the tree came with the address. */
+  isLinked: false,
+};
 
 let addressTimer = 0;
 
@@ -87,8 +94,9 @@ export function recall(reloaded) {
   );
   for (const name of Object.keys(state)) delete state[name];
   Object.assign(state, USUAL, settings);
-  aside.seen = hash ? (kept.seen ?? '') : '';
-  aside.step = Number(step) || 0;
+  transient.seen = hash ? (kept.seen ?? '') : '';
+  transient.isLinked = own === null && /\b(tree|builtin)=/.test(hash);
+  transient.step = Number(step) || 0;
   remember();
 }
 
@@ -110,7 +118,7 @@ export function remember(changes = {}) {
   storeText('sessionStorage', STORE, settings);
   // Somebody else's quiz is not where the reader left off.
   if (state.view !== 'quiz')
-    storeText('localStorage', STORE, JSON.stringify({ settings, seen: aside.seen }));
+    storeText('localStorage', STORE, JSON.stringify({ settings, seen: transient.seen }));
   const hash = settings && settings.length <= LONGEST_ADDRESS ? `#${settings}` : '';
   // Browsers limit how often an address may change.
   clearTimeout(addressTimer);

@@ -15,7 +15,7 @@ import {
   showOptions,
   valueOf,
 } from './options.js';
-import { showPicture } from './picture.js';
+import { editsDone, showPicture } from './picture.js';
 import { redraw, redrawSoon, startPreview } from './preview.js';
 import { randomTree } from './random.js';
 import { RECENT_STORE, recentTrees, summaryOf } from './recent.js';
@@ -135,7 +135,8 @@ export function startTree() {
   }
   byId('examples').addEventListener('change', loadExample);
   byId('recent').addEventListener('change', () => {
-    if (field('recent').value) loadTree(offeredTexts[Number(field('recent').value)]);
+    const { value } = field('recent');
+    if (value) loadTree(offeredTexts[Number(value)], {}, cleared(TREE_OPTIONS));
   });
   byId('format').addEventListener('change', () => {
     remember({ format: field('format').value });
@@ -147,7 +148,7 @@ export function startTree() {
   onClicks({
     random: () => loadTree(randomTree(), { isRandom: true }, cleared(TREE_OPTIONS)),
     open: () => byId('chooser').click(),
-    save: () => download(new Blob([state.tree]), 'search.tree'),
+    save: () => editsDone().then(() => download(new Blob([state.tree]), 'search.tree')),
     'undo-change': undo,
     'redo-change': redo,
     copy: () => offerCopy(byId('command').textContent ?? '', byId('command')),

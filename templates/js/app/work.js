@@ -25,6 +25,10 @@ const WORK_SETTINGS = ['tree', 'builtin', 'large', ...controls.map(optionOf)];
 /** @type {{ past: Work[], future: Work[] }} Each has its nearest work last. */
 const timeline = { past: [], future: [], ...storedJson('sessionStorage', UNDO_STORE) };
 let lastKeystroke = { setting: '', time: 0 };
+/** @type {string | null} The text that the last change made, if that went on with the same tree. */
+let lastVersion = null;
+/** The text before the present run of deletions. */
+let beforeDeleting = '';
 
 /** It sends `changed`, whose detail tells whether the same tree goes on. */
 export const workEvents = new EventTarget();
@@ -64,9 +68,22 @@ export function noteChange(before, { goesOn = false, isKeystroke = false, isRand
     timeline.future = [];
     storeTimeline();
   }
-  if (before.tree === state.tree) return;
-  if (!goesOn) ensureRecent(before.tree);
-  addRecent({ text: state.tree, isRandom }, goesOn ? before.tree : undefined);
+  if (before.tree !== state.tree) listAsRecent(before.tree, goesOn, isRandom);
+}
+
+/**
+ * Each version of a tree takes the place of the one before, but not of the one that was loaded,
+ * nor of one that is being deleted.
+ * @param {string} earlier @param {boolean} goesOn @param {boolean} isRandom
+ */
+function listAsRecent(earlier, goesOn, isRandom) {
+  const text = state.tree;
+  const supersedes = goesOn && earlier === lastVersion;
+  if (!supersedes) ensureRecent(earlier);
+  addRecent({ text, isRandom }, supersedes ? earlier : undefined);
+  lastVersion = goesOn ? text : null;
+  beforeDeleting = goesOn && text.length < earlier.length ? beforeDeleting || earlier : '';
+  if (text.length < beforeDeleting.length / 2) ensureRecent(beforeDeleting);
 }
 
 /** @param {boolean} goesOn */
