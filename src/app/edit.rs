@@ -9,7 +9,7 @@ use super::reply::{Refusal, Reply};
 use super::words;
 use crate::base::error::{Error, ErrorKind, error};
 use crate::export::svg;
-use crate::figure::{Figure, Placed, Point, Style};
+use crate::figure::{Figure, Labels, Placed, Point, Style};
 use crate::game::Turn;
 use crate::notation::edit::{Draft, Edit, draft_of, edited, uniform};
 use crate::search::Options;
@@ -93,6 +93,12 @@ fn picture(
     let unknown = all.filter(|node| node.is_unknown()).count();
     let style = Style {
         blank: unknown > 0,
+        // The bare tree needs no room for α and β.
+        labels: if unknown > 0 {
+            Labels::None
+        } else {
+            style.labels
+        },
         show_depth: source.tree().map(|tree| tree.height().max(1)),
         step: None,
         from: None,
