@@ -69,7 +69,8 @@ impl Font {
     }
 
     pub fn width(self, text: &str) -> f64 {
-        text.chars().map(|c| self.advance(c)).sum()
+        // An empty `sum` is −0, and dividing by that would give a font a size of −∞.
+        text.chars().fold(0.0, |sum, c| sum + self.advance(c))
     }
 
     pub fn widest<S: AsRef<str>>(self, lines: impl IntoIterator<Item = S>) -> f64 {
@@ -154,5 +155,10 @@ mod tests {
             ["one two", "three"]
         );
         assert_eq!(font.wrap("甲乙丙。丁", 30.0), ["甲乙", "丙。丁"]);
+    }
+
+    #[test]
+    fn an_empty_line_fits_at_full_size() {
+        assert_eq!(Font::plain(10.0).fitting("", 30.0).size, 10.0);
     }
 }

@@ -146,7 +146,11 @@ pub(super) fn name(figure: &Figure<'_>, item: &Item) -> Vec<String> {
     if item.kind != Kind::Node {
         return Vec::new();
     }
-    let wrap = |name: String| lettering.name.wrap(&name, NAME_WIDTH * lettering.unit);
+    let wrap = |name: String| {
+        lettering
+            .name
+            .wrap(name.trim(), NAME_WIDTH * lettering.unit)
+    };
     let mut lines = figure.tag(item.node).map(wrap).unwrap_or_default();
     lines.extend(figure.estimate(item.node));
     lines

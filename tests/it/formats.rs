@@ -320,3 +320,12 @@ fn a_figure_draws_what_it_is_asked_to_and_says_what_it_left_out() {
     );
     assert_eq!(folder.run(&["draw", "ragged", "-o", "f.svg"]).err, "");
 }
+
+#[test]
+fn a_long_name_that_begins_with_a_blank_is_drawn_as_it_is_without() {
+    let folder = Folder::new();
+    let drawn = |name: &str| folder.ok(&["draw", &format!("[[\"{name}\": 9]]"), "-f", "svg"]);
+    let name = "aaaaaaaaaaaaaaaaaaaa bbbbb";
+    let texts = |svg: &str| crate::support::svg_texts(svg);
+    assert_eq!(texts(&drawn(&format!(" {name}"))), texts(&drawn(name)));
+}
