@@ -59,7 +59,7 @@ impl Source {
             options,
             doubts,
         } = notation::read(text, options)?;
-        if has_a_borrowed_story(text, &tree) {
+        if is_a_changed_example(text, &tree, &options) {
             tree.about.story = Text::default();
         }
         Ok(Self {
@@ -199,17 +199,21 @@ impl Source {
     }
 }
 
-/// Whether `text` is an example with another tree in it. The example's story is false of that.
-fn has_a_borrowed_story(text: &str, tree: &Tree) -> bool {
-    let is_told = |example: &&str| {
+/// Whether `text` is a copy of an example that has been changed to give another search. It still has
+/// the example's story, which may be false of that.
+fn is_a_changed_example(text: &str, tree: &Tree, options: &Options) -> bool {
+    let lent_its_story = |example: &&str| {
         let story = example.lines().find(|line| line.starts_with("@story"));
         story.is_some_and(|line| text.contains(line))
     };
-    let is_changed = |example: &str| {
-        let original = notation::read(example, &Options::default());
-        original.is_ok_and(|original| !original.tree.is_like(tree))
+    let differs = |example: &str| {
+        let original = (example != text).then(|| notation::read(example, &Options::default()));
+        original.and_then(Result::ok).is_some_and(|original| {
+            let told_of = Conventions::of_tree(&original.tree, &original.options).ok();
+            !original.tree.is_like(tree) || told_of != Conventions::of_tree(tree, options).ok()
+        })
     };
     let examples = EXAMPLES.iter().map(|(_, example)| *example);
-    let mut sources = examples.filter(is_told).peekable();
-    sources.peek().is_some() && sources.all(is_changed)
+    let mut lenders = examples.filter(lent_its_story).peekable();
+    lenders.peek().is_some() && lenders.all(differs)
 }

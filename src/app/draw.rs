@@ -125,19 +125,14 @@ impl Request {
     /// format.
     fn words_for(&self, format: Format, kind: &[String]) -> Result<Vec<String>, Error> {
         words::bounded(&self.words)?;
-        let clashes = |option: &[String]| {
-            let together = arguments(&[option, kind].concat());
-            let suits = together.is_ok_and(|(args, _)| args.check(&[format]).is_ok());
-            arguments(option).is_ok() && !suits
+        let suits = |option: &[String]| match self.leaf {
+            Some(_) => words::parsed::<VaryArgs>(option).is_ok(),
+            None => arguments(&[option, kind].concat())
+                .is_ok_and(|(args, _)| args.check(&[format]).is_ok()),
         };
-        let is_for_draw_alone = |option: &[String]| {
-            arguments(option).is_ok() && words::parsed::<VaryArgs>(option).is_err()
-        };
-        let applies = |option: &&[String]| match self.leaf {
-            Some(_) => !is_for_draw_alone(option),
-            None => !clashes(option),
-        };
-        let options = words::options(&self.words).filter(applies);
+        // What is wrong for every format stays, so that it is reported.
+        let stays = |option: &&[String]| suits(option) || arguments(option).is_err();
+        let options = words::options(&self.words).filter(stays);
         Ok(options.flatten().chain(kind).cloned().collect())
     }
 

@@ -8,6 +8,7 @@
 mod block;
 mod board;
 mod bound_flow;
+mod caption;
 mod code;
 mod column;
 mod cue;

@@ -75,18 +75,26 @@ pub(super) struct Written<'a> {
 
 /// The notation comes first, so no other form can change the meaning of a text that it accepts.
 pub(super) fn in_any_form<'a>(input: Input<'a>, given: &Options) -> Result<Written<'a>, Error> {
-    let most = given.node_limit();
-    let parsed = parser::parse(input, Calls::NamePlayers, most);
+    let parsed = parser::parse(input, Calls::NamePlayers, given.node_limit());
     let refusal = match parsed.and_then(|parsed| resolve(input, parsed, given)) {
         Err(refusal) if refusal.kind() == ErrorKind::Invalid => refusal,
+        // The notation counts each word, and another form may spend several on a node.
+        Err(refusal) if refusal.kind() == ErrorKind::TooManyNodes => {
+            return as_pasted(input, given).and_then(Result::ok).ok_or(refusal);
+        }
         settled => return settled,
     };
     if let Some(unquoted) = pasted::without_lisp_quote(input) {
         return in_any_form(unquoted, given);
     }
+    as_pasted(input, given).unwrap_or(Err(refusal))
+}
+
+/// Nothing, if no pasted form knows the text.
+fn as_pasted<'a>(input: Input<'a>, given: &Options) -> Option<Result<Written<'a>, Error>> {
     let input = input.with_special_words();
-    let parsed = pasted::read(input, most).unwrap_or(Err(refusal))?;
-    resolve(input, parsed, given)
+    let parsed = pasted::read(input, given.node_limit())?;
+    Some(parsed.and_then(|parsed| resolve(input, parsed, given)))
 }
 
 fn resolve<'a>(input: Input<'a>, parsed: Parsed, given: &Options) -> Result<Written<'a>, Error> {

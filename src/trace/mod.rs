@@ -8,6 +8,7 @@ mod growth;
 mod horizon;
 mod node;
 mod numbers;
+mod progress;
 mod record;
 mod recorded;
 mod recorder;

@@ -24,6 +24,8 @@ pub(super) struct Sweep<'a> {
     leaves: &'a [u32],
     /// Whose sides they are written from.
     sides: Vec<Player>,
+    /// The values that the bounds allow the leaf.
+    domain: Interval<Number>,
     rules: &'a Conventions,
     options: &'a Options,
     visits: u64,
@@ -41,8 +43,11 @@ impl<'a> Sweep<'a> {
                 .iter()
                 .any(|leaf| tree.nodes[*leaf as usize].side == *side)
         };
+        let sides: Vec<_> = [Player::Max, Player::Min].into_iter().filter(has).collect();
+        let allowed = sides.iter().map(|side| side.signed(rules.unread()));
         Self {
-            sides: [Player::Max, Player::Min].into_iter().filter(has).collect(),
+            domain: allowed.fold(Interval::UNKNOWN, Interval::intersection),
+            sides,
             tree: tree.clone(),
             leaves,
             rules,
@@ -53,7 +58,7 @@ impl<'a> Sweep<'a> {
 
     /// The ranges in order, merged wherever nothing differs.
     pub fn ranges(mut self) -> Result<Vec<Range>, Error> {
-        let Interval { low, high } = self.domain();
+        let Interval { low, high } = self.domain.clone();
         let mut points: Vec<_> = self.as_leaf_values(self.other_numbers()).collect();
         points.sort_unstable();
         let mut ranges = Vec::new();
@@ -71,15 +76,6 @@ impl<'a> Sweep<'a> {
             at = stretch.high.clone();
             self.add(&mut ranges, stretch)?;
         }
-    }
-
-    /// The values that the bounds allow the leaf.
-    fn domain(&self) -> Interval<Number> {
-        let allowed = self
-            .sides
-            .iter()
-            .map(|side| side.signed(self.rules.unread()));
-        allowed.fold(Interval::UNKNOWN, Interval::intersection)
     }
 
     /// The numbers of the rest of the tree, and those that the root starts with.
@@ -120,11 +116,10 @@ impl<'a> Sweep<'a> {
             .sides
             .iter()
             .find(|side| value == Value::Fixed(side.signed(sample.clone())));
-        let Interval { high: last, .. } = self.domain();
         let later = self
             .as_leaf_values(met.into_iter())
             .filter(|point| *point > low);
-        let high = later.fold(last, Number::min);
+        let high = later.fold(self.domain.high.clone(), Number::min);
         Ok(Range {
             low,
             high,

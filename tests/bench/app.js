@@ -13,14 +13,16 @@ const REDRAWS = 41;
 const file = resolve(process.env.PRUNETREE_APP ?? 'target/app/prunetree.html');
 const median = (times) => times.toSorted((a, b) => a - b)[times.length >> 1];
 
-/** A page with the app's module, which does no more than unpack and compile it. */
+/** A page with the app's module, which only unpacks and compiles it, as the app does. */
 function bareModule() {
   const [module] = /<script type="text\/plain" id="module">[^<]*<\/script>/.exec(
     readFileSync(file),
   );
   const compile = async () => {
-    const packed = await fetch(`data:;base64,${document.querySelector('#module').textContent}`);
-    const unpacked = packed.body.pipeThrough(new DecompressionStream('gzip'));
+    const decoded = atob(document.querySelector('#module').textContent);
+    const packed = new Uint8Array(decoded.length);
+    for (let at = 0; at < decoded.length; at++) packed[at] = decoded.charCodeAt(at);
+    const unpacked = new Response(packed).body.pipeThrough(new DecompressionStream('gzip'));
     const headers = { 'content-type': 'application/wasm' };
     await WebAssembly.compileStreaming(new Response(unpacked, { headers }));
     window.finish(performance.now());

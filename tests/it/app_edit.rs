@@ -243,13 +243,14 @@ fn every_node_of_every_example_and_pasted_case_can_be_edited() {
 }
 
 #[test]
-fn an_example_loses_its_story_when_its_tree_is_changed() {
+fn an_example_loses_its_story_when_its_tree_or_its_conventions_are_changed() {
     let bags = include_str!("../../examples/bags.tree");
     let story = |text: &str| {
         let about = Source::parse(text, &Options::default()).unwrap().about();
         about.story.get(Default::default()).is_some()
     };
     assert!(story(bags) && story(&format!("# mine\n{bags}")));
+    assert!(story(&format!("@ties prune\n{bags}")) && !story(&format!("@order reversed\n{bags}")));
     assert!(!story(&edited(bags, &[2, 0], &json!({ "value": "20" }))));
 }
 

@@ -23,9 +23,12 @@ const suppliedFonts = [];
 /** @type {Promise<WebAssembly.Module> | undefined} */
 let compiled;
 
-async function compile() {
-  const packed = await fetch(`data:application/gzip;base64,${byId('module').textContent}`);
-  const unpacked = packed.body?.pipeThrough(new DecompressionStream('gzip'));
+function compile() {
+  // Fetching it as a `data:` address would be shorter, and a quarter of a second slower.
+  const decoded = atob(byId('module').textContent ?? '');
+  const packed = new Uint8Array(decoded.length);
+  for (let at = 0; at < decoded.length; at++) packed[at] = decoded.charCodeAt(at);
+  const unpacked = new Response(packed).body?.pipeThrough(new DecompressionStream('gzip'));
   const headers = { 'content-type': 'application/wasm' };
   return WebAssembly.compileStreaming(new Response(unpacked, { headers }));
 }

@@ -63,7 +63,10 @@ for (const view of TABS) onClicks({ [`show-${view}`]: () => change({ view }) });
 onClicks({ language: () => change({ lang: voice().other() }) });
 addEventListener('hashchange', () => {
   const before = currentWork();
+  const { lang } = state;
   recall(false);
+  // A link that names no language leaves the reader's.
+  if (!new URLSearchParams(location.hash.slice(1)).has('lang')) remember({ lang });
   noteChange(before);
   show();
 });
