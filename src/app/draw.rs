@@ -17,7 +17,7 @@ use crate::base::error::{Error, error};
 use crate::base::message::Language;
 use crate::draw::{Format, draw, slides};
 use crate::figure::{Steps, Style};
-use crate::practice::{Problem, quiz};
+use crate::practice::quiz;
 use crate::search::Watch;
 use crate::source::Source;
 use crate::vary::Variation;
@@ -184,7 +184,7 @@ impl Request {
             return collected(watch, |out| variation.draw(format, style, out));
         }
         if args.quiz {
-            let problem = Problem::new(source)?;
+            let problem = args.problem(source)?;
             return collected(watch, |out| quiz(&problem, style, args.hand_in, out));
         }
         let trace = source.record_to_draw(style.blank)?;

@@ -1,5 +1,7 @@
 //! What `prunetree mark --answers` does: a class's sheet, marked.
 
+use base64::Engine;
+use base64::engine::general_purpose::STANDARD;
 use serde::Deserialize;
 use serde_json::json;
 
@@ -8,9 +10,9 @@ use super::draw::{MAX_TREE_NODES, arguments};
 use super::output::collected;
 use super::reply::{Refusal, Reply};
 use super::words;
-use crate::base::error::error;
+use crate::base::error::{Error, error};
 use crate::figure::Style;
-use crate::practice::{AnswerSheet, Problem, mark_class};
+use crate::practice::{AnswerSheet, Chosen, Marks, Problem, ProblemSet, read_points};
 use crate::source::Source;
 
 #[derive(Deserialize)]
@@ -21,13 +23,31 @@ pub(crate) struct Request {
     /// Those of `draw`, which made the quiz.
     #[serde(default)]
     words: Vec<String>,
+    /// As `--column` and `--points`.
+    #[serde(default)]
+    columns: Vec<String>,
+    points: Option<String>,
 }
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 struct File {
     name: String,
+    #[serde(default)]
     text: String,
+    /// A workbook, in place of the text.
+    base64: Option<String>,
+}
+
+impl File {
+    fn bytes(&self) -> Result<Vec<u8>, Error> {
+        match &self.base64 {
+            Some(encoded) => STANDARD
+                .decode(encoded)
+                .map_err(|cause| error!("serve.request", cause = cause)),
+            None => Ok(self.text.clone().into()),
+        }
+    }
 }
 
 impl Request {
@@ -36,26 +56,24 @@ impl Request {
         let options = words::capped(args.search.options(), MAX_TREE_NODES, &context.watch);
         let mut files = Vec::from_iter(&self.problems);
         files.sort_by(|one, other| one.name.cmp(&other.name));
-        let names: Vec<_> = files
-            .iter()
-            .map(|file| file.name.trim_end_matches(".tree").to_owned())
-            .collect();
-        let load = |at: usize| {
-            let source = Source::parse(&files[at].text, &options);
-            Problem::new(&source.map_err(|error| error.in_file(&files[at].name))?)
-        };
-        let sheet = AnswerSheet::read(&self.sheet.text);
+        let mut problems = ProblemSet::default();
+        for File { name, text, .. } in files {
+            let source = Source::parse(text, &options).map_err(|error| error.in_file(name));
+            let problem = source.and_then(|source| Problem::new(&source));
+            problems.add(name.trim_end_matches(".tree"), problem);
+        }
+        let chosen = Chosen::all(&self.columns)?;
+        let sheet = AnswerSheet::read(&self.sheet.bytes()?, &chosen, &problems);
         let sheet = sheet.map_err(|error| error.in_file(&self.sheet.name))?;
         let style = Style {
             language,
             ids: args.style.style(language).ids,
             ..Style::default()
         };
-        let mut warnings = Vec::new();
-        let marks = collected(&context.watch, |out| {
-            warnings = mark_class(&sheet, &names, &load, &style, out)?;
-            Ok(())
-        })?;
+        let points = read_points(self.points.as_deref().unwrap_or("1"))?;
+        let marked = Marks::new(&sheet, &problems, &style, &points);
+        let marks = collected(&context.watch, |out| marked.write_sheet(out))?;
+        let gradebook = collected(&context.watch, |out| marked.write_gradebook(out))?;
         let mut reader = csv::ReaderBuilder::new()
             .has_headers(false)
             .flexible(true)
@@ -64,7 +82,8 @@ impl Request {
         Ok(Reply::Json(json!({
             "csv": String::from_utf8_lossy(&marks),
             "rows": rows.map_err(|cause| error!(Unavailable, "render", cause = cause))?,
-            "warnings": warnings,
+            "gradebook": String::from_utf8_lossy(&gradebook),
+            "warnings": marked.warnings(),
         })))
     }
 }

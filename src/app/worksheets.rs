@@ -67,7 +67,7 @@ fn exercises(words: &[String]) -> Result<Exercises, Refusal> {
     // The parser wants a folder. This one is never used.
     let parsed = words::parsed::<Args>(&[&["--output=-".into()], words].concat());
     let (args, language) = parsed.map_err(|refusal| refusal.about(Form::Worksheets))?;
-    if args.output.as_os_str() != "-" {
+    if args.output.as_os_str() != "-" || args.roster.is_some() {
         return Err(error!("serve.file").into());
     }
     let leaves = u64::from(args.branching)
@@ -82,7 +82,7 @@ fn exercises(words: &[String]) -> Result<Exercises, Refusal> {
         );
         return Err(error.into());
     }
-    Ok(args.exercises(language))
+    Ok(args.exercises(language)?)
 }
 
 /// The words that give a set the conventions on the screen, and a note of which those are and of

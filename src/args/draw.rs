@@ -3,13 +3,15 @@
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 
-use super::common::{HELP, choice};
+use super::common::{HELP, asks, choice};
 use super::search::SearchArgs;
 use super::style::{StyleArgs, require_use};
 use crate::base::error::{Error, error};
 use crate::base::message::Language;
 use crate::draw::Format;
 use crate::figure::Steps;
+use crate::practice::Problem;
+use crate::source::Source;
 use crate::trace::Trace;
 
 #[derive(clap::Args)]
@@ -46,6 +48,14 @@ pub struct Args {
     /// Leave the key out of the quiz; the student copies an answer for `prunetree mark`
     #[arg(long, requires = "quiz", help_heading = "What to draw")]
     pub hand_in: bool,
+    /// What the quiz asks: some of cuts, value, values and move [default: as the tree's @asks says]
+    #[arg(
+        long,
+        value_name = "PARTS",
+        requires = "quiz",
+        help_heading = "What to draw"
+    )]
+    asks: Option<String>,
     #[command(flatten)]
     pub style: StyleArgs,
     #[command(flatten)]
@@ -53,6 +63,11 @@ pub struct Args {
 }
 
 impl Args {
+    /// What the quiz is on.
+    pub fn problem(&self, source: &Source) -> Result<Problem, Error> {
+        Problem::new(source)?.asking(asks(&self.asks)?)
+    }
+
     /// The steps to make slides of, if slides are wanted.
     pub fn steps(&self) -> Option<Steps> {
         self.steps.clone().or(self.slides.then(Steps::default))

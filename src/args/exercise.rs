@@ -2,11 +2,12 @@
 
 use std::path::PathBuf;
 
-use super::common::{HELP, choice};
+use super::common::{HELP, asks, choice};
 use crate::base::choice::Choice;
+use crate::base::error::Error;
 use crate::base::message::Language;
 use crate::base::number::Number;
-use crate::game::{Ids, Player};
+use crate::game::{Asks, Ids, Player};
 use crate::practice::{Exercises, Paper, Requirement, SheetFormat};
 use crate::search::{Fail, Order, Ties};
 
@@ -14,6 +15,7 @@ use crate::search::{Fail, Order, Ties};
 #[command(help_template = HELP, before_help = "\
 Examples:
   prunetree exercise --branching 3 --depth 2 --seed 7 --count 5 -o week3
+  prunetree exercise --branching 3 --depth 3 --seed 7 --roster class.csv -o week4
   prunetree exercise --branching 2 --depth 4 --seed 1 --require deep-cutoff --paper letter -o exam
   prunetree exercise --branching 3 --depth 3 --seed 2 --ragged --format tex --lang zh -o homework")]
 pub struct Args {
@@ -26,7 +28,7 @@ pub struct Args {
     /// Any whole number from 0: the same seed and options always give the same trees
     #[arg(long, value_name = "S")]
     seed: u64,
-    /// How many different problems
+    /// How many different problems; with --roster, for each student
     #[arg(long, value_name = "N", default_value_t = 1)]
     pub count: u32,
     /// The folder that gets student/ and teacher/
@@ -35,6 +37,22 @@ pub struct Args {
     /// Overwrite files that are already there
     #[arg(long)]
     pub force: bool,
+    /// Give each student their own problems: a CSV file or a workbook with a column of ids, and
+    /// perhaps one of names
+    #[arg(long, value_name = "FILE", help_heading = "The class")]
+    pub roster: Option<PathBuf>,
+    /// Say which column of the roster is which, by its heading or its letter: id=B or name="Name"
+    #[arg(
+        long,
+        value_name = "WHAT=HEADING",
+        requires = "roster",
+        help_heading = "The class"
+    )]
+    pub column: Vec<String>,
+    /// What each problem asks: some of cuts (or read, the leaves evaluated), value, values and move
+    /// [default: cuts,value,move]
+    #[arg(long, value_name = "PARTS", help_heading = "The class")]
+    asks: Option<String>,
     /// Vary the number of children and the depth of the leaves
     #[arg(long, help_heading = "Trees")]
     ragged: bool,
@@ -100,8 +118,9 @@ fn order(text: &str) -> Result<Order, &'static str> {
 }
 
 impl Args {
-    pub fn exercises(&self, language: Language) -> Exercises {
-        Exercises {
+    /// The set, as yet without its roster.
+    pub fn exercises(&self, language: Language) -> Result<Exercises, Error> {
+        Ok(Exercises {
             branching: self.branching,
             depth: self.depth,
             seed: self.seed,
@@ -120,6 +139,8 @@ impl Args {
             paper: self.paper,
             format: self.format,
             language,
-        }
+            asks: asks(&self.asks)?.unwrap_or_else(Asks::usual),
+            roster: Vec::new(),
+        })
     }
 }

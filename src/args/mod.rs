@@ -10,4 +10,4 @@ pub mod usage;
 pub mod vary;
 pub mod words;
 
-pub use common::{HELP, choice};
+pub use common::{HELP, asks, choice};

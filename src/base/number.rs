@@ -145,6 +145,13 @@ impl Number {
         )
     }
 
+    /// To so many decimal `places`, with a half going away from zero.
+    pub(crate) fn rounded(&self, places: u32) -> Self {
+        let scale = BigRational::from_integer(10u64.pow(places).into());
+        let rounded = |ratio: BigRational| Self::exact((ratio * &scale).round() / &scale);
+        self.ratio().map_or(self.clone(), rounded)
+    }
+
     pub(crate) fn is_integer(&self) -> bool {
         matches!(&self.0, Form::Integer(_))
             || matches!(&self.0, Form::Ratio(ratio) if ratio.is_integer())

@@ -49,7 +49,7 @@ enum Command {
     /// Make seeded problems, with a worksheet and its key
     Exercise(args::exercise::Args),
     /// Mark an answer, or a whole class, and say what went wrong
-    Mark(mark::Args),
+    Mark(Box<mark::Args>),
     /// Play a board game against the computer
     Play(play::Args),
     /// Start the local web app: type a tree and see it at once, or play in a browser

@@ -84,7 +84,7 @@ pub fn run(args: &Args, language: Language) -> Result<(), Error> {
     style.check_search(source.tree().is_some(), source.conventions()?.algorithm)?;
     args.style.naming.check(&source)?;
     if args.quiz {
-        return write_quiz(args, &Problem::new(&source)?, &style, &targets);
+        return write_quiz(args, &args.problem(&source)?, &style, &targets);
     }
     let trace = interrupt::searching(&options.watch, language, move || {
         source.record_to_draw(style.blank)

@@ -1,5 +1,6 @@
 //! `prunetree exercise`.
 
+use std::collections::BTreeSet;
 use std::fs;
 use std::path::{Path, PathBuf};
 
@@ -9,6 +10,7 @@ use crate::args::file;
 use crate::base::chars::printable;
 use crate::base::error::{Error, error};
 use crate::base::message::{Language, say};
+use crate::practice::{Chosen, read_roster};
 
 pub fn run(args: &Args, language: Language) -> Result<(), Error> {
     let folders = ["student", "teacher"].map(|name| args.output.join(name));
@@ -19,13 +21,18 @@ pub fn run(args: &Args, language: Language) -> Result<(), Error> {
     {
         return Err(error!("exercise.file", file = file.display()));
     }
-    let files: Vec<_> = args
-        .exercises(language)
+    let mut set = args.exercises(language)?;
+    if let Some(path) = &args.roster {
+        let roster = read_roster(&file::bytes(path)?, &Chosen::all(&args.column)?);
+        set.roster = roster.map_err(|error| error.in_file(path.display()))?;
+    }
+    let files: Vec<_> = set
         .files()?
         .into_iter()
         .map(|(name, bytes)| (args.output.join(name), bytes))
         .collect();
-    let is_new = |path: &Path| files.iter().any(|(file, _)| file == path);
+    let paths: BTreeSet<_> = files.iter().map(|(path, _)| path.as_path()).collect();
+    let is_new = |path: &Path| paths.contains(path);
     let entries = folders.iter().flat_map(fs::read_dir).flatten().flatten();
     let mut old: Vec<_> = entries.map(|entry| entry.path()).collect();
     old.sort();
@@ -33,7 +40,7 @@ pub fn run(args: &Args, language: Language) -> Result<(), Error> {
     let [_, teacher] = &folders;
     let outdated: Vec<_> = old
         .iter()
-        .filter(|file| is_made_problem(file, teacher) && !is_new(file))
+        .filter(|file| !is_new(file) && is_made_problem(file, teacher))
         .collect();
     let mut replaced = old
         .iter()
@@ -65,9 +72,15 @@ pub fn run(args: &Args, language: Language) -> Result<(), Error> {
     // These may be the lecturer's own work, so they stay.
     let is_ours = |file: &Path| {
         file.file_name().is_some_and(|name| {
-            ["problem-", "worksheet.", "key."]
-                .iter()
-                .any(|start| name.to_string_lossy().starts_with(start))
+            [
+                "problem-",
+                "worksheet.",
+                "worksheets.",
+                "key.",
+                "short-key.",
+            ]
+            .iter()
+            .any(|start| name.to_string_lossy().starts_with(start))
         })
     };
     if let Some(file) = old
@@ -108,18 +121,26 @@ fn set_aside(files: &[&PathBuf], set: &Path) -> Result<PathBuf, Error> {
     Ok(aside)
 }
 
-/// Whether `file` is the tree or a page of a problem that this command made, and not of one that
-/// someone wrote under such a name. The tree in the `teacher` folder tells which.
+/// Whether `file` is the tree, a page or a student's sheet of a problem that this command made, and
+/// not of one that someone wrote under such a name. The tree in the `teacher` folder tells which.
 fn is_made_problem(file: &Path, teacher: &Path) -> bool {
     let name = file.file_name().unwrap_or_default().to_string_lossy();
-    let Some((stem, "tree" | "html")) = name.split_once('.') else {
+    let stem = match name.rsplit_once('.') {
+        Some((stem, "tree" | "html")) => stem.to_owned(),
+        Some((student, "pdf" | "tex")) => format!("{student}-01"),
+        _ => return false,
+    };
+    let Some((owner, number)) = stem.rsplit_once('-') else {
         return false;
     };
-    let Some(Ok(number)) = stem.strip_prefix("problem-").map(str::parse::<u32>) else {
-        return false;
-    };
-    let title = say!(Language::Chinese, "sheet.problem", number = number);
-    let signature = format!("@title.zh {title}");
     let tree = teacher.join(format!("{stem}.tree"));
-    tree.is_file() && file::read(&tree).is_ok_and(|text| text.lines().any(|line| line == signature))
+    let (Ok(number), true) = (number.parse::<u32>(), tree.is_file()) else {
+        return false;
+    };
+    let text = file::read(&tree).unwrap_or_default();
+    let title = say!(Language::Chinese, "sheet.problem", number = number);
+    let is_signed = text
+        .lines()
+        .any(|line| line == format!("@title.zh {title}"));
+    is_signed && (owner == "problem" || text.contains("\n@student "))
 }

@@ -26,10 +26,7 @@ impl Input {
             return Self::file(path);
         };
         if source == "-" {
-            Ok(Self::Text(file::read_from(
-                std::io::stdin().lock(),
-                Path::new("-"),
-            )?))
+            Ok(Self::Text(file::read(path)?))
         } else if Source::builtins().any(|name| name.eq_ignore_ascii_case(source)) {
             if path.is_file() {
                 super::stderr::warn(&say!(language, "warning.shadow", name = source), language);

@@ -42,7 +42,7 @@ pub(crate) struct Parts {
     #[serde(skip)]
     pub exit: Point,
     /// Where the edge goes on to while there are no notes, if they stand in its way.
-    #[serde(skip)]
+    #[serde(rename = "pastNotes", skip_serializing_if = "Option::is_none")]
     pub past_notes: Option<Point>,
     /// All that the item covers.
     #[serde(skip)]

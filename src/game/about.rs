@@ -1,5 +1,6 @@
 //! What a game or a tree file says of itself.
 
+use super::assignment::Assignment;
 use super::grid::Grid;
 use super::player::Player;
 use super::tally::Tally;
@@ -77,6 +78,7 @@ pub struct About {
     /// A tree file's `@ids` and `@swap-names`.
     pub(crate) ids: Ids,
     pub(crate) swap_names: bool,
+    pub(crate) assignment: Assignment,
 }
 
 /// The numbers of a typed tree whose least and greatest are its bounds.

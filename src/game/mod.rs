@@ -1,6 +1,7 @@
 //! What can be searched. A typed tree is one [`Game`] among the others.
 
 mod about;
+mod assignment;
 mod board;
 mod chomp;
 mod connect_four;
@@ -22,6 +23,7 @@ mod variant;
 
 pub(crate) use about::FoundIn;
 pub use about::{About, Heuristic, Ids};
+pub(crate) use assignment::{Asks, Part, Student};
 pub(crate) use board::Board;
 pub use chomp::{Bar, Chomp};
 pub use connect_four::{ConnectFour, Discs};

@@ -86,6 +86,20 @@ impl Tree {
         &self.nodes[..level.map_or(self.nodes.len(), |level| level.end as usize)]
     }
 
+    /// The tree as a search to `depth` sees it, with estimates for leaves. Nodes keep their indexes.
+    pub fn down_to(&self, depth: u32) -> Result<Self, Error> {
+        let mut nodes = self.within(Some(depth)).to_vec();
+        let end = nodes.len() as u32;
+        for node in nodes.iter_mut().filter(|node| node.children.start >= end) {
+            node.turn = Turn::Terminal;
+            node.children = end..end;
+        }
+        for node in nodes.iter_mut().filter(|node| node.turn != Turn::Terminal) {
+            node.value = None;
+        }
+        Self::new(nodes, self.about.clone())
+    }
+
     /// The first leaf with no value that a search to `depth` can reach.
     pub fn first_unknown(&self, depth: Option<u32>) -> Option<u32> {
         let index = self.within(depth).iter().position(TreeNode::is_unknown)?;

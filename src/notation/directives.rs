@@ -8,11 +8,11 @@ use crate::base::choice::Choice;
 use crate::base::error::{Error, error};
 use crate::base::message::{Language, Text};
 use crate::base::number::Number;
-use crate::game::About;
+use crate::game::{About, Asks};
 use crate::search::{Depth, Options};
 
 /// The texts come first, in the order of [`Header::text`].
-const NAMES: [&str; 23] = [
+const NAMES: [&str; 28] = [
     "title",
     "intro",
     "story",
@@ -36,6 +36,11 @@ const NAMES: [&str; 23] = [
     "deepen",
     "scores",
     "set",
+    "asks",
+    "problem",
+    "student",
+    "student-name",
+    "student-email",
 ];
 
 /// A story is a paragraph or two; the other texts are repeated in sentences and labels.
@@ -66,6 +71,10 @@ impl Header {
                 .set(&key, value)
                 .map_err(|error| input.point(error, line))?;
         }
+        let student = header.about.assignment.student.as_ref();
+        if student.is_some_and(|student| student.id.is_empty()) {
+            return Err(error!("directive.empty", name = "student"));
+        }
         Ok(header)
     }
 
@@ -87,6 +96,10 @@ impl Header {
                 language,
                 earlier.map_or(words.clone(), |earlier| format!("{earlier}\n{words}")),
             );
+            return Ok(());
+        }
+        if let Some(detail) = self.of_student(key) {
+            *detail = prose(value);
             return Ok(());
         }
         let plain = folded(value);
@@ -119,6 +132,12 @@ impl Header {
             }
             "swap-names" => self.about.swap_names = switch(value)?,
             "ids" => self.about.ids = Choice::named(value)?,
+            "asks" => self.about.assignment.asks = Some(Asks::read(value)?),
+            "problem" => {
+                let number = value.parse();
+                let number = number.map_err(|_| error!("directive.number", found = value))?;
+                self.about.assignment.number = Some(number);
+            }
             _ => {
                 let error = error!(
                     "directive.unknown",
@@ -133,6 +152,16 @@ impl Header {
             }
         }
         Ok(())
+    }
+
+    fn of_student(&mut self, key: &str) -> Option<&mut String> {
+        let student = &mut self.about.assignment.student;
+        match key {
+            "student" => Some(&mut student.get_or_insert_default().id),
+            "student-name" => Some(&mut student.get_or_insert_default().name),
+            "student-email" => Some(&mut student.get_or_insert_default().email),
+            _ => None,
+        }
     }
 
     fn text(&mut self, name: &str) -> Option<&mut Text> {

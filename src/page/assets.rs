@@ -34,7 +34,7 @@ const APP: Modules = modules!(
     "editor" "random" "files" "sheets" "preview" "downloads" "share" "handles" "picture" "gestures"
     "tree" "cells" "game" "marks" "drop" "main"
 );
-const SHEET: Modules = modules!("quiz": "stage" "draft" "sheet");
+const SHEET: Modules = modules!("quiz": "stage" "draft" "claim" "branches" "tree" "sheet");
 const QUIZ: Modules = modules!("quiz": "check" "decide" "quiz");
 const HAND_IN: Modules = modules!("quiz": "handin");
 

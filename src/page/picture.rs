@@ -29,6 +29,10 @@ const MAX_DRAWN: u64 = 5000;
 /// The room that a figure has on a laptop, with its labels at the size that a slide needs.
 const LAPTOP: Point = [1120.0, 600.0];
 
+/// The room that a quiz's tree has there, and the scale past which it is packed no closer.
+const ABOVE_ANSWERS: Point = [1330.0, 400.0];
+const EASY_TO_TOUCH: f64 = 0.7;
+
 /// How much of the search is in the picture that Rust places. The page sets out the rest.
 #[derive(Clone, Copy, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "lowercase")]
@@ -57,7 +61,7 @@ impl Coverage {
 /// What a page does with its figure.
 #[derive(Clone, Copy)]
 pub(crate) enum Purpose {
-    /// A finger marks its edges, so they keep their distance.
+    /// A finger marks its edges, so they keep what distance they can.
     Quiz,
     Stepping,
     /// The reader may also type into its leaves.
@@ -100,7 +104,7 @@ fn place(bare: Figure<'_>, purpose: Purpose) -> Result<Placed<'_>, Error> {
         ));
     }
     Ok(match purpose {
-        Purpose::Quiz => Placed::new(figure),
+        Purpose::Quiz => Placed::fitted(figure, ABOVE_ANSWERS, EASY_TO_TOUCH),
         Purpose::Stepping => Placed::new(figure).narrowed_past(LAPTOP[0]),
         Purpose::Editing => Placed::editable(figure).narrowed_past(LAPTOP[0]),
     })

@@ -4,73 +4,38 @@ use std::collections::BTreeMap;
 
 use petgraph::graph::NodeIndex;
 
+use super::claim::Claim;
+use super::mention::{Mentions, items};
 use super::problem::{Problem, Run};
 use crate::base::chars::folded;
-use crate::base::error::{Error, ErrorKind, error};
-use crate::base::number::Number;
-use crate::game::Ids;
+use crate::base::error::{Error, error};
+use crate::game::{Ids, Part};
 use crate::search::Bound;
 
-pub(super) const NOTHING: [&str; 7] = ["none", "nothing", "-", "∅", "无", "没有", "不剪枝"];
-/// What sentences put before a path.
-const NOUNS: [&str; 5] = ["leaf", "node", "叶子", "节点", "结点"];
-const JOINERS: [char; 7] = [' ', '\t', '/', '&', '和', '与', '及'];
 const SIGNS: [char; 5] = ['=', '<', '>', '≤', '≥'];
 
-/// A value, and what kind of bound it is if the student said so.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(super) struct Claim {
-    pub value: Number,
-    pub bound: Option<Bound>,
-}
-
-impl Claim {
-    fn read(text: &str) -> Result<Self, Error> {
-        let plain = folded(text).replace("<=", "≤").replace(">=", "≥");
-        let mut signs = [
-            ('≤', Bound::Upper),
-            ('≥', Bound::Lower),
-            ('=', Bound::Exact),
-        ]
-        .into_iter();
-        let signed =
-            signs.find_map(|(sign, bound)| Some((plain.trim().strip_prefix(sign)?, Some(bound))));
-        let (number, bound) = signed.unwrap_or((&plain, None));
-        Ok(Self {
-            value: number.parse()?,
-            bound,
-        })
-    }
-
-    pub fn agrees(&self, returned: &Option<(Number, Bound)>) -> bool {
-        returned.as_ref().is_some_and(|(value, bound)| {
-            *value == self.value && self.bound.is_none_or(|it| it == *bound)
-        })
-    }
-
-    pub fn pretty(&self) -> String {
-        let sign = self.bound.map_or("", |bound| {
-            if bound == Bound::Exact {
-                "="
-            } else {
-                bound.sign()
-            }
-        });
-        format!("{sign}{}", self.value.pretty())
-    }
+/// An answer's parts as they were typed. One that was left out is empty.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Written {
+    pub pruned: String,
+    pub read: String,
+    pub value: String,
+    pub values: String,
+    pub best_move: String,
 }
 
 /// What a student says of one problem. Spellings that mean the same are equal here.
 pub struct Answer<'p> {
     pub(super) problem: &'p Problem,
+    /// If it does not, the next two are as the search has them.
+    pub(super) tells_pruning: bool,
     /// For each node, whether the answer names it or a node above it.
     pub(super) cut_off: Vec<bool>,
     /// For each node, whether every leaf below it is said to be pruned.
     pub(super) pruned: Vec<bool>,
     pub(super) values: BTreeMap<NodeIndex, Claim>,
     pub(super) best_move: Option<NodeIndex>,
-    /// Whether it calls a node by its letter.
-    lettered: bool,
+    mentions: Mentions<'p>,
 }
 
 impl<'p> Answer<'p> {
@@ -80,52 +45,95 @@ impl<'p> Answer<'p> {
     /// # Errors
     /// If the text names no node, or one that the tree lacks or has twice.
     pub fn pruning(problem: &'p Problem, pruned: &str) -> Result<Self, Error> {
+        let mut mentions = Mentions::new(problem);
+        let mut named = vec![false; problem.right.len()];
+        // What lies below a depth limit is never visited, so it is no mistake to list it.
+        for node in mentions.list(pruned)? {
+            if !problem.is_beyond_limit(node) {
+                named[node.index()] = true;
+            }
+        }
+        Ok(Self::cutting(problem, named, mentions))
+    }
+
+    /// An answer that evaluates these leaves, and prunes all the others.
+    ///
+    /// # Errors
+    /// As [`pruning`](Self::pruning), or if an inner node is listed with none of its leaves.
+    pub fn reading(problem: &'p Problem, read: &str) -> Result<Self, Error> {
         let trace = &problem.trace;
-        let mut answer = Self {
-            problem,
-            cut_off: vec![false; problem.right.len()],
-            pruned: Vec::new(),
-            values: BTreeMap::new(),
-            best_move: None,
-            lettered: false,
-        };
-        answer.read_cuts(&folded(pruned))?;
+        let mut mentions = Mentions::new(problem);
+        let listed = mentions.list(read)?;
+        let mut is_unread = vec![true; problem.right.len()];
+        for leaf in listed.iter().filter(|node| problem.is_leaf(**node)) {
+            for node in trace.ancestors(*leaf) {
+                is_unread[node.index()] = false;
+            }
+        }
+        for node in listed {
+            if problem.is_beyond_limit(node) {
+                return Err(error!("answer.beyond", found = trace.path(node)));
+            }
+            if is_unread[node.index()] {
+                return Err(error!("answer.inner", found = trace.path(node)));
+            }
+        }
+        Ok(Self::cutting(problem, is_unread, mentions))
+    }
+
+    /// An answer that says nothing yet, for a problem that does not ask what is pruned.
+    pub fn blank(problem: &'p Problem) -> Self {
+        let unvisited = problem.right.iter().map(Option::is_none).collect();
+        Self {
+            tells_pruning: false,
+            ..Self::cutting(problem, unvisited, Mentions::new(problem))
+        }
+    }
+
+    fn cutting(problem: &'p Problem, mut cut_off: Vec<bool>, mentions: Mentions<'p>) -> Self {
+        let trace = &problem.trace;
         // Parents come before their children, so one sweep carries a cut down and another gathers
         // it up.
-        for node in trace.graph().node_indices() {
-            answer.cut_off[node.index()] |= trace
-                .parent(node)
-                .is_some_and(|parent| answer.cut_off[parent.index()]);
+        for node in problem.nodes() {
+            let parent = trace.parent(node);
+            cut_off[node.index()] |= parent.is_some_and(|parent| cut_off[parent.index()]);
         }
-        answer.pruned.clone_from(&answer.cut_off);
-        for node in trace
-            .graph()
-            .node_indices()
-            .rev()
-            .filter(|node| !problem.is_leaf(*node))
-        {
-            answer.pruned[node.index()] = trace
-                .children(node)
-                .all(|child| answer.pruned[child.index()]);
+        let mut pruned = cut_off.clone();
+        for node in problem.nodes().rev().filter(|node| !problem.is_leaf(*node)) {
+            pruned[node.index()] = trace.children(node).all(|child| pruned[child.index()]);
         }
-        Ok(answer)
+        Self {
+            problem,
+            tells_pruning: true,
+            cut_off,
+            pruned,
+            values: BTreeMap::new(),
+            best_move: None,
+            mentions,
+        }
     }
 
     /// An answer from its parts, as the command and a class sheet give them.
-    pub(crate) fn read(
-        problem: &'p Problem,
-        pruned: &str,
-        [value, values, best_move]: [Option<&str>; 3],
-    ) -> Result<Self, Error> {
-        let mut answer = Self::pruning(problem, pruned)?;
-        if let Some(value) = value {
-            answer = answer.with_value(value)?;
+    pub(crate) fn read(problem: &'p Problem, written: &Written) -> Result<Self, Error> {
+        let given = |text: &'_ String| Some(text.clone()).filter(|text| !text.trim().is_empty());
+        let mut answer = match (given(&written.pruned), given(&written.read)) {
+            (Some(_), Some(_)) => return Err(error!("answer.both")),
+            (Some(pruned), None) => Self::pruning(problem, &pruned)?,
+            (None, Some(read)) => Self::reading(problem, &read)?,
+            (None, None) if problem.asks_pruning() => return Err(error!("answer.empty")),
+            (None, None) => Self::blank(problem),
+        };
+        if let Some(value) = given(&written.value) {
+            answer = answer.with_value(&value)?;
         }
-        if let Some(values) = values {
-            answer = answer.with_values(values)?;
+        if let Some(values) = given(&written.values) {
+            answer = answer.with_values(&values)?;
         }
-        if let Some(best_move) = best_move {
-            answer = answer.with_move(best_move)?;
+        if let Some(best_move) = given(&written.best_move) {
+            answer = answer.with_move(&best_move)?;
+        }
+        if !answer.tells_pruning && answer.values.is_empty() && answer.best_move.is_none() {
+            return Err(error!("answer.nothing"));
         }
         Ok(answer)
     }
@@ -173,64 +181,26 @@ impl<'p> Answer<'p> {
     /// Adds the move that the root should choose, by the node that it leads to.
     ///
     /// # Errors
-    /// If that is not a child of the root, or the starting window hides the root's value.
+    /// If that is not a child of the root, or the search can name no best move.
     pub fn with_move(mut self, text: &str) -> Result<Self, Error> {
         let problem = self.problem;
-        if problem.trace.solution().bound != Bound::Exact {
-            return Err(error!("answer.window"));
-        }
-        let node = self.find_branch(folded(text).trim().trim_end_matches('.'))?;
-        if problem.trace.parent(node) != Some(problem.trace.root()) {
+        problem.check_move()?;
+        let node = self
+            .mentions
+            .branch(folded(text).trim().trim_end_matches('.'))?;
+        if problem.trace.parent(node) != Some(problem.trace.root()) || problem.is_beyond_limit(node)
+        {
             return Err(error!("answer.move", found = text));
         }
-        Ok(Self {
-            best_move: Some(node),
-            ..self
-        })
+        self.best_move = Some(node);
+        Ok(self)
     }
 
     /// The labels for a reply: letters, if the answer uses them and the tree file has no labels of
     /// its own.
     pub(crate) fn ids(&self) -> Option<Ids> {
-        (self.lettered && self.problem.trace.about().ids == Ids::None).then_some(Ids::Letters)
-    }
-
-    fn read_cuts(&mut self, text: &str) -> Result<(), Error> {
-        let text = text.trim().trim_end_matches('.');
-        if text.is_empty() {
-            return Err(error!("answer.empty"));
-        }
-        let brackets = [('[', ']'), ('{', '}'), ('(', ')')];
-        let inner = brackets
-            .iter()
-            .find_map(|(open, close)| text.strip_prefix(*open)?.strip_suffix(*close));
-        if NOTHING.iter().any(|word| word.eq_ignore_ascii_case(text)) {
-            return Ok(());
-        }
-        let mut items = items(inner.unwrap_or(text)).peekable();
-        if items.peek().is_none() && inner.is_none() {
-            return Err(error!("answer.empty"));
-        }
-        for item in items {
-            // A name may have spaces and the like in it, so they separate only what is no name as a
-            // whole.
-            let nodes = match self.find_branch(item) {
-                Err(error) if error.kind() == ErrorKind::UnknownNode => {
-                    let words = item
-                        .split(JOINERS)
-                        .filter(|word| !word.is_empty() && *word != "and" && !NOUNS.contains(word));
-                    let nodes: Vec<_> = words
-                        .map(|word| self.find_branch(word))
-                        .collect::<Result<_, _>>()?;
-                    Some(nodes).filter(|nodes| !nodes.is_empty()).ok_or(error)?
-                }
-                found => vec![found?],
-            };
-            nodes
-                .into_iter()
-                .for_each(|node| self.cut_off[node.index()] = true);
-        }
-        Ok(())
+        let is_unlabelled = self.problem.trace.about().ids == Ids::None;
+        (self.mentions.lettered && is_unlabelled).then_some(Ids::Letters)
     }
 
     fn read_value(&mut self, item: &str) -> Result<(), Error> {
@@ -243,8 +213,11 @@ impl<'p> Answer<'p> {
         let node = if name.is_empty() {
             problem.trace.root()
         } else {
-            self.find(name.trim())?
+            self.mentions.node(name.trim())?
         };
+        if problem.is_beyond_limit(node) {
+            return Err(error!("answer.beyond", found = name));
+        }
         let claim = Claim::read(rest.strip_prefix('=').unwrap_or(rest))?;
         let known = self.values.entry(node).or_insert(claim.clone());
         known.bound = known.bound.or(claim.bound);
@@ -256,76 +229,41 @@ impl<'p> Answer<'p> {
         }
     }
 
-    /// A node, or the edge into it: `L`, `leaf 2.2`, `D-L` or `D→L`.
-    fn find_branch(&mut self, word: &str) -> Result<NodeIndex, Error> {
-        let problem = self.problem;
-        let trace = &problem.trace;
-        let found = self.find(word);
-        if found.is_ok() {
-            return found;
-        }
-        if let Some(Ok(node)) = NOUNS
-            .iter()
-            .find_map(|noun| word.strip_prefix(noun))
-            .map(|rest| self.find(rest.trim()))
-        {
-            return Ok(node);
-        }
-        let Some((from, to)) = ["->", "→", "—", "-"]
-            .into_iter()
-            .find_map(|arrow| word.split_once(arrow))
-        else {
-            return found;
-        };
-        let to = to.trim();
-        let Ok(from) = self.find(from.trim()) else {
-            return found;
-        };
-        // A name may repeat elsewhere in the tree.
-        let mut named = trace
-            .children(from)
-            .filter(|child| trace.name(*child).is_some_and(|name| folded(name) == to));
-        match (named.next(), named.next(), self.find(to)) {
-            (Some(child), None, _) => Ok(child),
-            (.., Ok(to)) if trace.parent(to) == Some(from) => Ok(to),
-            (.., Ok(_)) => Err(error!("answer.edge", found = word)),
-            _ => found,
+    /// Whether it gives `part`, rightly or not.
+    pub(super) fn gives(&self, part: Part) -> bool {
+        match part {
+            Part::Cuts | Part::Read => self.tells_pruning,
+            Part::Value => self.values.contains_key(&self.problem.trace.root()),
+            Part::Values => self.open_values().next().is_none(),
+            Part::Move => self.best_move.is_some(),
         }
     }
 
-    fn find(&mut self, word: &str) -> Result<NodeIndex, Error> {
+    /// The inner nodes below the root that the search visits, and that this answer leaves blank.
+    pub(super) fn open_values(&self) -> impl Iterator<Item = NodeIndex> {
         let problem = self.problem;
-        if word.trim_matches(['"', '\'', ' ']).is_empty() {
-            return Err(error!(UnknownNode, "node.unknown", name = word));
-        }
-        let node = problem.finder.find(&problem.trace, word)?;
-        self.lettered |= problem.trace.name(node).is_none()
-            && word.chars().all(|c| c.is_ascii_alphabetic())
-            && !word.eq_ignore_ascii_case("root");
-        Ok(node)
+        problem.nodes().skip(1).filter(move |node| {
+            problem.is_visited(*node) && !problem.is_leaf(*node) && !self.values.contains_key(node)
+        })
+    }
+
+    /// Whether it gives the value of `node`, and rightly.
+    pub(super) fn has_right_value(&self, node: NodeIndex) -> bool {
+        let problem = self.problem;
+        let is_rounded = |claim: &Claim| {
+            let mut roundings = problem.roundings(node).into_iter();
+            roundings.any(|rounded| claim.agrees(&Some((rounded, Bound::Exact))))
+        };
+        let claim = self.values.get(&node);
+        claim.is_some_and(|claim| claim.agrees(&problem.right[node.index()]) || is_rounded(claim))
     }
 
     /// Whether a search that ends as `run` does would give this answer.
     pub(super) fn matches(&self, run: &Run) -> bool {
-        let problem = self.problem;
-        problem
-            .leaves()
-            .all(|leaf| self.pruned[leaf.index()] == run[leaf.index()].is_none())
-            && self
-                .values
-                .iter()
-                .all(|(node, claim)| claim.agrees(&run[node.index()]))
+        let prunes_alike =
+            |leaf: NodeIndex| self.pruned[leaf.index()] == run[leaf.index()].is_none();
+        let mut claims = self.values.iter();
+        self.problem.leaves().all(prunes_alike)
+            && claims.all(|(node, claim)| claim.agrees(&run[node.index()]))
     }
-}
-
-/// The items of a list. A separator between double quotes belongs to a name.
-fn items(text: &str) -> impl Iterator<Item = &str> {
-    let mut quoted = false;
-    let separates = move |c| {
-        quoted ^= c == '"';
-        !quoted && matches!(c, ',' | ';' | '\n' | '\r')
-    };
-    text.split(separates)
-        .map(str::trim)
-        .filter(|item| !item.is_empty())
 }

@@ -1,14 +1,18 @@
 //! A set of exercises: what is asked for, and what cannot be had.
 
 use super::paper::{Paper, SheetFormat};
+use crate::base::chars::printable;
 use crate::base::choice::choice;
 use crate::base::error::{Error, error};
 use crate::base::message::{Language, say};
-use crate::game::{Ids, Player};
+use crate::game::{Asks, Ids, Player, Student};
+use crate::notation::edit::quoted;
 use crate::page::WHOLE_NODES;
 use crate::search::{Fail, Order, Ties};
 
 const MAX_COUNT: u32 = 1000;
+/// The problems of all a roster's students together.
+const MAX_ON_ROSTER: u64 = 1500;
 /// The nodes of all the trees together. This bounds the memory that the files take.
 const MAX_NODES: u64 = 60_000;
 const MAX_LEAF: i64 = 999_999;
@@ -75,6 +79,9 @@ pub struct Exercises {
     pub format: SheetFormat,
     /// Their language, and the one that the pages open in.
     pub language: Language,
+    pub(crate) asks: Asks,
+    /// If there are any, each gets `count` problems of their own.
+    pub(crate) roster: Vec<Student>,
 }
 
 impl Exercises {
@@ -99,6 +106,8 @@ impl Exercises {
             paper: Paper::A4,
             format: SheetFormat::Pdf,
             language: Language::English,
+            asks: Asks::usual(),
+            roster: Vec::new(),
         }
     }
 
@@ -175,10 +184,19 @@ impl Exercises {
         } else {
             BetaCutoff
         };
+        let problems = u64::from(self.count) * self.roster.len().max(1) as u64;
+        let most_problems = MAX_ON_ROSTER.min(MAX_NODES / nodes);
         Err(if nodes > WHOLE_NODES as u64 {
             error!(Limit, "exercise.large", nodes = nodes, most = WHOLE_NODES)
-        } else if nodes * u64::from(self.count) > MAX_NODES {
-            error!(Limit, "exercise.many", most = MAX_NODES / nodes)
+        } else if problems > most_problems && !self.roster.is_empty() {
+            error!(
+                Limit,
+                "roster.many",
+                problems = problems,
+                most = most_problems
+            )
+        } else if problems > most_problems {
+            error!(Limit, "exercise.many", most = most_problems)
         } else if low >= high {
             error!("exercise.range", low = low, high = high)
         } else if self.require.contains(&TieProof) && self.require.contains(&TieMatters) {
@@ -209,7 +227,7 @@ impl Exercises {
     }
 
     /// The tree file, with every convention written in.
-    pub(super) fn tree_file(&self, number: u32, tree: &str) -> String {
+    pub(super) fn tree_file(&self, number: u32, student: Option<&Student>, tree: &str) -> String {
         let [english, chinese] =
             Language::BOTH.map(|it| say!(it, "sheet.problem", number = number));
         let Self {
@@ -217,12 +235,25 @@ impl Exercises {
             ties,
             fail,
             ids,
+            asks,
             ..
         } = self;
         let order = self.order();
+        let whose = student.map(student_lines).unwrap_or_default();
         format!(
             "@title {english}\n@title.zh {chinese}\n@root {root}\n@ties {ties}\n@fail {fail}\n\
-             @order {order}\n@ids {ids}\n\n{tree}\n"
+             @order {order}\n@ids {ids}\n@asks {asks}\n@problem {number}\n{whose}\n{tree}\n"
         )
     }
+}
+
+fn student_lines(Student { id, name, email }: &Student) -> String {
+    let details = [
+        ("student", id),
+        ("student-name", name),
+        ("student-email", email),
+    ];
+    let given = details.into_iter().filter(|(_, text)| !text.is_empty());
+    let line = |(key, text): (_, &String)| format!("@{key} {}\n", quoted(&printable(text)));
+    given.map(line).collect()
 }

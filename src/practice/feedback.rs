@@ -3,13 +3,17 @@
 
 use petgraph::graph::NodeIndex;
 
-use super::answer::NOTHING;
+use super::mention::NOTHING;
 use super::misconception::Misconception;
 use super::problem::Problem;
 use crate::base::message::say;
-use crate::game::{Player, Turn};
+use crate::base::number::Number;
+use crate::game::{Part, Player, Turn};
 use crate::narrate::{self, Joint, Narrator, Phrase, Wording, phrase};
-use crate::search::{Bound, Fail};
+use crate::search::Fail;
+
+/// A sentence lists no more values than this.
+const LISTED: usize = 12;
 
 pub(super) struct Tutor<'p> {
     pub problem: &'p Problem,
@@ -52,6 +56,13 @@ impl Tutor<'_> {
         else {
             return say!(narrator, "searched.root");
         };
+        if !rules.algorithm.prunes() {
+            return say!(
+                narrator,
+                &format!("searched.{}", rules.algorithm),
+                node = name
+            );
+        }
         let progress = trace.progress(parent, visit, self.problem.reached(node) - 1);
         let above = narrator.node(parent);
         let window = trace.window(progress.window);
@@ -63,7 +74,6 @@ impl Tutor<'_> {
         };
         let best = progress.best.map(|best| trace.number(best));
         let key = match &best {
-            _ if !rules.algorithm.prunes() => "searched.minimax".into(),
             None => "searched.first".into(),
             Some(best) if *best == limit => format!("searched.tie.{side}"),
             _ if !limit.is_finite() => format!("searched.open.{side}"),
@@ -96,8 +106,22 @@ impl Tutor<'_> {
                     .chain(cut),
             );
         };
-        let Some(player) = trace.turn(node).and_then(Turn::player) else {
-            return say!(narrator, "value.leaf", Node = name, value = value.pretty());
+        if problem.is_leaf(node) {
+            let key = match trace.ends_at_horizon(node) {
+                true => "value.estimate",
+                false => "value.leaf",
+            };
+            return say!(narrator, key, Node = name, value = value.pretty());
+        }
+        let Some(player) = trace.mover(node) else {
+            let sum = self.weighted_sum(node);
+            return say!(
+                narrator,
+                "value.chance",
+                Node = name,
+                sum = sum,
+                value = value.pretty()
+            );
         };
         let seen = || {
             trace
@@ -109,12 +133,12 @@ impl Tutor<'_> {
             Player::Min => ("value.min", seen().map(|(value, _)| value).min()),
         };
         let listed = seen()
-            .take(12)
+            .take(LISTED)
             .map(|(value, bound)| format!("{}{}", bound.sign(), value.pretty()));
         let listed = narrator
             .voice
             .language
-            .list(listed.chain(seen().nth(12).map(|_| "…".into())));
+            .list(listed.chain(seen().nth(LISTED).map(|_| "…".into())));
         let mut out = vec![say!(
             narrator,
             key,
@@ -126,10 +150,37 @@ impl Tutor<'_> {
             (best != Some(value)).then(|| say!(narrator, "value.clamped", value = value.pretty())),
         );
         out.push(match bound {
-            Bound::Exact => say!(narrator, "value.exact"),
+            _ if self.is_limited() => {
+                say!(
+                    narrator,
+                    &format!("value.{bound}.limited"),
+                    value = value.pretty()
+                )
+            }
             _ => say!(narrator, &format!("value.{bound}"), value = value.pretty()),
         });
         self.paragraph(out)
+    }
+
+    /// Whether values rest on estimates, and so are not the game's.
+    fn is_limited(&self) -> bool {
+        self.problem.right.len() < self.problem.trace.graph().node_count()
+    }
+
+    /// `1/3 × 6 + 2/3 × 7`, at a chance node.
+    fn weighted_sum(&self, node: NodeIndex) -> String {
+        let Problem { trace, truth, .. } = self.problem;
+        let term = |outcome: NodeIndex| {
+            let probability = trace.odds(outcome).map_or("1", |(_, written)| written);
+            let value = &truth[outcome.index()];
+            match *value < Number::ZERO {
+                true => format!("{probability} × ({})", value.pretty()),
+                false => format!("{probability} × {}", value.pretty()),
+            }
+        };
+        let terms = trace.children(node).take(LISTED).map(term);
+        let more = trace.children(node).nth(LISTED).map(|_| "…".into());
+        terms.chain(more).collect::<Vec<_>>().join(" + ")
     }
 
     /// Why the root does better than to move to `node`.
@@ -140,6 +191,7 @@ impl Tutor<'_> {
         let [value, most] = [node, best].map(|node| problem.truth[node.index()].pretty());
         let (key, value) = match problem.hope(node) {
             Some(hope) => ("move.uncertain", hope.pretty()),
+            None if self.is_limited() => ("move.worse.limited", value),
             None => ("move.worse", value),
         };
         say!(
@@ -150,6 +202,28 @@ impl Tutor<'_> {
             best = narrator.node(best),
             most = most
         )
+    }
+
+    /// The items of one part of the right answer.
+    pub fn right_answer(&self, part: Part) -> Vec<String> {
+        let problem = self.problem;
+        let trace = &problem.trace;
+        let word = |node| self.word(node);
+        let is_visited = |node: &NodeIndex| problem.is_visited(*node);
+        let is_cut =
+            |node: &NodeIndex| !is_visited(node) && trace.parent(*node).iter().any(is_visited);
+        let with_value = |node: NodeIndex| {
+            let returned = problem.right[node.index()].as_ref();
+            let (value, _) = returned.filter(|_| !problem.is_leaf(node))?;
+            Some(format!("{}={}", word(node), value.pretty()))
+        };
+        match part {
+            Part::Cuts => problem.nodes().filter(is_cut).map(word).collect(),
+            Part::Read => problem.leaves().filter(is_visited).map(word).collect(),
+            Part::Value => vec![trace.solution().value.pretty()],
+            Part::Values => problem.nodes().skip(1).filter_map(with_value).collect(),
+            Part::Move => self.narrator.script.best_moves().map(word).collect(),
+        }
     }
 
     /// The misconception's name, and the idea that puts it right.

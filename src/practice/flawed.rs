@@ -51,7 +51,7 @@ impl Flawed<'_> {
         let problem = self.problem;
         let rules = problem.trace.conventions();
         let truth = &problem.truth[node.index()];
-        let Some(mut player) = problem.trace.mover(node) else {
+        let Some(mut player) = problem.tree.nodes[node.index()].turn.player() else {
             self.run[node.index()] = Some((truth.clone(), Bound::Exact));
             return Ended {
                 value: truth.clone(),

@@ -3,6 +3,9 @@
 //! A seed is stored data: any change to what is drawn here, or in what order, changes people's
 //! exams. So this file uses the generator's raw words alone.
 
+use std::hash::Hasher;
+
+use fnv::FnvHasher;
 use rand_chacha::ChaCha8Rng;
 use rand_chacha::rand_core::{Rng, SeedableRng};
 use rustc_hash::FxHashSet;
@@ -11,7 +14,7 @@ use super::draft::{Draft, DraftNode};
 use super::exercise::{Exercises, Requirement};
 use crate::base::choice::Choice;
 use crate::base::error::{Error, error};
-use crate::game::Player;
+use crate::game::{Player, Student};
 use crate::search::{Conventions, Fail, Options, Ties};
 
 /// The nodes to look at for one tree before giving up. A count, unlike a time, is the same
@@ -30,9 +33,15 @@ pub(super) struct Generator<'s> {
 }
 
 impl<'s> Generator<'s> {
-    pub fn new(set: &'s Exercises) -> Result<Self, Error> {
+    /// A student's trees depend on the seed and their own id, and so on nobody else.
+    pub fn new(set: &'s Exercises, student: Option<&Student>) -> Result<Self, Error> {
         let mut key = [0; 32];
         key[..8].copy_from_slice(&set.seed.to_le_bytes());
+        if let Some(student) = student {
+            let mut hasher = FnvHasher::default();
+            hasher.write(Student::key(&student.id).as_bytes());
+            key[8..16].copy_from_slice(&hasher.finish().to_le_bytes());
+        }
         let options = Options {
             ties: Some(set.ties),
             fail: Some(set.fail),

@@ -1,7 +1,5 @@
 //! What the worksheet and the key say.
 
-use petgraph::graph::NodeIndex;
-
 use super::exercise::Exercises;
 use super::feedback::Tutor;
 use super::paper::{Block, Handout, Section};
@@ -11,6 +9,7 @@ use crate::base::chars::{printable, shortened};
 use crate::base::error::Error;
 use crate::base::message::say;
 use crate::figure::Style;
+use crate::game::Part;
 
 /// The worksheet, or with `is_key` the worked answers.
 pub(super) fn handout<'a>(
@@ -20,42 +19,37 @@ pub(super) fn handout<'a>(
     is_key: bool,
 ) -> Result<Handout<'a>, Error> {
     let language = set.language;
-    let own = set
-        .title
-        .as_ref()
-        .map(|title| printable(&shortened(title, 200)).into_owned());
-    let name = own
-        .filter(|title| !title.trim().is_empty())
-        .unwrap_or_else(|| say!(language, "sheet.title"));
     let title = if is_key {
-        say!(language, "sheet.key", title = name)
+        say!(language, "sheet.key", title = title(set))
     } else {
-        name
+        title(set)
     };
     let sheet = trees::sheet_for(problems, style, set.paper)?;
     let mut trees = Trees::new(style, sheet, is_key);
     let heading = title.clone();
-    let head = move || {
+    let head = move |problem: &Problem| {
         let title = Block::Title(heading.clone());
-        let task = ["sheet.task".into(), format!("sheet.{}", set.fail)];
         if is_key {
             return vec![
                 title,
                 Block::Small(say!(language, "sheet.made", command = command(set))),
             ];
         }
+        let name = say!(language, "sheet.name");
+        let name = match problem.student() {
+            Some(student) => Block::Answer(name, printable(&student.label()).into()),
+            None => Block::Blank(name),
+        };
+        let task = ["sheet.task".into(), format!("sheet.{}", set.fail)];
         let task = language.paragraph(&task.map(|key| say!(language, &key)));
-        vec![
-            title,
-            Block::Blank(say!(language, "sheet.name")),
-            Block::Text(task),
-        ]
+        vec![title, name, Block::Text(task)]
     };
     let sections = problems.iter().enumerate().map(move |(nth, problem)| {
-        let head = (nth == 0 || (set.separate && !is_key)).then(&head);
+        let is_new_sheet = set.separate || problem.number() == Some(1);
+        let head = (nth == 0 || (is_new_sheet && !is_key)).then(|| head(problem));
         Ok(Section {
             head,
-            blocks: section(problem, style, &mut trees, is_key)?,
+            blocks: section(set, problem, style, &mut trees, is_key)?,
         })
     });
     Ok(Handout {
@@ -63,6 +57,18 @@ pub(super) fn handout<'a>(
         sheet,
         sections: Box::new(sections),
     })
+}
+
+/// The worksheet's title.
+pub(super) fn title(set: &Exercises) -> String {
+    let own = set
+        .title
+        .as_deref()
+        .filter(|title| !title.trim().is_empty());
+    match own {
+        Some(title) => printable(&shortened(title, 200)).into(),
+        None => say!(set.language, "sheet.title"),
+    }
 }
 
 /// The options that make the same trees again.
@@ -95,11 +101,13 @@ fn command(set: &Exercises) -> String {
             .iter()
             .map(|requirement| format!("--require {requirement}")),
     );
+    words.extend((!set.roster.is_empty()).then(|| "--roster FILE".into()));
     words.join(" ")
 }
 
 /// One problem. It states its conventions, since pages get separated.
 fn section(
+    set: &Exercises,
     problem: &Problem,
     style: &Style,
     trees: &mut Trees<'_>,
@@ -108,38 +116,29 @@ fn section(
     let trace = &problem.trace;
     let narrator = &style.narrator(&problem.trace);
     let tutor = Tutor { problem, narrator };
+    let mut heading = narrator.voice.title().unwrap_or_default();
+    if let Some(student) = problem.student().filter(|_| is_key || set.count > 1) {
+        heading = format!("{heading} · {}", printable(&student.label()));
+    }
     let mut blocks = vec![
-        Block::Heading(narrator.voice.title().unwrap_or_default()),
+        Block::Heading(heading),
         Block::Small(tutor.conventions(false)),
     ];
     trees.add(&tutor, trace.root(), &mut blocks)?;
-    let asked = ["sheet.pruned", "sheet.value", "sheet.move"].map(|key| say!(narrator, key));
+    // The other nodes' values are written in the tree.
+    for part in set.asks.parts().filter(|part| *part != Part::Values) {
+        let label = say!(narrator, &format!("sheet.{part}"));
+        blocks.push(match is_key {
+            true => Block::Answer(label, style.language.list(tutor.right_answer(part))),
+            false => Block::Blank(label),
+        });
+    }
     if !is_key {
-        blocks.extend(asked.map(Block::Blank));
         return Ok(blocks);
     }
-    let words = |nodes: &mut dyn Iterator<Item = NodeIndex>| {
-        style.language.list(nodes.map(|node| tutor.word(node)))
-    };
-    let mut cut: Vec<_> = trace
-        .cutoffs()
-        .iter()
-        .flat_map(|cutoff| trace.skipped(cutoff))
-        .collect();
-    cut.sort();
-    let answers = [
-        words(&mut cut.into_iter()),
-        trace.solution().value.pretty(),
-        words(&mut narrator.script.best_moves()),
-    ];
-    blocks.extend(
-        asked
-            .into_iter()
-            .zip(answers)
-            .map(|(label, answer)| Block::Answer(label, answer)),
-    );
     let (read, total) = trace.leaves_read().unwrap_or_default();
-    let unread = words(&mut problem.leaves().filter(|leaf| !problem.is_visited(*leaf)));
+    let unread = problem.leaves().filter(|leaf| !problem.is_visited(*leaf));
+    let unread = style.language.list(unread.map(|leaf| tutor.word(leaf)));
     blocks.push(Block::Text(say!(
         narrator,
         "sheet.unread",

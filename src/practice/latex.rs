@@ -33,6 +33,7 @@ pub(super) fn latex(
                 Block::Answer(label, text) => {
                     format!("{} \\textbf{{{}}}\\par", escape(&label), escape(&text))
                 }
+                Block::Row(size, cells) => row(size, &cells),
                 Block::Figure(label, scene) => {
                     // LaTeX sets its text more loosely, and cannot shrink a tree to fit afterwards.
                     let share = sheet.fitted(&scene, 70.0)[0] / sheet.width();
@@ -68,4 +69,16 @@ pub(super) fn latex(
          \\newcommand\\ptblank[1]{{\\rule{{0pt}}{{20pt}}#1 \\hrulefill\\par}}\n\
          {definitions}\\begin{{document}}\n\\raggedright\n{body}\\end{{document}}\n"
     ))
+}
+
+fn row(size: f64, cells: &[String]) -> String {
+    let points = size * 0.75;
+    let leading = points * 1.2;
+    let share = 0.99 / cells.len() as f64;
+    let cell = |text: &String| {
+        let text = escape(text);
+        format!("\\parbox[t]{{{share:.3}\\linewidth}}{{\\raggedright {text}}}")
+    };
+    let cells: String = cells.iter().map(cell).collect();
+    format!("{{\\parskip=0pt\\fontsize{{{points:.1}}}{{{leading:.1}}}\\selectfont{cells}\\par}}")
 }

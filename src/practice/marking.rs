@@ -1,26 +1,17 @@
 //! An answer held against the search: its mistakes in the order of the search, and their likely
 //! cause.
 
-use std::io::Write;
-
 use petgraph::graph::NodeIndex;
 
 use super::answer::Answer;
-use super::feedback::Tutor;
 use super::misconception::Misconception;
 use super::mistaken;
 use super::problem::Problem;
-use crate::base::choice::choice;
-use crate::base::error::Error;
-use crate::base::message::say;
-use crate::export::json;
-use crate::figure::Style;
-use crate::narrate::Phrase;
+use super::score::score;
+use crate::base::choice::{Choice, choice};
+use crate::base::number::Number;
+use crate::game::{Asks, Part};
 use crate::search::Bound;
-use crate::write::object::{Exact, Field, Object};
-
-/// The text explains this many mistakes. The JSON has them all.
-const TOLD: usize = 10;
 
 choice! {
     /// What a mistake is about.
@@ -52,8 +43,11 @@ pub struct Mistake {
 
 /// A marked answer.
 pub struct Marking<'a> {
-    problem: &'a Problem,
-    answer: &'a Answer<'a>,
+    pub(super) problem: &'a Problem,
+    pub(super) answer: &'a Answer<'a>,
+    asks: Asks,
+    /// What a right answer is worth.
+    pub(crate) points: Number,
     pub(super) mistakes: Vec<Mistake>,
     /// Every misconception that gives exactly this answer, the likeliest first.
     pub(super) causes: Vec<Misconception>,
@@ -76,14 +70,13 @@ impl<'a> Marking<'a> {
         let is_cut_off = |node: NodeIndex| answer.cut_off[node.index()];
         let is_named =
             |node: NodeIndex| is_cut_off(node) && !trace.parent(node).is_some_and(is_cut_off);
-        let extra = trace
-            .graph()
-            .node_indices()
+        let extra = problem
+            .nodes()
             .filter(|node| is_named(*node) && problem.is_visited(*node));
         let wrong = answer
             .values
             .iter()
-            .filter(|(node, claim)| !claim.agrees(&problem.right[node.index()]));
+            .filter(|(node, _)| !answer.has_right_value(**node));
         let mut mistakes: Vec<_> = missed
             .map(|cutoff| Mistake {
                 kind: MistakeKind::Missed,
@@ -108,9 +101,7 @@ impl<'a> Marking<'a> {
             causes(problem, answer)
         };
         if let Some(node) = answer.best_move.filter(|node| !problem.is_best(*node)) {
-            let looks_tied = problem.right[node.index()]
-                .as_ref()
-                .is_some_and(|(value, _)| *value == trace.solution().value);
+            let looks_tied = problem.looks_tied(node);
             causes
                 .extend((mistakes.is_empty() && looks_tied).then_some(Misconception::BoundAsExact));
             mistakes.push(Mistake {
@@ -119,12 +110,31 @@ impl<'a> Marking<'a> {
                 step: trace.step_count(),
             });
         }
+        let given = Part::ALL.iter().copied().filter(|part| answer.gives(*part));
         Self {
             problem,
             answer,
+            asks: problem.asks.unwrap_or(Asks::of(given)),
+            points: Number::ONE,
             mistakes,
             causes,
         }
+    }
+
+    /// The same, for a class that was asked for `asks`.
+    pub(super) fn asked(self, asks: Asks) -> Self {
+        Self { asks, ..self }
+    }
+
+    /// From 0 to 1, by the rule in docs/practice.md. If the problem does not say what it asks, that
+    /// is what the answer gives.
+    pub fn score(&self) -> Number {
+        score(self.answer, self.asks).weighted(&self.points)
+    }
+
+    /// What is asked for and left out.
+    pub(super) fn missing(&self) -> impl Iterator<Item = Part> {
+        self.asks.parts().filter(|part| !self.answer.gives(*part))
     }
 
     /// Whether there is no mistake.
@@ -152,7 +162,8 @@ impl<'a> Marking<'a> {
                     self.problem.is_visited(*leaf),
                 ) == wanted
             };
-            self.problem.leaves().filter(is).collect()
+            let told = self.problem.leaves().filter(|_| self.answer.tells_pruning);
+            told.filter(is).collect()
         })
     }
 
@@ -166,193 +177,6 @@ impl<'a> Marking<'a> {
                 .filter(|_| kind == MistakeKind::Extra)
                 .unwrap_or(node),
         )
-    }
-
-    pub(super) fn explain(&self, tutor: &Tutor<'_>, Mistake { kind, node, .. }: Mistake) -> String {
-        let trace = &self.problem.trace;
-        let narrator = tutor.narrator;
-        let (given, why) = match kind {
-            MistakeKind::Missed => {
-                let cutoff = trace.graph()[node]
-                    .visits()
-                    .first()
-                    .and_then(|visit| trace.cutoff_of(visit));
-                (
-                    None,
-                    cutoff
-                        .map(|cutoff| narrator.why(cutoff))
-                        .unwrap_or_default(),
-                )
-            }
-            MistakeKind::Move => (None, tutor.why_not_best(node)),
-            MistakeKind::Extra => (None, tutor.why_searched(node)),
-            MistakeKind::Value => (
-                self.answer.values.get(&node).map(|claim| claim.pretty()),
-                tutor.why_value(node),
-            ),
-        };
-        let key = format!("mistake.{kind}");
-        tutor.paragraph([
-            say!(
-                narrator,
-                &key,
-                node = narrator.node(node),
-                given = given.unwrap_or_default()
-            ),
-            why,
-        ])
-    }
-
-    fn diagnosis(&self, tutor: &Tutor<'_>) -> Option<String> {
-        let [name, lesson] = tutor.lesson(*self.causes.first()?);
-        let narrator = tutor.narrator;
-        let found = say!(
-            narrator,
-            "diagnosis.found",
-            name = name,
-            node = narrator.node(self.first_node()?)
-        );
-        let others = self.causes[1..]
-            .iter()
-            .map(|cause| tutor.lesson(*cause)[0].clone());
-        let others = say!(
-            narrator,
-            "diagnosis.also",
-            names = narrator.voice.language.list(others)
-        );
-        Some(
-            tutor.paragraph(
-                [found, lesson]
-                    .into_iter()
-                    .chain((self.causes.len() > 1).then_some(others)),
-            ),
-        )
-    }
-
-    /// Writes the verdict, the conventions, the diagnosis, and each mistake with its reason.
-    ///
-    /// # Errors
-    /// If `out` fails.
-    pub fn write_text(&self, style: &Style, out: &mut dyn Write) -> Result<(), Error> {
-        let narrator = &style.narrator(&self.problem.trace);
-        let tutor = Tutor {
-            problem: self.problem,
-            narrator,
-        };
-        let verdict = match self.mistakes.len() {
-            0 => say!(narrator, "verdict.right"),
-            count => narrator
-                .voice
-                .tell(&Phrase::counted("verdict.wrong", count as u64)),
-        };
-        writeln!(
-            out,
-            "{verdict}\n{}",
-            say!(narrator, "mark.by", rules = tutor.conventions(false))
-        )?;
-        for (key, leaves) in ["mark.right", "mark.missed", "mark.extra"]
-            .into_iter()
-            .zip(self.leaves())
-        {
-            if !leaves.is_empty() {
-                let words = leaves.iter().take(40).map(|leaf| tutor.word(*leaf));
-                let words = style
-                    .language
-                    .list(words.chain(leaves.get(40).map(|_| "…".into())));
-                writeln!(
-                    out,
-                    "{}",
-                    say!(narrator, key, count = leaves.len(), leaves = words)
-                )?;
-            }
-        }
-        if let Some(diagnosis) = self.diagnosis(&tutor) {
-            writeln!(out, "\n{diagnosis}")?;
-        }
-        for mistake in self.mistakes.iter().take(TOLD) {
-            let text = self.explain(&tutor, *mistake);
-            writeln!(
-                out,
-                "\n{}",
-                say!(narrator, "mark.step", step = mistake.step, text = text)
-            )?;
-        }
-        if self.mistakes.len() > TOLD {
-            writeln!(
-                out,
-                "\n{}",
-                say!(narrator, "mark.more", count = self.mistakes.len() - TOLD)
-            )?;
-        }
-        Ok(())
-    }
-
-    /// Writes the same as JSON. docs/practice.md describes the fields.
-    ///
-    /// # Errors
-    /// If `out` fails.
-    pub fn write_json(&self, style: &Style, out: &mut dyn Write) -> Result<(), Error> {
-        let trace = &self.problem.trace;
-        let tutor = Tutor {
-            problem: self.problem,
-            narrator: &style.narrator(trace),
-        };
-        let [right, missed, extra] = self.leaves().map(|leaves| {
-            leaves
-                .into_iter()
-                .map(|leaf| trace.path(leaf))
-                .collect::<Vec<_>>()
-        });
-        let mistakes = self.mistakes.iter().map(|mistake| {
-            let object = Object::default()
-                .with("kind", mistake.kind)
-                .with("node", trace.path(mistake.node));
-            object
-                .with("step", mistake.step)
-                .with("text", self.explain(&tutor, *mistake))
-        });
-        let diagnosis = self
-            .causes
-            .first()
-            .zip(self.first_node())
-            .map(|(cause, node)| {
-                let object = Object::default()
-                    .with("misconception", cause)
-                    .with("node", trace.path(node));
-                object
-                    .with("also", &self.causes[1..])
-                    .with("text", self.diagnosis(&tutor))
-            });
-        let root = self.answer.values.get(&trace.root());
-        let report = Object::default()
-            .with("correct", self.is_right())
-            .field(
-                "conventions",
-                Field::Object(
-                    json::conventions(trace.conventions()).with("root", trace.turn(trace.root())),
-                ),
-            )
-            .with("right", right)
-            .with("missed", missed)
-            .with("extra", extra)
-            .field(
-                "value",
-                Field::Number(Exact(trace.solution().value.clone())),
-            )
-            .with(
-                "value_correct",
-                root.map(|claim| claim.agrees(&self.problem.right[0])),
-            )
-            .with(
-                "move_correct",
-                self.answer.best_move.map(|node| self.problem.is_best(node)),
-            )
-            .field(
-                "diagnosis",
-                diagnosis.map_or(Field::Other(serde_json::Value::Null), Field::Object),
-            )
-            .field("mistakes", Field::Objects(mistakes.collect()));
-        report.write(out)
     }
 }
 

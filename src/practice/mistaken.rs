@@ -66,7 +66,7 @@ impl Misconception {
         let trace = &problem.trace;
         let is_visited = |node: NodeIndex| run[node.index()].is_some();
         let misses = |cutoff| trace.skipped(cutoff).any(is_visited);
-        let mut nodes = trace.graph().node_indices();
+        let mut nodes = problem.nodes();
         match self {
             Self::NoPruning | Self::OneSided => trace.cutoffs().iter().any(misses),
             Self::MissedDeepCutoff => trace
@@ -85,10 +85,11 @@ impl Misconception {
 
 /// They are made one at a time, since each is as large as the tree.
 fn runs(problem: &Problem) -> impl Iterator<Item = (Misconception, Run)> {
-    let prunes = problem.trace.conventions().algorithm.prunes();
+    let rules = problem.trace.conventions();
     let possible = Misconception::ALL
         .iter()
-        .filter(move |cause| prunes || **cause == Misconception::PlayersSwapped);
+        .filter(|_| !rules.has_chance)
+        .filter(|cause| rules.algorithm.prunes() || **cause == Misconception::PlayersSwapped);
     let runs =
         possible.flat_map(|cause| forms(problem, *cause).into_iter().map(|run| (*cause, run)));
     runs.filter(|(cause, run)| cause.describes(run, problem) && !cause.guesses(run, problem))

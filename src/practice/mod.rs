@@ -2,7 +2,8 @@
 //! disagree.
 
 mod answer;
-mod answer_sheet;
+mod claim;
+#[cfg(any(feature = "app", feature = "cli"))]
 mod class;
 mod draft;
 mod exercise;
@@ -12,24 +13,31 @@ mod flawed;
 mod generate;
 mod handout;
 mod latex;
+mod line;
 mod marking;
+mod mention;
 mod misconception;
 mod mistaken;
-mod numbering;
 #[cfg(feature = "render")]
 mod pages;
 mod paper;
 mod problem;
 mod quiz;
 mod quiz_key;
+mod score;
+mod short_key;
 mod trees;
+mod verdict;
 
 pub use answer::Answer;
-pub(crate) use answer_sheet::AnswerSheet;
-pub(crate) use class::mark_class;
+pub(crate) use answer::Written;
+#[cfg(any(feature = "app", feature = "cli"))]
+pub(crate) use class::{AnswerSheet, Chosen, Marks, ProblemSet, read_roster};
 pub use exercise::{Exercises, Requirement};
+pub(crate) use line::Line;
 pub use marking::{Marking, Mistake, MistakeKind};
 pub use misconception::Misconception;
 pub use paper::{Paper, SheetFormat};
 pub use problem::Problem;
 pub(crate) use quiz::quiz;
+pub(crate) use score::read_points;

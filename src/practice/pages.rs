@@ -74,6 +74,25 @@ impl Strip {
                     .splice(0..0, text(&label, body, Role::Plain).shapes);
                 strip
             }
+            Block::Row(size, cells) => {
+                let font = Font::plain(size);
+                let column = width / cells.len() as f64;
+                let mut shapes = Vec::new();
+                let mut height = 0.0;
+                for (nth, cell) in cells.iter().enumerate() {
+                    for (above, line) in font.wrap(cell, column).into_iter().enumerate() {
+                        let y = (above as f64 + 0.5) * font.leading();
+                        let at = [nth as f64 * column, y];
+                        shapes.push(Shape::text(at, Anchor::Start, size, line, Role::Plain));
+                        height = f64::max(height, y + font.leading() / 2.0);
+                    }
+                }
+                Self {
+                    height,
+                    shapes,
+                    is_text: true,
+                }
+            }
             Block::Figure(label, scene) => {
                 let label = label.map(|label| text(&label, Font::bold(body.size), Role::Strong));
                 let (top, mut shapes) =

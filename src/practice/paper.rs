@@ -87,6 +87,8 @@ pub(super) enum Block {
     Blank(String),
     /// A label, and what belongs on its line.
     Answer(String, String),
+    /// Texts of this size in columns of equal width.
+    Row(f64, Vec<String>),
     /// A tree, and its label if it is part of a larger one.
     Figure(Option<String>, Scene<'static>),
 }

@@ -1,5 +1,6 @@
 //! A search that a person can be asked to do by hand.
 
+use std::ops::RangeInclusive;
 use std::sync::{Arc, OnceLock};
 
 use petgraph::graph::NodeIndex;
@@ -7,18 +8,22 @@ use petgraph::graph::NodeIndex;
 use super::misconception::Misconception;
 use crate::base::error::{Error, error};
 use crate::base::number::Number;
-use crate::game::Turn;
 use crate::game::tree::Tree;
+use crate::game::{Asks, Part, Student, Turn};
 use crate::narrate::Finder;
-use crate::search::{Bound, Revisits};
+use crate::search::{Bound, Conventions, Revisits, Window};
 use crate::source::Source;
 use crate::trace::{Cutoff, Trace};
+
+/// To how many decimal places an average may be rounded.
+const ROUNDED_PLACES: RangeInclusive<u32> = 2..=10;
 
 /// What each node returned, by its index. A node that was never visited has nothing.
 pub(super) type Run = Vec<Option<(Number, Bound)>>;
 
 /// A typed tree and its search, in which each node is visited once at most.
 pub struct Problem {
+    /// It ends at the depth limit, whereas the trace also has the nodes below that.
     pub(super) tree: Arc<Tree>,
     pub(super) trace: Trace,
     pub(super) right: Run,
@@ -27,6 +32,8 @@ pub struct Problem {
     pub(super) truth: Vec<Number>,
     /// If there are unknown leaves, the values that the root's player could hope for.
     hoped: Option<Vec<Number>>,
+    /// What it asks for, if it says.
+    pub(super) asks: Option<Asks>,
     pub(super) finder: Finder,
     /// What each misconception makes of the tree, once that has been asked.
     pub(super) mistaken: OnceLock<Vec<(Misconception, Run)>>,
@@ -36,27 +43,17 @@ impl Problem {
     /// Searches `source`.
     ///
     /// # Errors
-    /// If it is not a typed tree under alpha-beta or minimax, with no chance nodes, no depth limit and no table.
+    /// If it is not a typed tree under alpha-beta, minimax or expectiminimax, with no deepening and
+    /// no table.
     pub fn new(source: &Source) -> Result<Self, Error> {
-        let tree = source.tree().ok_or_else(|| error!("practice.game"))?;
+        let whole = source.tree().ok_or_else(|| error!("practice.game"))?;
         let rules = source.conventions()?;
-        if tree.nodes.iter().any(|node| node.turn == Turn::Chance) {
-            return Err(error!("practice.chance"));
-        }
-        let descriptor = rules.algorithm.descriptor();
-        if descriptor.revisits != Revisits::Never {
-            return Err(error!("practice.visits", algorithm = rules.algorithm));
-        }
-        if !descriptor.is_elementary {
-            return Err(error!("practice.algorithm", algorithm = rules.algorithm));
-        }
-        if rules.table {
-            return Err(error!("practice.table"));
-        }
-        if rules.is_limited() {
-            return Err(error!("practice.depth"));
-        }
+        check(&rules)?;
         let trace = source.record()?;
+        let tree = match rules.depth {
+            Some(depth) => Arc::new(whole.down_to(depth)?),
+            None => whole.clone(),
+        };
         let player = trace.mover(trace.root()).unwrap_or_default();
         let unread = rules.unread();
         let truth = tree.values_if_unknown_is(unread.secured(player))?;
@@ -75,17 +72,88 @@ impl Problem {
             .node_weights()
             .map(|node| node.visits().last());
         let right = last_visits
+            .take(tree.nodes.len())
             .map(|visit| visit.map(|it| (trace.number(it.value), trace.bound(it))))
             .collect();
-        Ok(Self {
-            tree: tree.clone(),
+        let problem = Self {
+            asks: None,
+            tree,
             trace,
             right,
             truth,
             hoped,
             finder: Finder::default(),
             mistaken: OnceLock::new(),
-        })
+        };
+        // Expectiminimax prunes nothing, so a tree with chance nodes has a question of its own.
+        let best_move = problem.check_move().is_ok().then_some(Part::Move);
+        let of_chance = Asks::of([Part::Value].into_iter().chain(best_move));
+        let written = whole.about.assignment.asks;
+        problem.asking(written.or(rules.has_chance.then_some(of_chance)))
+    }
+
+    /// The same problem, which asks for `asks` if that is given.
+    pub(crate) fn asking(mut self, asks: Option<Asks>) -> Result<Self, Error> {
+        self.asks = asks.or(self.asks);
+        if self.trace.conventions().has_chance && self.asks.is_some_and(Asks::has_pruning) {
+            return Err(error!("asks.chance"));
+        }
+        if self.asks.is_some_and(|asks| asks.has(Part::Move)) {
+            self.check_move()?;
+        }
+        Ok(self)
+    }
+
+    /// Refuses a move where the search can name none.
+    pub(super) fn check_move(&self) -> Result<(), Error> {
+        if self.trace.mover(self.trace.root()).is_none() {
+            Err(error!("answer.no-move"))
+        } else if self.trace.solution().bound != Bound::Exact {
+            Err(error!("answer.window"))
+        } else {
+            Ok(())
+        }
+    }
+
+    /// Whether the root starts with a window of its own. A page then asks for no move unless it is
+    /// told to: it could only ask where the value lies inside the window, which gives that away.
+    pub(super) fn has_a_window(&self) -> bool {
+        self.trace.conventions().window != Window::FULL
+    }
+
+    /// Whether an answer must say what is pruned.
+    pub(crate) fn asks_pruning(&self) -> bool {
+        self.asks.is_none_or(Asks::has_pruning)
+    }
+
+    /// Whose problem it is, if it comes from a roster.
+    pub(super) fn student(&self) -> Option<&Student> {
+        self.trace.about().assignment.student.as_ref()
+    }
+
+    pub(crate) fn number(&self) -> Option<u32> {
+        self.trace.about().assignment.number
+    }
+
+    /// The nodes down to the depth limit, each parent before its children.
+    pub(super) fn nodes(&self) -> impl DoubleEndedIterator<Item = NodeIndex> + use<> {
+        (0..self.tree.nodes.len()).map(NodeIndex::new)
+    }
+
+    pub(super) fn is_beyond_limit(&self, node: NodeIndex) -> bool {
+        node.index() >= self.tree.nodes.len()
+    }
+
+    /// The other ways to write the value of `node`. An average may be rounded.
+    pub(super) fn roundings(&self, node: NodeIndex) -> Vec<Number> {
+        let has_chance = self.trace.conventions().has_chance;
+        let Some((value, _)) = self.right[node.index()].as_ref().filter(|_| has_chance) else {
+            return Vec::new();
+        };
+        let roundings = ROUNDED_PLACES.map(|places| value.rounded(places));
+        roundings
+            .filter(|rounded| rounded != value && *rounded != Number::ZERO)
+            .collect()
     }
 
     /// The right search.
@@ -100,8 +168,10 @@ impl Problem {
             .filter(|node| self.is_leaf(*node))
     }
 
+    /// A node at the depth limit counts as a leaf.
     pub(super) fn is_leaf(&self, node: NodeIndex) -> bool {
-        self.trace.turn(node) == Some(Turn::Terminal)
+        let node = self.tree.nodes.get(node.index());
+        node.is_some_and(|node| node.turn == Turn::Terminal)
     }
 
     pub(super) fn is_visited(&self, node: NodeIndex) -> bool {
@@ -111,6 +181,12 @@ impl Problem {
     /// Whether the root move to `node` is as good as any, even if the search has not proved that.
     pub(super) fn is_best(&self, node: NodeIndex) -> bool {
         self.truth[node.index()] == self.truth[self.trace.root().index()]
+    }
+
+    /// Whether the root move to `node` returns the root's value, perhaps only as a bound.
+    pub(super) fn looks_tied(&self, node: NodeIndex) -> bool {
+        let returned = self.right[node.index()].as_ref();
+        returned.is_some_and(|(value, _)| *value == self.trace.solution().value)
     }
 
     /// The best that `node` can be for the root's player, if unknown leaves leave its value open.
@@ -158,5 +234,24 @@ impl Problem {
         self.trace
             .cutoff_of(visit)
             .filter(|_| !self.is_visited(node))
+    }
+}
+
+/// Refuses a search whose answer is not one list of cuts and one value for each node.
+fn check(rules: &Conventions) -> Result<(), Error> {
+    let algorithm = rules.algorithm;
+    let descriptor = algorithm.descriptor();
+    if descriptor.revisits != Revisits::Never {
+        Err(error!("practice.visits", algorithm = algorithm))
+    } else if descriptor.prunes && rules.has_chance {
+        Err(error!("practice.chance", algorithm = algorithm))
+    } else if descriptor.prunes && !descriptor.is_elementary {
+        Err(error!("practice.algorithm", algorithm = algorithm))
+    } else if rules.table {
+        Err(error!("practice.table"))
+    } else if rules.deepen {
+        Err(error!("practice.deepen"))
+    } else {
+        Ok(())
     }
 }

@@ -8,12 +8,13 @@ use serde::Serialize;
 use serde_json::{Value, json};
 
 use super::feedback::Tutor;
+use super::line;
 use super::problem::Problem;
 use super::quiz_key::key;
 use crate::base::error::{Error, error};
 use crate::base::message::{self, Language};
-use crate::figure::{Direction, Figure, Labels, Placed, Style};
-use crate::game::Ids;
+use crate::figure::{Direction, Figure, HIDDEN, Labels, Placed, Style};
+use crate::game::{Ids, Part, Student};
 use crate::page::{
     self, Bundle, Catalogue, Film, Picture, Purpose, Shell, WHOLE_NODES, inline_svg,
 };
@@ -23,9 +24,39 @@ use crate::page::{
 struct Page<'a> {
     shell: Shell,
     hand_in: bool,
+    asked: Asked,
+    /// The catalogue's key for how to fill in the values.
+    values_how: &'static str,
+    /// Whose problem it is, and their id. Both are empty unless it comes from a roster.
+    student: String,
+    id: &'a str,
     intro: String,
     rules: String,
     figure: &'a str,
+}
+
+/// What a page asks for. It always takes each inner node's value.
+#[derive(Clone, Copy, Serialize)]
+struct Asked {
+    cuts: bool,
+    /// Whether the root's value must be given, and whether all the others must.
+    value: bool,
+    values: bool,
+    #[serde(rename = "move")]
+    best_move: bool,
+}
+
+impl Asked {
+    fn of(problem: &Problem, hand_in: bool) -> Self {
+        let may_ask_move = hand_in && !problem.has_a_window() && problem.check_move().is_ok();
+        let has = |part, usually| problem.asks.map_or(usually, |asks| asks.has(part));
+        Self {
+            cuts: problem.asks_pruning(),
+            value: has(Part::Value, true),
+            values: has(Part::Values, false),
+            best_move: has(Part::Move, may_ask_move),
+        }
+    }
 }
 
 /// `templates/js/quiz/types.js` describes this.
@@ -36,6 +67,10 @@ struct Data<'a> {
     pictures: &'a [Picture],
     nodes: &'a [Value],
     texts: &'a [Value],
+    asked: Asked,
+    /// How a copied answer begins.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    opening: Option<String>,
     /// A hand-in page has neither of these.
     #[serde(skip_serializing_if = "Option::is_none")]
     key: Option<Value>,
@@ -76,7 +111,7 @@ fn check_options(style: &Style, hand_in: bool) -> Result<(), Error> {
 
 fn check_size(problem: &Problem) -> Result<(), Error> {
     match problem.trace.graph().node_count() {
-        1 => Err(error!("quiz.leaf")),
+        _ if problem.is_leaf(problem.trace.root()) => Err(error!("quiz.leaf")),
         nodes if nodes > WHOLE_NODES => Err(error!(
             Limit,
             "quiz.large",
@@ -139,6 +174,8 @@ impl<'p> Quiz<'p> {
         };
         let film = (!hand_in).then(|| Film::bare(placed));
         let keys = film.iter().flat_map(Film::keys);
+        let asked = Asked::of(self.problem, hand_in);
+        let student = self.problem.student();
         let data = Data {
             messages: page::messages(catalogues, keys, |text| {
                 figure.narrator.voice.with_symbols(text)
@@ -147,12 +184,22 @@ impl<'p> Quiz<'p> {
             pictures: &self.pictures,
             nodes: &self.nodes,
             texts: &self.texts,
+            asked,
+            opening: hand_in.then(|| line::opening(self.problem)),
             key: (!hand_in).then(|| key(self.problem, &tutors)),
             film,
         };
         let page = Page {
             shell: Shell::new(&self.style, figure.name(), bundle, data)?,
             hand_in,
+            asked,
+            values_how: match self.problem.trace.conventions().has_chance {
+                true => "quiz.values.chance",
+                false if hand_in && !asked.values => "quiz.values.optional",
+                false => "quiz.values.how",
+            },
+            student: student.map(Student::label).unwrap_or_default(),
+            id: student.map_or("", |student| &student.id),
             intro: figure.sentence(0),
             rules: rules(&tutors[language as usize], &self.style),
             figure: &self.bare_tree,
@@ -184,12 +231,16 @@ fn texts(tutor: &Tutor<'_>, style: &Style) -> Value {
 
 fn nodes(tutor: &Tutor<'_>, figure: &Figure<'_>) -> Vec<Value> {
     let trace = &tutor.problem.trace;
+    let problem = tutor.problem;
     let node = |node| {
+        // What is never read need have no estimate.
+        let unknown = problem.is_leaf(node).then(|| HIDDEN.to_owned());
         json!({
             "parent": trace.parent(node).map(NodeIndex::index),
             "turn": trace.turn(node),
-            "leaf": figure.given(node),
+            "leaf": figure.given(node).or(unknown),
             "word": tutor.word(node),
+            "isBeyond": problem.is_beyond_limit(node),
         })
     };
     trace.graph().node_indices().map(node).collect()

@@ -4,6 +4,7 @@ use petgraph::graph::NodeIndex;
 use serde_json::{Value, json};
 
 use super::feedback::Tutor;
+use super::misconception::Misconception;
 use super::mistaken;
 use super::problem::{Problem, Run};
 use crate::base::message::say;
@@ -17,6 +18,7 @@ pub(super) fn key(problem: &Problem, tutors: &[Tutor<'_>]) -> Value {
         "cutoffs": cutoffs(&problem.trace, tutors),
         "mistaken": misconceptions(problem, tutors),
         "decisions": decisions(&problem.trace, tutors),
+        "worseMoves": worse_moves(problem, tutors),
     })
 }
 
@@ -42,9 +44,34 @@ fn notes(problem: &Problem, tutors: &[Tutor<'_>]) -> Vec<Value> {
             "settled": problem.settled(node),
             "searched": problem.is_visited(node).then(why_searched),
             "value": (!problem.is_leaf(node)).then(why_value),
+            "roundings": Vec::from_iter(problem.roundings(node).iter().map(ToString::to_string)),
         })
     };
-    problem.trace.graph().node_indices().map(note).collect()
+    problem.nodes().map(note).collect()
+}
+
+/// What is wrong with each move that is not a best one.
+fn worse_moves(problem: &Problem, tutors: &[Tutor<'_>]) -> Vec<Value> {
+    let moves = problem.trace.children(problem.trace.root());
+    let worse = moves.filter(|node| problem.check_move().is_ok() && !problem.is_best(*node));
+    let told = worse.map(|node| {
+        let cause = problem
+            .looks_tied(node)
+            .then_some(Misconception::BoundAsExact);
+        json!({
+            "node": node.index(),
+            "step": problem.trace.step_count(),
+            "why": in_each_language(tutors, |tutor| tutor.why_not_best(node)),
+            "cause": cause.map(|cause| lesson(cause, tutors)),
+        })
+    });
+    told.collect()
+}
+
+fn lesson(cause: Misconception, tutors: &[Tutor<'_>]) -> Value {
+    let lessons = tutors.iter().map(|tutor| tutor.lesson(cause));
+    let (name, lesson): (Vec<_>, Vec<_>) = lessons.map(|[name, text]| (name, text)).unzip();
+    json!({ "name": name, "lesson": lesson })
 }
 
 fn cutoffs(trace: &Trace, tutors: &[Tutor<'_>]) -> Vec<Value> {
@@ -63,17 +90,21 @@ fn cutoffs(trace: &Trace, tutors: &[Tutor<'_>]) -> Vec<Value> {
 /// What each usual misconception would answer, and what to say to whoever answers so.
 fn misconceptions(problem: &Problem, tutors: &[Tutor<'_>]) -> Vec<Value> {
     let misconceptions = mistaken::searches(problem).map(|(cause, outcome)| {
-        let lessons = tutors.iter().map(|tutor| tutor.lesson(cause));
-        let (name, lesson): (Vec<_>, Vec<_>) = lessons.map(|[name, text]| (name, text)).unzip();
         let ranks = [false, true].map(|calls_exact| cause.rank(&outcome, problem, calls_exact));
-        json!({ "name": name, "lesson": lesson, "run": run(&outcome), "ranks": ranks })
+        let mut told = lesson(cause, tutors);
+        told["run"] = json!(run(&outcome));
+        told["ranks"] = json!(ranks);
+        told
     });
     misconceptions.collect()
 }
 
 /// There is a decision whenever a child has returned and its parent has moves left.
 fn decisions(trace: &Trace, tutors: &[Tutor<'_>]) -> Vec<Value> {
-    let key = format!("quiz.question.{}", trace.conventions().algorithm);
+    let key = match trace.conventions().algorithm.prunes() {
+        true => "quiz.question.alpha-beta",
+        false => "quiz.question.minimax",
+    };
     let decisions = trace.steps().filter(Step::ends_visit).filter_map(|step| {
         let parent = trace.parent(step.node)?;
         let next = trace.step((step.number + 1).min(trace.step_count()));
@@ -86,7 +117,7 @@ fn decisions(trace: &Trace, tutors: &[Tutor<'_>]) -> Vec<Value> {
         let question = in_each_language(tutors, |Tutor { narrator, .. }| {
             say!(
                 narrator,
-                &key,
+                key,
                 child = narrator.node(step.node),
                 node = narrator.node(parent),
                 best = best.pretty(),

@@ -96,6 +96,19 @@ inBoth('a class is marked from a dropped sheet', async (page) => {
   assert.deepEqual((await saved(page, 'save-marks')).bytes, readFileSync(join(set, 'marks.csv')));
   await assertAccessible(page);
 
+  const profile = `-env:UserInstallation=file://${set}/profile`;
+  execFileSync('soffice', [profile, '--headless', '--convert-to', 'xlsx', 'class.csv'], {
+    cwd: set,
+  });
+  const grading = ['--points', '5', '--column', 'ignore=value', '--gradebook', join(set, 'g.csv')];
+  run('mark', set, '--answers', join(set, 'class.csv'), ...grading);
+  await page.fill('#points', '5');
+  await page.fill('#columns', 'ignore=value');
+  await page.setInputFiles('#sheet-chooser', join(set, 'class.xlsx'));
+  await says(page, 'sheet-name', 'class.xlsx');
+  assert.deepEqual((await saved(page, 'save-gradebook')).bytes, readFileSync(join(set, 'g.csv')));
+  await page.fill('#columns', '');
+
   await drop(page, { 'own.csv': 'student,problem,pruned\nStudent 3,1,"2.2, 2.3"\n' });
   await says(page, 'sheet-name', 'own.csv');
   await page.click('#use-tree');

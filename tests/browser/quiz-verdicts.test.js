@@ -17,7 +17,7 @@ test('the quiz finds the mistakes and the causes that `mark` finds', () => {
     [tree, '--fail', 'hard'],
     [tree, '--fail', 'hard', '--ties', 'keep'],
   ])) {
-    const { key, nodes } = embeddedData(...args, '--quiz');
+    const { key, nodes, asked } = embeddedData(...args, '--quiz');
     const paths = [];
     nodes.forEach(({ parent }, node) => {
       const place = nodes.slice(0, node + 1).filter((other) => other.parent === parent).length;
@@ -41,7 +41,11 @@ test('the quiz finds the mistakes and the causes that `mark` finds', () => {
           { value: readNumber(outcome[node][0]), bound: exact ? outcome[node][1] : null },
         ]),
       );
-      const quiz = checkAnswer(key, { data: { nodes }, isCutOff, isPruned }, claims);
+      const quiz = checkAnswer(
+        key,
+        { data: { nodes, asked }, isCutOff, isPruned, move: () => undefined },
+        claims,
+      );
       const signs = { exact: '==', upper: '<=', lower: '>=', null: '=' };
       const values = [...claims].map(
         ([node, { value, bound }]) => (paths[node] || 'root') + signs[bound] + written(value),

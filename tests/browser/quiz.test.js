@@ -2,11 +2,9 @@
 
 import assert from 'node:assert/strict';
 import { spawnSync } from 'node:child_process';
-import { writeFileSync } from 'node:fs';
-import { join } from 'node:path';
 import { after, test } from 'node:test';
 
-import { PRUNETREE, assertAccessible, draw, launch, run, scratch, visit } from './harness.js';
+import { PRUNETREE, assertAccessible, draw, launch, visit } from './harness.js';
 
 const browser = await launch();
 after(() => browser.close());
@@ -134,7 +132,6 @@ test('on a phone a wide tree opens on its root, can be seen whole, and stays in 
 test('the second mode asks before each decision, and shows no cut before its answer', () =>
   visit(browser, quiz, async (page) => {
     await page.click('#mode-decide');
-    await tabTo(page, '#go-on');
     const outcomes = [];
     for (let decision = 1; decision <= 7; decision++) {
       assert.equal(await page.innerText('#progress'), `Decision ${decision} of 7`);
@@ -154,37 +151,6 @@ test('the second mode asks before each decision, and shows no cut before its ans
     await page.click('#again');
     await page.click('#cut');
     assert.match(await page.innerText('#outcome'), /the search goes on\. .* α is still −∞/);
-  }));
-
-test('what the hand-in page copies is what mark reads', () =>
-  visit(browser, draw('html', '[[-3,1/2],[-4,"<b>": 9]]', '--quiz', '--hand-in'), async (page) => {
-    writeFileSync(join(scratch, 'problem-1.tree'), '[[-3,1/2],[-4,9]]');
-    assert.equal(await page.locator('#check, #reveal, #mode-decide, main b').count(), 0);
-    await shape(page, 6).click(ANYWHERE);
-    for (const [node, value] of ['−3', '-3', '-4'].entries())
-      await page.fill(`#value-${node}`, value);
-    await page.selectOption('#kind-1', 'exact');
-    await page.selectOption('#kind-2', 'upper');
-    await page.selectOption('#move', '1');
-    await page.reload();
-    await page.click('#copy');
-    const copied = await page.textContent('#copied');
-    assert.equal(copied, '--pruned 2.2 --value -3 --values "1==-3,2<=-4" --move 1');
-    assert.match(
-      spawnSync(`"${PRUNETREE}" mark problem-1.tree ${copied}`, {
-        shell: true,
-        cwd: scratch,
-        encoding: 'utf8',
-      }).stdout,
-      /^Right\./,
-    );
-    await page.click('#copy-cells');
-    writeFileSync(
-      join(scratch, 'class.csv'),
-      `student\tproblem\tpruned\tvalue\tmove\tvalues\nAnn\t1\t${await page.textContent('#copied')}\nBo\t1\t${copied}`,
-    );
-    assert.match(run('mark', '.', '--answers', 'class.csv'), /Ann,1,right.*\nBo,1,right/);
-    await assertAccessible(page);
   }));
 
 test('the page says of an answer what mark says', async () => {

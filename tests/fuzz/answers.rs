@@ -6,12 +6,16 @@ use std::io::sink;
 use prunetree::marking::{Answer, Marking, Problem};
 use prunetree::{Error, Options, Source, Style};
 
-const TREES: [&str; 3] = ["bags", "equality", "deep-cutoff"];
+const TREES: [&str; 5] = ["bags", "equality", "deep-cutoff", "dice", "horizon"];
 
-/// The cuts, the value, other values and the move, with a bar between each two.
+/// The cuts (or after `!` the leaves read), the value, other values and the move, with a bar between each two.
 fn read<'p>(problem: &'p Problem, text: &str) -> Result<Answer<'p>, Error> {
     let mut parts = text.splitn(4, '|');
-    let mut answer = Answer::pruning(problem, parts.next().unwrap_or_default())?;
+    let list = parts.next().unwrap_or_default();
+    let mut answer = match list.strip_prefix('!') {
+        Some(read) => Answer::reading(problem, read)?,
+        None => Answer::pruning(problem, list)?,
+    };
     for (add, part) in [Answer::with_value, Answer::with_values, Answer::with_move]
         .iter()
         .zip(parts)

@@ -50,8 +50,8 @@ fn a_command_lists_only_the_options_that_it_takes() {
         ),
         (
             "mark",
-            "--set --bounds",
-            "--position --win --depth --table --scores",
+            "--set --bounds --depth",
+            "--position --win --deepen --table --scores",
         ),
         (
             "play",

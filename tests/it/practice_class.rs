@@ -112,14 +112,14 @@ fn a_sheet_reads_the_same_however_it_was_saved() {
 fn a_bad_row_is_reported_in_its_place() {
     let folder = class();
     folder.write("problem-03.tree", "[[1,");
-    let sheet = "student;problem;pruned;value\r\nA;9;none;3\r\n\r\nB;1;7.7;3\r\nC;1;;3\r\nD;1;2,2;3\r\nE;1;2.2;2.3;3\r\n\
+    let sheet = "student;problem;pruned;value\r\nA;9;none;3\r\n\r\nB;1;7.7;3\r\nC;1;;3\r\nD;2;1,2;0.5\r\nE;1;2.2;2.3;3\r\n\
                  F;3;none;1\r\n=1+1;1;2.2 2.3;3\r\nG;1;\"2.2;3\r\nH;1;none;3";
     let rows = marked(&folder, sheet);
     let faults = [
         "line 2: there is no problem",
         "line 4: this tree has no node",
         "empty",
-        "decimal comma",
+        "from the path 1.2",
         "5 cells",
         "line 8",
     ];
@@ -135,8 +135,9 @@ fn a_bad_row_is_reported_in_its_place() {
         &["mark", ".", "--answers", "class.csv", "-o", "class.csv"],
         &["never replaces"],
     );
+    std::fs::create_dir(folder.path("empty")).unwrap();
     folder.refused(
-        &["mark", "bags", "--answers", "class.csv"],
+        &["mark", "empty", "--answers", "class.csv"],
         &["not a folder"],
     );
     folder.write("class.csv", "Ann,1,none,3");

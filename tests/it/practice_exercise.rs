@@ -303,9 +303,10 @@ fn the_latex_compiles_in_both_languages() {
             "--branching 2 --depth 3 --seed 1 --count 2 -f tex",
             &title,
         ));
-        for (file, made) in [
-            ("set/student/worksheet.tex", "worksheet.pdf"),
-            ("set/teacher/key.tex", "key.pdf"),
+        for (file, made, word) in [
+            ("set/student/worksheet.tex", "worksheet.pdf", word),
+            ("set/teacher/key.tex", "key.pdf", word),
+            ("set/teacher/short-key.tex", "short-key.pdf", "2:"),
         ] {
             folder.tool(
                 engine,
@@ -397,7 +398,8 @@ fn no_problem_of_a_replaced_set_is_left_to_be_marked() {
             "key.tex",
             "problem-01.html",
             "problem-01.tree",
-            "problem-7.tree"
+            "problem-7.tree",
+            "short-key.tex"
         ]
     );
 }

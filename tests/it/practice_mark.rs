@@ -398,7 +398,9 @@ fn what_cannot_be_marked_is_a_usage_error() {
         ),
         ("bags", "--pruned 3.2 --table", "--table"),
         ("tictactoe", "--pruned none", "board game"),
-        ("dice", "--pruned none", "chance"),
+        ("dice", "--value 6 --algorithm star1", "expectiminimax"),
+        ("horizon", "--pruned none --deepen", "--deepen"),
+        ("bags", "--pruned N/A", "no answer"),
         ("bags", "--value 6", "--pruned"),
     ] {
         folder.refused(

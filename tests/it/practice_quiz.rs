@@ -1,5 +1,6 @@
 //! `draw --quiz`: what it refuses, and what a hand-in page keeps back.
 
+use crate::classroom::opening;
 use crate::support::Folder;
 
 #[test]
@@ -28,7 +29,9 @@ fn a_hand_in_page_is_the_same_whatever_the_key() {
     // The same leaves in another order: the first tree has a cutoff and the value 5, the second
     // none and 7.
     let [one, other] = ["[[5,7],[2,8]]", "[[5,2],[7,8]]"]
-        .map(|tree| folder.ok(&["draw", tree, "--quiz", "--hand-in"]));
+        .map(|tree| folder.ok(&["draw", tree, "--quiz", "--hand-in"]))
+        // The fingerprint is of the leaves that the page shows.
+        .map(|page| page.replace(&opening(&page), ""));
     assert_eq!(one.len(), other.len());
     let changes: Vec<_> = one
         .chars()

@@ -103,12 +103,12 @@ fn a_blank_is_incomplete_once_anyone_has_answered_that_part() {
     );
     assert!(
         rows[3].contains("Wrong move: node 2. Node 2 is really worth 2, and node 1 is worth 3.")
-            && rows[3].ends_with(",2,1"),
+            && rows[3].ends_with(",2,1,0.75,"),
         "{rows:?}"
     );
     assert!(
         marked("student,problem,pruned\nA,1,2.2\nB,1,--pruned 2.2 --value 3 --move 1")[0]
-            .starts_with("A,1,right")
+            .starts_with("A,1,incomplete")
     );
     assert!(marked("姓名,题号,剪枝,根结点的值\nA,1,2.2,99")[0].starts_with("A,1,wrong"));
 }
@@ -125,13 +125,13 @@ fn the_marker_is_told_of_ignored_columns_and_repeated_answers() {
             .err
     };
     assert_eq!(
-        warnings("student,id,problem,pruned,\nA,7,1,2.2\nA,7,2,2.2\nA,8,1,2.2\n,,1,none\n,,1,none"),
+        warnings("student,id,problem,pruned,\nA,7,1,2.2\nA,7,2,2.2\nA,8,1,2.2"),
         ""
     );
     let told = warnings("student,problem,pruned,Score\nA,1,2.2,99\nA,1,none,3");
     assert!(
         told.contains("not marked: Score.")
-            && told.contains("line 3: A has already answered this problem on line 2"),
+            && told.contains("line 2: A answers this problem again on line 3"),
         "{told}"
     );
     folder.refused(
@@ -170,7 +170,7 @@ fn answers_may_name_edges_and_join_their_items_with_words() {
         &mark(&["--pruned", "C D", "--window", "0,2", "--move", "B"]),
         &["finds no best move"],
     );
-    folder.refused(&mark(&["--pruned", "I-J"]), &["not an edge"]);
+    folder.refused(&mark(&["--pruned", "C-K"]), &["neither an edge"]);
     folder.refused(&mark(&["--pruned", "and"]), &["no node"]);
     folder.refused(
         &mark(&["--pruned", "I J", "--value", "B=3"]),
@@ -217,8 +217,8 @@ fn the_header_may_stand_below_titles_and_a_pasted_move_gets_its_columns() {
     );
     assert!(
         rows[0].starts_with("A,1,right")
-            && rows[0].ends_with(",1,1")
-            && rows[1].starts_with("B,1,right"),
+            && rows[0].ends_with(",1,1,1,")
+            && rows[1].starts_with("B,1,incomplete,2.2,,"),
         "{rows:?}"
     );
 }

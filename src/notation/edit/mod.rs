@@ -13,4 +13,5 @@ mod splice;
 
 pub(crate) use change::Edit;
 pub(crate) use draft::Draft;
+pub(crate) use print::quoted;
 pub(crate) use rewrite::{draft_of, edited, uniform};

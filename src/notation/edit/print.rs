@@ -51,7 +51,8 @@ pub(super) fn head(draft: &Draft) -> String {
     }
 }
 
-pub(super) fn quoted(name: &str) -> String {
+/// `name` as the notation must have it: in quotes, unless it is a plain word.
+pub(crate) fn quoted(name: &str) -> String {
     let is_word = name.starts_with(char::is_alphabetic)
         && name.chars().all(|c| c.is_alphanumeric() || c == '_')
         && Number::read(name).is_none();

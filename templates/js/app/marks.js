@@ -8,19 +8,21 @@ import { optionWords } from './options.js';
 import { languageWords, say, state, voice } from './state.js';
 
 /** @typedef {{ name: string, text: string }} TextFile */
-/** @typedef {{ csv: string, rows: string[][], warnings: string[] }} Marks */
+/** @typedef {{ name: string, text?: string, base64?: string }} SheetFile */
+/** @typedef {{ csv: string, gradebook: string, rows: string[][], warnings: string[] }} Marks */
 
 /** The download has every row. */
 const SHOWN_ROWS = 1000;
 
 const marking = new Channel();
-/** @type {TextFile | null} */
+/** @type {SheetFile | null} */
 let answerSheet = null;
 /** @type {TextFile[]} */
 let problemFiles = [];
 /** Whether the one problem is the tree under Draw. */
 let marksOwnTree = false;
-let markedCsv = '';
+/** @type {Marks | null} */
+let shownMarks = null;
 
 /** @param {File} file */
 export const isTreeFile = (file) => /\.tree$/i.test(file.name);
@@ -47,9 +49,9 @@ function marksTables(rows) {
 
 /** @param {Marks | null} marks */
 function showMarks(marks) {
-  const { csv = '', rows = [], warnings = [] } = marks ?? {};
-  markedCsv = csv;
-  byId('save-marks').hidden = byId('marks').hidden = !marks;
+  const { rows = [], warnings = [] } = marks ?? {};
+  shownMarks = marks;
+  byId('saving-marks').hidden = byId('marks').hidden = !marks;
   byId('marks').replaceChildren(...marksTables(rows.slice(0, SHOWN_ROWS)));
   const notes = rows.length > SHOWN_ROWS ? [...warnings, say('app.marks.more')] : warnings;
   byId('mark-warnings').replaceChildren(...notes.map((text) => html('div', {}, text)));
@@ -69,11 +71,26 @@ export async function showMarking() {
   byId('marking-now').hidden = !isReady;
   if (!isReady) return;
   const words = marksOwnTree ? optionWords({ ...state, builtin: '' }) : languageWords();
-  const answer = await marking.ask('mark', { sheet: answerSheet, problems, words });
+  const points = field('points').value || null;
+  const columns = field('columns')
+    .value.split(/\n|--column /)
+    .filter((line) => line.trim());
+  const request = { sheet: answerSheet, problems, words, points, columns };
+  const answer = await marking.ask('mark', request);
   if (!answer) return;
   byId('marking-now').hidden = true;
   showProblem(byId('mark-problem'), answer.error);
   if (!answer.error) showMarks(answer);
+}
+
+/** @param {File} file @returns {Promise<SheetFile>} */
+async function readWorkbook(file) {
+  const reader = new FileReader();
+  await new Promise((loaded) => {
+    reader.onloadend = loaded;
+    reader.readAsDataURL(file);
+  });
+  return { name: file.name, base64: String(reader.result).split(',')[1] ?? '' };
 }
 
 /** @param {File | undefined} sheet @param {File[]} trees */
@@ -85,7 +102,7 @@ export async function takeForMarking(sheet, trees) {
     name: file.name,
     text: await fileText(file),
   });
-  if (sheet) answerSheet = await read(sheet);
+  if (sheet) answerSheet = await (/\.(xlsx?|ods)$/i.test(sheet.name) ? readWorkbook : read)(sheet);
   if (trees.length) {
     problemFiles = await Promise.all(trees.map(read));
     marksOwnTree = false;
@@ -96,6 +113,7 @@ export async function takeForMarking(sheet, trees) {
 export function startMarking() {
   onFiles('sheet-chooser', ([sheet]) => takeForMarking(sheet, []));
   onFiles('problem-chooser', (trees) => takeForMarking(undefined, trees));
+  for (const id of ['points', 'columns']) byId(id).addEventListener('change', showMarking);
   onClicks({
     'choose-sheet': () => byId('sheet-chooser').click(),
     'choose-problems': () => byId('problem-chooser').click(),
@@ -107,6 +125,7 @@ export function startMarking() {
       marking.cancel();
       byId('marking-now').hidden = true;
     },
-    'save-marks': () => download(new Blob([markedCsv]), 'marks.csv'),
+    'save-marks': () => download(new Blob([shownMarks?.csv ?? '']), 'marks.csv'),
+    'save-gradebook': () => download(new Blob([shownMarks?.gradebook ?? '']), 'gradebook.csv'),
   });
 }

@@ -44,7 +44,8 @@ function nearMark([from, to], along, across) {
  * The edge into an item, with the arrow of a bound or the bars of a cut.
  * @param {Place} place @param {ItemMark} mark
  */
-function edgeShapes({ edge, slope }, mark) {
+function edgeShapes({ edge: toNotes, slope, pastNotes }, mark) {
+  const edge = pastNotes && !mark.notes.length ? [...toNotes, pastNotes] : toNotes;
   /** @type {Shape[]} */
   const shapes = [];
   if (!slope) return shapes;

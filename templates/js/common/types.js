@@ -45,6 +45,7 @@
  * @property {Block | null} [tag]
  * @property {Block | null} [notes]
  * @property {Point[]} edge
+ * @property {Point} [pastNotes] Where the edge goes on to while there are no notes in its way.
  * @property {[Point, Point] | null} slope The part of the edge between the two levels.
  * @property {[Block, Block] | null} [reasons]
  */

@@ -1,26 +1,26 @@
 // The second mode: the search stops before each decision and asks "cut, or go on?".
 
-import { byId, onClicks } from '../common/dom.js';
+import { byId, field, onClicks } from '../common/dom.js';
 
 /** @import { Voice } from '../common/messages.js' */
+/** @import { Draft } from './draft.js' */
 /** @import { Key } from './types.js' */
 
 export class Decider {
-  /** @param {Key} key @param {() => void} redraw */
-  constructor(key, redraw) {
+  /** @param {Key} key @param {Draft} draft @param {() => void} redraw */
+  constructor(key, draft, redraw) {
     this.key = key;
-    this.at = 0;
+    /** @type {number} */
+    this.at = draft.kept.at ?? 0;
     /** @type {boolean[]} Whether each answer so far was right. */
-    this.results = [];
+    this.results = draft.kept.results ?? [];
     /** @param {() => void} change */
     const then = (change) => () => {
       change();
+      draft.keep({ at: this.at, results: this.results });
       redraw();
-      // The button that was pressed is gone, so the keyboard goes on from the first that is left.
-      ['cut', 'continue', 'again']
-        .map(byId)
-        .find((each) => !each.hidden)
-        ?.focus({ preventScroll: true });
+      // A new question gets the focus itself, so that a second Enter does not answer it.
+      byId(field('continue').disabled ? 'asking' : 'continue').focus({ preventScroll: true });
     };
     /** @param {boolean} cut */
     const answer = (cut) =>
@@ -49,8 +49,9 @@ export class Decider {
     const decision = decisions.at(at);
     const answered = at < results.length;
     const total = decisions.length;
-    byId('cut').hidden = byId('go-on').hidden = !decision || answered;
-    byId('continue').hidden = !answered;
+    // Each button keeps its place, so the second of two taps meets one that does nothing.
+    field('cut').disabled = field('go-on').disabled = !decision || answered;
+    field('continue').disabled = !answered;
     byId('again').hidden = Boolean(decision) || !total;
     byId('outcome').textContent = '';
     if (!decision) {

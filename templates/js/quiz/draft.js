@@ -1,38 +1,29 @@
-// Keeps an unfinished answer over a reload. It lasts as long as the tab, so the next person at the
+// Keeps unfinished work over a reload. It lasts as long as the tab, so the next person at the
 // computer does not see it.
 
-import { byId } from '../common/dom.js';
+/** @import { QuizData } from './types.js' */
 
-/** @import { AnswerSheet } from './sheet.js' */
-
-const draftFields = () =>
-  /** @type {HTMLInputElement[]} */ ([...byId('answer').querySelectorAll('input, select')]);
-
-/**
- * Pages that are opened from files may share one store.
- * @param {AnswerSheet} sheet
- */
-const draftKey = ({ data }) => `prunetree ${data.texts[0].rules} ${JSON.stringify(data.nodes)}`;
-
-/** @param {AnswerSheet} sheet */
-export function saveDraft(sheet) {
-  try {
-    sessionStorage.setItem(
-      draftKey(sheet),
-      JSON.stringify({ cuts: [...sheet.cuts], values: draftFields().map(({ value }) => value) }),
-    );
-  } catch {
-    // A browser may refuse storage, and the page works without it.
+export class Draft {
+  /** @param {QuizData} data */
+  constructor({ texts, nodes }) {
+    // Pages that are opened from files may share one store.
+    this.key = `prunetree ${texts[0].rules} ${JSON.stringify(nodes)}`;
+    /** @type {Record<string, any>} */
+    this.kept = {};
+    try {
+      this.kept = JSON.parse(sessionStorage.getItem(this.key) ?? '{}');
+    } catch {
+      // A browser may refuse storage, and the page works without it.
+    }
   }
-}
 
-/** @param {AnswerSheet} sheet */
-export function restoreDraft(sheet) {
-  try {
-    const { cuts, values } = JSON.parse(sessionStorage.getItem(draftKey(sheet)) ?? '');
-    sheet.cuts = new Set(cuts);
-    draftFields().forEach((each, at) => (each.value = values[at] ?? ''));
-  } catch {
-    // There is no draft.
+  /** @param {Record<string, unknown>} changes */
+  keep(changes) {
+    Object.assign(this.kept, changes);
+    try {
+      sessionStorage.setItem(this.key, JSON.stringify(this.kept));
+    } catch {
+      // As above.
+    }
   }
 }

@@ -1,75 +1,110 @@
 // Starts the hand-in page, which gives the answer in the form that `prunetree mark` reads.
 
-import { byId, embedded, field, html, offerCopy, onClicks, onSubmit } from '../common/dom.js';
+import { byId, embedded, field, offerCopy, onClicks, onSubmit } from '../common/dom.js';
 import { written } from '../common/number.js';
-import { restoreDraft } from './draft.js';
 import { AnswerSheet } from './sheet.js';
 import { setStage } from './stage.js';
 
 /** @import { Claim } from './types.js' */
+
+/** How a line and a cell spell the kind of a value. */
+const LINE_KINDS = { exact: 'eq', upper: 'le', lower: 'ge' };
+const CELL_KINDS = { exact: '=', upper: '<=', lower: '>=' };
 
 const handIn = new AnswerSheet(embedded(), () => {
   byId('copied').hidden = true;
   handIn.draw();
 });
 
-/** @param {(pruned: string, value: string, values: string, move: string) => string} form */
-function copyAnswer(form) {
-  const claims = handIn.claims();
-  const { nodes } = handIn.data;
-  if (!claims) return;
-  /**
-   * @param {Claim} claim
-   * @param {string} plain What stands before a value whose kind is not given.
-   */
-  const signed = ({ value, bound }, plain) =>
-    (bound ? { exact: `${plain}=`, upper: '<=', lower: '>=' }[bound] : plain) + written(value);
+/**
+ * The answer's parts, as words. One that is not given is empty.
+ * @param {Map<number, Claim>} claims @param {typeof LINE_KINDS} kinds
+ */
+function answerParts(claims, kinds) {
+  const { nodes, asked } = handIn.data;
+  /** @param {Claim} claim */
+  const spelt = ({ value, bound }) => (bound ? kinds[bound] : '') + written(value);
   const root = claims.get(0);
-  const pruned = handIn
-    .cutNodes()
-    .map((node) => nodes[node].word)
-    .join(',');
-  const values = [...claims]
-    .filter(([node]) => node > 0)
-    .map(([node, claim]) => nodes[node].word + signed(claim, '='));
-  offerCopy(
-    form(pruned || 'none', root ? signed(root, '') : '', values.join(','), field('move').value),
-    byId('copied'),
-  );
-  byId('notice').textContent = handIn.voice.say('quiz.copied');
-  byId('copied').scrollIntoView({ block: 'nearest' });
+  const others = [...claims].filter(([node]) => node > 0);
+  const cuts = handIn.cutNodes().map((node) => nodes[node].word);
+  return {
+    pruned: asked.cuts && !cuts.length ? ['none'] : cuts,
+    value: root ? [spelt(root)] : [],
+    move: [field('move').value].filter(Boolean),
+    values: others.map(([node, claim]) => `${nodes[node].word}=${spelt(claim)}`),
+  };
 }
 
-/** @param {string} name @param {string} text */
-const markOption = (name, text) =>
-  text ? ` --${name} ${/[<>]|^=/.test(text) ? `"${text}"` : text}` : '';
+/**
+ * src/practice/line.rs reads this.
+ * @param {Map<number, Claim>} claims
+ */
+function asLine(claims) {
+  const typedId = field('student-id').value.normalize('NFKC');
+  const id = typedId.split(/[\s,;|"'<>&、]+/).filter(Boolean);
+  const fields = Object.entries({ id, ...answerParts(claims, LINE_KINDS) });
+  const given = fields.filter(([, words]) => words.length);
+  const words = given.map(([name, items]) => `${name}=${items.join('+')}`);
+  return [handIn.data.opening, ...words, 'end'].join(' ');
+}
 
-onSubmit(byId('answer'), () => {
-  copyAnswer(
-    (pruned, value, values, move) =>
-      `--pruned ${pruned}` +
-      markOption('value', value) +
-      markOption('values', values) +
-      markOption('move', move),
-  );
-});
-onClicks({
+/** @param {Map<number, Claim>} claims */
+function asCells(claims) {
+  const { pruned, value, move, values } = answerParts(claims, CELL_KINDS);
   // With a comma at its end, no spreadsheet takes a path such as 2.10 for a number.
-  'copy-cells': () =>
-    copyAnswer((pruned, value, values, move) =>
-      [/^\d/.test(pruned) ? `${pruned.replaceAll(',', ', ')},` : pruned, value, move, values].join(
-        '\t',
-      ),
-    ),
+  const list = /^\d/.test(pruned[0]) ? `${pruned.join(', ')},` : pruned;
+  return [list, value, move, values].join('\t');
+}
+
+/** Each part that is asked for and blank, with the field to go to. */
+function lacking() {
+  const { asked } = handIn.data;
+  const blanks = handIn.blanks();
+  const parts = [
+    { part: 'move', input: field('move').value ? null : field('move'), isAsked: asked.move },
+    { part: 'value', input: blanks.find(({ node }) => node === 0)?.input, isAsked: asked.value },
+    { part: 'values', input: blanks.find(({ node }) => node > 0)?.input, isAsked: asked.values },
+  ];
+  return parts.filter(({ input, isAsked }) => input && isAsked);
+}
+
+/** @param {(claims: Map<number, Claim>) => string} form */
+function copyAnswer(form) {
+  const { voice } = handIn;
+  const notice = byId('notice');
+  const claims = handIn.claims();
+  notice.className = 'wrong';
+  if (!claims) {
+    // Or else the answer to the problem before would be pasted in its place.
+    const faulty = /** @type {HTMLElement | null} */ (document.activeElement);
+    notice.textContent = voice.say('quiz.not-copied', { reason: notice.textContent ?? '' });
+    offerCopy(notice.textContent, byId('copied'));
+    byId('copied').hidden = true;
+    faulty?.focus();
+    faulty?.scrollIntoView({ block: 'start' });
+    return;
+  }
+  offerCopy(form(claims), byId('copied'));
+  const open = lacking();
+  const parts = voice.list(open.map(({ part }) => voice.say(`quiz.lacks.${part}`)));
+  notice.textContent = voice.say(parts ? 'quiz.copied.incomplete' : 'quiz.copied', { parts });
+  if (!parts) notice.className = '';
+  for (const { input } of open) input?.setAttribute('aria-invalid', 'true');
+  open[0]?.input?.scrollIntoView({ block: 'start' });
+}
+
+onSubmit(byId('answer'), () => copyAnswer(asLine));
+onClicks({
+  'copy-cells': () => copyAnswer(asCells),
   language: () => {
     handIn.speak(handIn.voice.other());
     handIn.draw();
   },
 });
-const rootMoves = handIn.children[0].map((node) => handIn.data.nodes[node].word);
-field('move').append(...['', ...rootMoves].map((word) => html('option', { value: word }, word)));
-field('move').addEventListener('input', () => handIn.edited());
-handIn.speak(handIn.voice.language);
-restoreDraft(handIn);
+field('student-id').value = handIn.draft.kept.id ?? field('student-id').value;
+field('student-id').addEventListener('input', () => {
+  handIn.draft.keep({ id: field('student-id').value });
+  handIn.edited();
+});
 handIn.draw();
 setStage();

@@ -7,10 +7,10 @@ import { Film } from '../player/film.js';
 import { itemMarks } from '../player/items.js';
 import { unpack } from '../player/unpack.js';
 import { checkAnswer } from './check.js';
+import { claimText } from './claim.js';
 import { Decider } from './decide.js';
-import { restoreDraft } from './draft.js';
-import { AnswerSheet, claimText } from './sheet.js';
-import { setStage, showPicture } from './stage.js';
+import { AnswerSheet } from './sheet.js';
+import { bringIntoSight, setStage, showPicture } from './stage.js';
 
 /** @import { PackedFilm } from '../player/types.js' */
 /** @import { Claim, Key, Mistake, QuizData } from './types.js' */
@@ -20,7 +20,6 @@ class Quiz {
   constructor(data) {
     this.data = data;
     this.film = new Film(unpack(data.film).film);
-    this.deciding = new URLSearchParams(location.hash.slice(1)).get('mode') === 'decide';
     /**
      * @type {Map<number, Claim> | null} The values as they were checked. Any edit withdraws the
      *   feedback.
@@ -32,9 +31,14 @@ class Quiz {
      */
     this.replay = null;
     this.sheet = new AnswerSheet(data, () => this.change(() => (this.checked = null)));
-    this.decider = new Decider(data.key, () => this.draw());
-    this.sheet.speak(data.language);
-    restoreDraft(this.sheet);
+    const { draft } = this.sheet;
+    this.decider = new Decider(data.key, draft, () => this.draw());
+    const isLinked = new URLSearchParams(location.hash.slice(1)).get('mode') === 'decide';
+    const [arrival] = performance.getEntriesByType('navigation');
+    const isReload = arrival instanceof PerformanceNavigationTiming && arrival.type === 'reload';
+    const isKept = (isReload || !isLinked) && 'deciding' in draft.kept;
+    /** @type {boolean} */
+    this.deciding = data.asked.cuts && (isKept ? draft.kept.deciding : isLinked);
     this.listen();
     this.draw();
     setStage();
@@ -43,14 +47,11 @@ class Quiz {
   }
 
   listen() {
-    onSubmit(byId('answer'), () => {
-      this.change(() => (this.checked = this.sheet.claims()));
-      if (this.checked) byId('feedback').focus();
-    });
+    onSubmit(byId('answer'), () => this.check());
+    if (this.data.asked.cuts)
+      onClicks({ 'mode-mark': () => this.setMode(false), 'mode-decide': () => this.setMode(true) });
     onClicks({
       language: () => this.change(() => this.sheet.speak(this.sheet.voice.other())),
-      'mode-mark': () => this.setMode(false),
-      'mode-decide': () => this.setMode(true),
       reveal: () => this.openReplay(this.film.length, 'reveal'),
       previous: () => this.move(-1),
       next: () => this.move(1),
@@ -66,9 +67,20 @@ class Quiz {
     });
   }
 
+  /** Shows the verdict, and the first mistake in the tree. */
+  check() {
+    this.checked = this.sheet.claims();
+    const [wrong] = this.draw();
+    if (!this.checked) return;
+    byId('feedback').focus({ preventScroll: true });
+    byId('feedback').scrollIntoView({ block: 'start' });
+    if (wrong !== undefined) bringIntoSight(`[data-node="${wrong}"] .halo`);
+  }
+
   /** @param {boolean} deciding */
   setMode(deciding) {
     this.deciding = deciding;
+    this.sheet.draft.keep({ deciding });
     this.replay = null;
     this.draw();
   }
@@ -99,10 +111,13 @@ class Quiz {
     this.draw();
   }
 
+  /** Returns the nodes that are pointed out as wrong. */
   draw() {
     const { deciding, replay, checked, sheet, film } = this;
-    byId('mode-mark').setAttribute('aria-pressed', String(!deciding));
-    byId('mode-decide').setAttribute('aria-pressed', String(deciding));
+    if (this.data.asked.cuts) {
+      byId('mode-mark').setAttribute('aria-pressed', String(!deciding));
+      byId('mode-decide').setAttribute('aria-pressed', String(deciding));
+    }
     byId('answer').hidden = deciding || Boolean(replay);
     byId('replay').hidden = !replay;
     byId('feedback').hidden = deciding || !checked;
@@ -119,6 +134,7 @@ class Quiz {
       byId('sentence').textContent = film.sentence(replay.step, sheet.voice);
       this.drawSearch(replay.step, null);
     } else sheet.draw(wrong);
+    return wrong;
   }
 
   /**
@@ -141,13 +157,17 @@ class Quiz {
       );
     });
     showPicture(picture, figureElement(picture, shapes).element);
-    const stage = byId('figure');
-    const halo = byId('figure').querySelector('.halo')?.getBoundingClientRect();
-    const room = stage.getBoundingClientRect();
-    if (halo && (halo.left < room.left || halo.right > room.right))
-      stage.scrollBy(halo.x - room.x - room.width / 2, 0);
-    if (halo && (halo.top < room.top || halo.bottom > room.bottom))
-      stage.scrollBy(0, halo.y - room.y - room.height / 2);
+    bringIntoSight('.halo');
+  }
+
+  /** @param {number} mistakes */
+  verdict(mistakes) {
+    const { sheet } = this;
+    const blanks = sheet.blanks().length;
+    if (mistakes) return sheet.voice.counted('verdict.wrong', mistakes);
+    if (blanks) return sheet.voice.counted('quiz.blank', blanks);
+    const lacksMove = this.data.asked.move && sheet.move() === undefined;
+    return sheet.voice.say(lacksMove ? 'quiz.no-move' : 'verdict.right');
   }
 
   /**
@@ -161,14 +181,7 @@ class Quiz {
       mistakes,
       causes: [cause, ...others],
     } = checkAnswer(this.data.key, sheet, claims);
-    const blank = sheet.fields.filter(
-      ({ node }) => !claims.has(node) && !sheet.isPruned(node),
-    ).length;
-    byId('verdict').textContent = mistakes.length
-      ? voice.counted('verdict.wrong', mistakes.length)
-      : blank
-        ? voice.counted('quiz.blank', blank)
-        : voice.say('verdict.right');
+    byId('verdict').textContent = this.verdict(mistakes.length);
     /** @param {Mistake} mistake A cut is decided at the node above it. */
     const where = ({ kind, node }) =>
       kind === 'extra' ? (this.data.nodes[node].parent ?? node) : node;

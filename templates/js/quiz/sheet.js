@@ -1,23 +1,19 @@
 // The student's answer: cuts made in the figure, and values typed beside it. It knows nothing of
 // the key.
 
-import { byId, html, keepingFocus, pressable } from '../common/dom.js';
-import { edgeTarget, figureElement, legendItems } from '../common/figure.js';
+import { byId, field, html, onClicks } from '../common/dom.js';
+import { legendItems } from '../common/figure.js';
 import { Voice } from '../common/messages.js';
-import { SIGNS, pretty, readNumber } from '../common/number.js';
-import { itemShapes } from '../common/paint.js';
-import { saveDraft } from './draft.js';
-import { showPicture } from './stage.js';
+import { readClaim } from './claim.js';
+import { Draft } from './draft.js';
+import { drawMarkedTree } from './tree.js';
 
-/** @import { Bound, Language, Status } from '../common/types.js' */
+/** @import { Language } from '../common/types.js' */
 /** @import { Claim, QuizData } from './types.js' */
+/** @typedef {{cuts: number[], values: Record<string, string>}} Work Values are by their field's id. */
 
-/** @type {Record<string, Bound>} */
-const TYPED_SIGNS = { '<=': 'upper', '≤': 'upper', '>=': 'lower', '≥': 'lower', '=': 'exact' };
-
-/** @param {Claim} claim */
-export const claimText = ({ value, bound }) =>
-  (bound === 'exact' ? '=' : SIGNS[bound ?? 'exact']) + pretty(value);
+const answerFields = () =>
+  /** @type {HTMLInputElement[]} */ ([...document.querySelectorAll('#values [id], #move')]);
 
 export class AnswerSheet {
   /** @param {QuizData} data @param {() => void} changed */
@@ -29,18 +25,51 @@ export class AnswerSheet {
     this.cuts = new Set();
     /** @type {number[][]} */
     this.children = data.nodes.map(() => []);
-    data.nodes.forEach(({ parent }, node) => parent !== null && this.children[parent].push(node));
-    this.fields = data.nodes.flatMap(({ leaf }, node) => (leaf === null ? [this.field(node)] : []));
+    const within = [...data.nodes.keys()].filter((node) => !data.nodes[node].isBeyond);
+    for (const node of within.slice(1)) this.children[data.nodes[node].parent ?? 0].push(node);
+    const inner = within.filter((node) => data.nodes[node].leaf === null);
+    this.fields = inner.map((node) => this.field(node));
     byId('values').append(
       ...this.fields.map(({ label, kind, input }) => html('div', {}, label, kind, input)),
     );
+    const moves = ['', ...this.children[0].map((node) => data.nodes[node].word)];
+    field('move').append(...moves.map((word) => html('option', { value: word }, word)));
+    field('move').addEventListener('input', () => this.edited());
     const [width, height] = data.pictures[0].size;
     byId('quiz').classList.toggle('wide', width > 1350 && width > 2 * height);
-    byId('clear').addEventListener('click', () => {
-      this.cuts.clear();
-      /** @type {HTMLFormElement} */ (byId('answer')).reset();
-      this.edited();
-    });
+
+    this.draft = new Draft(data);
+    /** @type {Work | null} What Clear took away, until the next change. */
+    this.cleared = null;
+    onClicks({ clear: () => this.clear(), unclear: () => this.unclear() });
+    if (this.draft.kept.work) this.fillIn(this.draft.kept.work);
+    this.speak(this.draft.kept.language ?? data.language);
+  }
+
+  /** @returns {Work} */
+  work() {
+    const filled = answerFields().filter(({ value }) => value);
+    const values = Object.fromEntries(filled.map(({ id, value }) => [id, value]));
+    return { cuts: this.cutNodes(), values };
+  }
+
+  /** @param {Work} work */
+  fillIn({ cuts, values }) {
+    this.cuts = new Set(cuts);
+    for (const each of answerFields()) each.value = values[each.id] ?? '';
+  }
+
+  clear() {
+    const work = this.work();
+    if (!work.cuts.length && !Object.keys(work.values).length) return;
+    this.fillIn({ cuts: [], values: {} });
+    this.edited(work);
+  }
+
+  unclear() {
+    if (this.cleared) this.fillIn(this.cleared);
+    this.edited();
+    byId('clear').focus();
   }
 
   /** @param {number} node */
@@ -54,10 +83,13 @@ export class AnswerSheet {
     return { node, kind, input, label: html('label', { for: input.id }) };
   }
 
-  edited() {
+  /** @param {Work | null} cleared */
+  edited(cleared = null) {
+    this.cleared = cleared;
+    byId('unclear').hidden = !cleared;
     byId('notice').textContent = '';
-    for (const { input } of this.fields) input.removeAttribute('aria-invalid');
-    saveDraft(this);
+    for (const each of answerFields()) each.removeAttribute('aria-invalid');
+    this.draft.keep({ work: this.work() });
     this.changed();
   }
 
@@ -66,6 +98,7 @@ export class AnswerSheet {
     const voice = (this.voice = new Voice(this.data.messages, language));
     const picture = this.data.pictures[voice.index];
     voice.translatePage();
+    this.draft.keep({ language });
     document.title = byId('title').textContent = picture.title;
     byId('intro').textContent = this.data.texts[voice.index].intro;
     byId('rules').textContent = this.data.texts[voice.index].rules;
@@ -131,15 +164,7 @@ export class AnswerSheet {
   entries() {
     return this.fields
       .filter(({ node, input }) => input.value.trim() && !this.isCutOff(node))
-      .map(({ node, kind, input }) => {
-        const [, sign, rest] =
-          /^([<>]=|[≤≥=])?(.*)$/su.exec(
-            input.value.replace(/[＜＞＝]/g, (wide) => wide.normalize('NFKC')).trim(),
-          ) ?? [];
-        const value = readNumber(rest.trim());
-        const bound = TYPED_SIGNS[sign] ?? (kind.value || null);
-        return { node, input, claim: value && { value, bound } };
-      });
+      .map(({ node, kind, input }) => ({ node, input, claim: readClaim(input.value, kind.value) }));
   }
 
   /**
@@ -156,76 +181,32 @@ export class AnswerSheet {
     });
     bad.input.setAttribute('aria-invalid', 'true');
     bad.input.focus();
+    bad.input.scrollIntoView({ block: 'start' });
     return null;
-  }
-
-  /** @param {number} node @returns {Status} */
-  statusOf(node) {
-    if (this.cuts.has(node)) return 'cut';
-    return this.isCutOff(node) ? 'unread' : 'waiting';
   }
 
   cutNodes() {
     return [...this.cuts].sort((a, b) => a - b);
   }
 
+  /** The node that the chosen move leads to, if one is chosen. */
+  move() {
+    return this.children[0].find((node) => this.data.nodes[node].word === field('move').value);
+  }
+
+  /** The inner nodes that are not pruned and have no value yet. */
+  blanks() {
+    return this.fields.filter(({ node, input }) => !input.value.trim() && !this.isPruned(node));
+  }
+
   /** @param {number[]} lit The nodes to point out. */
   draw(lit = []) {
-    const {
-      voice,
-      data: { nodes, pictures },
-    } = this;
-    const picture = pictures[voice.index];
-    const claims = new Map(this.entries().map(({ node, claim }) => [node, claim]));
-    const shapes = picture.items.map(({ node, place }) => {
-      const status = this.statusOf(node);
-      const claim = claims.get(node);
-      const value = nodes[node].leaf ?? (claim ? claimText(claim) : '');
-      let roles = { shape: 'waiting', ink: 'plain' };
-      if (status !== 'waiting') roles = { shape: 'unread', ink: 'faint' };
-      else if (claim) roles = { shape: nodes[node].turn, ink: 'strong' };
-      const mark = {
-        ...roles,
-        status,
-        edge: `edge-${status}`,
-        value,
-        notes: [],
-        asides: [],
-        reason: [],
-        lit: lit.includes(node),
-        flow: null,
-      };
-      return itemShapes(place, mark, false);
-    });
-    const { element, groups } = figureElement(picture, shapes);
-    picture.items.forEach(({ node }, at) => {
-      const group = groups[at];
-      const { leaf } = nodes[node];
-      if (!group || !at) return;
-      const label = voice.say(leaf === null ? 'quiz.prune' : 'quiz.prune.leaf', {
-        node: this.name(node),
-        value: leaf ?? '',
-      });
-      group.prepend(edgeTarget(picture, at));
-      pressable(
-        group,
-        {
-          role: 'checkbox',
-          'aria-checked': String(this.isCutOff(node)),
-          'aria-label': label,
-          'data-key': `node-${node}`,
-        },
-        () => this.toggle(node),
-      );
-    });
-    keepingFocus(() => showPicture(picture, element));
+    const { voice } = this;
+    drawMarkedTree(this, lit);
     for (const { node, kind, input } of this.fields)
       kind.disabled = input.disabled = this.isCutOff(node);
-    const summary = this.cuts.size
-      ? voice.say('quiz.cuts.some', {
-          nodes: voice.list(this.cutNodes().map((node) => this.name(node))),
-        })
-      : voice.say('quiz.cuts.none');
+    const names = voice.list(this.cutNodes().map((node) => this.name(node)));
+    const summary = voice.say(names ? 'quiz.cuts.some' : 'quiz.cuts.none', { nodes: names });
     if (byId('cuts').textContent !== summary) byId('cuts').textContent = summary;
   }
 }

@@ -3,10 +3,15 @@
 /** @import { Bound, Catalogue, Language, Num, Picture } from '../common/types.js' */
 
 /** @typedef {[string, string]} Said A text in each language. */
-/** @typedef {{parent: number | null, turn: string, leaf: string | null, word: string}} QuizNode */
+/**
+ * @typedef {{parent: number | null, turn: string, leaf: string | null, word: string,
+ *   isBeyond: boolean}} QuizNode A node at the depth limit is a leaf, and those below it are beyond.
+ */
+/** @typedef {{cuts: boolean, value: boolean, values: boolean, move: boolean}} Asked */
 /**
  * @typedef {{messages: Catalogue, language: Language, pictures: Picture[], nodes: QuizNode[],
- *   texts: {intro: string, rules: string, names: string[]}[]}} QuizData
+ *   texts: {intro: string, rules: string, names: string[]}[], asked: Asked,
+ *   opening?: string}} QuizData
  */
 
 /**
@@ -19,20 +24,24 @@
  *   null for a cut.
  */
 
+/** @typedef {{name: Said, lesson: Said}} Cause A misconception. */
+
 /**
  * What a hand-in page lacks.
  * @typedef {object} Key
  * @property {Run} run
- * @property {{reached: number, settled: number, searched: Said | null, value: Said | null}[]} notes
+ * @property {{reached: number, settled: number, searched: Said | null, value: Said | null,
+ *   roundings: string[]}[]} notes
  * @property {{node: number, step: number, skipped: number[], why: Said}[]} cutoffs
- * @property {{name: Said, lesson: Said, run: Run, ranks: [number, number]}[]} mistaken The second
- *   rank is for an answer that calls a value exact.
+ * @property {{node: number, step: number, why: Said, cause: Cause | null}[]} worseMoves
+ * @property {(Cause & {run: Run, ranks: [number, number]})[]} mistaken The second rank
+ *   is for an answer that calls a value exact.
  * @property {Decision[]} decisions
  */
 
 /**
- * @typedef {{kind: 'missed' | 'extra' | 'value', node: number, step: number, why: Said | null}}
- *   Mistake
+ * @typedef {{kind: 'missed' | 'extra' | 'value' | 'move', node: number, step: number,
+ *   why: Said | null}} Mistake
  */
 
 export {};

@@ -1,0 +1,121 @@
+//! A file as rows of cells, whether it is CSV or a workbook.
+
+use super::workbook;
+use crate::base::chars::grouped;
+use crate::base::error::{Error, error};
+use crate::notation::{MAX_BYTES, decode};
+
+/// The header is looked for in this many rows, below any titles.
+pub(super) const TITLE_ROWS: usize = 50;
+pub(super) const MAX_ROWS: usize = 50_000;
+
+pub(super) struct Grid {
+    /// The tab's name in a workbook.
+    pub name: String,
+    /// None of them is blank.
+    pub rows: Vec<Row>,
+    /// What separates the cells, in a text.
+    pub delimiter: Option<char>,
+}
+
+pub(super) struct Row {
+    /// Its line in a text, or its number in a workbook.
+    pub line: u64,
+    pub cells: Vec<String>,
+}
+
+impl Row {
+    pub fn cell(&self, column: usize) -> &str {
+        self.cells.get(column).map_or("", String::as_str)
+    }
+
+    /// How many cells there are up to the last that is filled.
+    pub fn width(&self) -> usize {
+        let last = self.cells.iter().rposition(|cell| !cell.is_empty());
+        last.map_or(0, |last| last + 1)
+    }
+}
+
+pub(super) fn too_many_rows() -> Error {
+    error!(Limit, "limit.rows", most = grouped(MAX_ROWS as u64))
+}
+
+/// A grid for each tab of a workbook, or the one of a text. `headings` counts the known headings
+/// in a row: the delimiter is the one under which there are most.
+pub(super) fn grids(bytes: &[u8], headings: impl Fn(&Row) -> usize) -> Result<Vec<Grid>, Error> {
+    let tabs = (bytes.len() <= MAX_BYTES).then(|| workbook::tabs(bytes));
+    let Some(tabs) = tabs.flatten() else {
+        let text = decode(bytes).map_err(|error| match error.place() {
+            Some(place) => error!("class.encoding", line = place.line),
+            None => error,
+        })?;
+        return Ok(vec![of_text(&text, headings)?]);
+    };
+    let grid = |tab: workbook::Tab| Grid {
+        name: tab.name,
+        rows: Vec::from_iter(
+            tab.rows
+                .into_iter()
+                .map(|(line, cells)| Row { line, cells }),
+        ),
+        delimiter: None,
+    };
+    Ok(tabs?.into_iter().map(grid).collect())
+}
+
+fn of_text(text: &str, headings: impl Fn(&Row) -> usize) -> Result<Grid, Error> {
+    let narrow = text.replace('，', ",").replace('；', ";");
+    let readings = [
+        (text, b','),
+        (text, b';'),
+        (text, b'\t'),
+        (text, b'|'),
+        (&narrow, b','),
+        (&narrow, b';'),
+    ];
+    let fitness = |&(text, delimiter): &(&str, u8)| {
+        let top: Vec<_> = rows(text, delimiter).take(TITLE_ROWS).collect();
+        let known = top.iter().map(&headings).max().unwrap_or(0);
+        // With no header to go by, it is the delimiter that splits most rows.
+        let split = top.iter().filter(|row| known == 0 && row.width() > 1);
+        (known, split.count())
+    };
+    // Of equals, `max_by_key` gives the last.
+    let best = readings.into_iter().rev().max_by_key(fitness);
+    let (text, delimiter) = best.unwrap_or(readings[0]);
+    let rows: Vec<_> = rows(text, delimiter)
+        .take(MAX_ROWS + TITLE_ROWS + 1)
+        .collect();
+    if rows.len() > MAX_ROWS + TITLE_ROWS {
+        return Err(too_many_rows());
+    }
+    Ok(Grid {
+        name: String::new(),
+        rows,
+        delimiter: Some(delimiter.into()),
+    })
+}
+
+fn rows(text: &str, delimiter: u8) -> impl Iterator<Item = Row> {
+    let reader = csv::ReaderBuilder::new()
+        .has_headers(false)
+        .flexible(true)
+        .delimiter(delimiter)
+        .trim(csv::Trim::All)
+        .from_reader(text.as_bytes());
+    let rows = reader.into_records().flatten().map(|record| Row {
+        line: record.position().map_or(0, |at| line_of(text, at)),
+        cells: record.iter().map(String::from).collect(),
+    });
+    rows.filter(|row| row.width() > 0)
+}
+
+/// A record's position is where the last one ended, which may be before line ends and blank lines.
+fn line_of(text: &str, position: &csv::Position) -> u64 {
+    let rest = text.as_bytes().iter().skip(position.byte() as usize);
+    position.line()
+        + rest
+            .take_while(|byte| b"\r\n".contains(byte))
+            .filter(|byte| **byte == b'\n')
+            .count() as u64
+}

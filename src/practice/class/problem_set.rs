@@ -1,0 +1,169 @@
+//! The problems that a class was set, and which of them an answer is to.
+
+use std::collections::BTreeMap;
+
+use rustc_hash::FxHashMap;
+
+use super::numbering::{last_number, number_in, stem};
+use crate::base::error::{Error, error};
+use crate::game::Student;
+use crate::practice::line::{Line, fingerprint};
+use crate::practice::problem::Problem;
+
+/// A column of the gradebook.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum Slot {
+    /// Each student's own problem of this number.
+    Own(u32),
+    /// The problem at this index, which is the same for everyone.
+    Common(usize),
+}
+
+pub(super) struct Entry {
+    /// The file's name, without `.tree`.
+    pub name: String,
+    pub problem: Result<Problem, Error>,
+    /// The [key](Student::key) of the student whose problem it is.
+    owner: Option<String>,
+}
+
+impl Entry {
+    /// Whether the student with this key was set the problem.
+    fn is_for(&self, student: &str) -> bool {
+        self.owner.as_ref().is_none_or(|owner| owner == student)
+    }
+}
+
+/// A folder's problems. A tree file that cannot be read spoils only the answers to it.
+#[derive(Default)]
+pub struct ProblemSet {
+    pub(super) entries: Vec<Entry>,
+    /// The students who have problems of their own, by their keys.
+    pub(super) roster: BTreeMap<String, Student>,
+    /// The entries of each slot, by the key of their owner. A common one's is empty.
+    slots: BTreeMap<Slot, FxHashMap<String, usize>>,
+    by_tree: FxHashMap<String, Vec<usize>>,
+    by_stem: FxHashMap<String, Vec<usize>>,
+    by_number: FxHashMap<u32, Vec<usize>>,
+}
+
+impl ProblemSet {
+    pub fn add(&mut self, name: &str, problem: Result<Problem, Error>) {
+        let at = self.entries.len();
+        let readable = problem.as_ref().ok();
+        let student = readable.and_then(Problem::student);
+        let owner = student.map(|student| Student::key(&student.id));
+        let slot = match readable.and_then(Problem::number) {
+            Some(number) if student.is_some() => Slot::Own(number),
+            _ => Slot::Common(at),
+        };
+        let owners = self.slots.entry(slot).or_default();
+        owners.insert(owner.clone().unwrap_or_default(), at);
+        self.roster.extend(owner.clone().zip(student.cloned()));
+        if let Some(problem) = readable {
+            self.by_tree
+                .entry(fingerprint(problem))
+                .or_default()
+                .push(at);
+        }
+        self.by_stem.entry(stem(name)).or_default().push(at);
+        if let (Slot::Common(_), Some(number)) = (slot, last_number(name)) {
+            self.by_number.entry(number).or_default().push(at);
+        }
+        self.entries.push(Entry {
+            name: name.into(),
+            problem,
+            owner,
+        });
+    }
+
+    pub(super) fn slots(&self) -> impl ExactSizeIterator<Item = Slot> {
+        self.slots.keys().copied()
+    }
+
+    pub(super) fn heading(&self, slot: Slot) -> String {
+        match slot {
+            Slot::Own(number) => format!("problem-{number:02}"),
+            Slot::Common(at) => self.entries[at].name.clone(),
+        }
+    }
+
+    /// The entry that the student with this key has in `slot`.
+    pub(super) fn in_slot(&self, slot: Slot, student: &str) -> Option<usize> {
+        let owners = self.slots.get(&slot)?;
+        owners.get(student).or(owners.get("")).copied()
+    }
+
+    pub(super) fn all_ask_pruning(&self) -> bool {
+        let mut problems = self.entries.iter().flat_map(|entry| &entry.problem);
+        problems.all(Problem::asks_pruning)
+    }
+
+    /// Whose problem the entry is, unless the student with this key was set it.
+    pub(super) fn other_owner(&self, at: usize, student: &str) -> Option<&Student> {
+        let entry = Some(&self.entries[at]).filter(|entry| !entry.is_for(student))?;
+        entry.problem.as_ref().ok()?.student()
+    }
+
+    /// The id of the one student who was set the tree that `line` answers.
+    pub(super) fn owner_of(&self, line: &Line) -> Option<&str> {
+        let [at] = self.by_tree.get(&line.tree)?[..] else {
+            return None;
+        };
+        Some(&self.entries[at].problem.as_ref().ok()?.student()?.id)
+    }
+
+    /// The problem that `line` answers, whoever gives it.
+    pub fn answered_by(&self, line: &Line) -> Result<&Problem, Error> {
+        let entry = &self.entries[self.of_line(line, &Student::key(&line.id))?];
+        entry.problem.as_ref().map_err(Error::clone)
+    }
+
+    /// One tree may be set twice: to two students by chance, or under two conventions.
+    pub(super) fn of_line(&self, line: &Line, student: &str) -> Result<usize, Error> {
+        let check = |at: usize| match &self.entries[at].problem {
+            Ok(problem) => line.check_rules(problem).map(|()| at),
+            Err(error) => Err(error.clone()),
+        };
+        let fitness = |at: &usize| {
+            let entry = &self.entries[*at];
+            let number = entry.problem.as_ref().ok().and_then(Problem::number);
+            (
+                check(*at).is_ok(),
+                entry.is_for(student),
+                number == line.number,
+            )
+        };
+        let same_tree = self.by_tree.get(&line.tree).into_iter().flatten().copied();
+        check(
+            same_tree
+                .rev()
+                .max_by_key(fitness)
+                .ok_or_else(|| error!("line.tree"))?,
+        )
+    }
+
+    /// The problem that `cell` means: by its file's name, or by its number.
+    pub(super) fn of_cell(&self, cell: &str, student: &str) -> Result<usize, Error> {
+        let number = number_in(cell);
+        let slot = match self.slots().next() {
+            Some(only) if cell.is_empty() && self.slots.len() == 1 => Some(only),
+            _ => number.map(Slot::Own),
+        };
+        if let Some(at) = slot.and_then(|slot| self.in_slot(slot, student)) {
+            return Ok(at);
+        }
+        let named = self.by_stem.get(&stem(cell));
+        let found = named.or_else(|| self.by_number.get(&number?));
+        match found.map_or(&[][..], Vec::as_slice) {
+            [at] => Ok(*at),
+            [] => Err(error!("class.problem", found = cell)),
+            [one, other, ..] => Err(error!(
+                "class.problems",
+                found = cell,
+                one = self.entries[*one].name,
+                other = self.entries[*other].name
+            )),
+        }
+    }
+}

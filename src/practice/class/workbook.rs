@@ -1,0 +1,134 @@
+//! The cells of an Excel or OpenDocument workbook, as text.
+
+use std::collections::BTreeMap;
+use std::fmt::Display;
+use std::io::Cursor;
+
+use calamine::{Data, Ods, Reader, Xlsx};
+
+use crate::base::chars::grouped;
+use crate::base::error::{Error, error};
+
+const MAX_UNPACKED_BYTES: u64 = 128 << 20;
+/// Blank cells count where they stand left of a filled one.
+const MAX_CELLS: usize = 3_000_000;
+
+/// One tab of a workbook: its name, and the rows that have cells, by their numbers from 1.
+pub(super) struct Tab {
+    pub name: String,
+    pub rows: BTreeMap<u64, Vec<String>>,
+}
+
+/// Nothing, if `bytes` are no workbook.
+pub(super) fn tabs(bytes: &[u8]) -> Option<Result<Vec<Tab>, Error>> {
+    const ZIP: &[u8] = b"PK\x03\x04";
+    // Excel's old format, and any workbook with a password.
+    const COMPOUND_FILE: &[u8] = b"\xD0\xCF\x11\xE0";
+    if bytes.starts_with(COMPOUND_FILE) {
+        return Some(Err(error!("workbook.old")));
+    }
+    bytes.starts_with(ZIP).then(|| unpack(bytes))
+}
+
+fn unreadable(cause: impl Display) -> Error {
+    error!("workbook", cause = cause)
+}
+
+fn unpack(bytes: &[u8]) -> Result<Vec<Tab>, Error> {
+    let archive = zip::ZipArchive::new(Cursor::new(bytes)).map_err(unreadable)?;
+    if archive.decompressed_size() > Some(MAX_UNPACKED_BYTES.into()) {
+        return Err(error!(
+            Limit,
+            "limit.workbook",
+            most = MAX_UNPACKED_BYTES >> 20
+        ));
+    }
+    let mut collected = Collected::default();
+    if archive.index_for_name("content.xml").is_some() {
+        collected.read_ods(bytes)?;
+    } else {
+        collected.read_xlsx(bytes)?;
+    }
+    Ok(collected.tabs)
+}
+
+#[derive(Default)]
+struct Collected {
+    tabs: Vec<Tab>,
+    cells: usize,
+}
+
+impl Collected {
+    fn read_xlsx(&mut self, bytes: &[u8]) -> Result<(), Error> {
+        let mut workbook = Xlsx::new(Cursor::new(bytes)).map_err(unreadable)?;
+        let tabs = workbook.sheets_metadata().to_vec();
+        for tab in tabs
+            .iter()
+            .filter(|tab| tab.typ == calamine::SheetType::WorkSheet)
+        {
+            self.begin(&tab.name);
+            // Cell by cell, since one stray cell far away would make a whole range enormous.
+            let mut cells = workbook
+                .worksheet_cells_reader(&tab.name)
+                .map_err(unreadable)?;
+            while let Some(cell) = cells.next_cell().map_err(unreadable)? {
+                let (row, column) = cell.get_position();
+                self.add(
+                    row as usize,
+                    column as usize,
+                    &cell.get_value().clone().into(),
+                )?;
+            }
+        }
+        Ok(())
+    }
+
+    fn read_ods(&mut self, bytes: &[u8]) -> Result<(), Error> {
+        let mut workbook = Ods::new(Cursor::new(bytes)).map_err(unreadable)?;
+        for name in workbook.sheet_names() {
+            self.begin(&name);
+            let range = workbook.worksheet_range(&name).map_err(unreadable)?;
+            let (top, left) = range.start().unwrap_or_default();
+            for (row, column, data) in range.used_cells() {
+                self.add(top as usize + row, left as usize + column, data)?;
+            }
+        }
+        Ok(())
+    }
+
+    fn begin(&mut self, name: &str) {
+        self.tabs.push(Tab {
+            name: name.into(),
+            rows: BTreeMap::new(),
+        });
+    }
+
+    fn add(&mut self, row: usize, column: usize, data: &Data) -> Result<(), Error> {
+        let text = text_of(data);
+        let Some(tab) = self.tabs.last_mut().filter(|_| !text.is_empty()) else {
+            return Ok(());
+        };
+        let cells = tab.rows.entry(row as u64 + 1).or_default();
+        self.cells += (column + 1).saturating_sub(cells.len());
+        if self.cells > MAX_CELLS {
+            return Err(error!(
+                Limit,
+                "limit.cells",
+                most = grouped(MAX_CELLS as u64)
+            ));
+        }
+        cells.resize(cells.len().max(column + 1), String::new());
+        cells[column] = text;
+        Ok(())
+    }
+}
+
+fn text_of(data: &Data) -> String {
+    match data {
+        Data::DateTime(moment) => {
+            let (year, month, day, hour, minute, second, _) = moment.to_ymd_hms_milli();
+            format!("{year}-{month:02}-{day:02} {hour:02}:{minute:02}:{second:02}")
+        }
+        other => other.to_string().trim().to_owned(),
+    }
+}
