@@ -33,6 +33,7 @@ mod app;
 mod args;
 mod base;
 mod builtin;
+mod check;
 #[cfg(feature = "cli")]
 mod cli;
 mod compare;
@@ -40,6 +41,7 @@ mod draw;
 mod export;
 mod figure;
 mod game;
+mod log;
 mod narrate;
 mod notation;
 mod page;

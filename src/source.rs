@@ -1,5 +1,7 @@
-//! What to search, chosen at run time: a typed tree, a built-in tree, or a built-in game.
+//! What to search, chosen at run time: a typed tree, a built-in tree, a built-in game, or the log of a
+//! search that another program has made.
 
+use std::io::Read;
 use std::sync::Arc;
 
 use crate::base::chars::nearest;
@@ -8,9 +10,10 @@ use crate::base::message::Text;
 use crate::builtin::{BoardGame, GameKind, record_what_fits};
 use crate::game::About;
 use crate::game::tree::Tree;
+use crate::log::{self, Judged};
 use crate::notation::{self, Document};
 use crate::search::{Conventions, Options, Solution, first_given};
-use crate::trace::{Trace, record_bare_tree, record_tree};
+use crate::trace::{Trace, record_bare_tree, record_log, record_tree};
 
 macro_rules! examples {
     ($($name:literal)*) => {
@@ -37,14 +40,20 @@ pub struct Source {
 pub(crate) enum Subject {
     Tree(Arc<Tree>),
     Game(BoardGame),
+    Log(Arc<Judged>),
 }
 
 impl Source {
-    /// Reads a tree in the bracket notation, as JSON, or in a pasted form. `options` override its `@` lines.
+    /// Reads a tree in the bracket notation, as JSON, or in a pasted form. `options` override its `@`
+    /// lines. A log is read as [`read_log`](Self::read_log) does.
     ///
     /// # Errors
     /// With the line, the column and a hint, if the text is not a tree or passes a limit.
     pub fn parse(text: &str, options: &Options) -> Result<Self, Error> {
+        if log::is_log(text) {
+            return Self::read_log(text.as_bytes(), options);
+        }
+        options.check_not_for_a_log()?;
         if let Some(option) = first_given([
             (options.size.is_some(), "--size"),
             (options.position.is_some(), "--position"),
@@ -69,6 +78,46 @@ impl Source {
         })
     }
 
+    /// Reads the log of another program's search, as a stream. docs/logs.md has the format.
+    /// `options.search` picks one of several searches.
+    ///
+    /// # Errors
+    /// With the line and a hint, if it is no such log or passes a limit. Also for an option that
+    /// would change the search, which is over.
+    pub fn read_log(input: impl Read, options: &Options) -> Result<Self, Error> {
+        options.check_for_a_log()?;
+        let mut reader = log::Reader::new(input, options.node_limit());
+        let wanted = options.search.unwrap_or(1);
+        let mut found = None;
+        while let Some(search) = reader.next_search()? {
+            if search.number == wanted {
+                found = Some(search);
+            }
+        }
+        let count = reader.searches;
+        let search = found.ok_or_else(|| error!("log.search", wanted = wanted, count = count))?;
+        let mut warnings = reader.warnings;
+        if count > 1 && options.search.is_none() {
+            warnings.insert(0, error!("log.several", count = count));
+        }
+        if search.is_cut_short {
+            warnings.insert(0, error!("log.ends-early", line = search.call(0).exit_line));
+        }
+        Ok(Self {
+            subject: Subject::Log(Judged::new(search).into()),
+            options: options.clone(),
+            warnings: warnings.into(),
+        })
+    }
+
+    /// Refuses a log for a `command` that must make searches of its own.
+    pub(crate) fn check_searchable(&self, command: &str) -> Result<(), Error> {
+        match self.subject {
+            Subject::Log(_) => Err(error!("log.command", command = command)),
+            _ => Ok(()),
+        }
+    }
+
     /// The built-in tree or game called `name`, such as `bags` or `tictactoe`.
     ///
     /// # Errors
@@ -80,6 +129,7 @@ impl Source {
         {
             return Self::parse(text, options);
         }
+        options.check_not_for_a_log()?;
         let unknown =
             |_| error!("source.unknown", name = name).suggesting(nearest(name, Self::builtins()));
         let kind = GameKind::named(name).map_err(unknown)?;
@@ -102,6 +152,7 @@ impl Source {
         match &self.subject {
             Subject::Game(game) => game.record(&self.options),
             Subject::Tree(tree) => record_tree(tree, &self.options),
+            Subject::Log(judged) => Ok(record_log(judged)),
         }
     }
 
@@ -119,7 +170,7 @@ impl Source {
     pub(crate) fn record_what_fits(&self) -> Result<Trace, Error> {
         match &self.subject {
             Subject::Game(game) => record_what_fits(game, &self.options),
-            Subject::Tree(_) => self.record(),
+            Subject::Tree(_) | Subject::Log(_) => self.record(),
         }
     }
 
@@ -130,7 +181,7 @@ impl Source {
     pub fn solve(&self) -> Result<Solution, Error> {
         match &self.subject {
             Subject::Game(game) => game.solve(&self.options),
-            Subject::Tree(_) => Ok(self.record()?.solution().clone()),
+            Subject::Tree(_) | Subject::Log(_) => Ok(self.record()?.solution().clone()),
         }
     }
 
@@ -139,6 +190,7 @@ impl Source {
         match &self.subject {
             Subject::Game(game) => game.about(),
             Subject::Tree(tree) => tree.about.clone(),
+            Subject::Log(judged) => judged.about(),
         }
     }
 
@@ -152,6 +204,7 @@ impl Source {
         match &self.subject {
             Subject::Game(game) => game.conventions(&self.options),
             Subject::Tree(tree) => Conventions::of_tree(tree, &self.options),
+            Subject::Log(judged) => Ok(judged.conventions()),
         }
     }
 

@@ -4,7 +4,7 @@
 use crate::base::message::{Language, say};
 
 /// What each text box shows while it is empty.
-const EXAMPLES: [(&str, &str); 9] = [
+const EXAMPLES: [(&str, &str); 10] = [
     ("position", "b2 a1"),
     ("depth", "4"),
     ("horizon", "2"),
@@ -14,6 +14,7 @@ const EXAMPLES: [(&str, &str); 9] = [
     ("bounds", "0,10"),
     ("set", "x=5"),
     ("leaf", "x"),
+    ("search", "1"),
 ];
 
 /// The options that have a picker or a tick box.

@@ -11,6 +11,7 @@ use crate::base::error::{Error, ErrorKind, error};
 use crate::export::svg;
 use crate::figure::{Figure, Labels, Placed, Point, Style};
 use crate::game::Turn;
+use crate::log::is_log;
 use crate::notation::edit::{Draft, Edit, draft_of, edited, uniform};
 use crate::search::Options;
 use crate::source::Source;
@@ -58,6 +59,9 @@ impl Request {
             (None, Some(edit)) => edited(&text, edit, &options)?,
             (None, None) => (text, Vec::new()),
         };
+        if is_log(&text) {
+            return Err(error!("log.edit"));
+        }
         let source = Source::parse(&text, &options)?;
         let mut reply = picture(&source, &draft_of(&text, &options)?, style, self.room)?;
         reply["text"] = text.into();

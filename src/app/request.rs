@@ -5,6 +5,7 @@ use super::reply::{Refusal, Reply};
 use super::{draw, edit, mark, play, worksheets};
 use crate::base::choice::choice;
 use crate::base::error::{Error, error};
+use crate::log::TRACER;
 
 choice! {
     /// What a request is for.
@@ -21,6 +22,8 @@ choice! {
         Edit = "edit",
         /// A class's marks.
         Mark = "mark",
+        /// The Python module that logs a student's own search.
+        Tracer = "tracer",
     }
 }
 
@@ -31,6 +34,7 @@ pub(crate) enum Request {
     Play(play::Request),
     Edit(edit::Request),
     Mark(mark::Request),
+    Tracer,
 }
 
 impl Request {
@@ -42,6 +46,7 @@ impl Request {
             Route::Play => serde_json::from_slice(json).map(Self::Play),
             Route::Edit => serde_json::from_slice(json).map(Self::Edit),
             Route::Mark => serde_json::from_slice(json).map(Self::Mark),
+            Route::Tracer => Ok(Self::Tracer),
         };
         read.map_err(|cause| error!("serve.request", cause = cause))
     }
@@ -52,7 +57,7 @@ impl Request {
         match self {
             Self::Page(request) => request.is_typed(),
             Self::Play(request) => request.is_for_board(),
-            Self::Edit(_) => true,
+            Self::Edit(_) | Self::Tracer => true,
             Self::Download(_) | Self::Worksheets(_) | Self::Mark(_) => false,
         }
     }
@@ -62,7 +67,7 @@ impl Request {
         match self {
             Self::Page(request) | Self::Download(request) => request.is_a_file(),
             Self::Mark(_) => true,
-            Self::Worksheets(_) | Self::Play(_) | Self::Edit(_) => false,
+            Self::Worksheets(_) | Self::Play(_) | Self::Edit(_) | Self::Tracer => false,
         }
     }
 
@@ -74,6 +79,10 @@ impl Request {
             Self::Play(request) => request.answer(context).map(Reply::Json),
             Self::Edit(request) => request.answer(context),
             Self::Mark(request) => request.answer(context),
+            Self::Tracer => Ok(Reply::File {
+                name: "prunetrace.py".into(),
+                bytes: TRACER.into(),
+            }),
         }
     }
 }

@@ -1,4 +1,4 @@
-//! What is in a file that an argument names.
+//! What is in a file that an argument names. `-` is standard input.
 
 use std::io::Read;
 use std::path::Path;
@@ -6,20 +6,29 @@ use std::path::Path;
 use crate::base::error::{Error, error};
 use crate::notation::{MAX_BYTES, decode};
 
-pub fn read(path: &Path) -> Result<String, Error> {
-    decode(&bytes(path)?).map_err(|error| error.in_file(path.display()))
+fn unreadable(path: &Path, cause: &std::io::Error) -> Error {
+    error!(Io, "read", file = path.display(), cause = cause)
 }
 
-/// `-` is standard input. This reads one byte past the limit at most, so that an endless input is
-/// refused at once.
-pub fn bytes(path: &Path) -> Result<Vec<u8>, Error> {
-    let unreadable =
-        |cause: std::io::Error| error!(Io, "read", file = path.display(), cause = cause);
-    let reader: Box<dyn Read> = match path.as_os_str() == "-" {
+pub fn open(path: &Path) -> Result<Box<dyn Read>, Error> {
+    Ok(match path.as_os_str() == "-" {
         true => Box::new(std::io::stdin().lock()),
-        false => Box::new(std::fs::File::open(path).map_err(unreadable)?),
-    };
+        false => Box::new(std::fs::File::open(path).map_err(|cause| unreadable(path, &cause))?),
+    })
+}
+
+/// One byte past the limit at most, so that an endless input is refused at once.
+pub fn first_bytes(reader: impl Read, path: &Path) -> Result<Vec<u8>, Error> {
     let mut bytes = Vec::new();
     let read = reader.take(MAX_BYTES as u64 + 1).read_to_end(&mut bytes);
-    read.map(|_| bytes).map_err(unreadable)
+    read.map(|_| bytes)
+        .map_err(|cause| unreadable(path, &cause))
+}
+
+pub fn bytes(path: &Path) -> Result<Vec<u8>, Error> {
+    first_bytes(open(path)?, path)
+}
+
+pub fn read(path: &Path) -> Result<String, Error> {
+    decode(&bytes(path)?).map_err(|error| error.in_file(path.display()))
 }

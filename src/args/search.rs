@@ -87,6 +87,10 @@ pub struct SearchArgs {
     #[arg(long, value_name = "N", help_heading = "Board games")]
     win: Option<u32>,
 
+    /// Which search of a program's log, from 1 [default: 1]
+    #[arg(long, value_name = "N", help_heading = "Logs")]
+    search: Option<u32>,
+
     /// Stop after this many seconds; with --deepen, answer from the last finished depth
     #[arg(long, value_name = "SECONDS", value_parser = duration, help_heading = "Limits")]
     time_limit: Option<Duration>,
@@ -139,6 +143,7 @@ impl SearchArgs {
             table: args.table,
             table_size: args.table_size,
             time_limit: args.time_limit,
+            search: args.search,
             max_nodes: args.max_nodes,
             ..Options::default()
         }

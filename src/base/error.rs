@@ -109,6 +109,16 @@ impl Error {
         self
     }
 
+    /// Points the error at all of `text`, which is line `number` of something longer.
+    #[must_use]
+    pub(crate) fn on_line(mut self, number: u32, text: &str) -> Self {
+        self.0.place = Some(Place {
+            line: number as usize,
+            ..Place::of(text, 0..text.len())
+        });
+        self
+    }
+
     /// For an error in a text that the reader never sees.
     #[must_use]
     pub(crate) fn without_place(mut self) -> Self {

@@ -42,6 +42,8 @@ pub const QUIZ: &str = include_str!("../../templates/messages/quiz.json");
 const PRACTICE: &str = include_str!("../../templates/messages/practice.json");
 /// Marking a class, and its roster.
 const CLASS: &str = include_str!("../../templates/messages/class.json");
+/// Another program's search, and the findings on it.
+const LOG: &str = include_str!("../../templates/messages/log.json");
 const ERRORS: &str = include_str!("../../templates/messages/errors.json");
 /// The web app and its server.
 pub const APP: &str = include_str!("../../templates/messages/app.json");
@@ -54,8 +56,8 @@ static CATALOGUE: LazyLock<FxHashMap<&str, [String; 2]>> = LazyLock::new(|| {
             .expect("the embedded catalogues are valid JSON")
     };
     [
-        SEARCH, OCCASIONAL, FIGURE, PAGE, QUIZ, PRACTICE, CLASS, COMPARE, VARY, ERRORS, COMMANDS,
-        APP,
+        SEARCH, OCCASIONAL, FIGURE, PAGE, QUIZ, PRACTICE, CLASS, LOG, COMPARE, VARY, ERRORS,
+        COMMANDS, APP,
     ]
     .into_iter()
     .flat_map(read)

@@ -9,7 +9,8 @@ use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
 use super::serve;
 use super::stderr::complain;
 use super::{
-    chinese, compare, draw, examples, exercise, explain, language, mark, output, play, solve, vary,
+    check, chinese, compare, draw, examples, exercise, explain, language, mark, output, play,
+    solve, tracer, vary,
 };
 use crate::args::usage::usage_error;
 use crate::args::words::protect_negatives;
@@ -50,6 +51,10 @@ enum Command {
     Exercise(args::exercise::Args),
     /// Mark an answer, or a whole class, and say what went wrong
     Mark(Box<mark::Args>),
+    /// Find where your own program's search goes wrong, from its log
+    Check(check::Args),
+    /// Write the Python module that logs your own program's search
+    Tracer(tracer::Args),
     /// Play a board game against the computer
     Play(play::Args),
     /// Start the local web app: type a tree and see it at once, or play in a browser
@@ -104,6 +109,11 @@ pub fn run() -> ExitCode {
             Ok(false) => return ExitCode::from(1),
             marked => marked.map(drop),
         },
+        Command::Check(args) => match check::run(&args, lang) {
+            Ok(false) => return ExitCode::from(1),
+            checked => checked.map(drop),
+        },
+        Command::Tracer(args) => tracer::run(&args),
         Command::Play(args) => play::run(&args, lang),
         #[cfg(feature = "serve")]
         Command::Serve(args) => serve::run(&args, asked),

@@ -1,6 +1,8 @@
 //! SOURCE: a built-in name, a file, `-` for standard input, or a tree typed in place.
 
+use std::cell::RefCell;
 use std::ffi::OsStr;
+use std::io::{Cursor, Read};
 use std::path::{Path, PathBuf};
 
 use crate::args::file;
@@ -9,13 +11,23 @@ use crate::base::chars::{folded, nearest};
 use crate::base::error::{Error, error};
 use crate::base::message::{Language, say};
 use crate::base::number::Number;
+use crate::log::is_log;
+use crate::notation::decode;
 use crate::search::Options;
 use crate::source::Source;
 
 pub enum Input {
     Builtin(String),
-    File { path: PathBuf, text: String },
+    File {
+        path: PathBuf,
+        text: String,
+    },
     Text(String),
+    /// A log may be too long to hold, so the rest of it is read as it is needed.
+    Log {
+        path: PathBuf,
+        stream: RefCell<Box<dyn Read>>,
+    },
 }
 
 impl Input {
@@ -26,7 +38,7 @@ impl Input {
             return Self::file(path);
         };
         if source == "-" {
-            Ok(Self::Text(file::read(path)?))
+            Self::file(path)
         } else if Source::builtins().any(|name| name.eq_ignore_ascii_case(source)) {
             if path.is_file() {
                 super::stderr::warn(&say!(language, "warning.shadow", name = source), language);
@@ -42,22 +54,40 @@ impl Input {
     }
 
     pub fn file(path: &Path) -> Result<Self, Error> {
-        Ok(Self::File {
-            text: file::read(path)?,
-            path: path.into(),
+        const LOOKED_AT: usize = 1 << 14;
+        let mut rest = file::open(path)?;
+        let bytes = file::first_bytes(&mut rest, path)?;
+        let (start, ..) = encoding_rs::UTF_8.decode(&bytes[..bytes.len().min(LOOKED_AT)]);
+        if is_log(&start) {
+            let stream = RefCell::new(Box::new(Cursor::new(bytes).chain(rest)) as _);
+            return Ok(Self::Log {
+                path: path.into(),
+                stream,
+            });
+        }
+        let text = decode(&bytes).map_err(|error| error.in_file(path.display()))?;
+        Ok(match path.as_os_str() == "-" {
+            true => Self::Text(text),
+            false => Self::File {
+                path: path.into(),
+                text,
+            },
         })
     }
 
     /// The source, once the reader has been warned of what it may not mean.
     pub fn source(&self, options: &Options, language: Language) -> Result<Source, Error> {
         let located = |error: Error| match self {
-            Self::File { path, .. } => error.in_file(path.display()),
+            Self::File { path, .. } | Self::Log { path, .. } => error.in_file(path.display()),
             _ => error,
         };
         let source = match self {
             Self::Builtin(name) => Source::builtin(name, options)?,
             Self::File { text, .. } | Self::Text(text) => {
                 Source::parse(text, options).map_err(located)?
+            }
+            Self::Log { stream, .. } => {
+                Source::read_log(&mut *stream.borrow_mut(), options).map_err(located)?
             }
         };
         for warning in source.warnings() {
@@ -80,12 +110,14 @@ pub fn remake(source: &OsStr, input: &Input, language: Language) -> String {
                 if ["-o", "-f", "--output=", "--format=", "--open"]
                     .iter()
                     .any(|option| word.starts_with(option)) => {}
-            (word, Input::File { .. }) if word == source.to_string_lossy() => words.push(quote(
-                &Path::new(word)
-                    .file_name()
-                    .unwrap_or_default()
-                    .to_string_lossy(),
-            )),
+            (word, Input::File { .. } | Input::Log { .. }) if word == source.to_string_lossy() => {
+                words.push(quote(
+                    &Path::new(word)
+                        .file_name()
+                        .unwrap_or_default()
+                        .to_string_lossy(),
+                ))
+            }
             (word, _) => words.push(quote(word)),
         }
     }

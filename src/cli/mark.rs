@@ -27,7 +27,7 @@ Examples:
 
 The exit status is 1 if the answer has a mistake, and otherwise 0. For a class it is 0 once \
 the sheet is marked.")]
-#[command(mut_args = hiding(&["Board games", "deepen", "table", "table-size", "scores"]))]
+#[command(mut_args = hiding(&["Board games", "Logs", "deepen", "table", "table-size", "scores"]))]
 #[command(group = clap::ArgGroup::new("any").args(PARTS).args(["line", "answers"]).multiple(true).required(true))]
 pub struct Args {
     /// A built-in name, a file, - for standard input, or a tree typed in place; for a line or a
@@ -182,6 +182,9 @@ pub fn run(args: &Args, language: Language) -> Result<bool, Error> {
     let line = args.line()?;
     let source = Path::new(&args.source);
     let is_folder = source.is_dir() && (line.is_some() || args.answers.is_some());
+    if !is_folder && source.join("teacher").is_dir() {
+        return Err(error!("mark.folder", folder = source.display()));
+    }
     let trees = if is_folder {
         tree_files(source)?
     } else {
@@ -206,7 +209,10 @@ fn one(args: &Args, problem: &Problem, written: &Written, mut style: Style) -> R
         && args.pruned.is_none()
         && args.read.is_none()
     {
-        return Err(error!("usage.missing", option = "--pruned <NODES>"));
+        return Err(error!(
+            "usage.missing",
+            option = "--pruned <NODES> | --read <LEAVES>"
+        ));
     }
     let answer = Answer::read(problem, written)?;
     style.ids = style.ids.or(answer.ids());

@@ -1,5 +1,6 @@
 //! The command line: one file a command. This is the only code that prints.
 
+mod check;
 mod chinese;
 mod command;
 mod compare;
@@ -17,6 +18,7 @@ mod play;
 mod serve;
 mod solve;
 mod stderr;
+mod tracer;
 mod vary;
 
 pub use command::run;

@@ -28,7 +28,7 @@ Examples:
   prunetree play gomoku --first computer --depth 6 --time-limit 2
 
 While playing, type a move, or: undo, hint, why, save FILE.html, help, quit.")]
-#[command(mut_args = hiding(&["Typed trees", "root", "window", "all-best"]))]
+#[command(mut_args = hiding(&["Typed trees", "Logs", "root", "window", "all-best"]))]
 pub struct Args {
     /// The game
     #[arg(value_parser = PossibleValuesParser::new(GameKind::names()), ignore_case = true)]

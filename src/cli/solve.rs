@@ -35,6 +35,7 @@ pub struct Args {
 pub fn run(args: &Args, language: Language) -> Result<(), Error> {
     let options = args.search.options();
     let source = Input::read(&args.source, language)?.source(&options, language)?;
+    source.check_searchable("solve")?;
     let (solution, trace) =
         interrupt::searching(&options.watch, language, || match source.game() {
             Some(_) if options.max_nodes.is_some() => Err(error!(

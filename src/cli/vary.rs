@@ -19,7 +19,7 @@ use crate::vary::Variation;
 Examples:
   prunetree vary \"[[3, 5], [x: ?, 4]]\" --leaf x
   prunetree vary bags --leaf 3.1 -o ranges.pdf")]
-#[command(mut_args = hiding(&["Board games", "deepen", "table", "table-size"]))]
+#[command(mut_args = hiding(&["Board games", "Logs", "deepen", "table", "table-size"]))]
 pub struct Args {
     /// A built-in name, a file, - for standard input, or a tree typed in place
     source: OsString,

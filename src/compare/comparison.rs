@@ -63,12 +63,13 @@ impl Comparison {
     /// # Errors
     /// If the options do not suit each other or the source, or the searches are stopped.
     pub fn new(source: &Source, given: &Options, max_visits: u64) -> Result<Self, Error> {
+        source.check_searchable("compare")?;
         let (variants, left_out) = variants::of(source, given)?;
         let mut rows = Vec::new();
         for (options, rules) in variants {
             let (result, by_depth) = match source.subject() {
                 Subject::Game(_) => deepening(source, &options, &rules, max_visits)?,
-                Subject::Tree(_) => (
+                Subject::Tree(_) | Subject::Log(_) => (
                     search(source, &options, rules.clone(), max_visits)?,
                     Vec::new(),
                 ),
@@ -160,6 +161,7 @@ fn search(
     let found = match source.subject() {
         Subject::Game(game) => game.solve_within(&rules, options, &mut budget),
         Subject::Tree(tree) => search::run(&**tree, &rules, options, &mut budget),
+        Subject::Log(_) => source.solve(),
     };
     match found {
         Ok(found) if !found.stopped => Ok(Ok(found)),

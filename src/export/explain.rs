@@ -9,7 +9,7 @@ use crate::base::number::Number;
 use crate::figure::{Figure, Style};
 use crate::narrate::{Narrator, Phrase, Reason, phrase, remark, turn};
 use crate::search::Bound;
-use crate::trace::{Action, Step, Trace};
+use crate::trace::{Action, Ending, Step, Trace};
 use crate::write::table::{aligned, spreadsheet};
 use crate::write::tex::{self, Needs};
 
@@ -115,7 +115,7 @@ fn row(narrator: &Narrator<'_>, step: Step<'_>, is_for_spreadsheet: bool) -> Vec
     };
     let window = script.seen_window(node, trace.progress(node, step.visit, step.number).window);
     let [alpha, beta] = [window.alpha, window.beta].map(|end| {
-        if descriptor.prunes {
+        if trace.has_windows() {
             shown(end)
         } else {
             String::new()
@@ -132,7 +132,11 @@ fn row(narrator: &Narrator<'_>, step: Step<'_>, is_for_spreadsheet: bool) -> Vec
     if descriptor.is_from_movers_side {
         name = name.with_aside(turn(script.side(node).into()));
     }
-    let [name, action] = [name, action(narrator, step)].map(|phrase| narrator.voice.tell(&phrase));
+    let mut action = action(narrator, step);
+    if let Some(level) = trace.logged().and_then(|log| log.level_at([step.number])) {
+        action = action.with_aside(phrase!(format!("log.legend.{level}")));
+    }
+    let [name, action] = [name, action].map(|phrase| narrator.voice.tell(&phrase));
     vec![
         step.number.to_string(),
         name,
@@ -147,6 +151,7 @@ fn row(narrator: &Narrator<'_>, step: Step<'_>, is_for_spreadsheet: bool) -> Vec
 fn found(trace: &Trace, Step { visit, action, .. }: Step<'_>) -> Option<(Bound, Number)> {
     match action {
         Action::Enter => None,
+        _ if visit.ending == Ending::Unfinished => None,
         Action::Cutoff => trace.cutoff_of(visit).map(|cutoff| {
             let bound = if cutoff.by_alpha {
                 Bound::Upper
@@ -178,7 +183,9 @@ fn action(narrator: &Narrator<'_>, step: Step<'_>) -> Phrase {
     if let Some(remark) = remark(trace, step.node, step.visit) {
         action = action.with_aside(remark);
     }
-    let Some((parent, before)) = trace.parent_before(step).filter(|_| step.ends_visit()) else {
+    // A log does not show what a parent does with its window.
+    let is_update_known = step.ends_visit() && trace.logged().is_none();
+    let Some((parent, before)) = trace.parent_before(step).filter(|_| is_update_known) else {
         return action;
     };
     let [old, new] =

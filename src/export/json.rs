@@ -11,7 +11,7 @@ use crate::figure::Style;
 use crate::game::{Turn, Variant};
 use crate::narrate::Narrator;
 use crate::search::{Conventions, Scores, Solution};
-use crate::trace::{Cutoff, Moment, Origin, Step, Trace};
+use crate::trace::{Cutoff, Ending, Moment, Origin, Step, Trace};
 use crate::write::object::{Exact, Field, Object, Streamed};
 
 /// The version of the trace format. Fields may be added without changing it.
@@ -151,7 +151,9 @@ fn brief(trace: &Trace, end: &Moment<'_>, node: NodeIndex) -> Object {
     let object = Object::default()
         .text("path", Some(trace.path(node)))
         .text("name", trace.name(node));
+    let mut visits = trace.graph()[node].visits().iter();
     match end.reading(node) {
+        _ if visits.any(|visit| visit.ending == Ending::Unfinished) => object.with("visited", true),
         Some(reading) => object
             .with("visited", true)
             .value(reading.value)

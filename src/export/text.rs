@@ -86,6 +86,11 @@ fn line(figure: &Figure<'_>, item: &Item, mark: Mark) -> String {
     columns.extend(mark.reason.map(|reason| narrator.reason(&reason)));
     columns.extend(figure.estimate(item.node).filter(|_| is_node));
     columns.extend(mark.asides);
+    match mark.shape {
+        Role::Wrong => columns.push(format!("({})", say!(narrator, "log.legend.wrong"))),
+        Role::Waste => columns.push(format!("({})", say!(narrator, "log.legend.waste"))),
+        _ => {}
+    }
     match mark.status {
         Status::Cut => columns.push(format!("({})", say!(narrator, "text.skipped"))),
         Status::Unread if mover.is_none() => {

@@ -44,6 +44,9 @@ impl Figure<'_> {
 
     /// `conventions` as this figure would word them.
     pub fn wording_of(&self, conventions: &Conventions, is_question: bool) -> Phrase {
+        if let Some(logged) = self.trace.logged() {
+            return Phrase::Joined(Joint::Facts, narrate::rules_of_log(logged));
+        }
         let wording = Wording {
             is_sideways: self.style.direction == Direction::Right,
             swap_names: self.narrator.voice.swap_names,
@@ -85,6 +88,13 @@ impl Figure<'_> {
         }
         if let Some(depth) = self.trace.recorded_plies() {
             lines.push(say!(narrator, "caption.unrecorded", depth = depth));
+        }
+        if self
+            .trace
+            .logged()
+            .is_some_and(|it| it.judged.log.is_cut_short)
+        {
+            lines.push(say!(narrator, "log.caption.ended"));
         }
         lines
     }
@@ -129,7 +139,11 @@ impl Figure<'_> {
         let mut lines = match step {
             0 => Vec::from_iter(Some(self.sentence(0)).filter(|intro| !intro.is_empty())),
             _ if step == last && self.style.step.is_none() => {
-                vec![capitalized(&narrator.summary())]
+                let summary = capitalized(&narrator.summary());
+                match narrate::gravest(&narrator.script) {
+                    Some(fault) => vec![format!("{summary} · {}", narrator.voice.tell(&fault))],
+                    None => vec![summary],
+                }
             }
             _ => vec![format!(
                 "{} · {}",

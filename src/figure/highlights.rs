@@ -14,6 +14,8 @@ pub(super) struct Highlights<'t> {
     line: Vec<NodeIndex>,
     /// The node whose moves are compared: the highest that has a refuted one.
     fork: NodeIndex,
+    /// Where another program goes wrong. That is what must be seen, so the fork is above it.
+    faulty: Option<NodeIndex>,
 }
 
 impl<'t> Highlights<'t> {
@@ -21,13 +23,21 @@ impl<'t> Highlights<'t> {
     pub fn new(trace: &'t Trace, top: NodeIndex) -> Self {
         let end = trace.at(trace.step_count());
         let best = |node: &NodeIndex| best_child(trace, &end, *node, &end.reading(*node)?.value);
+        let logged = trace.logged().filter(|_| top == trace.root());
         let mut highlights = Self {
             trace,
-            line: std::iter::successors(Some(top), best).collect(),
+            line: match logged {
+                Some(_) => [&[top], trace.line()].concat(),
+                None => std::iter::successors(Some(top), best).collect(),
+            },
             end,
             fork: top,
+            faulty: logged.and_then(|log| Some(log.node(log.gravest()?.call))),
         };
-        highlights.fork = highlights.find_fork().unwrap_or(top);
+        highlights.fork = match highlights.faulty {
+            Some(faulty) => trace.parent(faulty).unwrap_or(top),
+            None => highlights.find_fork().unwrap_or(top),
+        };
         highlights
     }
 
@@ -92,7 +102,7 @@ impl<'t> Highlights<'t> {
         let best = self.after_on_line(self.fork);
         let mut moves = self.moves(self.fork).tried;
         moves.retain(|node| Some(*node) != best);
-        moves.sort_by_cached_key(|node| !self.has_cut(*node));
+        moves.sort_by_cached_key(|node| (Some(*node) != self.faulty, !self.has_cut(*node)));
         let refuted = moves.into_iter().take(others.max(1));
         let mut shown: Vec<_> = refuted.map(|node| self.refutation(node)).collect();
         shown.extend(best.map(|best| self.best_line(best, rows - 1)));

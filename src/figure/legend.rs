@@ -78,6 +78,7 @@ impl Legend {
             Sample::Outline(_, role @ (Role::Halo | Role::LastMove | Role::Beyond)) => {
                 ("■", role, text)
             }
+            Sample::Outline(_, role @ (Role::Wrong | Role::Waste)) => ("▣", role, text),
             Sample::Outline(_, role @ Role::Leaf) => ("▭", role, text),
             Sample::Outline(Form::Pill, role) => ("≈", role, text),
             Sample::Outline(form, role) => (form.symbol(), role, text),

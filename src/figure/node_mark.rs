@@ -10,6 +10,7 @@ use super::unplaced::Figure;
 use crate::base::choice::choice;
 use crate::base::number::Number;
 use crate::game::{Player, Turn};
+use crate::log::Level;
 use crate::narrate::{Phrase, Reason, Voice, remark};
 use crate::search::{Bound, End, Purpose};
 use crate::trace::{Ending, Moment, State, Visit};
@@ -91,7 +92,15 @@ impl NodeMark {
             Purpose::Ordinary if status == Status::Done => Role::Edge,
             purpose => Self::current_edge(purpose),
         };
+        let steps = [visit.first_step, visit.last_step].into_iter();
+        let steps = steps
+            .chain(cutoff.map(|it| it.step))
+            .filter(|step| *step <= moment.step());
+        let level = trace.logged().and_then(|logged| logged.level_at(steps));
         let shape = match (visit.ending, trace.turn(node)) {
+            _ if level == Some(Level::Wrong) => Role::Wrong,
+            _ if level == Some(Level::Waste) => Role::Waste,
+            (Ending::Unfinished, Some(Turn::Terminal)) => Role::Leaf,
             (Ending::Leaf, _) => Role::Leaf,
             // It keeps its player's shape, so only its fill can tell that it has been read.
             (Ending::Estimate, _) if trace.is_typed() => Role::Leaf,
@@ -208,6 +217,7 @@ fn value(
     match visit.ending {
         Ending::Leaf => Some(("", score())),
         Ending::Estimate => Some(("≈", score())),
+        Ending::Unfinished if visit.last_step <= moment.step() => None,
         _ if figure.style.labels == Labels::None => None,
         _ if visit.last_step <= moment.step() => {
             moment.reading(node).map(|it| seen(it.bound, it.value))
@@ -232,7 +242,7 @@ fn note(figure: &Figure<'_>, moment: &Moment<'_>, node: NodeIndex, visit: &Visit
     match figure.style.labels {
         // The record does not have the window with which an unrecorded node ended.
         _ if visit.is_leaf() || visit.ending == Ending::Unrecorded => None,
-        Labels::Window | Labels::History if figure.trace.conventions().algorithm.prunes() => {
+        Labels::Window | Labels::History if figure.trace.has_windows() => {
             Some(Note::of_window(figure, node, visit, moment.step()))
         }
         Labels::Interval => {

@@ -44,6 +44,10 @@ choice! {
         Estimate = "estimate",
         /// A node that the table answered.
         Hit = "hit",
+        /// A call at which another program goes wrong.
+        Wrong = "wrong",
+        /// One at which it wastes work.
+        Waste = "waste",
         /// A node that the search has not reached.
         Waiting = "waiting",
         /// A node that was never read.
@@ -188,6 +192,8 @@ impl Role {
             Self::Leaf => shape(Ink::Leaf, Ink::Text, 2.2),
             Self::Estimate => shape(Ink::Paper, Ink::Text, 1.6),
             Self::Hit => shape(Ink::Chance, Ink::Probe, 3.6),
+            Self::Wrong => shape(Ink::Lit, Ink::Cut, 5.5),
+            Self::Waste => dashed(shape(Ink::Lit, Ink::Arrow, 4.5), 7.0, 3.0),
             Self::Waiting => shape(Ink::Paper, Ink::Faint, 1.5),
             Self::Unread => dashed(shape(Ink::Paper, Ink::Pale, 1.5), 4.0, 3.0),
             Self::Beyond => fill(Ink::Haze),

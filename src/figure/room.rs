@@ -70,7 +70,6 @@ pub(super) fn measure(figure: &Figure<'_>, is_editable: bool) -> Room {
     };
     let rules = figure.trace.conventions();
     let labels = figure.style.labels;
-    let prunes = rules.algorithm.prunes();
     let number = widest_number(figure, least_number);
     let label = figure.lettering.label;
     let end = if label.width(&number) > label.width("−∞") {
@@ -79,7 +78,9 @@ pub(super) fn measure(figure: &Figure<'_>, is_editable: bool) -> Room {
         "−∞"
     };
     let notes = match labels {
-        Labels::Window | Labels::History if prunes => (label.width(&format!("α = {end}")), 2),
+        Labels::Window | Labels::History if figure.trace.has_windows() => {
+            (label.width(&format!("α = {end}")), 2)
+        }
         Labels::Interval => (label.width(&format!("[{end}, {end}]")), 1),
         _ => (0.0, 0),
     };
@@ -107,7 +108,8 @@ pub(super) fn measure(figure: &Figure<'_>, is_editable: bool) -> Room {
     let mut room = Room {
         value: figure.lettering.value.width(&format!("≤{number}")),
         notes,
-        reasons: Some(reasons).filter(|_| prunes && labels != Labels::None && !figure.has_blanks),
+        reasons: Some(reasons)
+            .filter(|_| figure.trace.may_cut() && labels != Labels::None && !figure.has_blanks),
         splits_reasons,
         packing: Packing::Roomy,
         least_number,

@@ -9,6 +9,7 @@ use super::style::Labels;
 use super::unplaced::Figure;
 use crate::base::message::say;
 use crate::game::{Surface, Turn};
+use crate::log::Level;
 use crate::search::Revisits;
 use crate::trace::Ending;
 
@@ -27,6 +28,8 @@ pub(crate) enum Sign {
     Unknown,
     Cut,
     Best,
+    Wrong,
+    Waste,
     Path,
     Current,
     Flow,
@@ -73,6 +76,8 @@ impl Sign {
             Role::Waiting => Self::Waiting,
             Role::Unread => Self::Unread,
             Role::Hit => Self::Hit,
+            Role::Wrong => Self::Wrong,
+            Role::Waste => Self::Waste,
             Role::EdgeCut => Self::Cut,
             Role::EdgeBest => Self::Best,
             Role::EdgeOpen => Self::Path,
@@ -86,6 +91,7 @@ impl Sign {
     pub(super) fn entry(self, figure: &Figure<'_>, is_blank: bool) -> (Sample, String) {
         let voice = &figure.narrator.voice;
         let is_typed = figure.trace.is_typed();
+        let is_logged = figure.trace.logged().is_some();
         let revisits = figure.trace.conventions().algorithm.descriptor().revisits;
         let mover = |turn, role| {
             let role = if is_blank { Role::Waiting } else { role };
@@ -102,6 +108,7 @@ impl Sign {
             Self::Min => return mover(Turn::Min, Role::Min),
             Self::Chance => return mover(Turn::Chance, Role::Chance),
             Self::Leaf if is_typed => (square(Role::Leaf), "legend.read"),
+            Self::Leaf if is_logged => (square(Role::Leaf), "log.legend.leaf"),
             Self::Leaf => (square(Role::Leaf), "legend.over"),
             Self::Estimate if is_typed => (Sample::Text("≈"), "legend.estimate"),
             Self::Estimate => (
@@ -117,6 +124,9 @@ impl Sign {
             Self::Hidden => (Sample::Text(HIDDEN), "legend.hidden"),
             Self::Unknown => (Sample::Text(HIDDEN), "legend.unknown"),
             Self::Cut => (Sample::Edge(Role::EdgeCut), "legend.cut"),
+            Self::Wrong => (square(Role::Wrong), "log.legend.wrong"),
+            Self::Waste => (square(Role::Waste), "log.legend.waste"),
+            Self::Best if is_logged => (Sample::Edge(Role::EdgeBest), "log.legend.line"),
             Self::Best => (Sample::Edge(Role::EdgeBest), "legend.best"),
             Self::Path => (Sample::Edge(Role::EdgeOpen), "legend.path"),
             Self::Current => (square(Role::Halo), "legend.current"),
@@ -202,7 +212,14 @@ impl Sign {
         let trace = figure.trace;
         let rules = trace.conventions();
         let labels = figure.style.labels;
-        let prunes = rules.algorithm.prunes();
+        let prunes = trace.may_cut();
+        let findings = || {
+            trace
+                .logged()
+                .into_iter()
+                .flat_map(|it| &it.judged.findings)
+        };
+        let has = |level| findings().any(|finding| finding.fault.level() == level);
         let cuts = prunes && (is_editable || !trace.cutoffs().is_empty());
         let probes = rules.algorithm.descriptor().revisits == Revisits::AfterProbe;
         let is_used = |ending| {
@@ -226,6 +243,8 @@ impl Sign {
             (trace.is_typed() && (cuts || rules.table), Self::Unread),
             (cuts, Self::Cut),
             (true, Self::Best),
+            (has(Level::Wrong), Self::Wrong),
+            (has(Level::Waste), Self::Waste),
             (cuts, Self::Flow),
             (
                 figure.style.hide_unread || nodes().any(is_unknown),
@@ -234,7 +253,7 @@ impl Sign {
             (trace.about().grid.is_some(), Self::LastMove),
             (probes, Self::Probe),
             (probes, Self::Research),
-            (rules.table, Self::Hit),
+            (rules.table && trace.logged().is_none(), Self::Hit),
             (prunes && labels != Labels::None, Self::Bound),
             (labels == Labels::Interval, Self::Interval),
             (figure.style.visit_order, Self::Order),

@@ -15,11 +15,13 @@ use crate::base::error::{Error, error};
 use crate::base::message::say;
 use crate::game::Turn;
 use crate::narrate::{Finder, Narrator, Phrase};
-use crate::search::Order;
+use crate::search::{Order, first_given};
 use crate::trace::{Ending, Stage, Trace, Visit};
 
 /// A game with no more nodes than this is drawn whole when the tree view is asked for.
 const SMALL_GAME: usize = 200;
+/// A log with no more than this always is.
+const SMALL_LOG: usize = 45;
 
 /// One search in one style.
 #[derive(Clone)]
@@ -50,6 +52,10 @@ impl<'t> Figure<'t> {
     pub fn bare(trace: &'t Trace, style: &Style) -> Result<Self, Error> {
         style.check()?;
         style.check_search(trace.is_typed(), trace.conventions().algorithm)?;
+        let of_ours = first_given([(style.ask, "--ask"), (style.pseudocode, "--pseudocode")]);
+        if let Some(option) = of_ours.filter(|_| trace.logged().is_some()) {
+            return Err(error!("log.option", option = option));
+        }
         let last = trace.step_count();
         if let Some(step) = style.step.filter(|step| !(1..=last).contains(step)) {
             return Err(error!("step", found = step, last = last));
@@ -74,7 +80,13 @@ impl<'t> Figure<'t> {
 
     pub fn usual_extent(&self) -> Extent {
         let is_small = self.trace.graph().node_count() <= SMALL_GAME;
-        if self.trace.is_typed() || (is_small && self.style.view == Some(View::Tree)) {
+        // Any call of a log may be the one to look at.
+        let is_small_log =
+            self.trace.logged().is_some() && self.trace.graph().node_count() <= SMALL_LOG;
+        if self.trace.is_typed()
+            || is_small_log
+            || (is_small && self.style.view == Some(View::Tree))
+        {
             Extent::Whole
         } else {
             Extent::Readable

@@ -6,6 +6,8 @@ use super::phrase::{Phrase, phrase};
 use super::script::Script;
 use crate::base::number::Number;
 use crate::game::Player;
+use crate::log::Stop;
+use crate::search::Ties;
 use crate::trace::{Cutoff, NumberId, Origin};
 
 /// The comparison that fires a cutoff test, as it is shown.
@@ -16,17 +18,28 @@ pub(crate) struct Reason {
     value: Number,
     sign: char,
     limit: Number,
+    /// The key of what to call it, if another program has stopped where no test fires.
+    untested: Option<&'static str>,
 }
 
 impl Reason {
     pub fn of(script: &Script<'_>, cutoff: &Cutoff) -> Self {
-        Self::new(
-            script,
-            cutoff.node,
-            cutoff.by_alpha,
-            cutoff.value,
-            cutoff.limit,
-        )
+        let Cutoff {
+            node,
+            by_alpha,
+            value,
+            limit,
+            ..
+        } = *cutoff;
+        let stop = script.trace.logged().map(|log| &log.verdict(node).stop);
+        Self {
+            untested: match stop {
+                Some(Stop::Win) => Some("log.reason.win"),
+                Some(Stop::Early) => Some("log.reason.early"),
+                _ => None,
+            },
+            ..Self::new(script, node, by_alpha, value, limit)
+        }
     }
 
     pub(super) fn new(
@@ -37,22 +50,34 @@ impl Reason {
         limit: NumberId,
     ) -> Self {
         let is_low = by_alpha == (script.side(node) == Player::Max);
-        let [at_least, at_most] = script.trace.conventions().ties.signs();
+        // Another program may cut on a tie at one node and not at another.
+        let is_tie = value == limit && script.trace.logged().is_some();
+        let ties = if is_tie {
+            Ties::Prune
+        } else {
+            script.trace.conventions().ties
+        };
+        let [at_least, at_most] = ties.signs();
         Self {
             is_low,
             value: script.seen(node, value),
             sign: if is_low { at_most } else { at_least },
             limit: script.seen(node, limit),
+            untested: None,
         }
     }
 
     /// `α-cutoff`.
     pub fn kind(&self) -> Phrase {
-        phrase!(if self.is_low { "cut.alpha" } else { "cut.beta" })
+        let tested = if self.is_low { "cut.alpha" } else { "cut.beta" };
+        phrase!(self.untested.unwrap_or(tested))
     }
 
     /// `4 ≤ 6`.
     pub fn inequality(&self) -> Phrase {
+        if self.untested.is_some() {
+            return self.value.clone().into();
+        }
         format!(
             "{} {} {}",
             self.value.pretty(),
@@ -82,7 +107,7 @@ impl Reason {
 }
 
 /// The whole story: where, by which inequality, who set the bound, and what is skipped.
-pub(super) fn why(script: &Script<'_>, cutoff: &Cutoff) -> Phrase {
+pub(super) fn justified(script: &Script<'_>, cutoff: &Cutoff) -> Phrase {
     let reason = Reason::of(script, cutoff);
     let mut out = match script.trace.mover(cutoff.node) {
         Some(player) => at_player(script, cutoff, &reason, player),

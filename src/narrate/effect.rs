@@ -49,10 +49,28 @@ pub(super) fn on_parent(
     let Some(player) = trace.mover(parent) else {
         return on_average(script, &returned, out);
     };
-    on_best(script, &returned, player, out);
+    on_best(script, step, parent, before, best, out);
     let rules = trace.conventions();
     if rules.algorithm.prunes() && !(rules.all_best && parent == trace.root()) {
         on_window(script, &returned, player, out);
+    }
+}
+
+/// The same for another program, whose log does not show what it has made of the value.
+pub(super) fn on_logged_parent(script: &Script<'_>, step: Step<'_>, out: &mut Vec<Phrase>) {
+    let trace = script.trace;
+    let Some(((parent, before), best)) = trace.parent_before(step).zip(step.visit.after.best)
+    else {
+        return;
+    };
+    let player = trace.mover(parent).unwrap_or_default();
+    on_best(script, step, parent, before, best, out);
+    let window = script.seen_window(parent, step.visit.after.window);
+    if before.window != step.visit.after.window && trace.has_windows() {
+        out.push(match player == script.side(parent) {
+            true => phrase!("log.alpha.rises", value = window.alpha),
+            false => phrase!("log.beta.falls", value = window.beta),
+        });
     }
 }
 
@@ -87,14 +105,15 @@ fn on_average(
     }
 }
 
-fn on_best(script: &Script<'_>, returned: &Return<'_>, player: Player, out: &mut Vec<Phrase>) {
-    let Return {
-        step,
-        parent,
-        before,
-        best,
-        ..
-    } = *returned;
+fn on_best(
+    script: &Script<'_>,
+    step: Step<'_>,
+    parent: NodeIndex,
+    before: Progress,
+    best: NumberId,
+    out: &mut Vec<Phrase>,
+) {
+    let player = script.trace.mover(parent).unwrap_or_default();
     let who = script.cast.player(player);
     let side = script.side(parent);
     let told_from = if step.visit.is_leaf() {

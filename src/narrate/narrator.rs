@@ -2,7 +2,7 @@
 
 use petgraph::graph::NodeIndex;
 
-use super::cutoff::{self, Reason};
+use super::cutoff::Reason;
 use super::script::Script;
 use super::voice::Voice;
 use super::{steps, summary};
@@ -56,7 +56,7 @@ impl<'t> Narrator<'t> {
     }
 
     pub fn why(&self, cutoff: &Cutoff) -> String {
-        self.voice.tell(&cutoff::why(&self.script, cutoff))
+        self.sentence(cutoff.step)
     }
 
     /// `α-cutoff: 4 ≤ 6`.

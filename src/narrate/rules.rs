@@ -3,7 +3,9 @@
 use super::cast::Cast;
 use super::phrase::{Phrase, phrase};
 use crate::game::{About, FoundIn, Player, Variant};
+use crate::log::Log;
 use crate::search::{Conventions, Fail, Order, Revisits, Scores, Solution, Window};
+use crate::trace::Logged;
 
 /// How the rules are worded.
 #[derive(Clone, Copy, Default)]
@@ -90,6 +92,20 @@ pub(crate) fn rules(rules: &Conventions, about: &About, wording: Wording) -> Vec
             .map(|(_, key)| phrase!(key)),
     );
     out
+}
+
+/// As much of the rules as a log tells.
+pub(crate) fn rules_of_log(logged: &Logged) -> Vec<Phrase> {
+    let Log { header, number, .. } = logged.judged.log;
+    let facts = [
+        (true, phrase!("log.rule.search", number = number)),
+        (header.is_negamax, phrase!("rule.mover")),
+        (header.has_table, phrase!("rule.table")),
+        (true, phrase!("log.rule.order")),
+        (!logged.lists_moves, phrase!("log.rule.no-moves")),
+    ];
+    let holding = facts.into_iter().filter(|(holds, _)| *holds);
+    holding.map(|(_, fact)| fact).collect()
 }
 
 fn cutoff_test(rules: &Conventions) -> Phrase {

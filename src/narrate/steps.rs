@@ -4,7 +4,7 @@ use petgraph::graph::NodeIndex;
 
 use super::phrase::{Phrase, phrase};
 use super::script::Script;
-use super::{cutoff, effect, passes, visit};
+use super::{cutoff, effect, logged, passes, visit};
 use crate::search::Purpose;
 use crate::trace::{Action, Trace, Visit};
 
@@ -12,8 +12,11 @@ use crate::trace::{Action, Trace, Visit};
 pub(crate) fn sentence(script: &Script<'_>, number: u32) -> Phrase {
     let trace = script.trace;
     let step = trace.step(number);
+    if let Some(log) = trace.logged() {
+        return logged::sentence(script, log, step);
+    }
     if let Some(cutoff) = trace.cutoff_at(number) {
-        return cutoff::why(script, cutoff);
+        return cutoff::justified(script, cutoff);
     }
     let parent = trace.parent(step.node);
     let mut out = Vec::with_capacity(4);

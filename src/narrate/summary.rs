@@ -4,12 +4,15 @@ use super::phrase::{Joint, Phrase, phrase};
 use super::script::Script;
 use crate::base::chars::grouped;
 use crate::search::Revisits;
-use crate::trace::Trace;
+use crate::trace::{Ending, Logged, Trace};
 
 /// `value 6 yuan, by B · read 5 of 6 leaves · 1 cutoff`.
 pub(crate) fn summary(script: &Script<'_>) -> Phrase {
     let trace = script.trace;
     let solution = trace.solution();
+    if let Some(logged) = trace.logged() {
+        return of_log(script, logged);
+    }
     let rules = trace.conventions();
     let counts = solution.counts;
     let value = phrase!(
@@ -49,6 +52,27 @@ pub(crate) fn summary(script: &Script<'_>) -> Phrase {
     }
     if counts.passes > 1 {
         out.push(Phrase::counted("summary.passes", counts.passes));
+    }
+    Phrase::Joined(Joint::Facts, out)
+}
+
+/// `returns 3 · chooses a · 9 calls · 1 cutoff`.
+fn of_log(script: &Script<'_>, logged: &Logged) -> Phrase {
+    let trace = script.trace;
+    let root = trace.step(trace.step_count());
+    let counts = trace.solution().counts;
+    let mut out = vec![match root.visit.ending {
+        Ending::Unfinished => phrase!("log.summary.unfinished"),
+        _ => phrase!(
+            "summary.value",
+            value = script.seen(root.node, root.visit.value)
+        ),
+    }];
+    let chosen = logged.judged.log.chosen.clone();
+    out.extend(chosen.map(|name| phrase!("log.summary.move", move = name)));
+    out.push(Phrase::counted("log.calls", counts.visits));
+    if logged.lists_moves {
+        out.push(Phrase::counted("summary.cutoffs", counts.cutoffs));
     }
     Phrase::Joined(Joint::Facts, out)
 }

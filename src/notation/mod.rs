@@ -21,4 +21,4 @@ mod pasted;
 mod special;
 
 pub(crate) use document::{Document, decode, read};
-pub(crate) use limits::MAX_BYTES;
+pub(crate) use limits::{MAX_BYTES, MAX_DEPTH, too_deep};

@@ -16,6 +16,7 @@ use crate::base::choice::Choice;
 use crate::figure::{Figure, HIDDEN, Map, NodeMark, Placed, Status};
 use crate::game::Piece;
 use crate::narrate::{listing, summary};
+use crate::trace::Trace;
 
 #[derive(Serialize)]
 #[serde(rename_all = "camelCase")]
@@ -105,13 +106,25 @@ fn overall(
             depth = depth.map_or(Id::NULL, |depth| pool.integer(depth as usize)),
             firstBeyond = pool.integer(trace.first_beyond(pass.first_step) as usize),
         )),
+        faults = pool.list(fault_steps(trace), |pool, step| pool.integer(step as usize)),
         mapRows = pool.list(map_rows, Pool::integer),
         rules = at.phrase(pool, &figure.wording_of(rules, false)),
         listing = tagged_texts(pool, &narrator.voice, &listing(trace)),
-        stackColumns = stack_columns(pool, figure, rules.algorithm.prunes()),
+        stackColumns = stack_columns(pool, figure, trace.has_windows()),
         summary = at.phrase(pool, &summary(&narrator.script)),
         comparison = pool.list(&report.rows, |pool, row| at.phrases(pool, row)),
         saving = at.phrase(pool, &report.saving),
         uncut = at.phrase(pool, &report.uncut),
     )
+}
+
+/// The first step of each fault of another program, the gravest first.
+fn fault_steps(trace: &Trace) -> Vec<u32> {
+    let Some(logged) = trace.logged() else {
+        return Vec::new();
+    };
+    let firsts = logged.judged.listed().into_iter().map(|it| it.first);
+    firsts
+        .map(|first| trace.step_of(first, logged.node(first.call)))
+        .collect()
 }

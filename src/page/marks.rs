@@ -49,7 +49,7 @@ impl<'p, 't> MarkWriter<'p, 't> {
                 mark.show_window_at(figure, node, visit, step);
                 progress.window = trace.progress(node, visit, step).window;
             }
-            if trace.conventions().algorithm.prunes() {
+            if trace.has_windows() {
                 let Window { alpha, beta } = script.seen_window(node, progress.window);
                 call.extend([Some(alpha), Some(beta)]);
             }

@@ -8,7 +8,7 @@ use super::pool::{Id, Known, Pool, record};
 use crate::base::number::Number;
 use crate::narrate::{Decision, Narrator, phrase};
 use crate::search::Window;
-use crate::trace::{Action, NumberId, Step, Trace};
+use crate::trace::{Action, Ending, NumberId, Step, Trace};
 
 /// A window, and the number that is held against it.
 type Shown = (Window<Number>, Option<Number>);
@@ -34,7 +34,7 @@ impl NumberLineWriter {
     ) -> Id {
         let script = &narrator.script;
         let trace = script.trace;
-        if !trace.conventions().algorithm.prunes() {
+        if !trace.has_windows() {
             return Id::NULL;
         }
         let mut comparison = Comparison::at(trace, step);
@@ -89,6 +89,7 @@ impl Comparison {
         };
         match (step.action, trace.parent(node)) {
             (Action::Enter, _) => present(node, visit.window, None),
+            _ if visit.ending == Ending::Unfinished => present(node, visit.window, None),
             (Action::Cutoff, _) => {
                 let window = trace.progress(node, visit, step.number).window;
                 let value = trace.cutoff_of(visit).map(|cutoff| cutoff.value);

@@ -118,7 +118,9 @@ fn levels_to_draw(figure: &Figure<'_>) -> Option<Extent> {
     match style.view {
         Some(View::Focus) => None,
         Some(View::Tree) if figure.usual_extent() == Extent::Whole => Some(Extent::Whole),
-        _ if is_small => Some(Extent::Whole),
+        _ if is_small || (trace.logged().is_some() && figure.usual_extent() == Extent::Whole) => {
+            Some(Extent::Whole)
+        }
         // A game that is readable with nothing folded away needs no highlights.
         _ => (is_part || figure.is_readable_whole()).then_some(Extent::Readable),
     }
@@ -226,8 +228,8 @@ pub(super) fn map_legend(figure: &Figure<'_>) -> Result<Vec<(String, String)>, E
     let roles = [
         (true, Role::Searched),
         (true, Role::Partly),
-        (rules.algorithm.prunes(), Role::Pruned),
-        (rules.table, Role::Known),
+        (figure.trace.may_cut(), Role::Pruned),
+        (rules.table && figure.trace.logged().is_none(), Role::Known),
     ];
     let possible = roles.iter().filter(|(is_possible, _)| *is_possible);
     let roles: Vec<_> = possible.map(|(_, role)| *role).collect();

@@ -27,7 +27,9 @@ impl Report {
         searches.sort_by_key(|search| search.algorithm.prunes());
         let is_partial = trace.recorded_plies().is_some();
         Self {
-            uncut: phrase!(if is_partial {
+            uncut: phrase!(if trace.logged().is_some_and(|log| !log.lists_moves) {
+                "log.no-moves"
+            } else if is_partial {
                 "page.uncut.recorded"
             } else {
                 "page.uncut"
@@ -50,7 +52,9 @@ fn row(
         budget,
     }: &Counterpart,
 ) -> [Phrase; 4] {
-    let mut name = name(algorithm);
+    let mut name = trace
+        .logged()
+        .map_or(name(algorithm), |_| phrase!("log.program"));
     if let Some((low, high)) = trace
         .conventions()
         .bounds
@@ -78,7 +82,10 @@ fn row(
         name,
         grouped(visits).into(),
         grouped(leaves).into(),
-        grouped(cutoffs).into(),
+        match trace.logged() {
+            Some(log) if !log.lists_moves => "?".into(),
+            _ => grouped(cutoffs).into(),
+        },
     ]
 }
 

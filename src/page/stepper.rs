@@ -18,6 +18,7 @@ use crate::base::chars::{grouped, printable};
 use crate::base::error::Error;
 use crate::base::message::{self, Language, say};
 use crate::figure::{Figure, Style};
+use crate::narrate;
 use crate::trace::Trace;
 
 /// The cutoffs that are listed without JavaScript.
@@ -40,6 +41,8 @@ struct Page {
     comparison: Vec<Vec<String>>,
     saving: String,
     command: Option<String>,
+    /// Whether another program's search has findings to go to.
+    has_faults: bool,
 }
 
 /// `templates/js/player/types.js` describes this.
@@ -81,10 +84,16 @@ impl Texts {
         let texts = std::iter::once(&about.intro)
             .chain(story)
             .filter_map(|text| text.get(voice.language));
+        let script = &figure.narrator.script;
+        let findings = figure
+            .trace
+            .logged()
+            .map(|log| narrate::report(script, log));
         Ok(Self {
             story: texts
                 .flat_map(str::lines)
                 .map(|paragraph| printable(paragraph).into_owned())
+                .chain(voice.tell_each(&findings.unwrap_or_default()))
                 .collect(),
             source: voice
                 .authored(&about.source, 1000)
@@ -109,7 +118,10 @@ pub(crate) fn write(trace: &Trace, style: &Style, out: &mut dyn Write) -> Result
         &report,
         if obstacle.is_none() { &figures } else { &[] },
     );
-    let keys = film.keys().chain(obstacle);
+    let keys = film
+        .keys()
+        .chain(obstacle)
+        .chain(trace.logged().map(|_| "log.go"));
     let data = Data {
         messages: messages(&[message::SEARCH, message::PAGE], keys, |text| {
             narrator.voice.with_symbols(text)
@@ -163,6 +175,9 @@ pub(crate) fn write(trace: &Trace, style: &Style, out: &mut dyn Write) -> Result
             .iter()
             .map(|row| narrator.voice.tell_each(row))
             .collect(),
+        has_faults: trace
+            .logged()
+            .is_some_and(|log| !log.judged.findings.is_empty()),
         saving: narrator.voice.tell(&report.saving),
         // A command may have the whole tree in it.
         command: command(style).filter(|_| !style.hide_unread),

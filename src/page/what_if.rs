@@ -21,6 +21,7 @@ pub(super) fn obstacle(trace: &Trace, style: &Style) -> Option<&'static str> {
     let rules = trace.conventions();
     let is_special = |node| trace.is_unknown(node) || trace.estimate(node).is_some();
     let obstacles = [
+        (trace.logged().is_some(), "edit.off.log"),
         (!trace.is_typed(), "edit.off.game"),
         (trace.graph().node_count() > WHOLE_NODES, "edit.off.large"),
         (

@@ -40,7 +40,16 @@ pub(super) fn handout<'a>(
             Some(student) => Block::Answer(name, printable(&student.label()).into()),
             None => Block::Blank(name),
         };
-        let task = ["sheet.task".into(), format!("sheet.{}", set.fail)];
+        let listing = if set.asks.has(Part::Read) {
+            "sheet.task.read"
+        } else {
+            "sheet.task.cuts"
+        };
+        let task = [
+            "sheet.task".into(),
+            listing.into(),
+            format!("sheet.{}", set.fail),
+        ];
         let task = language.paragraph(&task.map(|key| say!(language, &key)));
         vec![title, name, Block::Text(task)]
     };

@@ -95,15 +95,13 @@ fn rules(problem: &Problem) -> Vec<String> {
 
 impl Line {
     pub fn is_in(text: &str) -> bool {
-        folded(text).to_ascii_lowercase().contains(OPENING)
+        !starts(&folded(text)).is_empty()
     }
 
     /// Each line in `text`, whatever stands around them.
     pub fn all_in(text: &str) -> Vec<Result<Self, Error>> {
         let text = folded(text);
-        // A phone may have given it a capital.
-        let lower = text.to_ascii_lowercase();
-        let starts: Vec<_> = lower.match_indices(OPENING).map(|(at, _)| at).collect();
+        let starts = starts(&text);
         let ends = starts.iter().copied().skip(1).chain([text.len()]);
         let spans = starts.iter().zip(ends);
         spans
@@ -158,6 +156,18 @@ impl Line {
             marked_by = apart_from(&marked_by, &own)
         ))
     }
+}
+
+/// Where each line in `text` begins. A form's question may mention the opening word, and a phone may
+/// have given it a capital.
+fn starts(text: &str) -> Vec<usize> {
+    let lower = text.to_ascii_lowercase();
+    let has_fields = |at: &usize| {
+        let rest = lower[at + OPENING.len()..].trim_start();
+        rest.starts_with("problem=") || rest.starts_with("tree=")
+    };
+    let mentions = lower.match_indices(OPENING).map(|(at, _)| at);
+    mentions.filter(has_fields).collect()
 }
 
 /// `le2` as `<=2`.

@@ -83,6 +83,13 @@ impl<'p> Mentions<'p> {
     fn range(&mut self, word: &str) -> Option<Vec<NodeIndex>> {
         let trace = &self.problem.trace;
         let (first, last) = RANGE_SIGNS.iter().find_map(|sign| word.split_once(sign))?;
+        // `2-3` may as well be the path 2.3.
+        if trace.find(&format!("{first}.{last}")).is_some()
+            && !first.contains('.')
+            && word.contains('-')
+        {
+            return None;
+        }
         let first = self.node(first.trim()).ok()?;
         let last = self.node(last.trim()).ok()?;
         let is_level = trace.ancestors(first).count() == trace.ancestors(last).count();

@@ -46,6 +46,7 @@ impl Problem {
     /// If it is not a typed tree under alpha-beta, minimax or expectiminimax, with no deepening and
     /// no table.
     pub fn new(source: &Source) -> Result<Self, Error> {
+        source.check_searchable("mark, --quiz")?;
         let whole = source.tree().ok_or_else(|| error!("practice.game"))?;
         let rules = source.conventions()?;
         check(&rules)?;

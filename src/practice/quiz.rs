@@ -39,6 +39,8 @@ struct Page<'a> {
 #[derive(Clone, Copy, Serialize)]
 struct Asked {
     cuts: bool,
+    /// Whether a list in a cell is to be of the leaves read.
+    read: bool,
     /// Whether the root's value must be given, and whether all the others must.
     value: bool,
     values: bool,
@@ -53,7 +55,8 @@ impl Asked {
         Self {
             cuts: problem.asks_pruning(),
             value: has(Part::Value, true),
-            values: has(Part::Values, false),
+            read: has(Part::Read, false),
+            values: has(Part::Values, !hand_in),
             best_move: has(Part::Move, may_ask_move),
         }
     }
@@ -195,7 +198,7 @@ impl<'p> Quiz<'p> {
             asked,
             values_how: match self.problem.trace.conventions().has_chance {
                 true => "quiz.values.chance",
-                false if hand_in && !asked.values => "quiz.values.optional",
+                false if !asked.values => "quiz.values.optional",
                 false => "quiz.values.how",
             },
             student: student.map(Student::label).unwrap_or_default(),

@@ -1,4 +1,4 @@
-//! The one rule that turns an answer into points. docs/practice.md states it.
+//! The one rule that turns an answer into points. docs/class.md states it.
 
 use super::answer::Answer;
 use crate::base::error::{Error, error};
@@ -13,7 +13,9 @@ const MOVE_WEIGHT: i64 = 1;
 
 /// From 0 to 1. A part that is not asked for earns nothing, but counts if it is wrong.
 pub(super) fn score(answer: &Answer<'_>, asks: Asks) -> Number {
-    let asks_value = asks.has(Part::Value) || asks.has(Part::Values);
+    // A tree of one level has no inner values to give.
+    let has_values = !answer.values.is_empty() || !answer.gives(Part::Values);
+    let asks_value = asks.has(Part::Value) || (asks.has(Part::Values) && has_values);
     let parts = [
         (CUTS_WEIGHT, asks.has_pruning(), cuts_share(answer)),
         (VALUE_WEIGHT, asks_value, value_share(answer, asks)),

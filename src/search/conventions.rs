@@ -94,6 +94,37 @@ impl Conventions {
         Ok(rules)
     }
 
+    /// As much as another program's log tells of its rules.
+    pub(crate) fn of_log(
+        algorithm: Algorithm,
+        ties: Ties,
+        window: Window<Number>,
+        table: bool,
+    ) -> Self {
+        let is_from_movers_side = algorithm.descriptor().is_from_movers_side;
+        Self {
+            algorithm,
+            ties,
+            fail: Fail::Soft,
+            order: Order::Given,
+            window,
+            all_best: false,
+            test_first: false,
+            depth: None,
+            deepen: false,
+            table,
+            bounds: None,
+            has_chance: false,
+            scores: if is_from_movers_side {
+                Scores::Mover
+            } else {
+                Scores::Max
+            },
+            variant: Variant::default(),
+            first_move: None,
+        }
+    }
+
     pub(crate) fn rules(&self) -> Rules {
         Rules {
             ties: self.ties,

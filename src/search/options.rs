@@ -81,6 +81,8 @@ pub struct Options {
     pub size: Option<(u32, u32)>,
     /// The moves that lead to a built-in game's starting position.
     pub position: Option<String>,
+    /// Which of a log's searches to read, from 1. It is the first by default.
+    pub search: Option<u32>,
     /// The most nodes to record: 2,000,000 by default.
     pub max_nodes: Option<u32>,
     /// How long the search may take.
@@ -113,6 +115,37 @@ impl Options {
             (self.win.is_some(), "win"),
         ];
         first_given(shaping).map_or(Ok(()), |option| Err(error!("game.shaped", option = option)))
+    }
+
+    /// A log's search is over, so nothing can change it.
+    pub(crate) fn check_for_a_log(&self) -> Result<(), Error> {
+        let changing = [
+            (self.algorithm.is_some(), "--algorithm"),
+            (self.root.is_some(), "--root"),
+            (self.ties.is_some(), "--ties"),
+            (self.fail.is_some(), "--fail"),
+            (self.order.is_some(), "--order"),
+            (self.window.is_some(), "--window"),
+            (self.all_best.is_some(), "--all-best"),
+            (self.test_first.is_some(), "--test-first"),
+            (self.depth.is_some(), "--depth"),
+            (self.deepen, "--deepen"),
+            (self.table, "--table"),
+            (self.bounds.is_some(), "--bounds"),
+            (self.branching.is_some(), "--branching"),
+            (self.scores.is_some(), "--scores"),
+            (!self.set.is_empty(), "--set"),
+            (self.evaluation.is_some(), "--eval"),
+            (self.symmetry, "--symmetry"),
+            (self.win.is_some(), "--win"),
+            (self.size.is_some(), "--size"),
+            (self.position.is_some(), "--position"),
+        ];
+        first_given(changing).map_or(Ok(()), |option| Err(error!("log.option", option = option)))
+    }
+
+    pub(crate) fn check_not_for_a_log(&self) -> Result<(), Error> {
+        self.search.map_or(Ok(()), |_| Err(error!("log.only")))
     }
 
     /// The options that are left once a built-in game is set up.

@@ -69,6 +69,8 @@ choice! {
         Hit = "hit",
         /// The search went on below, where nothing was recorded.
         Unrecorded = "unrecorded",
+        /// Another program's log has no value for it, so its own means nothing.
+        Unfinished = "unfinished",
     }
 }
 

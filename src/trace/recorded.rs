@@ -1,8 +1,11 @@
 //! A recorded search, and the questions that can be put to it.
 
+use std::sync::Arc;
+
 use petgraph::graph::{EdgeIndex, Graph, NodeIndex};
 
 use super::counterpart::{Counter, Counterpart};
+use super::logged::Logged;
 use super::node::{Cutoff, Edge, Ending, Node, Pass, Visit};
 use super::numbers::NumberId;
 use super::record::Record;
@@ -23,6 +26,7 @@ pub struct Trace {
     pub(super) counter: Counter,
     /// How many plies were recorded, if the search went deeper.
     pub(super) recorded_plies: Option<u32>,
+    pub(super) logged: Option<Arc<Logged>>,
 }
 
 impl Trace {
@@ -41,6 +45,7 @@ impl Trace {
             line: Vec::new(),
             counter,
             recorded_plies: None,
+            logged: None,
         }
     }
 
@@ -108,11 +113,29 @@ impl Trace {
         };
         match path.trim() {
             "" => Some(self.root()),
+            path if self.logged.is_some() => self.find_by_names(self.root(), path),
             path if self.is_typed() => path.split('.').try_fold(self.root(), child),
             path => path
                 .split([' ', ','])
                 .filter(|part| !part.is_empty())
                 .try_fold(self.root(), child),
+        }
+    }
+
+    /// Another program's moves may have spaces and commas in their names.
+    fn find_by_names(&self, node: NodeIndex, path: &str) -> Option<NodeIndex> {
+        let rest = |child: NodeIndex| {
+            let rest = path.strip_prefix(self.name(child)?)?;
+            (rest.is_empty() || rest.starts_with(' ')).then(|| (child, rest.trim_start()))
+        };
+        match self
+            .children(node)
+            .rev()
+            .filter_map(rest)
+            .min_by_key(|(child, rest)| (rest.len(), *child))?
+        {
+            (child, "") => Some(child),
+            (child, rest) => self.find_by_names(child, rest),
         }
     }
 
@@ -202,6 +225,22 @@ impl Trace {
     /// How many plies were recorded, if the search went on below them.
     pub(crate) fn recorded_plies(&self) -> Option<u32> {
         self.recorded_plies
+    }
+
+    /// The log and its findings, if this is another program's search.
+    pub(crate) fn logged(&self) -> Option<&Logged> {
+        self.logged.as_deref()
+    }
+
+    /// Whether the search has an α and a β to show.
+    pub(crate) fn has_windows(&self) -> bool {
+        self.logged()
+            .map_or(self.conventions.algorithm.prunes(), |it| it.has_windows)
+    }
+
+    /// Whether the search can leave moves untried. Another program may do so with no window.
+    pub(crate) fn may_cut(&self) -> bool {
+        self.conventions.algorithm.prunes() || !self.cutoffs().is_empty()
     }
 
     /// The game's texts and board.

@@ -30,6 +30,7 @@ impl Variation {
     /// If there is no such leaf, another unknown leaf is read, or a limit is passed. Also unless the
     /// search is of a typed tree, visits each node once, and takes its moves as they stand.
     pub fn new(source: &Source, leaf: &str) -> Result<Self, Error> {
+        source.check_searchable("vary")?;
         let tree = source
             .tree()
             .ok_or_else(|| error!("option.board", option = "vary"))?;

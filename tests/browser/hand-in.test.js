@@ -39,7 +39,7 @@ test('what the hand-in page copies is what mark reads', () => {
       copied,
       /^[a-z][\w =+.-]* id=007\+a pruned=2.2 value=-3 move=1 values=1=eq-3\+2=le-4 end$/,
     );
-    assert.match(await page.innerText('#notice'), /^Hand in this line/);
+    assert.match(await page.innerText('#notice'), /^Hand in this text/);
     assert.match(
       execSync(`"${PRUNETREE}" mark . ${copied}`, { cwd: scratch }).toString(),
       /^Right\./,
@@ -92,3 +92,10 @@ test('a page asks only for what mark will take', async () => {
     });
   }
 });
+
+test('where the leaves read are asked, the cells list those', () =>
+  visit(browser, handIn('[[3,5],[2,9]]', '--asks', 'read', '--ids', 'letters'), async (page) => {
+    await page.click('[data-key=node-6] rect', { force: true });
+    await page.click('#copy-cells');
+    assert.equal(await page.textContent('#copied'), 'D,E,F\t\t\t');
+  }));

@@ -56,6 +56,12 @@ fn a_column_that_looks_like_the_value_or_the_move_is_never_dropped() {
             "value=\"3、根节点的值是多少？\"",
         ),
         ("Which move is best?", "C", "move=\"Which move is best?\""),
+        (
+            "What does it come to?",
+            "99",
+            "value=\"What does it come to?\"",
+        ),
+        ("Response 3", "C", "move=\"Response 3\""),
         ("", "99", "value=\"D\""),
         ("", "C", "move=\"D\""),
     ] {
@@ -99,6 +105,8 @@ fn microsoft_forms_serial_id_and_empty_name_hide_nobody() {
     }
     let unnumbered = marked("ID,姓名,剪枝\n1,甲,G\n2,甲,无", &[]);
     assert_eq!(unnumbered.gradebook[1..], [",甲,0,0"]);
+    let with_a_gap = marked("ID,姓名,剪枝\n1,甲,G\n3,甲,无", &[]);
+    assert_eq!(with_a_gap.gradebook, unnumbered.gradebook);
     let real_ids = marked("ID,姓名,剪枝\n11,甲,G\n12,甲,无", &[]);
     assert_eq!(real_ids.gradebook[1..], ["11,甲,1,1", "12,甲,0,0"]);
 }
@@ -176,6 +184,7 @@ fn a_range_is_the_nodes_of_one_level() {
                 .starts_with("Right.")
         );
     }
+    folder.refused(&["mark", "1.tree", "--pruned", "2-3"], &["List each node"]);
     folder.refused(
         &["mark", "1.tree", "--pruned", "K-I"],
         &["from left to right"],

@@ -65,6 +65,7 @@ fn lines_are_found_in_any_cell_of_any_sheet() {
     for sheet in [
         format!("{FIRST}\n{second}"),
         format!("{FIRST};{second}"),
+        format!("id,It starts with prunetree-answer,\n007,{FIRST},{second}"),
         format!("Paste your answers here\n\"Here: {capital}. And {second}, thanks!\""),
         format!("Timestamp,\"Problem 1, please\",Problem 2\n2026/01/02 3:04:05,{FIRST},{second}"),
         format!("Week 3\n\nQ1\tQ2\n{FIRST}\t{second}\n"),
@@ -94,11 +95,7 @@ fn what_is_no_line_in_a_column_of_lines_is_reported() {
     );
     assert_eq!(
         marked.gradebook[1..],
-        [
-            ",Student 1,0,0,0",
-            "007,Student 2,1,0,1",
-            ",Student 3,0,0,0"
-        ]
+        [",Student 1,,,0", "007,Student 2,1,0,1", ",Student 3,0,0,0"]
     );
 }
 
@@ -124,6 +121,10 @@ fn the_later_answer_counts_by_its_time_or_else_by_its_row() {
     let wrong = FIRST.replace("pruned=2.2", "pruned=none");
     for (times, score) in [
         (["2026/01/02 1:00:00 PM", "2026/01/02 11:00:00 AM"], "1"),
+        (
+            ["2 December 2026 10:10 AM", "30 November 2026 11:00 PM"],
+            "1",
+        ),
         (["2026-01-02 09:00", "2026-01-02 11:00"], "0.5"),
         (["02/01/2026 09:00", "01/02/2026 11:00"], "0.5"),
     ] {
@@ -133,6 +134,53 @@ fn the_later_answer_counts_by_its_time_or_else_by_its_row() {
         );
         let marked = mark(&folder(), ".", &sheet, &[]);
         assert_eq!(marked.gradebook[1], format!("007,,{score},0,{score}"));
-        assert!(marked.warnings.contains("only that later answer counts"));
+        assert!(marked.warnings.contains("answer counts"));
     }
+}
+
+#[test]
+fn an_answer_that_cannot_be_marked_leaves_its_cell_empty() {
+    let other_rules = FIRST.replace("ties=prune", "ties=keep");
+    let sheet = format!(
+        "id,answer\n7,{}\n8,{other_rules}",
+        &FIRST[..FIRST.len() - 9]
+    );
+    assert_eq!(
+        mark(&folder(), ".", &sheet, &[]).gradebook[1..],
+        ["7,,,,0", "8,,,,0"]
+    );
+}
+
+#[test]
+fn whatever_may_merge_or_split_students_is_told() {
+    let other = FIRST.replace("007", "070");
+    for (sheet, said) in [
+        (
+            format!("id,name,answer\n7,A,{FIRST}\n7,B,{FIRST}"),
+            "B has the same id as A",
+        ),
+        (
+            format!("name,answer\nA,{FIRST}\nA,{other}"),
+            "both the ids 007 and 070",
+        ),
+        (
+            format!("name,answer,value\nA,{FIRST},9"),
+            "the cell is marked",
+        ),
+        (
+            format!("011,A,\n007,B,{FIRST}"),
+            "line 1: this row has no answer",
+        ),
+    ] {
+        let warnings = mark(&folder(), ".", &sheet, &[]).warnings;
+        assert!(warnings.contains(said), "{warnings}");
+    }
+    let unsigned = FIRST.replace("id=007 ", "");
+    let twins = mark(
+        &folder(),
+        ".",
+        &format!("name,answer\nLi Wei,{unsigned}\nWei Li,{unsigned}"),
+        &[],
+    );
+    assert_eq!(twins.gradebook.len(), 3);
 }

@@ -1,7 +1,7 @@
 //! `exercise --roster`, and marking against it.
 
 use crate::classroom::{cells, mark, opening};
-use crate::support::Folder;
+use crate::support::{Folder, python};
 
 const ROSTER: &str = "student id,name,email\n007,Student 1,one@example.org\n\
                       008,Student 2,\nx/9,\"Student \"\"3\"\" # <b>\",\n";
@@ -57,6 +57,7 @@ fn each_student_has_named_files_and_trees_that_depend_on_nobody_else() {
         "006\n008\n",
         "5,Student 5\n008,Student 2",
         "Last name,First name,ID number\n2,Student,008",
+        "ID,Start time,Student ID\n1,,008\n,,合计",
         "Student,ID\n    Points Possible,\nStudent 2,008",
     ]
     .into_iter()
@@ -96,6 +97,7 @@ fn a_bad_roster_is_refused_with_its_line() {
         ("id\n7\n007", "line 3 cannot be told from the one on line 2"),
         ("id\na/b\na:B", "cannot be told"),
         ("id,name\n7,A\n,B", "line 3 has no id"),
+        ("id\n7\n```", "line 3 has no id"),
         ("id\n2.02E+11", "rounded"),
         ("Matrikel,Name\n7,A", "--column id="),
         ("id\n", "no students"),
@@ -117,6 +119,9 @@ fn an_answer_to_someone_elses_problem_earns_nothing_and_the_missing_are_listed()
     let second = right_line(&folder, "008-02");
     for [one, two] in [
         ["id", "7", "8"],
+        ["Student ID number", "7", "8"],
+        ["2、您的学号是？", "7", "8"],
+        ["id,sis_id", "551,7", "552,8"],
         ["Your name", "1 student", "STUDENT 2"],
         ["Email Address", "ONE@example.org", "008@example.org"],
     ]
@@ -156,6 +161,10 @@ fn nobody_is_credited_on_a_guess() {
     for (sheet, said) in [
         (format!("id,answer\n99,{line}"), "99 is not on the roster"),
         (
+            format!("Username,Student ID,answer\n008@example.org,007,{line}"),
+            "names both",
+        ),
+        (
             format!("id,name,answer\n007,Student 2,{line}"),
             "names both",
         ),
@@ -168,6 +177,15 @@ fn nobody_is_credited_on_a_guess() {
         assert!(marked.warnings.contains(said), "{}", marked.warnings);
         assert_eq!(marked.gradebook[1], "007,Student 1,0,0,0");
     }
+    folder.write("class.csv", format!("Matrikel,answer\n008,{line}"));
+    folder.refused(
+        &["mark", "set", "--answers", "class.csv"],
+        &["--column id=\"Matrikel\""],
+    );
+    folder.refused(
+        &["mark", "set", &line.replace(" pruned", " id=008 pruned")],
+        &["set for Student 1"],
+    );
     assert_eq!(
         mark(&folder, "set", &line, &[]).gradebook[1],
         "007,Student 1,1,0,1"
@@ -185,4 +203,19 @@ fn a_number_in_a_cell_is_the_students_own_problem() {
         cells(&marked.rows, "result,score"),
         ["wrong,0.25", "someone else's,0"]
     );
+}
+
+#[test]
+fn a_workbook_keeps_the_zeros_that_it_shows_and_loses_no_tab() {
+    let folder = Folder::new();
+    let script = "import sys, xlsxwriter
+with xlsxwriter.Workbook('roster.xlsx') as book:
+    for id in sys.argv[1:]:
+        book.add_worksheet().write_column(0, 0, ['id', int(id)], book.add_format({'num_format': '00000'}))";
+    let words = "exercise --branching 2 --depth 2 --seed 1 --roster roster.xlsx -o set -f tex";
+    folder.tool(&python(), &["-c", script, "71", "72"]);
+    folder.refused(&Vec::from_iter(words.split(' ')), &["both the tabs"]);
+    folder.tool(&python(), &["-c", script, "71"]);
+    folder.line(words);
+    assert!(folder.path("set/student/00071-01.html").exists());
 }

@@ -168,7 +168,6 @@ fn a_missing_or_misplaced_estimate_is_named() {
     ] {
         folder.refused(&["solve", text], &["has children", "B: ~5 [1, 2]"]);
     }
-    folder.refused(&["mark", "horizon", "--pruned", "none"], &["depth limit"]);
 }
 
 #[test]

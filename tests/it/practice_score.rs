@@ -69,3 +69,14 @@ fn the_parts_weigh_as_the_manual_says() {
         "{told}"
     );
 }
+
+#[test]
+fn a_right_answer_to_a_search_of_one_level_scores_1() {
+    let folder = Folder::new();
+    for tree in ["[1, 2]", "horizon"] {
+        for asks in [&[][..], &["--asks", "cuts,values"]] {
+            let words = [&["mark", tree, "--pruned", "none", "--json"], asks].concat();
+            assert_eq!(folder.json(&words)["score"], 1, "{words:?}");
+        }
+    }
+}

@@ -130,7 +130,7 @@ fn the_marker_is_told_of_ignored_columns_and_repeated_answers() {
     );
     let told = warnings("student,problem,pruned,Score\nA,1,2.2,99\nA,1,none,3");
     assert!(
-        told.contains("not marked: Score.")
+        told.contains("not used: Score.")
             && told.contains("line 2: A answers this problem again on line 3"),
         "{told}"
     );

@@ -1,4 +1,7 @@
-"""Writes a variable font whose only character, 树, is a bar as wide as its weight. Its default is a hairline."""
+"""Writes a variable font whose only character, 树, is a bar as wide as its weight.
+
+Its default is a hairline.
+"""
 
 import sys
 

@@ -1,11 +1,9 @@
 //! `pack MODULE PAGE` puts the compiled WebAssembly into the app's page.
 
 use std::error::Error;
-use std::io::Write;
+use std::num::NonZero;
 
 use base64::Engine;
-use flate2::Compression;
-use flate2::write::GzEncoder;
 use wasm_bindgen_cli_support::Bindgen;
 
 fn main() -> Result<(), Box<dyn Error>> {
@@ -19,9 +17,15 @@ fn main() -> Result<(), Box<dyn Error>> {
         .remove_name_section(true)
         .remove_producers_section(true)
         .generate_output()?;
-    let mut packed = GzEncoder::new(Vec::new(), Compression::best());
-    packed.write_all(&bound.wasm_mut().emit_wasm())?;
-    let module = base64::engine::general_purpose::STANDARD.encode(packed.finish()?);
+    // Zopfli writes ordinary gzip, but smaller. More rounds than one gain next to nothing.
+    let options = zopfli::Options {
+        iteration_count: NonZero::<u64>::MIN,
+        ..zopfli::Options::default()
+    };
+    let wasm = bound.wasm_mut().emit_wasm();
+    let mut packed = Vec::new();
+    zopfli::compress(options, zopfli::Format::Gzip, &wasm[..], &mut packed)?;
+    let module = base64::engine::general_purpose::STANDARD.encode(packed);
     Ok(std::fs::write(
         page,
         prunetree::web::one_file(bound.js(), &module)?,

@@ -1,11 +1,11 @@
 //! A class's answers, read as a form or a spreadsheet saves them.
 
-use super::cells::{is_blank, is_summary};
-use super::grid::{Grid, MAX_ROWS, Row, TITLE_ROWS, grids, too_many_rows};
-use super::headings::{Chosen, Column, Columns};
+use super::cells::{is_blank, is_summary, looks_like_an_id};
+use super::grid::{Grid, MAX_ROWS, Row, TITLE_ROWS, first_fittest, grids, too_many_rows};
+use super::headings::{Chosen, Column, Columns, letter};
 use super::problem_set::ProblemSet;
 use super::submission::Submission;
-use super::unheeded::{check_none_is_lost, first_answer, serial_column};
+use super::unheeded::{check_no_id_is_lost, check_none_is_lost, first_answer, serial_column};
 use crate::base::error::{Error, error};
 use crate::practice::line::Line;
 
@@ -41,7 +41,7 @@ impl AnswerSheet {
         let mut sheets = Vec::new();
         let mut refusal: Option<Error> = None;
         for grid in grids(bytes, headings)? {
-            match Layout::of(&grid, chosen, problems).and_then(|layout| layout.sheet()) {
+            match Layout::of(&grid, chosen, problems).and_then(|layout| layout.sheet(problems)) {
                 Ok(sheet) => sheets.push((grid.name, sheet)),
                 // A tab of notes has no header at all, and says least about what is wrong.
                 Err(error) if error == no_header() => {}
@@ -72,8 +72,8 @@ struct Layout<'g> {
     header: &'g Row,
     rows: &'g [Row],
     columns: Columns,
-    /// For each column, whether an answer line stands in it somewhere.
-    has_lines: Vec<bool>,
+    /// How many cells of each column hold answer lines.
+    line_counts: Vec<usize>,
     /// Whether an answer can be spread over cells, and not only be a line.
     takes_cells: bool,
 }
@@ -93,9 +93,11 @@ impl<'g> Layout<'g> {
             0 => (0, row.width()),
             known => (known, 0),
         };
-        let top: Vec<_> = top.enumerate().collect();
-        // Of equals, `max_by_key` gives the last.
-        let (header, rows) = match top.into_iter().rev().max_by_key(fitness) {
+        // A row that begins with an id is a student's, even if it has no answer.
+        let may_head = |(_, row): &(usize, &Row)| {
+            Columns::known_in(row, chosen) > 0 || !looks_like_an_id(row.cell(0))
+        };
+        let (header, rows) = match first_fittest(top.enumerate().filter(may_head), fitness) {
             Some((at, header)) => (header, &grid.rows[at + 1..]),
             None => (&NO_HEADER, &grid.rows[..]),
         };
@@ -106,44 +108,41 @@ impl<'g> Layout<'g> {
             columns.forget(place);
         }
         let width = rows.iter().map(Row::width).max().unwrap_or(0);
-        let mut has_lines = vec![false; width.max(header.width())];
+        let mut line_counts = vec![0; width.max(header.width())];
         for (place, cell) in rows.iter().flat_map(|row| row.cells.iter().enumerate()) {
-            if Line::is_in(cell) {
-                has_lines[place] = true;
+            if Line::is_in(cell) && !columns.places(Column::Ignore).any(|it| it == place) {
+                line_counts[place] += 1;
             }
         }
-        for place in columns
-            .places(Column::Ignore)
-            .filter(|place| *place < width)
-        {
-            has_lines[place] = false;
-        }
         let missing = missing_column(&columns, problems);
-        match missing {
-            _ if has_lines.contains(&true) => {}
-            Some(_) if columns == Columns::default() => return Err(no_header()),
-            Some(column) => return Err(error!("column.missing", column = column)),
-            None => {}
+        if let Some(column) = missing.filter(|_| line_counts.iter().all(|count| *count == 0)) {
+            return Err(match columns == Columns::default() {
+                true => no_header(),
+                false => error!("column.missing", column = column),
+            });
         }
         Ok(Self {
             delimiter: grid.delimiter,
             header,
             rows,
             columns,
-            has_lines,
+            line_counts,
             takes_cells: missing.is_none(),
         })
     }
 
-    fn sheet(&self) -> Result<AnswerSheet, Error> {
-        let is_unused = |place: &usize| !self.columns.uses(*place) && !self.has_lines[*place];
-        let unused: Vec<_> = (0..self.has_lines.len()).filter(is_unused).collect();
+    fn sheet(&self, problems: &ProblemSet) -> Result<AnswerSheet, Error> {
+        let is_unused = |place: &usize| !self.columns.uses(*place) && self.line_counts[*place] == 0;
+        let unused: Vec<_> = (0..self.line_counts.len()).filter(is_unused).collect();
         if self.takes_cells && !self.rows.iter().all(has_line) {
             // Cells beyond a text's header are reported row by row.
             let is_within =
                 |place: &&usize| self.delimiter.is_none() || **place < self.header.cells.len();
             let within: Vec<_> = unused.iter().filter(is_within).copied().collect();
             check_none_is_lost(self.header, self.rows, &self.columns, &within)?;
+        }
+        if !self.columns.has_any(&[Column::Id, Column::Email]) {
+            check_no_id_is_lost(self.header, self.rows, &unused, problems)?;
         }
         let mut submissions = Vec::new();
         for row in self.rows.iter().filter(|row| !self.repeats_header(row)) {
@@ -155,13 +154,14 @@ impl<'g> Layout<'g> {
         if submissions.is_empty() {
             return Err(error!("class.empty"));
         }
-        let headings = unused.iter().map(|place| self.header.cell(*place));
+        let is_filled = |place: &&usize| self.rows.iter().any(|row| !row.cell(**place).is_empty());
+        let called = |place: &usize| match self.header.cell(*place) {
+            "" => letter(*place),
+            heading => heading.into(),
+        };
         Ok(AnswerSheet {
             submissions,
-            ignored: headings
-                .filter(|it| !it.is_empty())
-                .map(String::from)
-                .collect(),
+            ignored: unused.iter().filter(is_filled).map(called).collect(),
             other_tabs: Vec::new(),
         })
     }
@@ -188,20 +188,26 @@ impl<'g> Layout<'g> {
             return vec![self.spread_over_cells(blank, row)];
         }
         let mut found = Vec::new();
-        for (cell, _) in row
+        let most = self.line_counts.iter().max().unwrap_or(&0);
+        for (cell, count) in row
             .cells
             .iter()
-            .zip(&self.has_lines)
-            .filter(|(_, has)| **has)
+            .zip(&self.line_counts)
+            .filter(|(_, count)| **count > 0)
         {
             let mut lines = Line::all_in(cell);
-            if lines.is_empty() && !is_blank(cell) {
+            // One line that has strayed among the comments does not make them answers.
+            let is_for_lines = 4 * count >= *most || !has_line(row);
+            if lines.is_empty() && !is_blank(cell) && is_for_lines {
                 lines.push(Err(error!("line.none", found = cell)));
             }
             found.extend(lines.into_iter().map(|line| blank.clone().with_line(line)));
         }
         match found.len() {
-            0 => vec![blank.failing(error!("class.unanswered"))],
+            0 => vec![Submission {
+                is_empty: true,
+                ..blank.failing(error!("class.unanswered"))
+            }],
             1 => vec![found.remove(0).with_other_cells(row, &self.columns)],
             _ => found,
         }

@@ -6,8 +6,18 @@ use crate::base::chars::{folded, is_han};
 use crate::game::Student;
 use crate::practice::mention::NOT_APPLICABLE;
 
-/// Rows of Moodle's and Canvas's exports that are about no student.
-const SUMMARIES: [&str; 3] = ["Overall average", "总平均", "Points Possible"];
+/// Rows that are about no student, as Moodle, Canvas and people add them.
+const SUMMARIES: [&str; 6] = [
+    "Overall average",
+    "Points Possible",
+    "Total",
+    "总平均",
+    "合计",
+    "总计",
+];
+const MONTHS: [&str; 12] = [
+    "jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec",
+];
 
 /// Without what keeps a spreadsheet from taking it for a number or a formula: `'-3`, `="007"`.
 pub(super) fn unguarded(cell: &str) -> &str {
@@ -19,7 +29,7 @@ pub(super) fn unguarded(cell: &str) -> &str {
 /// Whether `cell` is what an export writes where nothing was answered.
 pub(super) fn is_blank(cell: &str) -> bool {
     let cell = folded(unguarded(cell));
-    ["", "-", "(空)", NOT_APPLICABLE]
+    ["", "-", "(空)", "(跳过)", NOT_APPLICABLE]
         .iter()
         .any(|blank| blank.eq_ignore_ascii_case(&cell))
 }
@@ -43,15 +53,16 @@ pub(super) fn student_in(row: &Row, columns: &Columns) -> Student {
     } else {
         whole
     };
-    let mut emails = columns.places(Column::Email).map(|place| row.cell(place));
+    let cells_in = |column| columns.places(column).map(|place| filled(row.cell(place)));
+    // Google Forms heads an address "Username", and Microsoft Forms writes "anonymous" for none.
+    let is_address = |cell: &String| cell.contains('@');
+    let mut ids: Vec<_> = cells_in(Column::Id).filter(|id| !id.is_empty()).collect();
+    ids.sort_by_key(is_address);
+    let email = cells_in(Column::Email).chain(ids.clone()).find(is_address);
     Student {
-        id: cell(Column::Id),
+        id: ids.into_iter().next().unwrap_or_default(),
         name,
-        // Microsoft Forms writes "anonymous" here.
-        email: emails
-            .find(|it| it.contains('@'))
-            .unwrap_or_default()
-            .into(),
+        email: email.unwrap_or_default(),
     }
 }
 
@@ -64,7 +75,17 @@ fn full_name(first: &str, last: &str) -> String {
 }
 
 pub(super) fn is_summary(student: &Student) -> bool {
-    student.id.is_empty() && SUMMARIES.contains(&student.name.as_str())
+    let is_label = |cell: &String| SUMMARIES.iter().any(|it| it.eq_ignore_ascii_case(cell));
+    is_label(&student.id) || (student.id.is_empty() && is_label(&student.name))
+}
+
+/// An address, a number, or a word with several digits: no heading is any of those.
+pub(super) fn looks_like_an_id(cell: &str) -> bool {
+    let digits = cell.chars().filter(char::is_ascii_digit).count();
+    let is_word = cell
+        .chars()
+        .all(|c| c.is_ascii_alphanumeric() || "@.-_/".contains(c));
+    is_word && (cell.contains('@') || digits > 2 || (digits > 0 && digits == cell.len()))
 }
 
 /// Whether a spreadsheet has rounded a long id to the likes of `2.02E+11`.
@@ -72,11 +93,27 @@ pub(super) fn is_rounded(id: &str) -> bool {
     id.to_lowercase().contains("e+") && id.replace(',', ".").parse::<f64>().is_ok()
 }
 
-/// The numbers of a date and time, the largest unit first. Only where the year comes first is their
-/// order sure.
+/// The number of the month that `word` names in English, from 1.
+pub(super) fn month(word: &str) -> Option<u32> {
+    let word = word.to_lowercase();
+    (1..)
+        .zip(MONTHS)
+        .find_map(|(number, name)| word.starts_with(name).then_some(number))
+}
+
+/// The numbers of a date and time, the largest unit first. Their order is sure only where the year
+/// comes first, or the month has a name.
 pub(super) fn moment(cell: &str) -> Option<Vec<u32>> {
     let runs = cell.split(|c: char| !c.is_ascii_digit());
     let mut numbers: Vec<u32> = runs.filter_map(|run| run.parse().ok()).take(6).collect();
+    if let Some(month) = cell
+        .split_whitespace()
+        .find_map(month)
+        .filter(|_| numbers.len() > 2)
+    {
+        numbers.swap(0, 1);
+        numbers.insert(1, month);
+    }
     let [year, _, _, hour, ..] = &mut numbers[..] else {
         return None;
     };

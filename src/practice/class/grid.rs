@@ -1,5 +1,7 @@
 //! A file as rows of cells, whether it is CSV or a workbook.
 
+use std::cmp::Reverse;
+
 use super::workbook;
 use crate::base::chars::grouped;
 use crate::base::error::{Error, error};
@@ -34,6 +36,14 @@ impl Row {
         let last = self.cells.iter().rposition(|cell| !cell.is_empty());
         last.map_or(0, |last| last + 1)
     }
+}
+
+/// Of equals, `max_by_key` would give the last.
+pub(super) fn first_fittest<T, K: Ord>(
+    items: impl IntoIterator<Item = T>,
+    fitness: impl Fn(&T) -> K,
+) -> Option<T> {
+    items.into_iter().min_by_key(|item| Reverse(fitness(item)))
 }
 
 pub(super) fn too_many_rows() -> Error {
@@ -80,8 +90,7 @@ fn of_text(text: &str, headings: impl Fn(&Row) -> usize) -> Result<Grid, Error> 
         let split = top.iter().filter(|row| known == 0 && row.width() > 1);
         (known, split.count())
     };
-    // Of equals, `max_by_key` gives the last.
-    let best = readings.into_iter().rev().max_by_key(fitness);
+    let best = first_fittest(readings, fitness);
     let (text, delimiter) = best.unwrap_or(readings[0]);
     let rows: Vec<_> = rows(text, delimiter)
         .take(MAX_ROWS + TITLE_ROWS + 1)

@@ -50,7 +50,7 @@ impl Column {
                 "student studentname name fullname name2 学生 姓名 学生姓名 名字 姓名2"
             }
             Self::Id => {
-                "studentid 学号 studentnumber studentno idnumber sisuserid matriculationnumber \
+                "studentid 学号 studentnumber studentno idnumber sisuserid sisid matriculationnumber \
                  id userid username sisloginid 用户名"
             }
             Self::Email => "email emailaddress email2 mail 邮箱 电子邮箱 电子邮件 电子邮件地址",
@@ -76,6 +76,17 @@ impl Column {
             }
             Self::Ignore => "",
         }
+    }
+
+    /// Whether a short `heading`, such as `Student ID number` or `您的学号是`, asks for this.
+    fn is_asked_by(self, heading: &str) -> bool {
+        const SHORT: usize = 24;
+        let words: &[&str] = match self {
+            Self::Id => &["studentid", "studentnumber", "学号"],
+            Self::Student => &["姓名"],
+            _ => &[],
+        };
+        heading.len() <= SHORT && words.iter().any(|word| heading.contains(word))
     }
 
     /// A form may leave one such column empty and fill another, so all of them are read.
@@ -187,9 +198,21 @@ impl Columns {
                 let places = (0..plain.len()).filter(|place| plain[*place] == heading);
                 places.collect::<Vec<_>>()
             };
-            let places = column.headings().split_whitespace().flat_map(headed);
+            let exact = column.headings().split_whitespace().flat_map(headed);
+            // A row that is split at the wrong delimiter has all its headings in one cell.
+            let mentioning = (0..plain.len())
+                .filter(|place| {
+                    !header
+                        .cell(*place)
+                        .contains([',', ';', '\t', '|', '，', '；'])
+                })
+                .filter(|place| column.is_asked_by(&plain[*place]));
+            let mut places: Vec<_> = exact.collect();
+            if places.is_empty() {
+                places.extend(mentioning);
+            }
             let most = if column.may_repeat() { usize::MAX } else { 1 };
-            found.extend(places.take(most).map(|place| (column, place)));
+            found.extend(places.into_iter().take(most).map(|place| (column, place)));
         }
         Self(found)
     }

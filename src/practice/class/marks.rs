@@ -3,9 +3,9 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::answer_sheet::AnswerSheet;
-use super::mangled;
 use super::people::{Author, authors};
 use super::problem_set::ProblemSet;
+use super::reading;
 use super::submission::Submission;
 use crate::base::error::Error;
 use crate::base::message::say;
@@ -55,6 +55,10 @@ pub struct Marks<'a> {
     pub(super) marks: Vec<Mark<'a>>,
     /// For each student's key and each problem, the index of the mark that counts.
     pub(super) counted: BTreeMap<(String, usize), usize>,
+    /// The students with an answer that cannot be marked, to a problem that is not known.
+    pub(super) unplaced: BTreeSet<String>,
+    /// Whether "later" goes by the time, and not by the row.
+    pub(super) is_timed: bool,
     pub(super) asks_move: bool,
 }
 
@@ -80,7 +84,7 @@ impl<'a> Marks<'a> {
                 .as_ref()
                 .map_err(Error::clone)?;
             let asks = problem.asks.unwrap_or_else(|| given.asks_of(problem, at));
-            let (answer, doubt) = mangled::answer(problem, submission, asks)?;
+            let (answer, doubt) = reading::answer(problem, submission, asks)?;
             Ok::<_, Error>((answer, asks, doubt))
         };
         // An answer is as large as its tree, so each is read again and not kept.
@@ -98,6 +102,7 @@ impl<'a> Marks<'a> {
         let mut asks_move = false;
         for ((submission, author), entry) in submissions.iter().zip(authors).zip(&entries) {
             let mut doubts = Vec::from_iter(author.as_ref().ok().and_then(|it| it.doubt.clone()));
+            doubts.extend(submission.doubt.clone());
             let owner = entry.as_ref().ok().zip(author.as_ref().ok());
             let owner = owner.and_then(|(at, author)| problems.other_owner(*at, &author.key));
             let outcome = match (owner, read(submission, entry)) {
@@ -118,11 +123,19 @@ impl<'a> Marks<'a> {
                 replaced_by: None,
             });
         }
+        let is_timed = submissions.iter().all(|it| it.moment.is_some());
+        let unplaced = marks
+            .iter()
+            .filter(|mark| mark.entry.is_none() && !mark.submission.is_empty);
         Self {
+            unplaced: unplaced
+                .filter_map(|mark| Some(mark.author.as_ref()?.key.clone()))
+                .collect(),
+            is_timed,
             sheet,
             problems,
             style,
-            counted: count_the_latest(&mut marks),
+            counted: count_the_latest(&mut marks, is_timed),
             marks,
             asks_move,
         }
@@ -181,9 +194,9 @@ impl Given {
 
 /// Of one student's answers to one problem, the later counts: by the time, if every row has one, and
 /// otherwise by its place in the sheet.
-fn count_the_latest(marks: &mut [Mark<'_>]) -> BTreeMap<(String, usize), usize> {
+fn count_the_latest(marks: &mut [Mark<'_>], is_timed: bool) -> BTreeMap<(String, usize), usize> {
     let mut order = Vec::from_iter(0..marks.len());
-    if marks.iter().all(|mark| mark.submission.moment.is_some()) {
+    if is_timed {
         order.sort_by_key(|at| &marks[*at].submission.moment);
     }
     let mut counted = BTreeMap::new();

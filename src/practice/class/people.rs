@@ -1,7 +1,9 @@
 //! Whose each answer is.
 //!
 //! What the sheet says counts for more than the id inside an answer line, since a line can be passed
-//! on to a friend.
+//! on to a friend. The sheet's word for a student is the *sender*: its id, or else its address, or
+//! else its name. The id in the line is *claimed*, and counts only where the sheet has no id and no
+//! other sender claims it too.
 
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -38,7 +40,34 @@ pub(super) fn authors(
         true => Ok(unlisted(signature, &claims)),
         false => roster.author(signature, &claims),
     };
-    signatures.iter().map(author).collect()
+    let mut authors: Vec<_> = signatures.iter().map(author).collect();
+    if problems.roster.is_empty() {
+        doubt_mergers(authors.iter_mut().flatten());
+    }
+    authors
+}
+
+/// With no roster, one id that two people have given makes one student of them.
+fn doubt_mergers<'a>(authors: impl Iterator<Item = &'a mut Author>) {
+    let mut firsts = FxHashMap::default();
+    for author in authors {
+        let Student { name, email, .. } = &author.student;
+        let first = firsts
+            .entry(author.key.clone())
+            .or_insert(author.student.clone());
+        let differs =
+            |one: String, other: String| !one.is_empty() && !other.is_empty() && one != other;
+        if differs(name_key(name), name_key(&first.name))
+            || differs(Student::key(email), Student::key(&first.email))
+        {
+            let called = |it: &Student| format!("{} {}", it.name, it.email).trim().to_owned();
+            author.doubt = Some(error!(
+                "who.merged",
+                one = called(first),
+                other = called(&author.student)
+            ));
+        }
+    }
 }
 
 /// All that tells whose an answer is.
@@ -75,7 +104,7 @@ impl Signature {
         match (id.is_empty(), email.is_empty()) {
             (false, _) => Student::key(id),
             (true, false) => Student::key(email),
-            (true, true) => name_key(name),
+            (true, true) => Student::key(name),
         }
     }
 }
@@ -137,39 +166,49 @@ impl<'s> Claims<'s> {
 /// The author, where there is no roster to check against.
 fn unlisted(signature: &Signature, claims: &Claims<'_>) -> Author {
     let Signature { claimed, .. } = signature;
-    let sender = signature.sender();
-    let mut student = signature.from.clone();
-    let mut doubt = signature
-        .rounded
-        .as_ref()
-        .map(|id| error!("who.rounded", id = id));
-    let mut key = sender.clone();
-    let mut own_ids = claims.own_ids(&sender);
-    let only_id = own_ids.next().filter(|_| own_ids.next().is_none());
-    if !student.id.is_empty() {
-        if Student::key(claimed) != sender && !claimed.is_empty() {
-            doubt = Some(error!("who.other-id", id = claimed));
-        } else if claimed.len() > student.id.len() {
+    let mut author = Author {
+        key: signature.sender(),
+        student: signature.from.clone(),
+        doubt: signature
+            .rounded
+            .as_ref()
+            .map(|id| error!("who.rounded", id = id)),
+    };
+    if !author.student.id.is_empty() {
+        if Student::key(claimed) != author.key && !claimed.is_empty() {
+            author.doubt = Some(error!("who.other-id", id = claimed));
+        } else if claimed.len() > author.student.id.len() {
             // The line has kept the zeros that the sheet has lost.
-            student.id.clone_from(claimed);
+            author.student.id.clone_from(claimed);
         }
     } else if claims.is_contested(claimed) {
-        doubt = Some(error!("who.shared-id", id = claimed));
-    } else if let Some(id) = only_id.or(Some(claimed.as_str()).filter(|id| !id.is_empty())) {
-        student.id = id.into();
-        // Two students may share a name, but not an address.
-        if student.email.is_empty() {
-            key = Student::key(id);
+        author.doubt = Some(error!("who.shared-id", id = claimed));
+    } else {
+        take_claimed_id(&mut author, claimed, claims);
+    }
+    if author.key.is_empty() {
+        // No id or name has a space left in its key, so this is nobody else's.
+        author.key = format!("row {}", signature.row);
+        author.doubt.get_or_insert(error!("who.nobody"));
+    }
+    author
+}
+
+/// A sender who has typed an id once has it in all their answers.
+fn take_claimed_id(author: &mut Author, claimed: &str, claims: &Claims<'_>) {
+    let ids: Vec<_> = claims.own_ids(&author.key).take(2).collect();
+    let id = match ids[..] {
+        [only] => only,
+        [one, other] => {
+            author.doubt = Some(error!("who.two-ids", one = one, other = other));
+            claimed
         }
-    }
-    if key.is_empty() {
-        key = format!("\n{}", signature.row);
-        doubt = doubt.or(Some(error!("who.nobody")));
-    }
-    Author {
-        key,
-        student,
-        doubt,
+        _ => claimed,
+    };
+    author.student.id = id.into();
+    // Two students may share a name, but not an address.
+    if author.student.email.is_empty() && !id.is_empty() {
+        author.key = Student::key(id);
     }
 }
 
@@ -252,6 +291,9 @@ impl<'r> Roster<'r> {
                     &from.name,
                     claimed,
                 ];
+                if from.id.is_empty() && self.by_name.contains_key(&name_key(&from.name)) {
+                    return Err(error!("who.namesake", name = from.name));
+                }
                 return Err(match given.into_iter().find(|it| !it.is_empty()) {
                     Some(who) => error!("who.unlisted", who = who),
                     None => error!("who.nobody"),

@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 
 use rustc_hash::FxHashMap;
 
+use super::grid::first_fittest;
 use super::numbering::{last_number, number_in, stem};
 use crate::base::error::{Error, error};
 use crate::game::Student;
@@ -113,10 +114,17 @@ impl ProblemSet {
         Some(&self.entries[at].problem.as_ref().ok()?.student()?.id)
     }
 
-    /// The problem that `line` answers, whoever gives it.
+    /// The problem that `line` answers. It is refused if the line's id is not its owner's.
     pub fn answered_by(&self, line: &Line) -> Result<&Problem, Error> {
-        let entry = &self.entries[self.of_line(line, &Student::key(&line.id))?];
-        entry.problem.as_ref().map_err(Error::clone)
+        let student = Student::key(&line.id);
+        let at = self.of_line(line, &student)?;
+        match self
+            .other_owner(at, &student)
+            .filter(|_| !student.is_empty())
+        {
+            Some(owner) => Err(error!("line.owner", id = line.id, owner = owner.label())),
+            None => self.entries[at].problem.as_ref().map_err(Error::clone),
+        }
     }
 
     /// One tree may be set twice: to two students by chance, or under two conventions.
@@ -135,12 +143,7 @@ impl ProblemSet {
             )
         };
         let same_tree = self.by_tree.get(&line.tree).into_iter().flatten().copied();
-        check(
-            same_tree
-                .rev()
-                .max_by_key(fitness)
-                .ok_or_else(|| error!("line.tree"))?,
-        )
+        check(first_fittest(same_tree, fitness).ok_or_else(|| error!("line.tree"))?)
     }
 
     /// The problem that `cell` means: by its file's name, or by its number.
@@ -157,6 +160,7 @@ impl ProblemSet {
         let found = named.or_else(|| self.by_number.get(&number?));
         match found.map_or(&[][..], Vec::as_slice) {
             [at] => Ok(*at),
+            [] if cell.is_empty() => Err(error!("class.no-problem")),
             [] => Err(error!("class.problem", found = cell)),
             [one, other, ..] => Err(error!(
                 "class.problems",

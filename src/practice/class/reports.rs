@@ -20,6 +20,14 @@ const COLUMNS: &str = "student problem result right missed extra value expected 
 /// A warning lists no more than this, and the marked sheet has the rest.
 const LISTED: usize = 20;
 
+/// Where a student stands with one problem.
+enum Standing<'m> {
+    Scored(&'m Number),
+    Unanswered,
+    /// It was not set, or an answer that may be to it could not be marked.
+    Open,
+}
+
 fn shown(text: &str) -> String {
     printable(text).into_owned()
 }
@@ -147,7 +155,12 @@ impl Marks<'_> {
             .zip(mark.author.as_ref())
             .map(|(later, author)| {
                 let student = shown(&shortened(&author.student.label(), 60));
-                say!(language, "class.repeated", student = student, later = later)
+                let key = if self.is_timed {
+                    "class.repeated"
+                } else {
+                    "class.repeated.below"
+                };
+                say!(language, key, student = student, later = later)
             });
         doubts
             .chain(replaced)
@@ -167,19 +180,23 @@ impl Marks<'_> {
         })
     }
 
-    /// The mark that counts in `slot`: nothing if the student was not set that problem, and
-    /// `Some(None)` if they have not answered it.
-    fn counted_in(&self, slot: Slot, student: &str) -> Option<Option<&Mark<'_>>> {
-        let entry = self.problems.in_slot(slot, student)?;
+    fn standing(&self, slot: Slot, student: &str) -> Standing<'_> {
+        let Some(entry) = self.problems.in_slot(slot, student) else {
+            return Standing::Open;
+        };
         let counted = self.counted.get(&(student.to_owned(), entry));
-        Some(counted.map(|at| &self.marks[*at]))
+        match counted.map(|at| &self.marks[*at].outcome) {
+            Some(Outcome::Marked { score, .. }) => Standing::Scored(score),
+            None if !self.unplaced.contains(student) => Standing::Unanswered,
+            _ => Standing::Open,
+        }
     }
 
     /// Each student on the roster who has problems unanswered, and which those are.
     fn missing(&self) -> Vec<(&Student, Vec<String>)> {
         let mut missing = Vec::new();
         for (key, student) in self.roster() {
-            let is_open = |slot: &Slot| matches!(self.counted_in(*slot, key), Some(None));
+            let is_open = |slot: &Slot| matches!(self.standing(*slot, key), Standing::Unanswered);
             let open = self.problems.slots().filter(is_open);
             let open: Vec<_> = open.map(|slot| self.problems.heading(slot)).collect();
             missing.extend((!open.is_empty()).then_some((student, open)));
@@ -228,13 +245,11 @@ impl Marks<'_> {
             let mut row = vec![shown(student.id_or_email()), shown(&student.name)];
             let mut total = Number::ZERO;
             for slot in self.problems.slots() {
-                let score =
-                    self.counted_in(slot, key)
-                        .and_then(|mark| match mark.map(|it| &it.outcome) {
-                            None => Some(Number::ZERO),
-                            Some(Outcome::Marked { score, .. }) => Some(score.clone()),
-                            Some(_) => None,
-                        });
+                let score = match self.standing(slot, key) {
+                    Standing::Scored(score) => Some(score.clone()),
+                    Standing::Unanswered => Some(Number::ZERO),
+                    Standing::Open => None,
+                };
                 total = total.plus(score.as_ref().unwrap_or(&Number::ZERO));
                 row.push(score.map(|score| score.to_string()).unwrap_or_default());
             }

@@ -26,8 +26,11 @@ pub(super) struct Submission {
     pub is_any_list: bool,
     /// The cells to its right that stand under no heading.
     pub strays: Vec<String>,
+    /// Whether the row has no answer at all.
+    pub is_empty: bool,
     /// Why it cannot be marked.
     pub fault: Option<Error>,
+    pub doubt: Option<Error>,
 }
 
 impl Submission {
@@ -44,7 +47,9 @@ impl Submission {
             is_bare: false,
             is_any_list: false,
             strays: Vec::new(),
+            is_empty: false,
             fault: None,
+            doubt: None,
         }
     }
 
@@ -95,7 +100,8 @@ impl Submission {
         self.with_other_cells(row, columns)
     }
 
-    /// A cell of its own for the value or the move stands in for what was pasted.
+    /// A cell of its own for the value or the move stands in for what was pasted, with a doubt if
+    /// the two differ.
     pub fn with_other_cells(mut self, row: &Row, columns: &Columns) -> Self {
         let parts = [
             (Column::Value, &mut self.written.value),
@@ -105,6 +111,9 @@ impl Submission {
         for (column, part) in parts {
             let cell = filled(columns.cell(row, column));
             if !cell.is_empty() && !Line::is_in(&cell) {
+                if !part.is_empty() && *part != cell {
+                    self.doubt = Some(error!("class.overridden", pasted = part, cell = cell));
+                }
                 *part = cell;
             }
         }

@@ -3,12 +3,25 @@
 use super::cells::{filled, is_blank};
 use super::grid::Row;
 use super::headings::{Column, Columns, letter, plain};
+use super::problem_set::ProblemSet;
 use crate::base::chars::folded;
 use crate::base::error::{Error, error};
 use crate::base::number::Number;
+use crate::game::Student;
 
-const VALUE_WORDS: [&str; 4] = ["value", "utility", "worth", "值"];
-const MOVE_WORDS: [&str; 6] = ["move", "action", "走法", "着法", "哪一步", "走哪"];
+const VALUE_WORDS: [&str; 7] = [
+    "value", "utility", "worth", "return", "returns", "值", "返回",
+];
+const MOVE_WORDS: [&str; 8] = [
+    "move",
+    "action",
+    "choose",
+    "child",
+    "走法",
+    "着法",
+    "哪一步",
+    "走哪",
+];
 /// The headings that Microsoft Forms sets after its `ID`.
 const FORMS_HEADINGS: [&str; 2] = ["starttime", "开始时间"];
 
@@ -18,10 +31,47 @@ pub(super) fn serial_column(header: &Row, rows: &[Row], columns: &Columns) -> Op
     let is_from_forms = FORMS_HEADINGS.contains(&plain(header.cell(place + 1)).as_str());
     let names_students = columns.places(Column::Id).count() > 1
         || columns.has_any(&[Column::Student, Column::Email, Column::Last]);
-    let counts_up = (1u32..)
-        .zip(rows)
-        .all(|(nth, row)| row.cell(place) == nth.to_string());
-    (is_from_forms || (names_students && counts_up && rows.len() > 1)).then_some(place)
+    let is_serial = is_from_forms || (names_students && counts_rows(rows, place));
+    is_serial.then_some(place)
+}
+
+/// Whether the column goes up from 1, with a few gaps at most where rows have been deleted.
+fn counts_rows(rows: &[Row], place: usize) -> bool {
+    let numbers = rows
+        .iter()
+        .map(|row| row.cell(place))
+        .filter(|cell| !cell.starts_with('0'));
+    let numbers: Vec<usize> = numbers.filter_map(|cell| cell.parse().ok()).collect();
+    let is_dense = numbers.first() == Some(&1) && numbers.last() <= Some(&(2 * rows.len()));
+    rows.len() > 1 && numbers.len() == rows.len() && is_dense && numbers.is_sorted_by(|a, b| a < b)
+}
+
+/// Refuses a sheet with no column for the id, if one of its `unused` columns has the roster's ids.
+/// Without it, an answer that was passed on would count for the student who passed it on.
+pub(super) fn check_no_id_is_lost(
+    header: &Row,
+    rows: &[Row],
+    unused: &[usize],
+    problems: &ProblemSet,
+) -> Result<(), Error> {
+    let is_listed = |cell: &str| problems.roster.contains_key(&Student::key(cell));
+    let has_ids = |place: &&usize| {
+        let cells = rows.iter().map(|row| row.cell(**place));
+        // A number of one or two digits may be a score or a count.
+        let ids = cells.filter(|cell| cell.len() > 2 && is_listed(cell));
+        2 * ids.count() > rows.len()
+    };
+    match unused.iter().find(has_ids) {
+        Some(place) => Err(lost(header, *place, Column::Id)),
+        None => Ok(()),
+    }
+}
+
+fn lost(header: &Row, place: usize, column: Column) -> Error {
+    match header.cell(place) {
+        "" => error!("column.unheaded", column = column, letter = letter(place)),
+        heading => error!("column.likely", column = column, heading = heading),
+    }
 }
 
 /// Refuses a sheet with no column for the value or the move, if one of its `unused` columns looks
@@ -40,15 +90,13 @@ pub(super) fn check_none_is_lost(
             // What stands left of the answer is likelier to number the rows.
             true if place < first_answer(columns) => None,
             true => by_cells(&cells, columns),
-            false => by_heading(heading),
+            false => by_heading(heading)
+                .or_else(|| by_cells(&cells, columns).filter(|_| is_a_question(heading))),
         };
         let Some(column) = looks_like.filter(|it| !cells.is_empty() && !columns.has(*it)) else {
             continue;
         };
-        return Err(match heading.is_empty() {
-            true => error!("column.unheaded", column = column, letter = letter(place)),
-            false => error!("column.likely", column = column, heading = heading),
-        });
+        return Err(lost(header, place, column));
     }
     Ok(())
 }
@@ -58,6 +106,13 @@ pub(super) fn first_answer(columns: &Columns) -> usize {
     let parts = [Column::Pruned, Column::Read, Column::Answer, Column::Value];
     let places = parts.into_iter().flat_map(|part| columns.places(part));
     places.min().unwrap_or(0)
+}
+
+/// `What does it give?`, or Moodle's `Response 2`.
+fn is_a_question(heading: &str) -> bool {
+    let stem = plain(heading);
+    let stem = stem.trim_end_matches(|c: char| c.is_ascii_digit());
+    folded(heading).ends_with('?') || ["response", "answer", "q", "作答", "回答"].contains(&stem)
 }
 
 fn by_heading(heading: &str) -> Option<Column> {

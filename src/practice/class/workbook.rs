@@ -71,13 +71,15 @@ impl Collected {
             let mut cells = workbook
                 .worksheet_cells_reader(&tab.name)
                 .map_err(unreadable)?;
-            while let Some(cell) = cells.next_cell().map_err(unreadable)? {
+            while let Some((cell, style)) = cells.next_cell_with_style_id().map_err(unreadable)? {
                 let (row, column) = cell.get_position();
-                self.add(
-                    row as usize,
-                    column as usize,
-                    &cell.get_value().clone().into(),
-                )?;
+                let format = cells
+                    .styles()
+                    .get(style)
+                    .and_then(|it| it.number_format.as_ref());
+                let text = text_of(&cell.get_value().clone().into());
+                let text = with_zeros(text, format.map_or("", |it| &it.format_code));
+                self.add(row as usize, column as usize, text)?;
             }
         }
         Ok(())
@@ -90,7 +92,7 @@ impl Collected {
             let range = workbook.worksheet_range(&name).map_err(unreadable)?;
             let (top, left) = range.start().unwrap_or_default();
             for (row, column, data) in range.used_cells() {
-                self.add(top as usize + row, left as usize + column, data)?;
+                self.add(top as usize + row, left as usize + column, text_of(data))?;
             }
         }
         Ok(())
@@ -103,8 +105,7 @@ impl Collected {
         });
     }
 
-    fn add(&mut self, row: usize, column: usize, data: &Data) -> Result<(), Error> {
-        let text = text_of(data);
+    fn add(&mut self, row: usize, column: usize, text: String) -> Result<(), Error> {
         let Some(tab) = self.tabs.last_mut().filter(|_| !text.is_empty()) else {
             return Ok(());
         };
@@ -131,4 +132,11 @@ fn text_of(data: &Data) -> String {
         }
         other => other.to_string().trim().to_owned(),
     }
+}
+
+/// The id 71 under the number format `00000` is shown, and meant, as `00071`.
+fn with_zeros(text: String, format: &str) -> String {
+    let is_padded = format.bytes().all(|byte| byte == b'0') && text.parse::<u64>().is_ok();
+    let width = if is_padded { format.len().min(40) } else { 0 };
+    format!("{text:0>width$}")
 }

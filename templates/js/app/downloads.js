@@ -70,7 +70,17 @@ export async function useFont(file) {
   else if (awaitsFont) fetchDownload();
 }
 
+async function fetchTracer() {
+  const answer = await new Channel().ask('tracer', {});
+  if (answer?.file) download(answer.file, answer.name);
+  showProblem(byId('download-problem'), answer?.error);
+}
+
 export function startDownloads() {
-  onClicks({ download: fetchDownload, 'stop-download': () => fetching.cancel() });
+  onClicks({
+    download: fetchDownload,
+    'stop-download': () => fetching.cancel(),
+    'save-tracer': fetchTracer,
+  });
   onFiles('font-chooser', ([file]) => useFont(file));
 }

@@ -4,7 +4,7 @@ import { languageWords, state } from './state.js';
 
 export const GAME_OPTIONS = ['position', 'depth', 'size', 'win', 'eval', 'symmetry'];
 /** `horizon` is a tree's `--depth`. It is kept apart, so that a game's cannot spoil a tree. */
-export const TREE_OPTIONS = ['horizon', 'scores', 'set', 'leaf'];
+export const TREE_OPTIONS = ['horizon', 'scores', 'set', 'leaf', 'search'];
 
 export const controls = /** @type {HTMLInputElement[]} */ ([
   ...document.querySelectorAll('[data-option]'),

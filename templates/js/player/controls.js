@@ -66,7 +66,11 @@ export class Controls {
     const { depth, pauses } = film.frame(step);
     const before = step > 1 ? film.frame(step - 1) : null;
     const stepBefore = before ? { step: step - 1, pause: before.pauses.length } : undefined;
+    const { faults } = film.overall;
+    // From one fault it is the next, and from anywhere else the gravest.
+    const fault = faults[(faults.lastIndexOf(step) + 1) % faults.length];
     return {
+      ...(fault ? { fault: { step: fault } } : {}),
       first: spotAt(step > 1 && 1),
       previous: pause ? { step, pause: pause - 1 } : stepBefore,
       next: pause < pauses.length ? { step, pause: pause + 1 } : spotAt(isGoing && step + 1),

@@ -17,6 +17,7 @@ const KEYS = {
   '[': 'previous-cutoff',
   o: 'over',
   u: 'out',
+  w: 'fault',
   p: 'play',
   f: 'present',
   '+': 'zoom-in',
@@ -74,7 +75,7 @@ function press(event) {
   if (!id) return;
   event.preventDefault();
   event.stopPropagation();
-  byId(id).click();
+  document.getElementById(id)?.click();
 }
 
 export function listenToKeys() {

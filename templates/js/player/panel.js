@@ -85,6 +85,7 @@ function drawWorkings(film, voice, spot) {
   }
   byId('stack').replaceChildren(...stackRows(film, voice, step));
   const items = pseudocodeItems(film, wordsAt(film, spot).code);
+  byId('code-heading').hidden = byId('pseudocode').hidden = !items.length;
   byId('pseudocode').replaceChildren(...items);
   foldToFit(byId('pseudocode'), items);
   showNewestCalls();

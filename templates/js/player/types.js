@@ -92,6 +92,7 @@
  * @property {boolean} skipsFirst Whether skipped moves stand before the searched ones.
  * @property {string | null} hidden What a leaf shows until it is read, if not its value.
  * @property {Horizon[]} horizons One for each depth limit in turn.
+ * @property {number[]} faults The first step of each fault of another program's search.
  * @property {number[]} mapRows How many rows the map has in each pass.
  * @property {Phrase} rules
  * @property {Tagged[]} listing

@@ -50,9 +50,14 @@ function asLine(claims) {
 
 /** @param {Map<number, Claim>} claims */
 function asCells(claims) {
-  const { pruned, value, move, values } = answerParts(claims, CELL_KINDS);
+  const { value, move, values, ...parts } = answerParts(claims, CELL_KINDS);
+  const { nodes, asked } = handIn.data;
+  const read = nodes.filter(
+    ({ leaf, isBeyond }, node) => leaf !== null && !isBeyond && !handIn.isCutOff(node),
+  );
+  const words = asked.read ? read.map(({ word }) => word) : parts.pruned;
   // With a comma at its end, no spreadsheet takes a path such as 2.10 for a number.
-  const list = /^\d/.test(pruned[0]) ? `${pruned.join(', ')},` : pruned;
+  const list = /^\d/.test(words[0]) ? `${words.join(', ')},` : words;
   return [list, value, move, values].join('\t');
 }
 

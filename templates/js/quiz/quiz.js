@@ -163,10 +163,11 @@ class Quiz {
   /** @param {number} mistakes */
   verdict(mistakes) {
     const { sheet } = this;
-    const blanks = sheet.blanks().length;
+    const { asked } = this.data;
+    const blanks = sheet.blanks().filter(({ node }) => (node ? asked.values : asked.value)).length;
     if (mistakes) return sheet.voice.counted('verdict.wrong', mistakes);
     if (blanks) return sheet.voice.counted('quiz.blank', blanks);
-    const lacksMove = this.data.asked.move && sheet.move() === undefined;
+    const lacksMove = asked.move && sheet.move() === undefined;
     return sheet.voice.say(lacksMove ? 'quiz.no-move' : 'verdict.right');
   }
 

@@ -7,7 +7,7 @@
  * @typedef {{parent: number | null, turn: string, leaf: string | null, word: string,
  *   isBeyond: boolean}} QuizNode A node at the depth limit is a leaf, and those below it are beyond.
  */
-/** @typedef {{cuts: boolean, value: boolean, values: boolean, move: boolean}} Asked */
+/** @typedef {{cuts: boolean, read: boolean, value: boolean, values: boolean, move: boolean}} Asked */
 /**
  * @typedef {{messages: Catalogue, language: Language, pictures: Picture[], nodes: QuizNode[],
  *   texts: {intro: string, rules: string, names: string[]}[], asked: Asked,

@@ -1,6 +1,6 @@
-//! What a spreadsheet may have done to an answer that was typed into a cell.
+//! A submission read as an answer, allowing for what a spreadsheet may have done to its cells.
 
-use super::cells::is_blank;
+use super::cells::{is_blank, month};
 use super::submission::Submission;
 use crate::base::error::{Error, error};
 use crate::base::number::Number;
@@ -8,10 +8,6 @@ use crate::game::{Asks, Part};
 use crate::practice::answer::{Answer, Written};
 use crate::practice::problem::Problem;
 use crate::practice::score::score;
-
-const MONTHS: [&str; 12] = [
-    "jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec",
-];
 
 /// The answer, and a doubt if it may have been another that would score less. One that may have
 /// scored more is refused, since only the student knows.
@@ -92,12 +88,11 @@ fn as_date(cell: &str) -> Option<Error> {
         .unwrap_or(&text)
         .split(['-', '/', '.', ' ', '年', '月', '日']);
     let words: Vec<_> = words.filter(|word| !word.is_empty()).collect();
-    let month = |word: &str| MONTHS.iter().position(|name| word.starts_with(name));
     let is_year = |word: &&str| word.len() == 4 && is_digits(word);
     let is_dated = text.contains('月')
         || words.iter().any(|word| month(word).is_some())
         || (words.len() == 3 && words.iter().any(is_year));
-    let number = |word: &&str| month(word).map(|at| at + 1).or(word.parse().ok());
+    let number = |word: &&str| month(word).or(word.parse().ok());
     let numbers: Option<Vec<_>> = words.iter().filter(|it| !is_year(it)).map(number).collect();
     match numbers?[..] {
         [one, other, ..] if is_dated => {
