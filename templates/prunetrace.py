@@ -26,8 +26,8 @@ import json
 import linecache
 import math
 import numbers
-import operator
 import os
+import random
 import re
 import sys
 import threading
@@ -57,6 +57,7 @@ BOARD_NAMES = ("board", "grid")
 VALUE_NAMES = ("value", "score", "utility", "evaluation", "eval", "val")
 MOVE_NAMES = ("move", "best_move", "action", "position")
 MOVE_WORDS = re.compile("move|action|col|row|pos|cell|spot|choice|square|ind|idx", re.IGNORECASE)
+DEPTH_WORDS = re.compile("depth|^ply$|^plies$|limit", re.IGNORECASE)
 VALUE_WORDS = re.compile("val|score|util", re.IGNORECASE)
 PLAYER_NAME = re.compile(
     "(?:is|get|find)?(max|min)(?:imi[sz](?:e|er|ing))?(?:s?player|s?turn|node|value|val|play|ab|alphabeta)*"
@@ -84,14 +85,14 @@ def as_json(number: Number | None) -> Number | str | None:
 
 
 def name_of(move: object) -> str | None:
-    """A move as short text. A whole position, such as a list, has none."""
-    if isinstance(move, tuple):
+    """A move as short text. A whole position has none."""
+    if isinstance(move, tuple) or (isinstance(move, list) and len(move) in (2, 4)):
         parts = [name_of(part) for part in move]
         name = None if None in parts else ",".join(cast("list[str]", parts))
+    elif move is None or isinstance(move, (bool, list, set, Mapping)):
+        name = None
     elif isinstance(move, (str, numbers.Real)):
         name = str(move)
-    elif move is None or isinstance(move, (list, set, Mapping)):
-        name = None
     elif isinstance(getattr(move, "name", None), str):
         name = cast(Any, move).name
     else:
@@ -154,16 +155,35 @@ def target_names(target: ast.expr, over: ast.expr) -> list[str]:
     return names[1:] if is_counted else names
 
 
+def depth_counter(node: ast.AST) -> str | None:
+    """The variable of a loop that deepens the search, if `node` is one."""
+    if isinstance(node, ast.For) and isinstance(node.target, ast.Name):
+        over = ast.unparse(node.iter)
+        counts_to_a_depth = over.startswith("range(") and DEPTH_WORDS.search(over)
+        return node.target.id if counts_to_a_depth or DEPTH_WORDS.search(node.target.id) else None
+    if not isinstance(node, ast.While):
+        return None
+    counters = (ast.unparse(it.target) for it in node.body if isinstance(it, ast.AugAssign))
+    return next(filter(DEPTH_WORDS.search, counters), None)
+
+
+@functools.cache
+def syntax_around(code: CodeType, line: int) -> list[ast.AST]:
+    """The nodes of `code` that hold `line`, from the outside in."""
+    nodes = (node for node in syntax_of(code.co_filename) if spans(node, line))
+    return [node for node in nodes if cast(Any, node).lineno >= code.co_firstlineno]
+
+
 @functools.cache
 def loop_variables(code: CodeType, line: int) -> list[str] | None:
-    """Those of the loops around `line` in `code`, or None if it is in no loop."""
+    """Those of the loops over moves around `line` in `code`, or None if it is in no such loop."""
     if code.co_name == "<lambda>":
         return list(code.co_varnames[: code.co_argcount])
     if not syntax_of(code.co_filename):
         return []
     names: list[str] | None = None
-    for node in syntax_of(code.co_filename):
-        if not spans(node, line) or cast(Any, node).lineno < code.co_firstlineno:
+    for node in syntax_around(code, line):
+        if depth_counter(node):
             continue
         if isinstance(node, ast.While):
             names = names or []
@@ -171,6 +191,11 @@ def loop_variables(code: CodeType, line: int) -> list[str] | None:
         for loop in loops:
             names = (names or []) + target_names(loop.target, loop.iter)
     return names
+
+
+@functools.cache
+def deepening_variable(code: CodeType, line: int) -> str | None:
+    return next(filter(None, map(depth_counter, syntax_around(code, line))), None)
 
 
 def returned_by(definition: ast.AST | None) -> list[ast.expr]:
@@ -181,7 +206,7 @@ def returned_by(definition: ast.AST | None) -> list[ast.expr]:
 def looks_like_negamax(name: str, definition: ast.AST | None) -> bool:
     """Whether it is called so, or negates what it returns to itself."""
     source = ast.unparse(definition) if definition else ""
-    negates = re.search(rf"[=(,] ?-(self\.)?{re.escape(name)}\(|-beta, -alpha", source)
+    negates = re.search(rf"[=(,] ?-(self\.)?{re.escape(name)}\(|[(,] ?-beta,", source)
     return "negamax" in name.lower().replace("_", "") or bool(negates)
 
 
@@ -205,13 +230,25 @@ def varying_place(returns: list[ast.expr], length: int) -> int | None:
 class SearchFunction:
     """A traced function, and how to read its arguments and its result."""
 
-    def __init__(self, function: Callable[..., Any], getters: dict[str, Any]) -> None:
+    def __init__(
+        self,
+        function: Callable[..., Any],
+        getters: dict[str, Any],
+        negamax: bool | None,
+        table: bool,
+    ) -> None:
         self.code: CodeType = inspect.unwrap(function).__code__
         self.name = self.code.co_name
         self.signature = inspect.signature(function)
         self.getters = {key: getter for key, getter in getters.items() if getter is not None}
         self.definition = definition_of(self.code)
         self.returns = returned_by(self.definition)
+        if negamax is None:
+            negamax = looks_like_negamax(self.name, self.definition)
+        #: What the log's first line must say of a search in which it takes part.
+        self.header = {
+            key: True for key, holds in (("negamax", negamax), ("table", table)) if holds
+        }
         self.has_been_called_below_the_root = False
         parameters = {name.lower(): name for name in self.signature.parameters}
         has_a_and_b = "a" in parameters and "b" in parameters
@@ -227,16 +264,29 @@ class SearchFunction:
             return arguments[getter] if getter else None
         wanted = parameters_of(getter)
         if all(name in arguments for name in wanted):
-            return getter(*(arguments[name] for name in wanted))
-        return getter(*list(arguments.values())[: len(wanted)])
+            given = [arguments[name] for name in wanted]
+        else:
+            given = list(arguments.values())[: len(wanted)]
+        if any(isinstance(argument, Iterator) for argument in given):
+            raise TypeError(f"{key}= would use up an iterator that the search needs")
+        # A function that shuffles must not change what the program draws next.
+        dice = random.getstate()
+        try:
+            found = getter(*given)
+            return list(found) if isinstance(found, Iterator) else found
+        finally:
+            random.setstate(dice)
 
     def player(self, arguments: Mapping[str, Any]) -> str | None:
         if "player" in self.getters:
             given = self.get("player", arguments)
             return given if given in ("max", "min") else "max" if given else "min"
-        if self.flag and arguments[self.flag] in (True, False):
-            named = cast(str, player_in(self.flag))
-            return named if arguments[self.flag] else opponent(named)
+        flag = arguments[self.flag] if self.flag else None
+        # max_player=1 may say which side is MAX, and not whose turn it is.
+        may_be_a_side = re.fullmatch("m(ax|in)_?player", str(self.flag).lower())
+        if isinstance(flag, bool) or (flag in (0, 1) and not may_be_a_side):
+            named = cast(str, player_in(str(self.flag)))
+            return named if flag else opponent(named)
         return player_in(self.name)
 
     def board(self, arguments: Mapping[str, Any]) -> list[str] | None:
@@ -272,27 +322,36 @@ class Call:
     is_written: bool = False
     #: What a function returned that it had handed the same position to.
     handed_back: tuple[Number | None, str | None] = (None, None)
+    #: Why its moves could not be listed. That does not matter if it turns out to be a leaf.
+    trouble: Exception | None = None
 
     def name_for(self, candidates: list[Any]) -> str:
         """The name of the next move, which is one of `candidates` or all of them together."""
         whole = candidates[0] if len(candidates) == 1 else tuple(candidates)
-        for is_same in (operator.is_, is_equal):
-            for at, (move, name) in enumerate(self.untried):
-                if any(is_same(move, candidate) for candidate in [whole, *candidates]):
-                    self.tried.append(self.untried.pop(at))
-                    return name
         names = [name for name in map(name_of, candidates) if name]
+        # One of two coordinates is no move.
+        alone = [it for it in candidates if len(names) < 2 or as_number(it) is None]
+        for at, (move, name) in enumerate(self.untried):
+            if any(is_equal(move, candidate) for candidate in [whole, *alone]):
+                self.tried.append(self.untried.pop(at))
+                return name
         self.tried.append((whole, ",".join(names) or f"#{len(self.results) + 1}"))
         return self.tried[-1][1]
 
+    def unused_copy(self) -> Call:
+        return Call(self.function, self.arguments, dict(self.entry), list(self.untried))
+
+    def has_entered(self, move: Any) -> bool:
+        return self.name_of_choice(move) in [name for name, _ in self.results]
+
     def name_of_choice(self, move: Any) -> str | None:
         same = (name for tried, name in self.tried if tried is move)
-        return next(same, None) or name_of(tuple(move) if isinstance(move, list) else move)
+        return next(same, None) or name_of(move)
 
 
 def is_equal(one: Any, other: Any) -> bool:
     """Whether they are plainly equal, which two NumPy arrays never are."""
-    return (one == other) is True or (name_of(one) or "") == name_of(other)
+    return one is other or (one == other) is True or (name_of(one) or "") == name_of(other)
 
 
 class Results:
@@ -316,21 +375,20 @@ class Results:
     def of_root(self, call: Call, result: Any) -> tuple[Any, Any]:
         """A function that is only ever the root may return only its move, even a number."""
         returned = " ".join(ast.unparse(it) for it in call.function.returns)
-        is_a_move = call.name_of_choice(result) in [name for name, _ in call.results]
+        is_a_move = call.has_entered(result)
         number = as_number(result)
+        says_value = VALUE_WORDS.search(returned) and "key=" not in returned
         if number is None:
-            is_compound = (
-                isinstance(result, (tuple, list)) or field_of(result, VALUE_NAMES) is not None
-            )
-            says_value = VALUE_WORDS.search(returned) and not returned.startswith(("max(", "min("))
-            return (
-                self.of_any(call, result)
-                if is_compound and (says_value or not is_a_move)
-                else (None, result)
-            )
+            has_parts = isinstance(result, (tuple, list))
+            is_compound = has_parts or field_of(result, VALUE_NAMES) is not None
+            if not is_compound or (is_a_move and not says_value):
+                return None, result
+            value, move = self.of_any(call, result)
+            # A coordinate may happen to equal a value.
+            is_sure = says_value or not has_parts or call.has_entered(move)
+            return (value, move) if is_sure else (None, result)
         is_a_value = any(value in (number, -number) for _, value in call.results)
         says_move = bool(MOVE_WORDS.search(returned) or "key=" in returned)
-        says_value = VALUE_WORDS.search(returned) and "key=" not in returned
         if says_move != bool(says_value):
             return (None, result) if says_move else (result, None)
         if is_a_move and is_a_value:
@@ -396,8 +454,11 @@ class Log:
 
     def __init__(self) -> None:
         self.file: TextIO | None = None
-        self.header: dict[str, Any] = {"prunetree-log": 1}
+        self.header: dict[str, Any] = {}
         self.stack: list[Call] = []
+        #: The root as it began, and the depth of its pass, if it deepens.
+        self.fresh_root: Call | None = None
+        self.depth: Any = None
         self.results = Results()
         self.nodes = 0
         self.bytes = 0
@@ -416,7 +477,6 @@ class Log:
             path = os.environ.get("PRUNETRACE") or "search.jsonl"
             self.file = open(path, "w", encoding="utf-8")  # noqa: SIM115
             atexit.register(self.close)
-            self.write(self.header)
         self.bytes += self.file.write(json.dumps(entry, separators=(",", ":")) + "\n")
 
     def close(self) -> None:
@@ -445,18 +505,41 @@ class Log:
                 self.file = None
             return None
 
+    def begin(self, root: Call, first_child: Call) -> None:
+        """A root that is a plain loop leaves its first call to say what kind of search it is."""
+        header = {"prunetree-log": 1, **root.function.header, **first_child.function.header}
+        if header != self.header:
+            self.header = header
+            self.write(header)
+        if "player" in first_child.entry and not header.get("negamax"):
+            root.entry.setdefault("player", opponent(first_child.entry["player"]))
+
+    def follow_deepening(self, caller: FrameType) -> None:
+        """Each pass of a root that deepens is a search of its own."""
+        root = self.stack[0]
+        frames = frames_up_to(caller, root.function.code)
+        counters = [(it, deepening_variable(it.f_code, it.f_lineno)) for it in frames]
+        depth = next((it.f_locals.get(name) for it, name in counters if name), self.depth)
+        if depth != self.depth and root.is_written and self.fresh_root:
+            self.finish(*root.handed_back, None)
+            # The program's call goes on, so it stays the same object.
+            vars(root).update(vars(self.fresh_root.unused_copy()))
+            self.stack.append(root)
+        self.depth = depth
+
     def write_entry(self, call: Call, first_child: Call | None) -> None:
         if call.is_written:
             return
         entry = call.entry
-        if "player" not in entry and not self.header.get("negamax") and first_child:
-            if "player" not in first_child.entry:
-                self.say(
-                    f"cannot tell who moves in {first_child.function.name}, so MAX starts and the"
-                    " players take turns. If not, write @traced(player=lambda ...: is_it_max)."
-                )
-            elif call is self.stack[0]:
-                entry["player"] = opponent(first_child.entry["player"])
+        if call is self.stack[0]:
+            self.begin(call, first_child or call)
+        elif first_child and "player" not in entry and not self.header.get("negamax"):
+            self.say(
+                f"cannot tell who moves in {call.function.name}, so MAX starts and the players take"
+                " turns. If not, write @traced(player=lambda ...: is_it_max), or negamax=True."
+            )
+        if first_child and call.trouble:
+            self.say(f"moves= has failed with {call.trouble!r}, so some moves are not listed.")
         if first_child is None:
             entry.pop("moves", None)
         self.write(entry)
@@ -470,8 +553,16 @@ class Log:
         call = described(function, bound.arguments)
         if not self.stack:
             self.thread = threading.get_ident()
+            self.fresh_root = call.unused_copy()
             self.stack.append(call)
+            if MOVE_WORDS.search(" ".join(loop_variables(caller.f_code, caller.f_lineno) or [])):
+                self.say(
+                    f"{function.name} is called in a loop in {caller.f_code.co_name}. If that is"
+                    " the root's loop over its moves, trace that function too."
+                )
             return call
+        if len(self.stack) == 1:
+            self.follow_deepening(caller)
         parent = self.stack[-1]
         candidates = move_at(caller, parent.function.code)
         if candidates is None and hands_over(parent, call):
@@ -531,6 +622,8 @@ class Log:
     def leaf(self, caller: FrameType, value: Any, move: Any) -> None:
         if not self.stack:
             return
+        if len(self.stack) == 1:
+            self.follow_deepening(caller)
         parent = self.stack[-1]
         entry: dict[str, Any] = {"enter": None}
         board = parent.function.board(parent.arguments)
@@ -555,8 +648,12 @@ def described(function: SearchFunction, arguments: Mapping[str, Any]) -> Call:
     }
     call = Call(function, arguments, {"enter": None})
     call.entry.update({key: value for key, value in entry.items() if value is not None})
-    moves = function.get("moves", arguments)
-    if moves is not None:
+    if "moves" in function.getters:
+        try:
+            moves = list(function.get("moves", arguments))
+        except Exception as error:  # noqa: BLE001
+            call.trouble = error
+            return call
         call.untried = [(move, name_of(move) or f"#{nth}") for nth, move in enumerate(moves, 1)]
         call.entry["moves"] = [name for _, name in call.untried]
     return call
@@ -632,11 +729,7 @@ def traced(
         raise TypeError(f"traced() has no option {min(unknown)!r}")
 
     def decorate(function: Callable[..., Any]) -> Callable[..., Any]:
-        search = SearchFunction(function, getters)
-        if negamax or (negamax is None and looks_like_negamax(search.name, search.definition)):
-            LOG.header["negamax"] = True
-        if table:
-            LOG.header["table"] = True
+        search = SearchFunction(function, getters, negamax, table)
 
         @functools.wraps(function)
         def logged(*args: Any, **kwargs: Any) -> Any:

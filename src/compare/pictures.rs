@@ -112,7 +112,7 @@ impl Comparison {
             width: room.size[0],
             y: room.end(1) - 28.0,
         };
-        shapes.extend(map_key(&Voice::new(&about, language), &roles).rows(&mut column, 1.1));
+        shapes.extend(map_key(&Voice::new(&about, language), &roles, false).rows(&mut column, 1.1));
         Ok(shapes)
     }
 

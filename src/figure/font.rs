@@ -96,7 +96,8 @@ impl Font {
         let mut used = 0.0;
         let mut previous = ' ';
         for (at, c) in text.char_indices() {
-            if may_break(previous, c) {
+            let follows_sign = || text[..at].trim_end().ends_with(['=', '≤', '≥', '<', '>']);
+            if may_break(previous, c) && !follows_sign() {
                 opening = at;
             }
             used += self.advance(c);

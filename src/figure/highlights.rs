@@ -5,7 +5,7 @@ use petgraph::graph::NodeIndex;
 
 use super::moves::Moves;
 use super::selection::{Branch, Budget, Kind};
-use crate::trace::{Moment, State, Trace, best_child};
+use crate::trace::{Logged, Moment, State, Trace, best_child};
 
 pub(super) struct Highlights<'t> {
     trace: &'t Trace,
@@ -14,8 +14,8 @@ pub(super) struct Highlights<'t> {
     line: Vec<NodeIndex>,
     /// The node whose moves are compared: the highest that has a refuted one.
     fork: NodeIndex,
-    /// Where another program goes wrong. That is what must be seen, so the fork is above it.
-    faulty: Option<NodeIndex>,
+    /// Where another program goes wrong, and the call that it is held against. They must be seen.
+    named: Vec<NodeIndex>,
 }
 
 impl<'t> Highlights<'t> {
@@ -32,10 +32,10 @@ impl<'t> Highlights<'t> {
             },
             end,
             fork: top,
-            faulty: logged.and_then(|log| Some(log.node(log.gravest()?.call))),
+            named: logged.map(Logged::gravest_nodes).unwrap_or_default(),
         };
-        highlights.fork = match highlights.faulty {
-            Some(faulty) => trace.parent(faulty).unwrap_or(top),
+        highlights.fork = match highlights.named.first() {
+            Some(&faulty) => trace.parent(faulty).unwrap_or(top),
             None => highlights.find_fork().unwrap_or(top),
         };
         highlights
@@ -102,11 +102,16 @@ impl<'t> Highlights<'t> {
         let best = self.after_on_line(self.fork);
         let mut moves = self.moves(self.fork).tried;
         moves.retain(|node| Some(*node) != best);
-        moves.sort_by_cached_key(|node| (Some(*node) != self.faulty, !self.has_cut(*node)));
+        moves.sort_by_cached_key(|node| (self.place_among_named(*node), !self.has_cut(*node)));
         let refuted = moves.into_iter().take(others.max(1));
         let mut shown: Vec<_> = refuted.map(|node| self.refutation(node)).collect();
         shown.extend(best.map(|best| self.best_line(best, rows - 1)));
         self.with_the_rest(self.fork, shown)
+    }
+
+    fn place_among_named(&self, node: NodeIndex) -> usize {
+        let place = self.named.iter().position(|named| *named == node);
+        place.unwrap_or(usize::MAX)
     }
 
     fn after_on_line(&self, node: NodeIndex) -> Option<NodeIndex> {

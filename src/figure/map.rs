@@ -143,7 +143,11 @@ impl<'t> Map<'t> {
         let plot = self.plot(step, self.rows(step), plot_rect);
         let mut shapes = self.move_names(narrator, step, &plot, font, plot_rect);
         let caption = say!(narrator, "map.caption.short");
-        let key = key(&narrator.voice, &plot.roles);
+        let key = key(
+            &narrator.voice,
+            &plot.roles,
+            narrator.script.trace.logged().is_some(),
+        );
         let caption_width = Font::plain(KEY_SIZE).width(&caption);
         let unit = (rect.size[0] / (caption_width + key.width() + 24.0)).min(1.0);
         let y = rect.end(1) - KEY_HEIGHT / 2.0;
@@ -189,7 +193,14 @@ impl<'t> Map<'t> {
             ));
         }
         shapes.extend(plot.shapes);
-        (shapes, key(&narrator.voice, &plot.roles))
+        (
+            shapes,
+            key(
+                &narrator.voice,
+                &plot.roles,
+                narrator.script.trace.logged().is_some(),
+            ),
+        )
     }
 
     /// Above the plot, as many as have room, the current or best move first of all.
@@ -241,9 +252,10 @@ impl<'t> Map<'t> {
 }
 
 /// What the `roles` of a plot mean.
-pub(crate) fn key(voice: &Voice<'_>, roles: &[Role]) -> Legend {
+pub(crate) fn key(voice: &Voice<'_>, roles: &[Role], is_logged: bool) -> Legend {
     let entry = |role: &Role| {
         let (sample, key) = match role {
+            Role::Route if is_logged => (Sample::Outline(Form::Round, *role), "log.legend.line"),
             Role::Route => (Sample::Outline(Form::Round, *role), "legend.best"),
             Role::Here => (Sample::Outline(Form::Round, *role), "map.here"),
             Role::Partly => (Sample::Outline(Form::Box, *role), "map.partly"),

@@ -127,9 +127,14 @@ fn node(figure: &Figure<'_>, item: &Item, parts: &Parts, mark: &Mark, shapes: &m
         }
     }
     shapes.push(Shape::outline(parts.form, parts.shape, mark.shape));
+    // A fault's heavy outline would blot out so small a shape.
+    let role = match mark.shape {
+        Role::Wrong | Role::Waste => Role::Leaf,
+        role => role,
+    };
     shapes.extend(
         parts
             .symbol
-            .map(|(form, rect)| Shape::outline(form, rect, mark.shape)),
+            .map(|(form, rect)| Shape::outline(form, rect, role)),
     );
 }

@@ -46,6 +46,8 @@ pub(crate) struct Log {
     pub(super) extremes: Option<Interval<Number>>,
     /// Whether the log ends in the middle of it.
     pub is_cut_short: bool,
+    /// Whether any line says who moves.
+    pub names_a_player: bool,
 }
 
 impl Log {
@@ -80,6 +82,18 @@ impl Log {
     pub fn has_windows(&self) -> bool {
         let has_an_end = |call: &Call| call.window.alpha.is_some() || call.window.beta.is_some();
         self.calls.iter().any(has_an_end)
+    }
+
+    /// Whether one player makes several moves in a row, and the turn never passes below the root.
+    pub(super) fn has_one_player(&self) -> bool {
+        let moves_again = |index: u32| {
+            let is_same = |child| self.call(child).player == self.call(index).player;
+            self.children(index)
+                .any(|child| !self.is_leaf(child) && is_same(child))
+        };
+        let mut pairs = self.calls[1..].windows(2);
+        pairs.all(|pair| pair[0].player == pair[1].player)
+            && (0..self.calls.len() as u32).any(moves_again)
     }
 
     /// Whether every call that made others lists its moves, so that all that was pruned is known.

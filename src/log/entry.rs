@@ -16,8 +16,7 @@ const HEADER_KEY: &str = "prunetree-log";
 const VERSION: &str = "1";
 /// A move's name is repeated in many sentences.
 const LONGEST_MOVE: usize = 40;
-/// A number this large has too many digits to keep, and only ever stands for infinity.
-const AS_GOOD_AS_INFINITE: f64 = 1e40;
+const AS_GOOD_AS_ZERO: f64 = 1e-20;
 
 pub(super) enum Entry {
     Header(Header),
@@ -79,6 +78,11 @@ pub(super) fn read(line: &str) -> Result<(Entry, Option<String>), Error> {
     Ok((entry, fields.0.into_keys().next()))
 }
 
+/// The ends of a 32-bit `int` do, and so does a number with too many digits to keep.
+fn stands_for_infinity(number: f64) -> bool {
+    number.abs() >= 1e40 || number.abs() == f64::from(i32::MAX) || number == f64::from(i32::MIN)
+}
+
 /// JSON has no words for these numbers, but Python, JavaScript, Java and C all print them.
 fn with_words_quoted(line: &str) -> Cow<'_, str> {
     const WORDS: [&str; 8] = [
@@ -134,8 +138,10 @@ impl<'l> Fields<'l> {
         };
         match text.parse::<f64>() {
             Ok(float) if float.is_nan() => Err(error!("log.nan", key = key)),
-            Ok(float) if float >= AS_GOOD_AS_INFINITE => Ok(Some(Number::INFINITY)),
-            Ok(float) if float <= -AS_GOOD_AS_INFINITE => Ok(Some(Number::NEG_INFINITY)),
+            Ok(float) if stands_for_infinity(float) && float > 0.0 => Ok(Some(Number::INFINITY)),
+            Ok(float) if stands_for_infinity(float) => Ok(Some(Number::NEG_INFINITY)),
+            // What is left of a rounding error has too many digits to keep.
+            Ok(float) if float.abs() < AS_GOOD_AS_ZERO => Ok(Some(Number::ZERO)),
             _ => Number::read(text)
                 .unwrap_or_else(|| Err(error!("log.field", key = key, found = text)))
                 .map(Some),
@@ -144,7 +150,7 @@ impl<'l> Fields<'l> {
 
     fn header(&mut self) -> Result<Header, Error> {
         let version = self.take(HEADER_KEY).unwrap_or("null");
-        if version != VERSION {
+        if version.trim_matches('"').trim_end_matches(".0") != VERSION {
             return Err(error!("log.version", found = version, known = VERSION));
         }
         Ok(Header {
@@ -177,7 +183,7 @@ impl<'l> Fields<'l> {
         Ok(Exit {
             value: self.number("exit")?,
             chosen: self.typed("move")?.as_ref().map(move_name),
-            is_stopped: self.take("stopped").is_some(),
+            is_stopped: self.take("stopped").is_some_and(|why| why != "false"),
         })
     }
 }

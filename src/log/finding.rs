@@ -42,6 +42,10 @@ choice! {
         MissedCutoff = "missed-cutoff",
         /// The root chooses a tied move whose value may be only a bound.
         TieUnproved = "tie-unproved",
+        /// A call stops at a value that may be a win, and no other leaf shows if it is.
+        WinUnproved = "win-unproved",
+        /// The turn never passes.
+        OnePlayer = "one-player",
         /// The root's value lies outside the window that it began with.
         OutsideWindow = "outside-window",
         /// The root chooses a move that the log does not have.
@@ -64,10 +68,24 @@ impl Fault {
             RootWindowNotNarrowed | WindowNotNarrowed | BoundLoosened | MissedCutoff => {
                 Level::Waste
             }
-            TieUnproved | OutsideWindow | UnknownMove | UnlistedMove | NoValue | EndsEarly => {
-                Level::Doubt
-            }
+            TieUnproved | WinUnproved | OnePlayer | OutsideWindow | UnknownMove | UnlistedMove
+            | NoValue | EndsEarly => Level::Doubt,
         }
+    }
+
+    /// Whether it is about the log itself, and not about the search.
+    pub(crate) fn is_about_the_log(self) -> bool {
+        use Fault::*;
+        matches!(
+            self,
+            OnePlayer | UnknownMove | UnlistedMove | NoValue | EndsEarly
+        )
+    }
+
+    /// Whether it is about the move that the root chose.
+    pub(crate) fn is_about_the_move(self) -> bool {
+        use Fault::*;
+        matches!(self, WorseMove | MoveOnlyABound | TieUnproved | UnknownMove)
     }
 
     /// Whether it shows as its call is entered, and not as it ends.

@@ -103,6 +103,7 @@ impl Search {
             parent.children += 1;
             (self.log.calls[parent.call as usize].player, parent.children)
         });
+        self.log.names_a_player |= enter.player.is_some();
         let player = enter.player.or(parent.map(|(player, _)| player.opponent()));
         let player = player.unwrap_or(Player::Max);
         let Enter { alpha, beta, .. } = enter;

@@ -8,7 +8,7 @@ use std::collections::BTreeMap;
 use super::calls::Log;
 use super::cost::needless_calls;
 use super::finding::{Fault, Finding, Level};
-use super::results::{self, Best, cutting_end, is_a_win};
+use super::results::{self, Best, cutting_end, is_a_win, may_be_a_win};
 use super::windows::{self, Windows, given_or, narrower};
 use crate::base::number::Number;
 use crate::search::{Interval, Ties, Window};
@@ -132,9 +132,12 @@ impl<'l> Judge<'l> {
         };
         let window = windows::of_root(log);
         judge.visit(0, window.clone(), window, true);
-        judge
-            .findings
-            .extend(log.is_cut_short.then(|| Finding::new(Fault::EndsEarly, 0)));
+        if log.has_one_player() {
+            judge.findings.push(Finding::new(Fault::OnePlayer, 0));
+        }
+        if log.is_cut_short {
+            judge.findings.push(Finding::new(Fault::EndsEarly, 0));
+        }
         judge
     }
 
@@ -300,11 +303,8 @@ impl<'l> Judge<'l> {
         // To cut on a tie is safe under either rule.
         let cutoff =
             reached(&windows.own, Ties::Prune).or_else(|| reached(&windows.allowed, Ties::Prune));
-        cutoff.unwrap_or(if is_a_win(log, call.player, best) {
-            Stop::Win
-        } else {
-            Stop::Early
-        })
+        let wins = is_a_win(log, call.player, best) || may_be_a_win(log, call.player, best);
+        cutoff.unwrap_or(if wins { Stop::Win } else { Stop::Early })
     }
 
     /// Checks how a call ends whose children have all given values. `windows` are as it began.
@@ -323,12 +323,12 @@ impl<'l> Judge<'l> {
         let proved = proofs.reduce(|one, other| one.choice(call.player, other));
         let mut proved = proved.unwrap_or(Interval::UNKNOWN);
 
-        let early = Finding::of(
-            Fault::StoppedEarly,
-            index,
-            &best.value,
-            windows.allowed.end(end),
-        );
+        let early = match stop {
+            Stop::Early => Some(Fault::StoppedEarly),
+            Stop::Win if may_be_a_win(log, call.player, &best.value) => Some(Fault::WinUnproved),
+            _ => None,
+        };
+        let early = early.map(|it| Finding::of(it, index, &best.value, windows.allowed.end(end)));
         let wrong_value = results::wrong_value(log, index, best, &windows.allowed);
         let value = call.value.as_ref().unwrap_or(&best.value);
         if wrong_value.is_some() || (proved.low < *value && *value < proved.high) {
@@ -341,7 +341,7 @@ impl<'l> Judge<'l> {
         let findings = [
             call.has_unlisted_move
                 .then(|| Finding::new(Fault::UnlistedMove, index)),
-            (stop == Stop::Early).then_some(Finding { end, ..early }),
+            early.map(|early| Finding { end, ..early }),
             wrong_value,
             of_root.flatten(),
         ];

@@ -28,6 +28,12 @@ pub(super) fn is_a_win(log: &Log, player: Player, value: &Number) -> bool {
     leaves.is_some_and(|leaves| value == leaves.secured(player.opponent()))
 }
 
+/// Whether `value` is good for `player`, and the only one that the log has.
+pub(super) fn may_be_a_win(log: &Log, player: Player, value: &Number) -> bool {
+    let is_alone = log.extremes.as_ref().is_some_and(Interval::is_point);
+    is_alone && player.signed(value.clone()) > Number::ZERO
+}
+
 /// A call may return its best value, or any number beyond the same bound as that. This covers
 /// fail-soft, fail-hard, and returning ±1000 at a cutoff.
 pub(super) fn wrong_value(

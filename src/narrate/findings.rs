@@ -17,6 +17,14 @@ fn symbol(end: End, side: Player) -> Phrase {
     }
 }
 
+/// A move whose name is a number must not be taken for a value.
+pub(super) fn move_called(name: &str) -> Phrase {
+    match name.starts_with(|c: char| c.is_ascii_digit() || c == '-') {
+        true => phrase!("log.move", name = name.to_owned()),
+        false => name.to_owned().into(),
+    }
+}
+
 /// What the program did, and what it should have done. Numbers are as the program has them.
 pub(super) fn what(script: &Script<'_>, logged: &Logged, finding: &Finding) -> Phrase {
     let Script { trace, names, .. } = script;
@@ -29,19 +37,19 @@ pub(super) fn what(script: &Script<'_>, logged: &Logged, finding: &Finding) -> P
     } else {
         node
     });
-    let other = finding.other.map(|call| names.choice(logged.node(call)));
+    let other = finding.other.map(|call| move_called(log.name(call)));
     let is_from_a_sibling = other.is_some() && !log.header.is_negamax;
     let variant = match finding.fault {
         Fault::RootWindowNotNarrowed | Fault::WindowNotNarrowed if is_from_a_sibling => ".after",
         Fault::StoppedEarly if !finding.expected.is_finite() => ".unbounded",
         _ => "",
     };
-    let chosen = log.chosen.clone().unwrap_or_default();
+    let chosen = move_called(log.chosen.as_deref().unwrap_or_default());
     phrase!(
         format!("fault.{}{variant}", finding.fault),
         node = names.node(node),
         Node = names.capital(node),
-        move = names.choice(node),
+        move = move_called(log.name(finding.call)),
         parent = names.node(parent),
         end = symbol(finding.end, side),
         found = side.signed(finding.found.clone()),
@@ -56,6 +64,7 @@ pub(super) fn what(script: &Script<'_>, logged: &Logged, finding: &Finding) -> P
 fn cause(log: &Log, finding: &Finding) -> Phrase {
     let variant = match finding.fault {
         Fault::WrongValue => value_mistake(log, finding),
+        Fault::WorseMove if worst_value(log, 0).as_ref() == Some(&finding.found) => ".swapped",
         Fault::WindowNotSwapped if log.header.is_negamax => ".negamax",
         Fault::RootWindowNotNarrowed | Fault::WindowNotNarrowed | Fault::BoundLoosened
             if finding.end == End::Beta && !log.header.is_negamax =>
@@ -73,16 +82,21 @@ fn cause(log: &Log, finding: &Finding) -> Phrase {
     }
 }
 
+/// What the opponent would have chosen at `call`.
+fn worst_value(log: &Log, call: u32) -> Option<Number> {
+    let opponent = log.call(call).player.opponent();
+    let values = log
+        .children(call)
+        .filter_map(|child| log.call(child).value.clone());
+    values.reduce(|one, other| opponent.better(one, other))
+}
+
 /// Which well-known slip would return this value.
 fn value_mistake(log: &Log, Finding { call, found, .. }: &Finding) -> &'static str {
-    let player = log.call(*call).player;
-    let values = || {
-        log.children(*call)
-            .filter_map(|child| log.call(child).value.clone())
-    };
-    let worst = values().reduce(|one, other| player.opponent().better(one, other));
+    let worst = worst_value(log, *call);
+    let last = log.children(*call).last();
     let is_worst = worst.as_ref() == Some(found);
-    let is_last = values().last().as_ref() == Some(found);
+    let is_last = last.is_some_and(|last| log.call(last).value.as_ref() == Some(found));
     if log.header.is_negamax && worst.map(|worst| -worst).as_ref() == Some(found) {
         ".unnegated"
     } else if is_worst && is_last {
@@ -100,10 +114,13 @@ fn value_mistake(log: &Log, Finding { call, found, .. }: &Finding) -> &'static s
 
 /// A finding with its cause.
 pub(crate) fn finding(script: &Script<'_>, logged: &Logged, finding: &Finding) -> Phrase {
-    Phrase::paragraph(vec![
-        what(script, logged, finding),
-        cause(&logged.judged.log, finding),
-    ])
+    let log = &logged.judged.log;
+    let mut out = vec![what(script, logged, finding), cause(log, finding)];
+    let has_guessed = !log.names_a_player && !log.header.is_negamax;
+    if has_guessed && finding.fault.level() == Level::Wrong {
+        out.push(phrase!("log.no-player"));
+    }
+    Phrase::paragraph(out)
 }
 
 /// What follows that: how often `fault` occurs, what it costs, and what else could look like it.
@@ -115,7 +132,7 @@ pub(crate) fn extent(fault: Fault, count: u64, cost: u64) -> Phrase {
         (Level::Waste, _) => Some(Phrase::counted("log.cost", cost)),
         _ => None,
     });
-    out.push(phrase!("log.caveat"));
+    out.extend((!fault.is_about_the_log()).then(|| phrase!("log.caveat")));
     Phrase::paragraph(out)
 }
 

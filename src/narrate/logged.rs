@@ -110,8 +110,14 @@ fn exit(script: &Script<'_>, logged: &Logged, step: Step<'_>) -> Vec<Phrase> {
         Bound::Upper => out.push(tell("log.upper")),
         Bound::Lower => out.push(tell("log.lower")),
     }
-    if step.action == Action::Result {
-        let chosen = logged.judged.log.chosen.clone();
+    let mut findings = logged.findings_at(step.number).iter();
+    if step.action == Action::Result && !findings.any(|it| it.fault.is_about_the_move()) {
+        let chosen = logged
+            .judged
+            .log
+            .chosen
+            .as_deref()
+            .map(findings::move_called);
         out.extend(chosen.map(|name| phrase!("log.chooses", move = name)));
     }
     out

@@ -233,7 +233,11 @@ pub(super) fn map_legend(figure: &Figure<'_>) -> Result<Vec<(String, String)>, E
     ];
     let possible = roles.iter().filter(|(is_possible, _)| *is_possible);
     let roles: Vec<_> = possible.map(|(_, role)| *role).collect();
-    entries(map_key(&figure.narrator.voice, &roles))
+    entries(map_key(
+        &figure.narrator.voice,
+        &roles,
+        figure.trace.logged().is_some(),
+    ))
 }
 
 fn entries(legend: Legend) -> Result<Vec<(String, String)>, Error> {

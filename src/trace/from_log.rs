@@ -100,7 +100,9 @@ impl Trace {
         };
         match self.cutoff_of(visit) {
             _ if finding.fault.is_at_entry() => visit.first_step,
-            Some(cutoff) if finding.fault == Fault::StoppedEarly => cutoff.step,
+            Some(cutoff) if matches!(finding.fault, Fault::StoppedEarly | Fault::WinUnproved) => {
+                cutoff.step
+            }
             _ => visit.last_step,
         }
     }

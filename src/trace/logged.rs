@@ -46,6 +46,15 @@ impl Logged {
         gravest.filter(|finding| finding.fault.level() != Level::Doubt)
     }
 
+    /// The nodes that the gravest finding names, its own first.
+    pub fn gravest_nodes(&self) -> Vec<NodeIndex> {
+        let calls = self
+            .gravest()
+            .into_iter()
+            .flat_map(|it| [Some(it.call), it.other]);
+        calls.flatten().map(|call| self.node(call)).collect()
+    }
+
     /// The gravest fault that has shown at one of `steps`.
     pub fn level_at(&self, steps: impl IntoIterator<Item = u32>) -> Option<Level> {
         let findings = steps.into_iter().flat_map(|step| self.findings_at(step));

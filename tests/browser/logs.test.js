@@ -5,7 +5,7 @@ import { readFileSync } from 'node:fs';
 import { after, test } from 'node:test';
 import { fileURLToPath } from 'node:url';
 
-import { drop, saved, shows, startApps } from './apps.js';
+import { drop, saved, startApps, stepper } from './apps.js';
 import { assertAccessible, draw, launch, run, visit } from './harness.js';
 import { assertKeys } from './stepping.js';
 
@@ -29,7 +29,7 @@ inBoth('the app gives the helper, and opens each search of a dropped log', async
   assert.deepEqual([name, bytes.toString()], ['prunetrace.py', run('tracer')]);
   const searches = ['root-fresh-window', 'root-loop'].map((it) => readFileSync(log(it), 'utf8'));
   await drop(page, { 'search.jsonl': searches.join('') });
-  await shows(page, 'Update alpha');
+  await stepper(page).locator('body', { hasText: 'Search 1 of the log' }).waitFor();
   await page.fill('[data-option=search]', '2');
-  await shows(page, 'consistent');
+  await stepper(page).locator('body', { hasText: 'Search 2 of the log' }).waitFor();
 });

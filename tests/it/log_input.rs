@@ -60,7 +60,14 @@ fn a_spoilt_log_is_refused_at_its_line() {
 #[test]
 fn infinity_is_read_as_each_language_prints_it() {
     let folder = Folder::new();
-    for printed in ["Infinity", "inf", "\"inf\"", "\"Infinity\"", "1.79769e+308"] {
+    for printed in [
+        "Infinity",
+        "inf",
+        "\"inf\"",
+        "\"Infinity\"",
+        "1.79769e+308",
+        "2147483647",
+    ] {
         folder.write("log", format!("{HEADER}{}", search(printed)));
         let trace = folder.json(&["draw", "log", "-f", "json"]);
         assert_eq!(trace["result"]["value"], "inf", "{printed}");

@@ -176,3 +176,82 @@ fn the_environment_names_the_file_and_one_that_cannot_be_written_harms_nothing()
     assert_eq!(ran.out, "6\n");
     assert!(ran.err.contains("logging has stopped"), "{}", ran.err);
 }
+
+/// The kinds that are found once `PLAIN` and then `program` have run, and what it printed.
+fn after_plain(program: &str) -> (Vec<Value>, Ran) {
+    let folder = desk();
+    let ran = run(&folder, &[PLAIN, program].concat(), &[]);
+    let (_, found) = findings(&folder, &[LOG]);
+    (found.iter().map(|it| it["kind"].clone()).collect(), ran)
+}
+
+#[test]
+fn unusual_right_programs_raise_no_alarm() {
+    let deepens_around_its_loop = "
+@prunetrace.traced
+def choose(node):
+    for depth in range(1, 3):
+        best_move = max(range(2), key=lambda move: minimax(node[depth][move], False))
+    return best_move
+choose([None, [1, 2], [[4, 1], [2, 2]]])";
+    let deepens_around_a_call = "
+@prunetrace.traced
+def deepen(trees):
+    depth = 0
+    while depth < 2:
+        value = minimax(trees[depth], True)
+        depth += 1
+    return value
+deepen([[1, 2], [[4, 1], [2, 2]]])";
+    let has_two_algorithms = "
+@prunetrace.traced
+def negamax(node, colour):
+    return colour * node if node else max(-negamax(move, -colour) for move in (1, 2))
+minimax([[1, 2], [3, 4]], True)
+negamax(0, 1)
+minimax([[1, 2], [3, 4]], True)";
+    for program in [
+        deepens_around_its_loop,
+        deepens_around_a_call,
+        has_two_algorithms,
+    ] {
+        let (kinds, ran) = after_plain(program);
+        assert_eq!((kinds, ran.err.as_str()), (vec![], ""), "{program}");
+    }
+}
+
+#[test]
+fn what_the_log_cannot_tell_is_a_doubt() {
+    let keeps_the_turn = "
+@prunetrace.traced
+def search(depth, is_max):
+    return max([search(depth - 1, is_max) for move in 'ab']) if depth else 1
+search(2, True)";
+    let wins_at_once = "
+@prunetrace.traced(moves=lambda node: list(node))
+def search(node, is_max):
+    if node == 1:
+        return 1
+    for move in node:
+        return search(node[move], not is_max)
+search({'a': 1, 'b': 1}, True)";
+    assert_eq!(after_plain(keeps_the_turn).0, ["one-player"]);
+    assert_eq!(after_plain(wins_at_once).0, ["win-unproved"]);
+}
+
+#[test]
+fn listing_the_moves_uses_up_neither_random_numbers_nor_an_iterator() {
+    let program = "
+import random
+def dealt(cards):
+    return random.sample(list(cards), 1)
+def search(cards, is_max):
+    return minimax(dealt(cards), True)
+for cards in (lambda: range(1, 13), lambda: iter(range(1, 13))):
+    for function in (search, prunetrace.traced(moves=dealt)(search)):
+        random.seed(1)
+        print(function(cards(), True), random.random())";
+    let (_, ran) = after_plain(program);
+    let results: Vec<_> = ran.out.lines().collect();
+    assert_eq!(results, [results[0]; 4]);
+}

@@ -113,7 +113,8 @@ export async function takeForMarking(sheet, trees) {
 export function startMarking() {
   onFiles('sheet-chooser', ([sheet]) => takeForMarking(sheet, []));
   onFiles('problem-chooser', (trees) => takeForMarking(undefined, trees));
-  for (const id of ['points', 'columns']) byId(id).addEventListener('change', showMarking);
+  // Marking on leaving the field would hide the very button that is being clicked.
+  for (const id of ['points', 'columns']) byId(id).addEventListener('input', showMarking);
   onClicks({
     'choose-sheet': () => byId('sheet-chooser').click(),
     'choose-problems': () => byId('problem-chooser').click(),

@@ -76,7 +76,9 @@ export function itemShapes(place, mark, reversed) {
   if (mark.lit) shapes.push({ is: 'outline', form, rect, role: 'halo' });
   if (mark.lit && board) shapes.push({ is: 'outline', form: 'box', rect: board, role: 'halo' });
   shapes.push({ is: 'outline', form, rect, role: mark.shape });
-  if (symbol) shapes.push({ is: 'outline', form: symbol[0], rect: symbol[1], role: mark.shape });
+  // A fault's heavy outline would blot out so small a shape.
+  const role = ['wrong', 'waste'].includes(mark.shape) ? 'leaf' : mark.shape;
+  if (symbol) shapes.push({ is: 'outline', form: symbol[0], rect: symbol[1], role });
   if (mark.value) shapes.push(setLine(place.value, 0, mark.value, mark.ink));
   if (label) shapes.push(setLine(label[0], 0, label[1], faded ? 'faint' : 'plain'));
   if (tag)
