@@ -92,7 +92,8 @@ inBoth('work survives a reload and a new tab, and an address carries it', async 
   await visit(browser, page.url(), async (other) => {
     await shows(other, '值为 33');
     await other.goto(`${address}#tree=[5,66]`);
-    await shows(other, 'value 66');
+    // A link that names no language leaves the reader's.
+    await shows(other, '值为 66');
     await other.click('#undo-change');
     await holds(other, '[[1, 33], [44, 2]] # 50% & more');
   });
