@@ -118,7 +118,8 @@ for (const start of [chromium, webkit]) {
         await browser.click('#clear');
         await browser.click('#values input');
         await browser.paste();
-        await shows('#values input', new RegExp(`^--pruned none --value ${value}$`));
+        const line = `^prunetree-answer .* pruned=none value=${value} end$`;
+        await shows('#values input', new RegExp(line));
       });
     }
 

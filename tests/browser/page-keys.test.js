@@ -116,6 +116,8 @@ test("the page's Back and the browser's go back along one way", () =>
 
 test('on the finished search, Page Down scrolls to the report and Page Up back', () =>
   visit(browser, pi, async (page) => {
+    // The browser cannot scroll a page that it has not painted yet.
+    await page.screenshot();
     await page.keyboard.press('PageDown');
     await page.waitForFunction(() => scrollY > 300);
     await assertKeys(page, [['PageUp', 89]]);
