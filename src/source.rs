@@ -33,6 +33,8 @@ pub const EXAMPLES: &[(&str, &str)] = examples!(
 pub struct Source {
     subject: Subject,
     options: Options,
+    /// What a tree file's `@` lines say by themselves.
+    file_options: Options,
     warnings: Arc<[Error]>,
 }
 
@@ -66,6 +68,7 @@ impl Source {
         let Document {
             mut tree,
             options,
+            file_options,
             doubts,
         } = notation::read(text, options)?;
         if is_a_changed_example(text, &tree, &options) {
@@ -74,6 +77,7 @@ impl Source {
         Ok(Self {
             subject: Subject::Tree(tree.into()),
             options,
+            file_options,
             warnings: doubts.into(),
         })
     }
@@ -106,6 +110,7 @@ impl Source {
         Ok(Self {
             subject: Subject::Log(Judged::new(search).into()),
             options: options.clone(),
+            file_options: Options::default(),
             warnings: warnings.into(),
         })
     }
@@ -234,12 +239,17 @@ impl Source {
         Self {
             subject: Subject::Game(game),
             options: options.after_set_up(),
+            file_options: Options::default(),
             warnings: Arc::default(),
         }
     }
 
     pub(crate) fn options(&self) -> &Options {
         &self.options
+    }
+
+    pub(crate) fn file_options(&self) -> &Options {
+        &self.file_options
     }
 
     /// The same tree or game under other options. Those that shaped it when it was read stay as

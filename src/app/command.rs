@@ -5,7 +5,7 @@ use std::path::Path;
 use serde_json::{Value, json};
 
 use super::context::Followed;
-use crate::args::words::quote;
+use crate::base::chars::quote;
 use crate::draw::Format;
 use crate::source::EXAMPLES;
 

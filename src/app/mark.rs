@@ -71,9 +71,9 @@ impl Request {
             ..Style::default()
         };
         let points = read_points(self.points.as_deref().unwrap_or("1"))?;
-        let marked = Marks::new(&sheet, &problems, &style, &points);
+        let marked = Marks::new(&sheet, &problems, None, &style, &points);
         let marks = collected(&context.watch, |out| marked.write_sheet(out))?;
-        let gradebook = collected(&context.watch, |out| marked.write_gradebook(out))?;
+        let gradebook = collected(&context.watch, |out| marked.write_gradebook("", out))?;
         let mut reader = csv::ReaderBuilder::new()
             .has_headers(false)
             .flexible(true)

@@ -122,3 +122,11 @@ impl Args {
         self.style.check(formats)
     }
 }
+
+/// Whether [`Args::slide_file`] could have made `file` from `path`.
+pub fn is_slide_file(file: &Path, path: &Path) -> bool {
+    let [stem, wanted] =
+        [file, path].map(|it| it.file_stem().unwrap_or_default().to_string_lossy());
+    let number = stem.strip_prefix(&format!("{wanted}-")).unwrap_or_default();
+    number.len() > 1 && number.parse::<u32>().is_ok() && file.extension() == path.extension()
+}

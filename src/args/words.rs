@@ -21,19 +21,3 @@ pub fn protect_negatives(words: impl IntoIterator<Item = OsString>) -> Vec<OsStr
     };
     words.into_iter().map(protect).collect()
 }
-
-/// `word` as a shell needs it. Double quotes mean the same on Windows, so they are used wherever
-/// they are safe.
-pub fn quote(word: &str) -> String {
-    if !word.is_empty()
-        && word
-            .chars()
-            .all(|c| c.is_alphanumeric() || "-_./,=:+".contains(c))
-    {
-        word.into()
-    } else if word.contains(['"', '$', '`', '\\', '!']) {
-        format!("'{}'", word.replace('\'', r"'\''"))
-    } else {
-        format!("\"{word}\"")
-    }
-}

@@ -114,3 +114,19 @@ pub fn grouped(count: u64) -> String {
         _ => format!("{},{:03}", grouped(count / 1000), count % 1000),
     }
 }
+
+/// `word` as a shell needs it. Double quotes mean the same on Windows, so they are used wherever
+/// they are safe.
+pub fn quote(word: &str) -> String {
+    if !word.is_empty()
+        && word
+            .chars()
+            .all(|c| c.is_alphanumeric() || "-_./,=:+".contains(c))
+    {
+        word.into()
+    } else if word.contains(['"', '$', '`', '\\', '!']) {
+        format!("'{}'", word.replace('\'', r"'\''"))
+    } else {
+        format!("\"{word}\"")
+    }
+}

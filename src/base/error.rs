@@ -46,6 +46,7 @@ struct Details {
     suggestion: Option<String>,
     place: Option<Place>,
     file: Option<String>,
+    tab: Option<String>,
 }
 
 /// Where in a text an error lies.
@@ -99,6 +100,7 @@ impl Error {
             suggestion: None,
             place: None,
             file: None,
+            tab: None,
         }))
     }
 
@@ -133,6 +135,13 @@ impl Error {
         self
     }
 
+    /// Names the tab of a workbook that the error is in.
+    #[must_use]
+    pub(crate) fn in_tab(mut self, tab: &str) -> Self {
+        self.0.tab = Some(printable(tab).into_owned());
+        self
+    }
+
     /// Adds "Did you mean …?" to the hint.
     #[must_use]
     pub(crate) fn suggesting(mut self, name: Option<&str>) -> Self {
@@ -161,10 +170,12 @@ impl Error {
 
     /// What is wrong.
     pub fn message(&self, language: Language) -> String {
-        self.filled(
-            language,
-            language.template(self.0.key).unwrap_or(self.0.key),
-        )
+        let template = language.template(self.0.key).unwrap_or(self.0.key);
+        let message = self.filled(language, template);
+        match &self.0.tab {
+            Some(tab) => say!(language, "class.tab", tab = tab, text = message),
+            None => message,
+        }
     }
 
     /// What to do about it.

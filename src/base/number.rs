@@ -10,6 +10,9 @@ use num_bigint::BigInt;
 use num_rational::{BigRational, Ratio};
 use num_traits::{One, Signed, ToPrimitive, Zero};
 
+/// The most digits that a typed number may have, written out in full.
+pub(super) const MAX_DIGITS: i64 = 40;
+
 /// An exact score. `0.1 + 0.2` is `0.3`, and `11/3` stays `11/3`.
 ///
 /// It parses from and displays as the tree notation: `-0.5`, `11/3`, `inf`.
@@ -145,11 +148,41 @@ impl Number {
         )
     }
 
-    /// To so many decimal `places`, with a half going away from zero.
-    pub(crate) fn rounded(&self, places: u32) -> Self {
-        let scale = BigRational::from_integer(10u64.pow(places).into());
-        let rounded = |ratio: BigRational| Self::exact((ratio * &scale).round() / &scale);
-        self.ratio().map_or(self.clone(), rounded)
+    /// The other numbers that stand for this one: each rounding to two or more decimal places that
+    /// can be typed, with a half going either way, and the nearest double as programs print it.
+    pub(crate) fn roundings(&self) -> Vec<Self> {
+        let Some(ratio) = self.ratio().filter(|ratio| !ratio.is_integer()) else {
+            return Vec::new();
+        };
+        let half = BigRational::new(1.into(), 2.into());
+        let mut roundings = Vec::new();
+        for places in 2..=MAX_DIGITS as u32 {
+            let scale = BigRational::from_integer(BigInt::from(10).pow(places));
+            let scaled = &ratio * &scale;
+            if scaled.is_integer() {
+                break;
+            }
+            let nearest = [(&scaled + &half).floor(), (&scaled - &half).ceil()];
+            roundings.extend(nearest.map(|digits| Self::exact(digits / &scale)));
+        }
+        let double = self.to_f64();
+        let printed = [format!("{double:e}"), format!("{double:.16e}")];
+        roundings.extend(printed.iter().filter_map(|text| Self::of_scientific(text)));
+        roundings.sort();
+        roundings.dedup();
+        roundings.retain(|rounded| rounded != self);
+        roundings
+    }
+
+    /// Reads the likes of `-6.25e-1`, as Rust writes them.
+    fn of_scientific(text: &str) -> Option<Self> {
+        let (digits, exponent) = text.split_once('e')?;
+        let places = digits.split_once('.').map_or(0, |(_, places)| places.len());
+        let digits = BigRational::from_integer(digits.replace('.', "").parse().ok()?);
+        let exponent = exponent.parse::<i32>().ok()? - places as i32;
+        Some(Self::exact(
+            digits * BigRational::from_integer(10.into()).pow(exponent),
+        ))
     }
 
     pub(crate) fn is_integer(&self) -> bool {

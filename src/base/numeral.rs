@@ -13,10 +13,7 @@ use winnow::token::one_of;
 
 use super::chars::folded;
 use super::error::{Error, error};
-use super::number::Number;
-
-/// The most digits that a number may have, written out in full.
-const MAX_DIGITS: i64 = 40;
+use super::number::{MAX_DIGITS, Number};
 
 #[derive(Clone)]
 enum Numeral<'a> {

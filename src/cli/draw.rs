@@ -8,7 +8,8 @@ use clap::builder::styling::{AnsiColor, Style as Colour};
 use super::input::{Input, remake};
 use super::interrupt;
 use super::output::{self, Batch};
-use crate::args::draw::Args;
+use crate::args::draw::{Args, is_slide_file};
+use crate::base::chars::printable;
 use crate::base::error::{Error, error};
 use crate::base::message::{Language, say};
 use crate::draw::{Drawn, Format};
@@ -95,7 +96,7 @@ pub fn run(args: &Args, language: Language) -> Result<(), Error> {
     let mut files = Vec::new();
     let mut illegible_points = None;
     let mut undrawn_steps = 0;
-    for (format, path) in targets {
+    for (format, path) in targets.clone() {
         let mut save =
             |step: Option<u32>, write: &mut dyn FnMut(&mut dyn Write) -> Result<Drawn, Error>| {
                 match &path {
@@ -126,6 +127,12 @@ pub fn run(args: &Args, language: Language) -> Result<(), Error> {
         undrawn_steps = undrawn_steps.max(drawn.undrawn_steps);
     }
     batch.commit()?;
+    for (format, path) in &targets {
+        let is_numbered = args.steps().is_some() && matches!(format, Format::Svg | Format::Png);
+        if let Some(path) = path.as_ref().filter(|_| is_numbered) {
+            warn_of_other_slides(path, &files, language);
+        }
+    }
     if let Some(points) = illegible_points {
         super::stderr::warn(
             &say!(language, "warning.wide", points = format!("{points:.1}")),
@@ -143,6 +150,35 @@ pub fn run(args: &Args, language: Language) -> Result<(), Error> {
         .first()
         .filter(|_| args.open)
         .map_or(Ok(()), |file| output::open(file.as_os_str()))
+}
+
+/// An earlier deck's slides would pass for a part of this one. They stay, since the user may be
+/// drawing only a few of them again.
+fn warn_of_other_slides(path: &Path, written: &[PathBuf], language: Language) {
+    let entries = std::fs::read_dir(output::folder_of(path))
+        .into_iter()
+        .flatten();
+    let files = entries
+        .flatten()
+        .map(|it| path.with_file_name(it.file_name()));
+    let mut others: Vec<_> = files
+        .filter(|file| is_slide_file(file, path) && !written.contains(file))
+        .collect();
+    others.sort();
+    let shown = |file: &PathBuf| printable(&file.display().to_string()).into_owned();
+    let files = match &others[..] {
+        [] => return,
+        [only] => shown(only),
+        [first, .., last] => format!("{} … {}", shown(first), shown(last)),
+    };
+    let count = others.len();
+    let warning = say!(
+        language,
+        "warning.other-slides",
+        count = count,
+        files = files
+    );
+    super::stderr::warn(&warning, language);
 }
 
 fn write_quiz(

@@ -40,7 +40,7 @@ pub fn run(args: &Args, language: Language) -> Result<(), Error> {
     let [_, teacher] = &folders;
     let outdated: Vec<_> = old
         .iter()
-        .filter(|file| !is_new(file) && is_made_problem(file, teacher))
+        .filter(|file| file.is_file() && !is_new(file) && is_made_problem(file, teacher))
         .collect();
     let mut replaced = old
         .iter()
@@ -57,14 +57,23 @@ pub fn run(args: &Args, language: Language) -> Result<(), Error> {
         output::check(path, &[])?;
         batch.write(path, |out| Ok(out.write_all(bytes)?))?;
     }
+    let is_changed = |(path, bytes): &&(PathBuf, Vec<u8>)| {
+        output::would_replace(path) && fs::read(path).ok().as_ref() != Some(bytes)
+    };
+    let changed = files.iter().filter(is_changed).map(|(path, _)| path);
+    let kept: Vec<_> = changed.chain(outdated.iter().copied()).collect();
+    let aside = keep_copies(&kept, &args.output)?;
     batch.commit()?;
+    for file in outdated {
+        fs::remove_file(file).map_err(|cause| Error::from(cause).in_file(file.display()))?;
+    }
     let shown = |path: &Path| printable(&path.display().to_string()).into_owned();
-    if !outdated.is_empty() {
-        let folder = shown(&set_aside(&outdated, &args.output)?);
+    if !kept.is_empty() {
+        let folder = shown(&aside);
         let moved = say!(
             language,
             "exercise.moved",
-            count = outdated.len(),
+            count = kept.len(),
             folder = folder
         );
         super::stderr::warn(&moved, language);
@@ -107,15 +116,15 @@ pub fn run(args: &Args, language: Language) -> Result<(), Error> {
     })
 }
 
-/// Moves `files` into a new folder in `set`, and returns that. They are not deleted, because the
-/// lecturer may have edited them.
-fn set_aside(files: &[&PathBuf], set: &Path) -> Result<PathBuf, Error> {
+/// Copies `files` into a new folder in `set`, and returns that. They may have been handed out, or
+/// edited.
+fn keep_copies(files: &[&PathBuf], set: &Path) -> Result<PathBuf, Error> {
     let mut names = (1..).map(|number| set.join(format!("old-{number}")));
     let aside = names.find(|name| !name.exists()).unwrap_or_default();
     for file in files {
         let target = aside.join(file.strip_prefix(set).unwrap_or(file));
         fs::create_dir_all(target.parent().unwrap_or(&aside))
-            .and_then(|()| fs::rename(file, &target))
+            .and_then(|()| fs::copy(file, &target))
             .map_err(|cause| Error::from(cause).in_file(file.display()))?;
     }
     Ok(aside)

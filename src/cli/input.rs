@@ -6,8 +6,7 @@ use std::io::{Cursor, Read};
 use std::path::{Path, PathBuf};
 
 use crate::args::file;
-use crate::args::words::quote;
-use crate::base::chars::{folded, nearest};
+use crate::base::chars::{folded, nearest, quote};
 use crate::base::error::{Error, error};
 use crate::base::message::{Language, say};
 use crate::base::number::Number;

@@ -1,4 +1,4 @@
-//! Ctrl-C, and the progress line of a long search.
+//! Ctrl-C and other signals, and the progress line of a long search.
 
 use std::io::IsTerminal;
 use std::path::PathBuf;
@@ -21,6 +21,14 @@ struct Work {
     language: Language,
 }
 
+impl Work {
+    fn remove_unfinished_files(&self) {
+        for file in &self.unfinished_files {
+            _ = std::fs::remove_file(file);
+        }
+    }
+}
+
 static WORK: Mutex<Work> = Mutex::new(Work {
     search: None,
     unfinished_files: Vec::new(),
@@ -38,17 +46,45 @@ fn work() -> MutexGuard<'static, Work> {
             if let Some(search) = work.search.take() {
                 return search.stop();
             }
-            work.unfinished_files
-                .iter()
-                .for_each(|file| _ = std::fs::remove_file(file));
+            work.remove_unfinished_files();
             super::stderr::complain(&error!(Stopped, "stopped"), work.language);
             std::process::exit(2);
         });
+        #[cfg(unix)]
+        tidy_up_when_killed();
     });
     WORK.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
-/// Creates a temporary file that Ctrl-C will remove.
+/// SIGTERM and SIGHUP end the program as they would anyway, once its temporary files are gone.
+#[cfg(unix)]
+fn tidy_up_when_killed() {
+    use signal_hook::consts::{SIGHUP, SIGTERM};
+    // `nohup` has the program ignore SIGHUP, and a handler would undo that.
+    let hang_up = (is_ignored(SIGHUP) == Some(false)).then_some(SIGHUP);
+    let Ok(mut signals) = signal_hook::iterator::Signals::new(hang_up.into_iter().chain([SIGTERM]))
+    else {
+        return;
+    };
+    std::thread::spawn(move || {
+        for signal in signals.forever() {
+            let work = work();
+            work.remove_unfinished_files();
+            _ = signal_hook::low_level::emulate_default_handler(signal);
+        }
+    });
+}
+
+/// Whether the program was started to ignore `signal`. Only Linux tells that to safe code.
+#[cfg(unix)]
+fn is_ignored(signal: i32) -> Option<bool> {
+    let status = std::fs::read_to_string("/proc/self/status").ok()?;
+    let mask = status.lines().find_map(|it| it.strip_prefix("SigIgn:"))?;
+    let mask = u128::from_str_radix(mask.trim(), 16).ok()?;
+    Some(mask >> (signal - 1) & 1 == 1)
+}
+
+/// Creates a temporary file that a signal will remove.
 pub fn track(
     create: impl FnOnce() -> std::io::Result<NamedTempFile>,
 ) -> std::io::Result<NamedTempFile> {
@@ -56,7 +92,7 @@ pub fn track(
     create().inspect(|file| work.unfinished_files.push(file.path().into()))
 }
 
-/// Makes Ctrl-C wait until `finish` is done.
+/// Makes any signal wait until `finish` is done.
 pub fn undisturbed<T>(finish: impl FnOnce() -> T) -> T {
     let _work = work();
     finish()

@@ -13,8 +13,10 @@ use crate::base::message::Language;
 use crate::figure::Style;
 use crate::game::Ids;
 use crate::practice::{
-    Answer, AnswerSheet, Chosen, Line, Marking, Marks, Problem, ProblemSet, Written, read_points,
+    Answer, AnswerSheet, Chosen, Line, Marking, Marks, Problem, ProblemSet, SiteExport, Written,
+    read_points,
 };
+use crate::source::Source;
 
 const PARTS: [&str; 5] = ["pruned", "read", "value", "values", "best_move"];
 
@@ -36,7 +38,8 @@ pub struct Args {
     /// The line that a hand-in page has copied
     #[arg(conflicts_with_all = PARTS)]
     line: Vec<String>,
-    /// The nodes that are never visited, by path, name or letter; or `none`
+    /// The nodes that are never visited, by path, name or letter; or `none`; or the tree without them,
+    /// such as [4,[1],6]
     #[arg(long, value_name = "NODES")]
     pruned: Option<String>,
     /// The leaves that are evaluated, in place of --pruned
@@ -80,7 +83,7 @@ pub struct Args {
         help_heading = "The class"
     )]
     column: Vec<String>,
-    /// Also write a CSV file to upload, with a row for each student
+    /// Also write a CSV file with a row for each student
     #[arg(
         long,
         value_name = "FILE",
@@ -88,6 +91,11 @@ pub struct Args {
         help_heading = "The class"
     )]
     gradebook: Option<PathBuf>,
+    /// Make the gradebook fit to upload: the students of this export from your course site, and one
+    /// new column
+    #[arg(long, value_name = "EXPORT", requires = "gradebook")]
+    #[arg(help_heading = "The class")]
+    like: Option<PathBuf>,
     #[command(flatten)]
     search: SearchArgs,
 }
@@ -111,7 +119,11 @@ fn write_to(
 impl Args {
     fn check_outputs(&self, trees: &[PathBuf]) -> Result<(), Error> {
         const BINARY: [&str; 6] = ["xlsx", "xls", "ods", "et", "docx", "pdf"];
-        let inputs = trees.iter().chain(&self.answers).map(PathBuf::as_path);
+        let inputs = trees
+            .iter()
+            .chain(&self.answers)
+            .chain(&self.like)
+            .map(PathBuf::as_path);
         let inputs: Vec<_> = inputs.chain([Path::new(&self.source)]).collect();
         let outputs = [file_of(&self.output), file_of(&self.gradebook)];
         for path in outputs.into_iter().flatten() {
@@ -145,6 +157,20 @@ impl Args {
             problems.add(&problem.number().unwrap_or(1).to_string(), Ok(problem));
         }
         Ok(problems)
+    }
+
+    /// What the gradebook calls the assignment: the name of its folder, its file or its built-in.
+    fn title(&self) -> String {
+        let source = Path::new(&self.source);
+        let is_named = source.exists() || Source::builtins().any(|name| name == source.as_os_str());
+        let path = source.canonicalize().unwrap_or(source.into());
+        let name = if path.is_dir() {
+            path.file_name()
+        } else {
+            path.file_stem()
+        };
+        let name = name.filter(|_| is_named).map(|name| name.to_string_lossy());
+        name.unwrap_or("prunetree".into()).into()
     }
 
     fn line(&self) -> Result<Option<Line>, Error> {
@@ -217,6 +243,9 @@ fn one(args: &Args, problem: &Problem, written: &Written, mut style: Style) -> R
     let answer = Answer::read(problem, written)?;
     style.ids = style.ids.or(answer.ids());
     let mut marking = Marking::new(&answer);
+    if args.line()?.is_some() {
+        marking = marking.asked(problem.asked_to_hand_in());
+    }
     marking.points = read_points(&args.points)?;
     let mut batch = Batch::default();
     let written = write_to(&args.output, &mut batch, |out| match args.json {
@@ -232,13 +261,19 @@ fn one(args: &Args, problem: &Problem, written: &Written, mut style: Style) -> R
 
 fn class(args: &Args, path: &Path, problems: &ProblemSet, style: &Style) -> Result<(), Error> {
     let points = read_points(&args.points)?;
-    let sheet = AnswerSheet::read(&file::bytes(path)?, &Chosen::all(&args.column)?, problems);
+    let mut chosen = Chosen::all(&args.column)?;
+    let export = args.like.as_ref().map(|path| {
+        let export = SiteExport::read(&file::bytes(path)?, &mut chosen);
+        export.map_err(|error| error.in_file(path.display()))
+    });
+    let export = export.transpose()?;
+    let sheet = AnswerSheet::read(&file::bytes(path)?, &chosen, problems);
     let sheet = sheet.map_err(|error| error.in_file(path.display()))?;
-    let marks = Marks::new(&sheet, problems, style, &points);
+    let marks = Marks::new(&sheet, problems, export.as_ref(), style, &points);
     let mut batch = Batch::default();
     if args.gradebook.is_some() {
         write_to(&args.gradebook, &mut batch, |out| {
-            marks.write_gradebook(out)
+            marks.write_gradebook(&args.title(), out)
         })?;
     }
     match write_to(&args.output, &mut batch, |out| marks.write_sheet(out)) {

@@ -1,6 +1,7 @@
 //! Writing results. Files are written aside and renamed together at the end, so a failure leaves
 //! the old ones whole.
 
+use std::collections::BTreeMap;
 use std::fs::{self, File};
 use std::io::{BufWriter, Write};
 use std::path::{Path, PathBuf};
@@ -25,22 +26,61 @@ fn buffered<T>(
     Ok(result)
 }
 
-fn folder_of(path: &Path) -> &Path {
+pub fn folder_of(path: &Path) -> &Path {
     path.parent()
         .filter(|folder| !folder.as_os_str().is_empty())
         .unwrap_or(Path::new("."))
 }
 
-/// The file that `path` stands for once its links are followed, whether or not that file exists
-/// yet.
-fn destination(path: &Path) -> std::io::Result<PathBuf> {
-    // The system reports a circle of links, and so the loop below ends.
-    path.try_exists()?;
-    let mut path = path.to_owned();
-    while path.is_symlink() {
-        path = folder_of(&path).join(path.read_link()?);
+/// Where the bytes go that are written to a path.
+enum Destination {
+    /// A file that the program already has open, as `/dev/stdout` stands for number 1.
+    Descriptor(u32),
+    /// A device or a pipe.
+    Stream,
+    /// An ordinary file, which need not exist yet. The path has no links left in it.
+    File(PathBuf),
+}
+
+impl Destination {
+    fn of(path: &Path) -> Result<Self, Error> {
+        // The system reports a circle of links, and so the loop below ends.
+        path.try_exists()?;
+        let mut path = path.to_owned();
+        loop {
+            let folder = folder_of(&path);
+            let folder = folder
+                .canonicalize()
+                .map_err(|_| error!("output.folder", folder = folder.display()))?;
+            if let Some(number) = descriptor(&folder, &path) {
+                return Ok(Self::Descriptor(number));
+            } else if path.is_symlink() {
+                path = folder.join(path.read_link()?);
+            } else if path.exists() && !path.is_file() {
+                return Ok(Self::Stream);
+            } else {
+                return Ok(Self::File(
+                    folder.join(path.file_name().unwrap_or_default()),
+                ));
+            }
+        }
     }
-    Ok(path)
+}
+
+/// The number of the open file that `path` names, if its `folder` is the one that lists those.
+fn descriptor(folder: &Path, path: &Path) -> Option<u32> {
+    if folder != Path::new("/dev/fd").canonicalize().ok()? {
+        return None;
+    }
+    path.file_name()?.to_str()?.parse().ok()
+}
+
+/// Says which file a failed read or write was of.
+fn in_file(error: Error, path: &Path) -> Error {
+    match error.kind() {
+        ErrorKind::Io => error.in_file(path.display()),
+        _ => error,
+    }
 }
 
 /// Whether the ordinary file `output` is `input`, by any name. An input of `-` is standard input.
@@ -61,10 +101,8 @@ fn is_input(output: &Path, input: &Path) -> bool {
 
 /// Refuses a path that cannot work, before any work is done.
 pub fn check(path: &Path, inputs: &[&Path]) -> Result<(), Error> {
-    let file = destination(path).unwrap_or_else(|_| path.into());
-    if !path.exists() && !folder_of(&file).is_dir() {
-        Err(error!("output.folder", folder = folder_of(&file).display()))
-    } else if path.is_dir() {
+    Destination::of(path).map_err(|error| in_file(error, path))?;
+    if path.is_dir() {
         Err(error!("output.is-folder", file = path.display()))
     } else if inputs.iter().any(|input| is_input(path, input)) {
         Err(error!("output.input", file = path.display()))
@@ -73,10 +111,22 @@ pub fn check(path: &Path, inputs: &[&Path]) -> Result<(), Error> {
     }
 }
 
+/// Whether writing to `path` would take the place of a file that is there.
+pub fn would_replace(path: &Path) -> bool {
+    matches!(Destination::of(path), Ok(Destination::File(file)) if file.exists())
+}
+
 /// Files that appear all together, or not at all.
 #[derive(Default)]
 pub struct Batch {
-    written: Vec<(TempPath, PathBuf)>,
+    /// By the file that each will replace.
+    written: BTreeMap<PathBuf, Written>,
+}
+
+struct Written {
+    /// What the user called the file.
+    name: PathBuf,
+    temporary: TempPath,
 }
 
 impl Batch {
@@ -85,49 +135,56 @@ impl Batch {
         path: &Path,
         write: impl FnOnce(&mut dyn Write) -> Result<T, Error>,
     ) -> Result<T, Error> {
-        let named = |error: Error| {
-            if error.kind() == ErrorKind::Io {
-                error.in_file(path.display())
-            } else {
-                error
+        let written = Destination::of(path).and_then(|destination| match destination {
+            // The shell may write before us and after us, so its own place in the file is used.
+            Destination::Descriptor(1) => to_stdout(write),
+            Destination::Descriptor(2) => buffered(std::io::stderr().lock(), write),
+            Destination::Descriptor(_) | Destination::Stream => {
+                buffered(File::options().append(true).open(path)?, write)
             }
-        };
-        self.write_aside(path, write).map_err(named)
+            Destination::File(file) => self.write_aside(path, file, write),
+        });
+        written.map_err(|error| in_file(error, path))
     }
 
+    /// A link stays a link: the `file` that `name` leads to is replaced.
     fn write_aside<T>(
         &mut self,
-        path: &Path,
+        name: &Path,
+        file: PathBuf,
         write: impl FnOnce(&mut dyn Write) -> Result<T, Error>,
     ) -> Result<T, Error> {
-        let old = fs::metadata(path).ok();
-        if old.as_ref().is_some_and(|old| !old.is_file()) {
-            // A device or a pipe is written to, never replaced.
-            return buffered(File::options().write(true).open(path)?, write);
-        }
+        let old = fs::metadata(&file).ok();
         if old.as_ref().is_some_and(|old| old.permissions().readonly()) {
             return Err(std::io::Error::from(std::io::ErrorKind::PermissionDenied).into());
         }
-        // A link stays a link: the file that it points to is replaced.
-        let target = destination(path)?;
         let aside = interrupt::track(|| {
             tempfile::Builder::new()
                 .prefix(".prunetree-")
-                .make_in(folder_of(&target), |path| File::create_new(path))
+                .make_in(folder_of(&file), |path| File::create_new(path))
         })?;
         if let Some(old) = old {
             aside.as_file().set_permissions(old.permissions())?;
         }
         let result = buffered(aside.as_file(), write)?;
-        self.written.push((aside.into_temp_path(), target));
+        if let Some(earlier) = self.written.get(&file)
+            && fs::read(&earlier.temporary)? != fs::read(aside.path())?
+        {
+            let one = earlier.name.display();
+            return Err(error!("output.twice", one = one, other = name.display()));
+        }
+        let written = Written {
+            name: name.into(),
+            temporary: aside.into_temp_path(),
+        };
+        self.written.insert(file, written);
         Ok(result)
     }
 
     pub fn commit(self) -> Result<(), Error> {
-        let rename = |(aside, target): (TempPath, PathBuf)| {
-            aside
-                .persist(&target)
-                .map_err(|failed| Error::from(failed.error).in_file(target.display()))
+        let rename = |(file, written): (PathBuf, Written)| {
+            let renamed = written.temporary.persist(file);
+            renamed.map_err(|failed| in_file(failed.error.into(), &written.name))
         };
         interrupt::undisturbed(|| self.written.into_iter().try_for_each(rename))
     }

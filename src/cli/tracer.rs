@@ -1,12 +1,16 @@
 //! `prunetree tracer`.
 
+use std::hash::Hasher;
 use std::io::Write;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use super::output;
-use crate::args::HELP;
-use crate::base::error::Error;
+use crate::args::{HELP, file};
+use crate::base::error::{Error, error};
 use crate::log::TRACER;
+
+/// The [`fingerprint`] of each tracer that has been released, this one included.
+const TRACERS: [u64; 1] = [0x859f_8897_0c11_18de];
 
 #[derive(clap::Args)]
 #[command(help_template = HELP, before_help = "\
@@ -23,12 +27,24 @@ pub struct Args {
 
 pub fn run(args: &Args) -> Result<(), Error> {
     let write = |out: &mut dyn Write| Ok(out.write_all(TRACER.as_bytes())?);
-    match args
-        .output
-        .as_deref()
-        .filter(|path| path.as_os_str() != "-")
-    {
-        Some(path) => output::check(path, &[]).and_then(|()| output::to_file(path, write)),
-        None => output::to_stdout(write),
+    let path = args.output.as_deref();
+    let Some(path) = path.filter(|path| path.as_os_str() != "-") else {
+        return output::to_stdout(write);
+    };
+    output::check(path, &[])?;
+    if output::would_replace(path) && !is_tracer_or_empty(path) {
+        return Err(error!("tracer.replace", file = path.display()));
     }
+    output::to_file(path, write)
+}
+
+/// A tracer with anything added may hold a student's program, so only an unchanged one counts.
+fn is_tracer_or_empty(path: &Path) -> bool {
+    file::read(path).is_ok_and(|text| text.is_empty() || TRACERS.contains(&fingerprint(&text)))
+}
+
+fn fingerprint(text: &str) -> u64 {
+    let mut hasher = fnv::FnvHasher::default();
+    hasher.write(text.replace("\r\n", "\n").as_bytes());
+    hasher.finish()
 }

@@ -1,5 +1,6 @@
 //! Running the searches.
 
+use super::flags::flags;
 use super::variants;
 use crate::base::choice::choice;
 use crate::base::error::{Error, ErrorKind, error};
@@ -25,6 +26,8 @@ pub struct Comparison {
 pub struct Row {
     pub(super) options: Options,
     pub(super) rules: Conventions,
+    /// What another command needs, beside the source and the algorithm, to repeat it.
+    pub(super) flags: String,
     pub(super) result: Result<Solution, Limit>,
     /// In a board game, the searches to depth 1, 2, … as far as they finished.
     pub(super) by_depth: Vec<Solution>,
@@ -75,6 +78,13 @@ impl Comparison {
                 ),
             };
             rows.push(Row {
+                flags: flags(
+                    &options,
+                    &rules,
+                    given,
+                    source.file_options(),
+                    &source.about(),
+                ),
                 options,
                 rules,
                 result,

@@ -24,7 +24,7 @@ impl Comparison {
         let row = |row: &Row| {
             let object = Object::default()
                 .with("algorithm", row.rules.algorithm)
-                .with("options", row.flags());
+                .with("options", &row.flags);
             let object = match &row.result {
                 Ok(found) => figures(object.with("limit", ()), found)
                     .with("effective_branching", self.branching(found)),

@@ -3,6 +3,7 @@
 mod chart;
 mod comparison;
 mod data;
+mod flags;
 mod page;
 mod pictures;
 mod report;

@@ -68,7 +68,7 @@ impl Comparison {
             let drawn = small && row.result.is_ok();
             entries.push(Entry {
                 name,
-                flags: row.flags(),
+                flags: row.flags.clone(),
                 figures: self.figures(row, language),
                 by_depth,
                 tree: drawn

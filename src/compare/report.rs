@@ -7,8 +7,9 @@ use super::comparison::{Comparison, Limit, LimitKind, Row};
 use crate::base::chars::grouped;
 use crate::base::error::Error;
 use crate::base::message::{Language, say};
+use crate::game::Player;
 use crate::narrate::Voice;
-use crate::search::{Conventions, Fail, Order, Ties, Window};
+use crate::search::{Conventions, Order, Ties};
 use crate::write::table::with_numbers;
 
 impl Row {
@@ -67,32 +68,6 @@ impl Row {
             .into_iter()
             .find(|(_, rules)| *rules == self.rules)
             .map(|(addition, _)| addition)
-    }
-
-    /// The options that repeat this search in another command, but for the algorithm and the depth.
-    pub(super) fn flags(&self) -> String {
-        let rules = &self.rules;
-        let order = format!("--order {}", rules.order);
-        let Window { alpha, beta } = &rules.window;
-        let flags = [
-            (rules.algorithm.prunes(), order.as_str()),
-            (rules.ties == Ties::Keep, "--ties keep"),
-            (rules.fail == Fail::Hard, "--fail hard"),
-            (
-                rules.window != Window::FULL,
-                &format!("--window {alpha},{beta}"),
-            ),
-            (rules.all_best, "--all-best"),
-            (rules.test_first, "--test-first"),
-            (rules.table, "--table"),
-            (rules.deepen, "--deepen"),
-        ];
-        flags
-            .iter()
-            .filter(|(on, _)| *on)
-            .map(|(_, flag)| *flag)
-            .collect::<Vec<_>>()
-            .join(" ")
     }
 }
 
@@ -278,8 +253,18 @@ impl Comparison {
         ])
     }
 
+    /// MAX goes without saying.
+    fn who_starts(&self, language: Language) -> Option<String> {
+        let first = match self.source.tree() {
+            Some(tree) => tree.nodes.iter().find_map(|node| node.turn.player())?,
+            None => self.source.about().root,
+        };
+        (first == Player::Min).then(|| say!(language, "compare.min-starts"))
+    }
+
     pub(super) fn notes(&self, language: Language) -> Vec<String> {
-        let mut notes = Vec::from_iter(self.lesson(language));
+        let mut notes = Vec::from_iter(self.who_starts(language));
+        notes.extend(self.lesson(language));
         notes.extend(self.setbacks(language));
         let mut pruned = self.rows.iter().filter(|row| row.rules.prunes_chance());
         if let Some((low, high)) = pruned.find_map(|row| row.rules.bounds.as_ref()) {
@@ -349,7 +334,7 @@ impl Comparison {
                 limits.push(format!("{number}: {limit}"));
                 vec!["?".into(), say!(language, "compare.limit")]
             });
-            lines.push([vec![format!("{number} {name}"), row.flags()], figures].concat());
+            lines.push([vec![format!("{number} {name}"), row.flags.clone()], figures].concat());
         }
         with_numbers(|| lines.iter().cloned(), 2, out)?;
         if self.source.game().is_some() {

@@ -19,7 +19,14 @@ pub(super) fn of(source: &Source, given: &Options) -> Result<(Vec<Variant>, Vec<
             needed = "--table"
         ));
     }
-    if let Some(algorithm) = given.algorithm.filter(|algorithm| !algorithm.prunes()) {
+    // Expectimax has changed the tree, and no row's options would change it likewise.
+    let is_random = source.about().random_player.is_some();
+    let asked = if is_random {
+        base.algorithm
+    } else {
+        given.algorithm
+    };
+    if let Some(algorithm) = asked.filter(|algorithm| !algorithm.prunes()) {
         return Err(error!("compare.unpruned", algorithm = algorithm));
     }
     let plain = Options {
@@ -62,7 +69,8 @@ pub(super) fn of(source: &Source, given: &Options) -> Result<(Vec<Variant>, Vec<
     let mut variants = Vec::<Variant>::new();
     let mut left_out = Vec::new();
     for options in std::iter::once(plain).chain(others) {
-        match source.with_options(options.clone()).conventions() {
+        let rules = source.with_options(options.clone()).conventions();
+        match options.check_scores().and(rules) {
             Ok(rules) => {
                 if variants.iter().all(|(_, known)| *known != rules) {
                     variants.push((options, rules));

@@ -2,7 +2,6 @@
 
 pub(crate) mod beamer;
 pub(crate) mod dot;
-mod dot_labels;
 mod explain;
 pub(crate) mod json;
 #[cfg(feature = "render")]

@@ -71,6 +71,8 @@ pub struct About {
     pub(crate) found_bounds: Option<FoundIn>,
     /// Who is to move at the start, even if the game is over there.
     pub(crate) root: Player,
+    /// The player of a typed tree whose nodes expectimax has made chance nodes.
+    pub(crate) random_player: Option<Player>,
     /// How a built-in game differs from its usual form.
     pub(crate) variant: Variant,
     /// How a built-in game's estimate adds up.

@@ -26,6 +26,12 @@ pub(crate) struct Wording {
 pub(crate) fn rules(rules: &Conventions, about: &About, wording: Wording) -> Vec<Phrase> {
     let descriptor = rules.algorithm.descriptor();
     let mut out = vec![phrase!(format!("algorithm.{}", rules.algorithm))];
+    if let Some(player) = about.random_player {
+        out.push(phrase!(
+            "rule.random",
+            player = Cast::of(about).role(player)
+        ));
+    }
     if descriptor.prunes {
         out.push(cutoff_test(rules));
     } else if !wording.is_question {

@@ -11,12 +11,14 @@ use crate::base::error::{Error, ErrorKind, error};
 use crate::base::message::Text;
 use crate::game::Turn;
 use crate::game::tree::Tree;
-use crate::search::{Conventions, Options};
+use crate::search::{Algorithm, Conventions, Options};
 
 /// A tree, and the options to search it with: the caller's, completed from the `@` lines.
 pub(crate) struct Document {
     pub tree: Tree,
     pub options: Options,
+    /// What the `@` lines say by themselves.
+    pub file_options: Options,
     /// Where the text may not mean what it has been taken for.
     pub doubts: Vec<Error>,
 }
@@ -49,11 +51,18 @@ pub(crate) fn read(text: &str, given: &Options) -> Result<Document, Error> {
             .is_some_and(|it| it.turn == Some(Turn::Chance))
     };
     let has_chance = definitions.written().any(is_chance);
-    let options = given.over(&header.options, has_chance);
+    let mut options = given.over(&header.options, has_chance);
     options.check_scores()?;
     let mut nodes = expand::expand(input, &definitions, &options)?;
     expand::set_leaves(&mut nodes, has_chance, &options)?;
-    let mut tree = Tree::new(nodes, header.about)?;
+    let mut about = header.about;
+    if options.algorithm == Some(Algorithm::Expectimax) && !has_chance {
+        about.random_player = expand::make_opponent_random(&mut nodes)?;
+        if about.random_player.is_none() {
+            options.algorithm = Some(Algorithm::Expectiminimax);
+        }
+    }
+    let mut tree = Tree::new(nodes, about)?;
     // A story tells of the search that its file's own options give, and may be false of any other.
     if !is_same_search(&tree, &definitions, &options, &header.options) {
         tree.about.story = Text::default();
@@ -61,6 +70,7 @@ pub(crate) fn read(text: &str, given: &Options) -> Result<Document, Error> {
     Ok(Document {
         tree,
         options,
+        file_options: header.options,
         doubts: doubts::of(input, &definitions),
     })
 }

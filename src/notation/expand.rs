@@ -9,7 +9,7 @@ use super::definitions::Definitions;
 use super::item::{Item, written_turn};
 use super::lexer::{Input, Span};
 use super::limits::{MAX_SET, too_many};
-use super::odds::odds;
+use super::odds::{equal_odds, odds};
 use crate::base::chars::is_invisible;
 use crate::base::error::{Error, error};
 use crate::base::number::Number;
@@ -198,4 +198,31 @@ pub(super) fn set_leaves(
         }
     }
     Ok(())
+}
+
+/// Turns the nodes of the root's opponent into chance nodes with equal probabilities. Gives that
+/// player, unless they never move.
+pub(super) fn make_opponent_random(nodes: &mut [TreeNode]) -> Result<Option<Player>, Error> {
+    let opponent = nodes[0].turn.player().map(Player::opponent);
+    let mut random_player = None;
+    let mut is_under_chance = vec![false; nodes.len()];
+    for index in 0..nodes.len() {
+        let node = &mut nodes[index];
+        if is_under_chance[index] && node.value.as_ref().is_some_and(|it| !it.is_finite()) {
+            return Err(error!("odds.infinite"));
+        }
+        let children = node.children.start as usize..node.children.end as usize;
+        let is_random = !children.is_empty() && node.turn.player() == opponent;
+        if is_random {
+            random_player = opponent;
+            node.turn = Turn::Chance;
+            let odds = equal_odds(children.len());
+            for child in &mut nodes[children.clone()] {
+                child.odds = Some(odds.clone());
+            }
+        }
+        let is_averaged = is_random || is_under_chance[index];
+        is_under_chance[children].fill(is_averaged);
+    }
+    Ok(random_player)
 }

@@ -15,6 +15,8 @@ pub(super) struct Item {
     pub list: Option<Box<List>>,
     /// Whether a word is a number in spite of its quotes, as in JSON's `"value": "1/3"`.
     pub is_value: bool,
+    /// Whether a word stands for a definition though it looks like a number.
+    pub is_key: bool,
     /// Whether only spaces separate this item from the one before.
     pub after_space: bool,
 }
@@ -79,7 +81,7 @@ impl Item {
     }
 
     pub fn is_leaf(&self, input: Input<'_>) -> bool {
-        self.list.is_none() && (self.is_value || input.is_leaf(self.span))
+        self.list.is_none() && !self.is_key && (self.is_value || input.is_leaf(self.span))
     }
 
     /// Whether it is a leaf with no name and no odds.

@@ -16,18 +16,20 @@ const KEYS: [&str; 6] = [
 ];
 
 /// What other programs call those keys.
-const SYNONYMS: [(&str, &str); 8] = [
+const SYNONYMS: [(&str, &str); 10] = [
     ("label", "name"),
     ("id", "name"),
     ("type", "player"),
     ("turn", "player"),
     ("prob", "probability"),
+    ("probs", "probability"),
+    ("probabilities", "probability"),
     ("utility", "value"),
     ("score", "value"),
     ("heuristic", "estimate"),
 ];
 
-fn key(input: Input<'_>, field: &Item) -> String {
+pub(super) fn key(input: Input<'_>, field: &Item) -> String {
     field
         .name
         .map(|name| folded(&input.text(name)).to_lowercase())
@@ -69,29 +71,17 @@ pub(super) fn convert(input: Input<'_>, mut item: Item) -> Result<Item, Error> {
 
 fn object(input: Input<'_>, span: Span, fields: Vec<Item>) -> Result<Item, Error> {
     let [name, player, odds, value, estimate, children] = by_key(input, fields)?;
-    let word = |field: Option<Item>| match field {
-        Some(field) if field.list.is_some() => {
-            Err(input.point(error!("json.word", key = key(input, &field)), field.span))
-        }
-        _ => Ok(field.map(|field| field.span)),
-    };
+    let word = |field| word_in(input, field);
     let turn = |word| {
         written_turn(&input.text(word))
             .ok_or_else(|| input.point(error!("json.player", found = input.text(word)), word))
     };
     let name = word(name)?;
-    let says_leaf = |word: &Span| ["leaf", "terminal"].contains(&&*input.key(*word).to_lowercase());
-    let player = word(player)?.filter(|word| value.is_none() || !says_leaf(word));
+    let player = word(player)?.filter(|word| value.is_none() || !says_leaf(input, *word));
     let turn = player.map(turn).transpose()?;
     let estimate = word(estimate)?;
     let odds = word(odds)?;
-    if let Some(field) = children
-        .as_ref()
-        .filter(|field| field.list.as_ref().is_none_or(|list| list.curly))
-    {
-        return Err(input.point(error!("json.children"), field.span));
-    }
-    let children = children.map(Item::into_children).unwrap_or_default();
+    let children = children_in(input, children)?;
     if let Some(word) = estimate.filter(|_| children.is_empty()) {
         return Err(input.point(error!("estimate.alone"), word));
     }
@@ -115,8 +105,33 @@ fn object(input: Input<'_>, span: Span, fields: Vec<Item>) -> Result<Item, Error
     Ok(Item { name, odds, ..node })
 }
 
+/// The number or the word that a `field` holds.
+pub(super) fn word_in(input: Input<'_>, field: Option<Item>) -> Result<Option<Span>, Error> {
+    match field {
+        Some(field) if field.list.is_some() => {
+            Err(input.point(error!("json.word", key = key(input, &field)), field.span))
+        }
+        _ => Ok(field.map(|field| field.span)),
+    }
+}
+
+/// The items of the field `children`.
+pub(super) fn children_in(input: Input<'_>, field: Option<Item>) -> Result<Vec<Item>, Error> {
+    match field {
+        Some(field) if field.list.as_ref().is_none_or(|list| list.curly) => {
+            Err(input.point(error!("json.children"), field.span))
+        }
+        _ => Ok(field.map(Item::into_children).unwrap_or_default()),
+    }
+}
+
+/// Whether a node's type is that nobody moves there.
+pub(super) fn says_leaf(input: Input<'_>, word: Span) -> bool {
+    ["leaf", "terminal", "term"].contains(&&*input.key(word).to_lowercase())
+}
+
 /// The fields in the order of [`KEYS`]. A null is as good as no field.
-fn by_key(input: Input<'_>, fields: Vec<Item>) -> Result<[Option<Item>; 6], Error> {
+pub(super) fn by_key(input: Input<'_>, fields: Vec<Item>) -> Result<[Option<Item>; 6], Error> {
     let mut found = [const { None }; 6];
     let mut by_synonym = Vec::new();
     let index_of = |key: &str| KEYS.iter().position(|known| *known == key);

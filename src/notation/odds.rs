@@ -13,9 +13,7 @@ use crate::game::tree::{is_manageable, too_fine};
 pub(super) fn odds(input: Input<'_>, node: &Item) -> Result<Vec<Arc<(Number, String)>>, Error> {
     let children = node.children();
     if children.iter().all(|child| child.odds.is_none()) {
-        let share = Number::ONE.over(&Number::from(children.len() as i64));
-        let shared = Arc::new((share, format!("1/{}", children.len())));
-        return Ok(vec![shared; children.len()]);
+        return Ok(vec![equal_odds(children.len()); children.len()]);
     }
     let mut sum = Number::ZERO;
     let mut all = Vec::new();
@@ -34,6 +32,12 @@ pub(super) fn odds(input: Input<'_>, node: &Item) -> Result<Vec<Arc<(Number, Str
     } else {
         Err(input.point(error!("odds.sum", sum = sum), node.span))
     }
+}
+
+/// The probability of one of `count` outcomes that are equally likely.
+pub(super) fn equal_odds(count: usize) -> Arc<(Number, String)> {
+    let share = Number::ONE.over(&Number::from(count as i64));
+    Arc::new((share, format!("1/{count}")))
 }
 
 fn read(input: Input<'_>, word: Span) -> Result<(Number, String), Error> {

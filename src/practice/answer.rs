@@ -7,10 +7,10 @@ use petgraph::graph::NodeIndex;
 use super::claim::Claim;
 use super::mention::{Mentions, items};
 use super::problem::{Problem, Run};
+use super::pruned_tree;
 use crate::base::chars::folded;
 use crate::base::error::{Error, error};
 use crate::game::{Ids, Part};
-use crate::search::Bound;
 
 const SIGNS: [char; 5] = ['=', '<', '>', '≤', '≥'];
 
@@ -40,15 +40,20 @@ pub struct Answer<'p> {
 
 impl<'p> Answer<'p> {
     /// An answer that prunes these nodes: by path, name or letter, such as `2.2,3.1`, or else
-    /// `none`.
+    /// `none`. It may also be the tree without them, such as `[4, [1], 6]`.
     ///
     /// # Errors
     /// If the text names no node, or one that the tree lacks or has twice.
     pub fn pruning(problem: &'p Problem, pruned: &str) -> Result<Self, Error> {
         let mut mentions = Mentions::new(problem);
         let mut named = vec![false; problem.right.len()];
+        let nodes = match (mentions.list(pruned), pruned_tree::read(problem, pruned)) {
+            (Ok(_), Some(Ok(_))) => return Err(error!("answer.list-or-tree", found = pruned)),
+            (Err(_), Some(from_tree)) => from_tree?,
+            (listed, _) => listed?,
+        };
         // What lies below a depth limit is never visited, so it is no mistake to list it.
-        for node in mentions.list(pruned)? {
+        for node in nodes {
             if !problem.is_beyond_limit(node) {
                 named[node.index()] = true;
             }
@@ -249,13 +254,15 @@ impl<'p> Answer<'p> {
 
     /// Whether it gives the value of `node`, and rightly.
     pub(super) fn has_right_value(&self, node: NodeIndex) -> bool {
-        let problem = self.problem;
-        let is_rounded = |claim: &Claim| {
-            let mut roundings = problem.roundings(node).into_iter();
-            roundings.any(|rounded| claim.agrees(&Some((rounded, Bound::Exact))))
+        let right = &self.problem.right[node.index()];
+        let Some((claim, (_, bound))) = self.values.get(&node).zip(right.as_ref()) else {
+            return false;
         };
-        let claim = self.values.get(&node);
-        claim.is_some_and(|claim| claim.agrees(&problem.right[node.index()]) || is_rounded(claim))
+        let is_rounded = || {
+            let mut roundings = self.problem.roundings(node).into_iter();
+            roundings.any(|rounded| claim.agrees(&Some((rounded, *bound))))
+        };
+        claim.agrees(right) || is_rounded()
     }
 
     /// Whether a search that ends as `run` does would give this answer.

@@ -98,6 +98,11 @@ impl Line {
         !starts(&folded(text)).is_empty()
     }
 
+    /// Whether `text` looks like what is left of a line that has lost its beginning.
+    pub fn has_piece(text: &str) -> bool {
+        ["rules=", "pruned="].iter().any(|name| text.contains(name))
+    }
+
     /// Each line in `text`, whatever stands around them.
     pub fn all_in(text: &str) -> Vec<Result<Self, Error>> {
         let text = folded(text);

@@ -121,8 +121,8 @@ impl<'a> Marking<'a> {
         }
     }
 
-    /// The same, for a class that was asked for `asks`.
-    pub(super) fn asked(self, asks: Asks) -> Self {
+    /// The same, for a student who was asked for `asks`.
+    pub(crate) fn asked(self, asks: Asks) -> Self {
         Self { asks, ..self }
     }
 

@@ -22,6 +22,7 @@ mod mistaken;
 mod pages;
 mod paper;
 mod problem;
+mod pruned_tree;
 mod quiz;
 mod quiz_key;
 mod score;
@@ -32,7 +33,7 @@ mod verdict;
 pub use answer::Answer;
 pub(crate) use answer::Written;
 #[cfg(any(feature = "app", feature = "cli"))]
-pub(crate) use class::{AnswerSheet, Chosen, Marks, ProblemSet, read_roster};
+pub(crate) use class::{AnswerSheet, Chosen, Marks, ProblemSet, SiteExport, read_roster};
 pub use exercise::{Exercises, Requirement};
 pub(crate) use line::Line;
 pub use marking::{Marking, Mistake, MistakeKind};

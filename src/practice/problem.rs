@@ -1,12 +1,13 @@
 //! A search that a person can be asked to do by hand.
 
-use std::ops::RangeInclusive;
-use std::sync::{Arc, OnceLock};
+use std::collections::BTreeMap;
+use std::sync::{Arc, Mutex, OnceLock, PoisonError};
 
 use petgraph::graph::NodeIndex;
 
 use super::misconception::Misconception;
 use crate::base::error::{Error, error};
+use crate::base::message::{Language, say};
 use crate::base::number::Number;
 use crate::game::tree::Tree;
 use crate::game::{Asks, Part, Student, Turn};
@@ -14,9 +15,6 @@ use crate::narrate::Finder;
 use crate::search::{Bound, Conventions, Revisits, Window};
 use crate::source::Source;
 use crate::trace::{Cutoff, Trace};
-
-/// To how many decimal places an average may be rounded.
-const ROUNDED_PLACES: RangeInclusive<u32> = 2..=10;
 
 /// What each node returned, by its index. A node that was never visited has nothing.
 pub(super) type Run = Vec<Option<(Number, Bound)>>;
@@ -35,6 +33,8 @@ pub struct Problem {
     /// What it asks for, if it says.
     pub(super) asks: Option<Asks>,
     pub(super) finder: Finder,
+    /// Those that have been asked for. A class asks for the same ones again and again.
+    roundings: Mutex<BTreeMap<NodeIndex, Vec<Number>>>,
     /// What each misconception makes of the tree, once that has been asked.
     pub(super) mistaken: OnceLock<Vec<(Misconception, Run)>>,
 }
@@ -84,6 +84,7 @@ impl Problem {
             truth,
             hoped,
             finder: Finder::default(),
+            roundings: Mutex::default(),
             mistaken: OnceLock::new(),
         };
         // Expectiminimax prunes nothing, so a tree with chance nodes has a question of its own.
@@ -122,6 +123,23 @@ impl Problem {
         self.trace.conventions().window != Window::FULL
     }
 
+    /// What its hand-in page asks for.
+    pub(crate) fn asked_to_hand_in(&self) -> Asks {
+        let has_move = !self.has_a_window() && self.check_move().is_ok();
+        let usual = Asks::usual()
+            .parts()
+            .filter(|it| *it != Part::Move || has_move);
+        self.asks.unwrap_or(Asks::of(usual))
+    }
+
+    /// Whether `exercise` wrote it. Its first folders have no `@asks`, and only the titles tell.
+    pub(super) fn is_from_exercise(&self) -> bool {
+        let title = |language| self.trace.about().title.written(language);
+        let number = title(None).and_then(|it| it.rsplit(' ').next());
+        let chinese = number.map(|it| say!(Language::Chinese, "sheet.problem", number = it));
+        chinese.is_some() && title(Some(Language::Chinese)) == chinese.as_deref()
+    }
+
     /// Whether an answer must say what is pruned.
     pub(crate) fn asks_pruning(&self) -> bool {
         self.asks.is_none_or(Asks::has_pruning)
@@ -145,16 +163,24 @@ impl Problem {
         node.index() >= self.tree.nodes.len()
     }
 
-    /// The other ways to write the value of `node`. An average may be rounded.
+    /// The other ways to write the value of `node`.
     pub(super) fn roundings(&self, node: NodeIndex) -> Vec<Number> {
-        let has_chance = self.trace.conventions().has_chance;
-        let Some((value, _)) = self.right[node.index()].as_ref().filter(|_| has_chance) else {
+        let Some((value, _)) = &self.right[node.index()] else {
             return Vec::new();
         };
-        let roundings = ROUNDED_PLACES.map(|places| value.rounded(places));
-        roundings
-            .filter(|rounded| rounded != value && *rounded != Number::ZERO)
-            .collect()
+        let mut known = self
+            .roundings
+            .lock()
+            .unwrap_or_else(PoisonError::into_inner);
+        let roundings = known.entry(node).or_insert_with(|| {
+            let mut roundings = value.roundings();
+            // Without averages every value is a leaf's, so whoever writes another leaf's means it.
+            if !self.trace.conventions().has_chance {
+                roundings.retain(|rounded| !self.tree.scores().any(|score| score == rounded));
+            }
+            roundings
+        });
+        roundings.clone()
     }
 
     /// The right search.

@@ -50,14 +50,15 @@ struct Asked {
 
 impl Asked {
     fn of(problem: &Problem, hand_in: bool) -> Self {
-        let may_ask_move = hand_in && !problem.has_a_window() && problem.check_move().is_ok();
-        let has = |part, usually| problem.asks.map_or(usually, |asks| asks.has(part));
+        let asks = problem.asked_to_hand_in();
+        // A quiz that marks itself asks for every value and no move, unless it is told otherwise.
+        let is_usual_quiz = !hand_in && problem.asks.is_none();
         Self {
-            cuts: problem.asks_pruning(),
-            value: has(Part::Value, true),
-            read: has(Part::Read, false),
-            values: has(Part::Values, !hand_in),
-            best_move: has(Part::Move, may_ask_move),
+            cuts: asks.has_pruning(),
+            value: asks.has(Part::Value),
+            read: asks.has(Part::Read),
+            values: asks.has(Part::Values) || is_usual_quiz,
+            best_move: asks.has(Part::Move) && !is_usual_quiz,
         }
     }
 }

@@ -39,12 +39,13 @@ fn notes(problem: &Problem, tutors: &[Tutor<'_>]) -> Vec<Value> {
     let note = |node| {
         let why_searched = || in_each_language(tutors, |tutor| tutor.why_searched(node));
         let why_value = || in_each_language(tutors, |tutor| tutor.why_value(node));
+        let roundings = (!problem.is_leaf(node)).then(|| problem.roundings(node));
         json!({
             "reached": problem.reached(node),
             "settled": problem.settled(node),
             "searched": problem.is_visited(node).then(why_searched),
             "value": (!problem.is_leaf(node)).then(why_value),
-            "roundings": Vec::from_iter(problem.roundings(node).iter().map(ToString::to_string)),
+            "roundings": Vec::from_iter(roundings.iter().flatten().map(ToString::to_string)),
         })
     };
     problem.nodes().map(note).collect()

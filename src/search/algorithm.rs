@@ -53,9 +53,12 @@ algorithms! {
     /// MTD(f): null-window passes that close in on the value.
     Mtdf = "mtdf" in mtdf,
     /// Minimax with weighted averages at chance nodes.
-    Expectiminimax = "expectiminimax" | "expectimax" in expectiminimax,
+    Expectiminimax = "expectiminimax" in expectiminimax,
     /// Expectiminimax that prunes from the bounds on the leaves.
     Star1 = "star1" in star1,
+    /// Expectiminimax against an opponent who moves at random, unless there are chance nodes
+    /// already.
+    Expectimax = "expectimax" in expectiminimax,
 }
 
 impl Algorithm {

@@ -45,6 +45,16 @@ pub struct Conventions {
     pub(crate) first_move: Option<String>,
 }
 
+impl Order {
+    /// The order in which a game is searched unless it is told otherwise.
+    pub(crate) fn usual(about: &About) -> Self {
+        match about.heuristic {
+            Heuristic::Preferred => Self::Heuristic,
+            _ => Self::Given,
+        }
+    }
+}
+
 impl Conventions {
     /// Settles `options` for `game`.
     pub(crate) fn new<G: Game>(game: &G, options: &Options) -> Result<Self, Error> {
@@ -55,12 +65,11 @@ impl Conventions {
         } else {
             Algorithm::AlphaBeta
         };
-        let order = if about.heuristic == Heuristic::Preferred {
-            Order::Heuristic
-        } else {
-            Order::Given
+        let algorithm = match options.algorithm.unwrap_or(usual) {
+            Algorithm::Expectimax if !has_chance => return Err(error!("option.expectimax")),
+            Algorithm::Expectimax if about.random_player.is_none() => Algorithm::Expectiminimax,
+            algorithm => algorithm,
         };
-        let algorithm = options.algorithm.unwrap_or(usual);
         let scores = options
             .scores
             .filter(|_| algorithm.descriptor().is_from_movers_side);
@@ -68,7 +77,7 @@ impl Conventions {
             algorithm,
             ties: options.ties.unwrap_or_default(),
             fail: options.fail.unwrap_or_default(),
-            order: options.order.unwrap_or(order),
+            order: options.order.unwrap_or(Order::usual(&about)),
             window: options
                 .window
                 .clone()

@@ -170,10 +170,13 @@ impl Options {
         }
     }
 
-    /// Only an algorithm that works from the mover's side reads leaves that way.
+    /// Only an algorithm that works from the mover's side reads leaves that way, and minimax, to
+    /// compare it with.
     pub(crate) fn check_scores(&self) -> Result<(), Error> {
         let descriptor = self.algorithm.unwrap_or_default().descriptor();
-        if self.scores == Some(Scores::Mover) && !descriptor.is_from_movers_side {
+        let may_read_so =
+            descriptor.is_from_movers_side || self.algorithm == Some(Algorithm::Minimax);
+        if self.scores == Some(Scores::Mover) && !may_read_so {
             let needed = "--algorithm negamax";
             return Err(error!(
                 "option.needs",

@@ -4,6 +4,8 @@ use std::io::{self, Write};
 
 use unicode_width::UnicodeWidthStr;
 
+pub(crate) const BYTE_ORDER_MARK: &[u8] = "\u{feff}".as_bytes();
+
 /// Pads each column to its widest cell. The rows are made twice rather than kept.
 pub fn aligned<I: Iterator<Item = Vec<String>>>(
     rows: impl Fn() -> I,
@@ -58,11 +60,27 @@ pub(crate) fn spreadsheet(
         }
         _ => cell,
     };
-    out.write_all("\u{feff}".as_bytes())?;
-    let mut writer = csv::WriterBuilder::new().flexible(true).from_writer(out);
+    out.write_all(BYTE_ORDER_MARK)?;
+    delimited(
+        rows.map(|row| row.into_iter().map(inert).collect()),
+        b',',
+        out,
+    )
+}
+
+/// CSV with each cell exactly as it is given.
+pub(crate) fn delimited(
+    rows: impl Iterator<Item = Vec<String>>,
+    delimiter: u8,
+    out: &mut dyn Write,
+) -> io::Result<()> {
+    let mut writer = csv::WriterBuilder::new()
+        .flexible(true)
+        .delimiter(delimiter)
+        .from_writer(out);
     for row in rows {
         writer
-            .write_record(row.into_iter().map(inert))
+            .write_record(row)
             .map_err(|error| match error.into_kind() {
                 csv::ErrorKind::Io(cause) => cause,
                 other => io::Error::other(format!("{other:?}")),

@@ -130,7 +130,7 @@ fn a_games_bounds_must_hold_all_its_scores() {
 }
 
 #[test]
-fn expectimax_is_expectiminimax() {
+fn expectimax_is_expectiminimax_where_no_opponent_is_to_be_made_random() {
     assert_eq!(answer("dice --algorithm Expectimax"), answer("dice"));
     let source = Source::parse("@algorithm expectimax\n[1, 2]", &Options::default()).unwrap();
     assert_eq!(

@@ -27,7 +27,7 @@ fn refused(sheet: &str, words: &[&str]) {
 fn a_pasted_answer_and_one_in_cells_get_the_same_mark() {
     let sheet = "student,problem,pruned,value,move\nA,1,--pruned G,,\nB,1,G,,\n";
     let results = |sheet: &str, more| cells(&marked(sheet, more).rows, "result,score");
-    assert_eq!(results(sheet, &[]), ["right,1", "right,1"]);
+    assert_eq!(results(sheet, &[]), ["incomplete,0.666"; 2]);
     assert_eq!(
         results(sheet, &["--asks", "cuts,value,move"]),
         ["incomplete,0.5", "incomplete,0.5"]
@@ -35,7 +35,7 @@ fn a_pasted_answer_and_one_in_cells_get_the_same_mark() {
     let sheet = format!("{sheet}C,1,--pruned G --value -3 --move B,,");
     assert_eq!(
         results(&sheet, &[]),
-        ["incomplete,0.5", "incomplete,0.5", "right,1"]
+        ["incomplete,0.666", "incomplete,0.666", "right,1"]
     );
     assert_eq!(results(&sheet, &["--asks", "cuts"]), ["right,1"; 3]);
     let asking = mark(&folder(&format!("@asks cuts\n{TREE}")), ".", &sheet, &[]);

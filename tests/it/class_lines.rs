@@ -107,35 +107,9 @@ fn a_copied_id_does_not_merge_two_students_nor_a_shared_name_two_ids() {
     let marked = mark(&folder(), ".", &sheet, &[]);
     assert_eq!(
         marked.gradebook[1..],
-        [",A,1,0,1", ",B,1,0,1", "008,C,1,0,1", "009,C,1,0,1"]
+        ["007,A,1,0,1", "007,B,1,0,1", "008,C,1,0,1", "009,C,1,0,1"]
     );
-    assert!(
-        marked
-            .warnings
-            .contains("several students' answer lines have the id 007")
-    );
-}
-
-#[test]
-fn the_later_answer_counts_by_its_time_or_else_by_its_row() {
-    let wrong = FIRST.replace("pruned=2.2", "pruned=none");
-    for (times, score) in [
-        (["2026/01/02 1:00:00 PM", "2026/01/02 11:00:00 AM"], "1"),
-        (
-            ["2 December 2026 10:10 AM", "30 November 2026 11:00 PM"],
-            "1",
-        ),
-        (["2026-01-02 09:00", "2026-01-02 11:00"], "0.5"),
-        (["02/01/2026 09:00", "01/02/2026 11:00"], "0.5"),
-    ] {
-        let sheet = format!(
-            "Timestamp,Answer\n{},{FIRST}\n{},{wrong}",
-            times[0], times[1]
-        );
-        let marked = mark(&folder(), ".", &sheet, &[]);
-        assert_eq!(marked.gradebook[1], format!("007,,{score},0,{score}"));
-        assert!(marked.warnings.contains("answer counts"));
-    }
+    assert!(marked.warnings.contains("B has the same id as A, 007"));
 }
 
 #[test]

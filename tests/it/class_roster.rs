@@ -168,14 +168,32 @@ fn nobody_is_credited_on_a_guess() {
             format!("id,name,answer\n007,Student 2,{line}"),
             "names both",
         ),
-        (
-            format!("email,answer\na@b.c,{line}\nd@e.f,{line}"),
-            "several people",
-        ),
     ] {
         let marked = mark(&folder, "set", &sheet, &[]);
         assert!(marked.warnings.contains(said), "{}", marked.warnings);
         assert_eq!(marked.gradebook[1], "007,Student 1,0,0,0");
+    }
+    let other = line.replace(" value=", " value=9");
+    for (sheet, score, said) in [
+        (
+            format!("a@b.c,{line}\nd@e.f,{line}"),
+            "1,0,1",
+            "scores the same",
+        ),
+        (
+            format!("a@b.c,{line}\nd@e.f,{other}"),
+            ",0,0",
+            "several people",
+        ),
+        (
+            format!("one@example.org,{line}\nd@e.f,{other}"),
+            "1,0,1",
+            "only its answer line",
+        ),
+    ] {
+        let marked = mark(&folder, "set", &format!("email,answer\n{sheet}"), &[]);
+        assert!(marked.warnings.contains(said), "{}", marked.warnings);
+        assert_eq!(marked.gradebook[1], format!("007,Student 1,{score}"));
     }
     folder.write("class.csv", format!("Matrikel,answer\n008,{line}"));
     folder.refused(

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use crate::support::{Folder, PRUNETREE};
+use crate::support::{Folder, PRUNETREE, python};
 
 /// A row's cells by their headings.
 pub type Row = BTreeMap<String, String>;
@@ -54,4 +54,29 @@ pub fn mark(folder: &Folder, set: &str, sheet: &str, more: &[&str]) -> Marked {
 pub fn opening(page: &str) -> String {
     let (_, rest) = page.split_once("\"opening\":\"").unwrap();
     rest.split('"').next().unwrap().into()
+}
+
+/// The path of a sheet in tests/cases/sheets.
+pub fn case(name: &str) -> String {
+    format!("{}/tests/cases/sheets/{name}", env!("CARGO_MANIFEST_DIR"))
+}
+
+/// An answer line for the bag game, with these fields.
+pub fn bags_line(folder: &Folder, fields: &str) -> String {
+    let page = folder.line("draw bags --quiz --hand-in");
+    format!("{} {fields} end", opening(&page))
+}
+
+/// Writes a workbook with a tab for each name and CSV text, which has no quotes.
+pub fn write_workbook(folder: &Folder, file: &str, tabs: &[[&str; 2]]) {
+    let script = "import sys, xlsxwriter
+with xlsxwriter.Workbook(sys.argv[1]) as book:
+    for name, text in zip(sys.argv[2::2], sys.argv[3::2]):
+        tab = book.add_worksheet(name)
+        for row, line in enumerate(text.splitlines()):
+            tab.write_row(row, 0, line.split(','))";
+    folder.tool(
+        &python(),
+        &[&["-c", script, file], tabs.as_flattened()].concat(),
+    );
 }

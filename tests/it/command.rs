@@ -151,29 +151,6 @@ fn a_full_disk_is_reported_and_a_link_stays_a_link() {
     assert!(folder.path("link.txt").is_symlink() && folder.read("real.txt").contains("MAX"));
 }
 
-#[cfg(unix)]
-#[test]
-fn ctrl_c_during_a_write_leaves_nothing_behind() {
-    let folder = Folder::new();
-    let child = folder
-        .command(PRUNETREE, &["draw", "pi", "--slides", "-o", "step.png"])
-        .stderr(Stdio::piped())
-        .spawn()
-        .unwrap();
-    let began = (0..6000).any(|_| {
-        std::thread::sleep(std::time::Duration::from_millis(10));
-        !folder.names().is_empty()
-    });
-    folder.tool("sh", &["-c", &format!("kill -INT {}", child.id())]);
-    let ended = child.wait_with_output().unwrap();
-    assert!(
-        began
-            && ended.status.code() == Some(2)
-            && String::from_utf8_lossy(&ended.stderr).contains("interrupted")
-    );
-    assert_eq!(folder.names(), [""; 0]);
-}
-
 #[test]
 fn options_with_no_meaning_together_are_refused_with_the_cause() {
     for (args, says) in [

@@ -21,36 +21,63 @@ fn column(found: &Value, key: &str) -> Value {
 
 #[test]
 fn every_row_is_what_solve_gives_with_its_options() {
-    let gomoku = [&GOMOKU[..], &["--depth", "2"]].concat();
-    for source in [
-        &["russell-norvig"][..],
-        &["ragged"],
-        &["dice"],
-        &["tictactoe", "--position", "b2 a1"],
-        &gomoku,
+    let estimated = "[~3[~1[1,5],~2[2,7]],~4[~6[6,0],~3[3,9]]]";
+    let strict = format!(
+        "@ties keep\n@fail hard\n@order reversed\n@all-best\n@test-first\n@deepen\n{estimated}"
+    );
+    let for_mover = "@algorithm negamax\n@scores mover\n[[[3,1],4],[[2,6],5]]";
+    for (source, options) in [
+        ("russell-norvig", ""),
+        ("ragged", "--root min"),
+        ("dice", "--bounds -50,50"),
+        ("[[10,10],[4,2],[3,1]]", "--bounds 0,10"),
+        ("[[3,5],[x:?,4]]", "--set x=2"),
+        ("3,5,2,9", "--branching 2 --window 1,4"),
+        (estimated, "--depth 2"),
+        (&strict, ""),
+        (
+            &strict,
+            "--ties prune --fail soft --no-all-best --no-test-first --no-deepen",
+        ),
+        (for_mover, ""),
+        (
+            "[[[3,1],4],[[2,6],5]]",
+            "--algorithm negamax --scores mover",
+        ),
+        (
+            "tictactoe",
+            "--position b2a1 --depth 3 --eval lines --symmetry --win 50",
+        ),
+        ("chomp", "--size 2x3 --root min --table --table-size 512KB"),
+        ("gomoku", "--position h8i9h9h10i8g8 --depth 2"),
     ] {
-        let found = compare(source);
+        let found = compare(&Vec::from_iter(
+            [source].into_iter().chain(options.split_whitespace()),
+        ));
         let rows = found["rows"].as_array().unwrap();
-        assert!(rows.len() >= 5, "{source:?}");
+        assert!(rows.len() >= 2, "{source}");
         for row in rows {
-            let mut args = [
-                &[
-                    "solve",
-                    "--json",
-                    "--algorithm",
-                    row["algorithm"].as_str().unwrap(),
-                ],
-                source,
-            ]
-            .concat();
+            let algorithm = row["algorithm"].as_str().unwrap();
+            let mut args = vec!["solve", "--json", "--algorithm", algorithm, source];
             args.extend(row["options"].as_str().unwrap().split_whitespace());
             let solved = Folder::new().json(&args);
+            assert_eq!(row["conventions"], solved["conventions"], "{args:?}");
             for key in ["value", "bound", "visits", "leaves", "cutoffs"] {
                 assert_eq!(row[key], solved[key], "{key} of {args:?}");
             }
             assert_eq!(row["value"], rows[0]["value"], "{args:?}");
         }
     }
+}
+
+#[test]
+fn the_table_says_if_min_starts() {
+    let says = |source| {
+        Folder::new()
+            .ok(&["compare", source])
+            .contains("MIN moves first")
+    };
+    assert!(says("min-root") && says("min([1,2],[3,4])") && !says("bags"));
 }
 
 #[test]
@@ -84,7 +111,7 @@ fn a_board_game_is_searched_to_each_depth() {
     assert_eq!(leaves(0).collect::<Value>(), json!([7, 49, 343, 2401]));
     assert_eq!(
         found["rows"][1]["options"],
-        "--order given --ties keep --all-best"
+        "--order given --ties keep --all-best --depth 4"
     );
     assert_eq!(leaves(1).next_back().unwrap(), found["rows"][1]["leaves"]);
     // A game that ends needs no depth limit.

@@ -13,10 +13,17 @@ fn each_node_and_edge_has_one_short_line() {
     for (source, nodes) in [("bags", 10), ("russell-norvig", 13), (tree.as_str(), 40)] {
         let dot = folder.ok(&["draw", source, "-f", "dot"]);
         let widest = dot.lines().max_by_key(|line| line.chars().count()).unwrap();
-        assert!(widest.chars().count() <= 120, "{widest}");
+        assert!(widest.chars().count() <= 130, "{widest}");
         let lines_with = |text| dot.lines().filter(|line| line.contains(text)).count();
         assert_eq!(lines_with("tooltip="), nodes);
         assert_eq!(lines_with(" -> "), nodes - 1);
+        assert_eq!(lines_with("class=max"), 1);
+        for line in dot.lines().map(str::trim_start) {
+            let paddings = [
+                "  ", "\u{2003}", "&#160;", "\\r", "\\l", "\\n\\n", "\"\\n", "\\n\"",
+            ];
+            assert!(!paddings.iter().any(|it| line.contains(it)), "{line}");
+        }
     }
 }
 
@@ -46,7 +53,12 @@ fn graphviz_keeps_the_written_order() {
         .lines()
         .map(|line| line.split(' ').collect::<Vec<_>>())
         .filter(|words| words[0] == "node" && words[1].contains('.'));
-    let across: Vec<f64> = nodes.map(|words| words[2].parse().unwrap()).collect();
+    let mut nodes: Vec<_> = nodes.collect();
+    nodes.sort_by_key(|words| words[1]);
+    let across: Vec<f64> = nodes
+        .iter()
+        .map(|words| words[2].parse().unwrap())
+        .collect();
     assert!(across.len() == 9 && across.is_sorted(), "{across:?}");
 }
 

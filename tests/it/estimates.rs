@@ -216,6 +216,6 @@ fn what_lies_beyond_the_horizon_does_not_look_pruned() {
         folder
             .tool("dot", &["-Tsvg", "h.dot"])
             .out
-            .contains("cluster_beyond")
+            .contains("beyond the horizon")
     );
 }

@@ -8,13 +8,17 @@ mod app_words;
 mod asking;
 mod bounds;
 mod class_exports;
+mod class_independence;
 mod class_lines;
+mod class_resubmissions;
 mod class_roster;
+mod class_upload;
 mod classroom;
 mod command;
 mod compare;
 mod dot;
 mod estimates;
+mod expectimax;
 #[cfg(feature = "render")]
 mod fonts;
 #[cfg(feature = "render")]
@@ -34,6 +38,7 @@ mod manual;
 mod notation;
 mod numbers;
 mod option_combinations;
+mod output_files;
 mod own_game;
 mod pasted;
 mod plain_games;
@@ -42,6 +47,7 @@ mod plain_search;
 mod play;
 #[cfg(feature = "render")]
 mod powerpoint;
+mod practice_answers;
 mod practice_class;
 mod practice_exercise;
 mod practice_feedback;

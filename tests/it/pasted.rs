@@ -324,3 +324,59 @@ fn the_limits_hold_in_every_form() {
         );
     }
 }
+
+#[test]
+fn a_dict_of_records_is_the_tree_that_its_keys_make() {
+    let leaves = "'p': {'type': 'TERM', 'children': [], 'value': 4},\n'q': {'value': -7}";
+    for (text, means) in [
+        (
+            format!(
+                "{{'top': {{'type': 'MAX', 'children': ['p', 'q'], 'value': None}},\n{leaves}}}"
+            ),
+            "top: max(p: 4, q: -7)",
+        ),
+        (
+            format!(
+                "tree = {{{leaves},\n'top': {{'type': 'Minimizer', 'children': ['q', 'p'], 'parent': None}}}}\nroot = 'top'"
+            ),
+            "top: min(q: -7, p: 4)",
+        ),
+        (
+            format!(
+                "{{'top': {{'type': 'EXP', 'children': ['p', 'q'], 'probs': [0.25, 0.75]}},\n{leaves}}}"
+            ),
+            "top: chance(0.25: p: 4, 0.75: q: -7)",
+        ),
+        (
+            "{0: {'children': [1, 2]}, 1: {'value': 2}, 2: {'value': 1}}".into(),
+            "'0': ['1': 2, '2': 1]",
+        ),
+    ] {
+        assert_means(&text, means);
+    }
+    for (text, code) in [
+        (
+            "{'a': {'children': ['b', 'c']}, 'b': {'value': 1}}",
+            "name.unknown",
+        ),
+        ("{0: {'children': [1, 2]}, 1: {'value': 5}}", "name.unknown"),
+        (
+            "{'a': {'children': ['b']}, 'b': {'children': ['a']}}",
+            "name.cycle",
+        ),
+        (
+            "{'a': {'children': ['b']}, 'b': {'type': 'TERM', 'value': None}}",
+            "list.empty",
+        ),
+        (
+            "{'a': {'children': ['b'], 'colour': 1}, 'b': {'value': 1}}",
+            "json.key",
+        ),
+        (
+            "{'a': {'type': 'chance', 'children': ['b'], 'prob': [1, 0]}, 'b': {'value': 1}}",
+            "odds.count",
+        ),
+    ] {
+        assert_eq!(refusal(text).code(), code, "{text}");
+    }
+}

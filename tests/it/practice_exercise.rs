@@ -201,7 +201,7 @@ fn files_are_overwritten_only_by_force() {
     assert_eq!(read(), before);
     let forced = folder.run(&command(options, &["--seed", "2", "--force"]));
     assert!(
-        forced.status == Some(0) && forced.err.contains("what was left of the old set"),
+        forced.status == Some(0) && forced.err.contains("are kept in set/old-1"),
         "{forced:?}"
     );
     assert_ne!(read()[0], before[0]);

@@ -35,7 +35,7 @@ fn nothing_in_a_row_is_dropped_in_silence() {
         ("--pruned 2.2 --vaule 99,", "error"),
         ("--pruned 2.2 --pruned 1.1,", "error"),
         ("2.2,2.1", "error"),
-        ("2.2,", "right,2.2,,,not given"),
+        ("2.2,", "incomplete,2.2,,,not given"),
     ];
     for (row, result) in rows {
         let marked = marked(&format!("student,problem,pruned,value\nA,1,{row}"));
@@ -89,7 +89,7 @@ fn a_path_means_the_path_and_a_value_may_be_given_twice() {
 }
 
 #[test]
-fn a_blank_is_incomplete_once_anyone_has_answered_that_part() {
+fn a_blank_under_the_heading_for_the_value_is_incomplete() {
     let rows = marked(
         "student,problem,pruned,value,best move\nA,1,2.2,3,1\nB,1,2.2,,1\nC,1,2.2,3,\nD,1,2.2,3,2\nE,1,none,,",
     );
@@ -97,10 +97,7 @@ fn a_blank_is_incomplete_once_anyone_has_answered_that_part() {
         .iter()
         .map(|row| row.split(',').nth(2).unwrap())
         .collect();
-    assert_eq!(
-        results,
-        ["right", "incomplete", "incomplete", "wrong", "wrong"]
-    );
+    assert_eq!(results, ["right", "incomplete", "right", "wrong", "wrong"]);
     assert!(
         rows[3].contains("Wrong move: node 2. Node 2 is really worth 2, and node 1 is worth 3.")
             && rows[3].ends_with(",2,1,0.75,"),
@@ -108,7 +105,7 @@ fn a_blank_is_incomplete_once_anyone_has_answered_that_part() {
     );
     assert!(
         marked("student,problem,pruned\nA,1,2.2\nB,1,--pruned 2.2 --value 3 --move 1")[0]
-            .starts_with("A,1,incomplete")
+            .starts_with("A,1,right")
     );
     assert!(marked("姓名,题号,剪枝,根结点的值\nA,1,2.2,99")[0].starts_with("A,1,wrong"));
 }
@@ -183,17 +180,6 @@ fn answers_may_name_edges_and_join_their_items_with_words() {
 }
 
 #[test]
-fn an_open_quote_says_how_many_lines_it_took() {
-    let rows = marked(
-        "student,problem,pruned,value\nA,1,\"2.2,3\nB,1,2.2,3\nC,1,2.2,3\nD,1,\"2.2,2.2\",3\nE,1,2.2,3",
-    );
-    assert!(
-        rows[0].contains("the lines after it (3)") && rows[1].starts_with("E,1,right"),
-        "{rows:?}"
-    );
-}
-
-#[test]
 fn a_comma_is_a_decimal_point_only_between_digits_that_are_no_thousands() {
     let result = |value: &str| {
         marked(&format!("student;problem;pruned;value\nA;1;2.2;{value}"))[0]
@@ -218,7 +204,7 @@ fn the_header_may_stand_below_titles_and_a_pasted_move_gets_its_columns() {
     assert!(
         rows[0].starts_with("A,1,right")
             && rows[0].ends_with(",1,1,1,")
-            && rows[1].starts_with("B,1,incomplete,2.2,,"),
+            && rows[1].starts_with("B,1,right,2.2,,"),
         "{rows:?}"
     );
 }

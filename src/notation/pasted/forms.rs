@@ -1,6 +1,6 @@
 //! The order in which the forms are tried.
 
-use super::{arrows, name_first, outline, pairs, tables, unread};
+use super::{arrows, name_first, outline, pairs, records, tables, unread};
 use crate::base::error::Error;
 use crate::notation::lexer::Input;
 use crate::notation::parser::Parsed;
@@ -10,6 +10,7 @@ pub(in crate::notation) fn read(input: Input<'_>, most: u32) -> Option<Result<Pa
     let forms = [
         arrows::read,
         outline::read,
+        records::read,
         tables::read,
         name_first::read,
         pairs::read,

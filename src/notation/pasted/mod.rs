@@ -12,6 +12,7 @@ mod name_first;
 mod outline;
 mod pairs;
 mod players;
+mod records;
 mod tables;
 mod unread;
 

@@ -4,28 +4,21 @@ use super::cells::{is_blank, is_summary, looks_like_an_id};
 use super::grid::{Grid, MAX_ROWS, Row, TITLE_ROWS, first_fittest, grids, too_many_rows};
 use super::headings::{Chosen, Column, Columns, letter};
 use super::problem_set::ProblemSet;
-use super::submission::Submission;
-use super::unheeded::{check_no_id_is_lost, check_none_is_lost, first_answer, serial_column};
+use super::submission::{PARTS, Submission};
+use super::unheeded::{
+    asks_for_an_answer, check_no_id_is_lost, check_none_is_lost, first_answer, serial_column,
+};
+use crate::base::chars::printable;
 use crate::base::error::{Error, error};
 use crate::practice::line::Line;
 
-const WHO: [Column; 5] = [
-    Column::Student,
-    Column::Id,
-    Column::Email,
-    Column::First,
-    Column::Last,
-];
 const LISTS: [Column; 3] = [Column::Pruned, Column::Read, Column::Answer];
-const OTHER_PARTS: [Column; 3] = [Column::Value, Column::Values, Column::Move];
 
 /// The answers of a class.
 pub struct AnswerSheet {
     pub(super) submissions: Vec<Submission>,
     /// The headings that mean nothing to the marking.
     pub(super) ignored: Vec<String>,
-    /// The tabs of a workbook that have answers too, after the one that is read.
-    pub(super) other_tabs: Vec<String>,
 }
 
 impl AnswerSheet {
@@ -40,21 +33,61 @@ impl AnswerSheet {
         };
         let mut sheets = Vec::new();
         let mut refusal: Option<Error> = None;
-        for grid in grids(bytes, headings)? {
+        for grid in grids(bytes, headings)?.into_iter().map(Grid::trimmed) {
+            let is_workbook = grid.delimiter.is_none();
             match Layout::of(&grid, chosen, problems).and_then(|layout| layout.sheet(problems)) {
                 Ok(sheet) => sheets.push((grid.name, sheet)),
+                // To go on without this tab would lose its students.
+                Err(error)
+                    if is_workbook && error != no_answers() && has_answers(&grid, problems) =>
+                {
+                    return Err(error.in_tab(&grid.name));
+                }
                 // A tab of notes has no header at all, and says least about what is wrong.
                 Err(error) if error == no_header() => {}
                 Err(error) => refusal = refusal.or(Some(error)),
             }
         }
-        let mut sheets = sheets.into_iter();
-        let (_, first) = sheets.next().ok_or(refusal.unwrap_or_else(no_header))?;
+        if sheets.is_empty() {
+            return Err(refusal.unwrap_or_else(no_header));
+        }
+        Self::of_tabs(sheets)
+    }
+
+    fn of_tabs(tabs: Vec<(String, Self)>) -> Result<Self, Error> {
+        let are_several = tabs.len() > 1;
+        let mut submissions = Vec::new();
+        let mut ignored = Vec::new();
+        for (name, mut tab) in tabs {
+            let name = are_several.then(|| printable(&name).into());
+            for submission in &mut tab.submissions {
+                submission.row.tab.clone_from(&name);
+            }
+            submissions.extend(tab.submissions);
+            tab.ignored.retain(|heading| !ignored.contains(heading));
+            ignored.extend(tab.ignored);
+        }
+        if submissions.len() > MAX_ROWS {
+            return Err(too_many_rows());
+        }
         Ok(Self {
-            other_tabs: sheets.map(|(name, _)| name).collect(),
-            ..first
+            submissions,
+            ignored,
         })
     }
+}
+
+/// Whether a tab holds students' answers, and is no roster, key or page of notes.
+fn has_answers(grid: &Grid, problems: &ProblemSet) -> bool {
+    let is_header = |row: &Row| {
+        let columns = Columns::of(row);
+        columns.name_anyone() && has_answer_column(&columns, problems)
+    };
+    grid.rows.iter().any(has_line) || grid.rows.iter().take(TITLE_ROWS).any(is_header)
+}
+
+fn no_answers() -> Error {
+    error!("class.empty")
 }
 
 fn no_header() -> Error {
@@ -72,18 +105,17 @@ struct Layout<'g> {
     header: &'g Row,
     rows: &'g [Row],
     columns: Columns,
-    /// How many cells of each column hold answer lines.
-    line_counts: Vec<usize>,
+    /// For each column, whether any of its cells holds an answer line.
+    has_lines: Vec<bool>,
+    /// The columns whose headings ask for an answer.
+    questions: Vec<usize>,
     /// Whether an answer can be spread over cells, and not only be a line.
     takes_cells: bool,
 }
 
 impl<'g> Layout<'g> {
     fn of(grid: &'g Grid, chosen: &[Chosen], problems: &ProblemSet) -> Result<Self, Error> {
-        static NO_HEADER: Row = Row {
-            line: 0,
-            cells: Vec::new(),
-        };
+        static NO_HEADER: Row = Row::new(0, Vec::new());
         let top = grid
             .rows
             .iter()
@@ -108,32 +140,38 @@ impl<'g> Layout<'g> {
             columns.forget(place);
         }
         let width = rows.iter().map(Row::width).max().unwrap_or(0);
-        let mut line_counts = vec![0; width.max(header.width())];
+        let mut has_lines = vec![false; width.max(header.width())];
         for (place, cell) in rows.iter().flat_map(|row| row.cells.iter().enumerate()) {
             if Line::is_in(cell) && !columns.places(Column::Ignore).any(|it| it == place) {
-                line_counts[place] += 1;
+                has_lines[place] = true;
             }
         }
         let missing = missing_column(&columns, problems);
-        if let Some(column) = missing.filter(|_| line_counts.iter().all(|count| *count == 0)) {
+        if let Some(column) = missing.filter(|_| !has_lines.contains(&true)) {
             return Err(match columns == Columns::default() {
                 true => no_header(),
                 false => error!("column.missing", column = column),
             });
         }
+        let is_question = |place: &usize| {
+            let mut lists = LISTS.into_iter().flat_map(|list| columns.places(list));
+            lists.any(|it| it == *place)
+                || (!columns.uses(*place) && asks_for_an_answer(header.cell(*place)))
+        };
         Ok(Self {
+            questions: (0..header.width()).filter(is_question).collect(),
             delimiter: grid.delimiter,
             header,
             rows,
             columns,
-            line_counts,
+            has_lines,
             takes_cells: missing.is_none(),
         })
     }
 
     fn sheet(&self, problems: &ProblemSet) -> Result<AnswerSheet, Error> {
-        let is_unused = |place: &usize| !self.columns.uses(*place) && self.line_counts[*place] == 0;
-        let unused: Vec<_> = (0..self.line_counts.len()).filter(is_unused).collect();
+        let is_unused = |place: &usize| !self.columns.uses(*place) && !self.has_lines[*place];
+        let unused: Vec<_> = (0..self.has_lines.len()).filter(is_unused).collect();
         if self.takes_cells && !self.rows.iter().all(has_line) {
             // Cells beyond a text's header are reported row by row.
             let is_within =
@@ -152,7 +190,7 @@ impl<'g> Layout<'g> {
             }
         }
         if submissions.is_empty() {
-            return Err(error!("class.empty"));
+            return Err(no_answers());
         }
         let is_filled = |place: &&usize| self.rows.iter().any(|row| !row.cell(**place).is_empty());
         let called = |place: &usize| match self.header.cell(*place) {
@@ -162,7 +200,6 @@ impl<'g> Layout<'g> {
         Ok(AnswerSheet {
             submissions,
             ignored: unused.iter().filter(is_filled).map(called).collect(),
-            other_tabs: Vec::new(),
         })
     }
 
@@ -181,36 +218,39 @@ impl<'g> Layout<'g> {
         if is_summary(&blank.from) {
             return Vec::new();
         }
-        if let Some(fault) = self.open_quote(row) {
-            return vec![blank.failing(fault)];
-        }
         if self.takes_cells && !has_line(row) {
+            if row.has_open_quote {
+                return vec![blank.failing(error!("class.quote"))];
+            }
             return vec![self.spread_over_cells(blank, row)];
         }
         let mut found = Vec::new();
-        let most = self.line_counts.iter().max().unwrap_or(&0);
-        for (cell, count) in row
-            .cells
-            .iter()
-            .zip(&self.line_counts)
-            .filter(|(_, count)| **count > 0)
-        {
+        for (place, cell) in row.cells.iter().enumerate() {
+            if self.columns.places(Column::Ignore).any(|it| it == place) {
+                continue;
+            }
             let mut lines = Line::all_in(cell);
-            // One line that has strayed among the comments does not make them answers.
-            let is_for_lines = 4 * count >= *most || !has_line(row);
-            if lines.is_empty() && !is_blank(cell) && is_for_lines {
+            if lines.is_empty() && !is_blank(cell) && self.is_meant_as_answer(row, place) {
                 lines.push(Err(error!("line.none", found = cell)));
             }
             found.extend(lines.into_iter().map(|line| blank.clone().with_line(line)));
         }
         match found.len() {
-            0 => vec![Submission {
-                is_empty: true,
-                ..blank.failing(error!("class.unanswered"))
-            }],
+            0 => vec![blank.unanswered()],
             1 => vec![found.remove(0).with_other_cells(row, &self.columns)],
             _ => found,
         }
+    }
+
+    /// Whether a cell that holds no answer line is still an answer, and not a comment or a grade.
+    fn is_meant_as_answer(&self, row: &Row, place: usize) -> bool {
+        // With no heading to go by, the last thing in a row with no line is taken for the answer.
+        let is_only_hope = self.questions.is_empty()
+            && !self.columns.uses(place)
+            && (1..self.header.width()).contains(&place)
+            && place + 1 == row.width()
+            && !has_line(row);
+        self.questions.contains(&place) || Line::has_piece(row.cell(place)) || is_only_hope
     }
 
     fn spread_over_cells(&self, blank: Submission, row: &Row) -> Submission {
@@ -226,42 +266,29 @@ impl<'g> Layout<'g> {
                 columns = columns
             ));
         }
-        Submission {
-            strays: strays.iter().map(|place| row.cell(*place).into()).collect(),
-            ..blank.with_cells(row, &self.columns)
-        }
+        let mut submission = blank.with_cells(row, &self.columns);
+        submission.strays = strays.iter().map(|place| row.cell(*place).into()).collect();
+        submission
     }
+}
 
-    /// An open quote takes the rows after it into its cell.
-    fn open_quote(&self, row: &Row) -> Option<Error> {
-        let delimiter = self.delimiter?;
-        let is_row = |line: &str| match Line::is_in(line) {
-            true => {
-                self.header.width() > 1
-                    && line.contains(delimiter)
-                    && !line.starts_with("prunetree")
-            }
-            false => self.takes_cells && line.matches(delimiter).count() > 1,
-        };
-        let cell = row
-            .cells
-            .iter()
-            .find(|cell| cell.lines().skip(1).any(is_row))?;
-        Some(error!("class.quote", count = cell.lines().count() - 1))
-    }
+fn has_answer_column(columns: &Columns, problems: &ProblemSet) -> bool {
+    columns.has_any(if problems.all_ask_pruning() {
+        &LISTS
+    } else {
+        &PARTS
+    })
 }
 
 /// The first column that answers in cells would need, and that is not there.
 fn missing_column(columns: &Columns, problems: &ProblemSet) -> Option<Column> {
-    let has_answers =
-        columns.has_any(&LISTS) || (!problems.all_ask_pruning() && columns.has_any(&OTHER_PARTS));
-    if !has_answers {
+    if !has_answer_column(columns, problems) {
         Some(if problems.all_ask_pruning() {
             Column::Pruned
         } else {
             Column::Value
         })
-    } else if !columns.has_any(&WHO) {
+    } else if !columns.name_anyone() {
         Some(Column::Student)
     } else {
         (problems.slots().len() > 1 && !columns.has(Column::Problem)).then_some(Column::Problem)

@@ -6,17 +6,16 @@ use crate::base::chars::{folded, is_han};
 use crate::game::Student;
 use crate::practice::mention::NOT_APPLICABLE;
 
+/// The row in which Canvas gives each assignment's full marks.
+pub(super) const POINTS_POSSIBLE: &str = "Points Possible";
 /// Rows that are about no student, as Moodle, Canvas and people add them.
 const SUMMARIES: [&str; 6] = [
     "Overall average",
-    "Points Possible",
+    POINTS_POSSIBLE,
     "Total",
     "总平均",
     "合计",
     "总计",
-];
-const MONTHS: [&str; 12] = [
-    "jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec",
 ];
 
 /// Without what keeps a spreadsheet from taking it for a number or a formula: `'-3`, `="007"`.
@@ -91,37 +90,4 @@ pub(super) fn looks_like_an_id(cell: &str) -> bool {
 /// Whether a spreadsheet has rounded a long id to the likes of `2.02E+11`.
 pub(super) fn is_rounded(id: &str) -> bool {
     id.to_lowercase().contains("e+") && id.replace(',', ".").parse::<f64>().is_ok()
-}
-
-/// The number of the month that `word` names in English, from 1.
-pub(super) fn month(word: &str) -> Option<u32> {
-    let word = word.to_lowercase();
-    (1..)
-        .zip(MONTHS)
-        .find_map(|(number, name)| word.starts_with(name).then_some(number))
-}
-
-/// The numbers of a date and time, the largest unit first. Their order is sure only where the year
-/// comes first, or the month has a name.
-pub(super) fn moment(cell: &str) -> Option<Vec<u32>> {
-    let runs = cell.split(|c: char| !c.is_ascii_digit());
-    let mut numbers: Vec<u32> = runs.filter_map(|run| run.parse().ok()).take(6).collect();
-    if let Some(month) = cell
-        .split_whitespace()
-        .find_map(month)
-        .filter(|_| numbers.len() > 2)
-    {
-        numbers.swap(0, 1);
-        numbers.insert(1, month);
-    }
-    let [year, _, _, hour, ..] = &mut numbers[..] else {
-        return None;
-    };
-    let has = |words: [&str; 2]| words.iter().any(|word| cell.to_uppercase().contains(word));
-    if has(["PM", "下午"]) {
-        *hour = *hour % 12 + 12;
-    } else if has(["AM", "上午"]) {
-        *hour %= 12;
-    }
-    (*year > 1900).then_some(numbers)
 }

@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 
-use super::workbook;
+use super::{quotes, workbook};
 use crate::base::chars::grouped;
 use crate::base::error::{Error, error};
 use crate::notation::{MAX_BYTES, decode};
@@ -11,6 +11,7 @@ use crate::notation::{MAX_BYTES, decode};
 pub(super) const TITLE_ROWS: usize = 50;
 pub(super) const MAX_ROWS: usize = 50_000;
 
+#[derive(Clone)]
 pub(super) struct Grid {
     /// The tab's name in a workbook.
     pub name: String,
@@ -20,20 +21,48 @@ pub(super) struct Grid {
     pub delimiter: Option<char>,
 }
 
+#[derive(Clone)]
 pub(super) struct Row {
     /// Its line in a text, or its number in a workbook.
     pub line: u64,
     pub cells: Vec<String>,
+    /// Whether a quote in it was not closed, so that its last cell may be several.
+    pub has_open_quote: bool,
+}
+
+impl Grid {
+    /// Without the spaces around each cell.
+    pub fn trimmed(self) -> Self {
+        Self {
+            rows: self.rows.into_iter().map(Row::trimmed).collect(),
+            ..self
+        }
+    }
 }
 
 impl Row {
+    pub const fn new(line: u64, cells: Vec<String>) -> Self {
+        Self {
+            line,
+            cells,
+            has_open_quote: false,
+        }
+    }
+
+    fn trimmed(mut self) -> Self {
+        for cell in self.cells.iter_mut().filter(|cell| cell.trim() != *cell) {
+            *cell = cell.trim().into();
+        }
+        self
+    }
+
     pub fn cell(&self, column: usize) -> &str {
         self.cells.get(column).map_or("", String::as_str)
     }
 
     /// How many cells there are up to the last that is filled.
     pub fn width(&self) -> usize {
-        let last = self.cells.iter().rposition(|cell| !cell.is_empty());
+        let last = self.cells.iter().rposition(|cell| !cell.trim().is_empty());
         last.map_or(0, |last| last + 1)
     }
 }
@@ -50,7 +79,7 @@ pub(super) fn too_many_rows() -> Error {
     error!(Limit, "limit.rows", most = grouped(MAX_ROWS as u64))
 }
 
-/// A grid for each tab of a workbook, or the one of a text. `headings` counts the known headings
+/// A grid for each tab of a workbook, or the one of a text, not yet trimmed. `headings` counts the known headings
 /// in a row: the delimiter is the one under which there are most.
 pub(super) fn grids(bytes: &[u8], headings: impl Fn(&Row) -> usize) -> Result<Vec<Grid>, Error> {
     let tabs = (bytes.len() <= MAX_BYTES).then(|| workbook::tabs(bytes));
@@ -66,7 +95,7 @@ pub(super) fn grids(bytes: &[u8], headings: impl Fn(&Row) -> usize) -> Result<Ve
         rows: Vec::from_iter(
             tab.rows
                 .into_iter()
-                .map(|(line, cells)| Row { line, cells }),
+                .map(|(line, cells)| Row::new(line, cells)),
         ),
         delimiter: None,
     };
@@ -92,11 +121,18 @@ fn of_text(text: &str, headings: impl Fn(&Row) -> usize) -> Result<Grid, Error> 
     };
     let best = first_fittest(readings, fitness);
     let (text, delimiter) = best.unwrap_or(readings[0]);
-    let rows: Vec<_> = rows(text, delimiter)
+    let (text, unclosed) = quotes::closed(text, delimiter.into());
+    let mut rows: Vec<_> = rows(&text, delimiter)
         .take(MAX_ROWS + TITLE_ROWS + 1)
         .collect();
     if rows.len() > MAX_ROWS + TITLE_ROWS {
         return Err(too_many_rows());
+    }
+    for line in unclosed {
+        let after = rows.partition_point(|row| row.line <= line);
+        if let Some(row) = rows[..after].last_mut() {
+            row.has_open_quote = true;
+        }
     }
     Ok(Grid {
         name: String::new(),
@@ -110,11 +146,10 @@ fn rows(text: &str, delimiter: u8) -> impl Iterator<Item = Row> {
         .has_headers(false)
         .flexible(true)
         .delimiter(delimiter)
-        .trim(csv::Trim::All)
         .from_reader(text.as_bytes());
-    let rows = reader.into_records().flatten().map(|record| Row {
-        line: record.position().map_or(0, |at| line_of(text, at)),
-        cells: record.iter().map(String::from).collect(),
+    let rows = reader.into_records().flatten().map(|record| {
+        let line = record.position().map_or(0, |at| line_of(text, at));
+        Row::new(line, record.iter().map(String::from).collect())
     });
     rows.filter(|row| row.width() > 0)
 }

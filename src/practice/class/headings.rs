@@ -50,8 +50,8 @@ impl Column {
                 "student studentname name fullname name2 学生 姓名 学生姓名 名字 姓名2"
             }
             Self::Id => {
-                "studentid 学号 studentnumber studentno idnumber sisuserid sisid matriculationnumber \
-                 id userid username sisloginid 用户名"
+                "studentid 学号 studentnumber studentno idnumber sisuserid sisid sid \
+                 matriculationnumber id userid username sisloginid 用户名 orgdefinedid"
             }
             Self::Email => "email emailaddress email2 mail 邮箱 电子邮箱 电子邮件 电子邮件地址",
             Self::First => "firstname givenname forename 名",
@@ -72,10 +72,20 @@ impl Column {
             Self::Values => "values nodevalues 节点值 各节点的值",
             Self::Move => "move bestmove 最佳走法 最佳着法 最佳选择 走法",
             Self::Time => {
-                "completiontime timestamp completed submitted 完成时间 提交时间 提交答卷时间"
+                "completiontime timestamp completed submitted submittedat submittedon \
+                 submissiontime submissiondate datesubmitted timesubmitted 完成时间 提交时间 \
+                 提交答卷时间 时间戳记 时间戳 datetime time date 时间 日期"
             }
             Self::Ignore => "",
         }
+    }
+
+    /// Whether it tells who a row is about.
+    pub fn is_personal(self) -> bool {
+        matches!(
+            self,
+            Self::Student | Self::Id | Self::Email | Self::First | Self::Last
+        )
     }
 
     /// Whether a short `heading`, such as `Student ID number` or `您的学号是`, asks for this.
@@ -91,7 +101,10 @@ impl Column {
 
     /// A form may leave one such column empty and fill another, so all of them are read.
     fn may_repeat(self) -> bool {
-        matches!(self, Self::Student | Self::Id | Self::Email | Self::Ignore)
+        matches!(
+            self,
+            Self::Student | Self::Id | Self::Email | Self::Time | Self::Ignore
+        )
     }
 }
 
@@ -132,6 +145,8 @@ pub(super) fn plain(heading: &str) -> String {
 pub(crate) struct Chosen {
     column: Column,
     heading: String,
+    /// Whether another file has the heading, so that this one need not.
+    is_spent: bool,
 }
 
 impl FromStr for Chosen {
@@ -145,6 +160,7 @@ impl FromStr for Chosen {
         Ok(Self {
             column: Column::named(column)?,
             heading: heading.trim().trim_matches('"').into(),
+            is_spent: false,
         })
     }
 }
@@ -152,6 +168,14 @@ impl FromStr for Chosen {
 impl Chosen {
     pub fn all(texts: &[String]) -> Result<Vec<Self>, Error> {
         texts.iter().map(|text| text.parse()).collect()
+    }
+
+    /// Those of `all` that name a column about the student in one of `rows`. They are spent then.
+    pub(super) fn spend_on(all: &mut [Self], rows: &[Row]) -> Vec<Self> {
+        for chosen in all.iter_mut().filter(|it| it.column.is_personal()) {
+            chosen.is_spent = rows.iter().any(|row| chosen.by_heading(row).is_some());
+        }
+        all.iter().filter(|it| it.is_spent).cloned().collect()
     }
 
     fn by_heading(&self, header: &Row) -> Option<usize> {
@@ -219,10 +243,12 @@ impl Columns {
 
     /// By the headings, except where `chosen` says otherwise.
     pub fn with_chosen(header: &Row, chosen: &[Chosen]) -> Result<Self, Error> {
+        let applies = |it: &&Chosen| !it.is_spent || it.by_heading(header).is_some();
+        let chosen: Vec<_> = chosen.iter().filter(applies).cloned().collect();
         let mut columns = Self::of(header);
         columns
             .0
-            .retain(|(column, _)| !Self::is_chosen(*column, chosen));
+            .retain(|(column, _)| !Self::is_chosen(*column, &chosen));
         for chosen in chosen {
             let place = chosen.place(header)?;
             columns.forget(place);
@@ -262,6 +288,16 @@ impl Columns {
 
     pub fn has_any(&self, columns: &[Column]) -> bool {
         columns.iter().any(|column| self.has(*column))
+    }
+
+    /// Whether any column tells who a row is about.
+    pub fn name_anyone(&self) -> bool {
+        self.0.iter().any(|(column, _)| column.is_personal())
+    }
+
+    pub fn is_personal(&self, place: usize) -> bool {
+        let mut own = self.0.iter().filter(|(_, known)| *known == place);
+        own.any(|(column, _)| column.is_personal())
     }
 
     pub fn uses(&self, place: usize) -> bool {

@@ -2,20 +2,30 @@
 //!
 //! A file becomes a `grid` of cells, its `headings` tell the columns, and the rows become
 //! submissions. Each gets its student from `people` and its problem from the `problem_set`, and then
-//! its mark.
+//! its mark. Where a student has answered twice, `resubmission` decides which answer counts.
+//!
+//! No row may change another student's score or identity, so nothing here asks what the rest of the
+//! class has written.
 
 mod answer_sheet;
 mod cells;
+mod class_list;
+mod gradebook;
 mod grid;
 mod headings;
+mod mark;
 mod marks;
 mod numbering;
 mod people;
 mod problem_set;
+mod quotes;
 mod reading;
 mod reports;
+mod resubmission;
 mod roster;
+mod site_export;
 mod submission;
+mod time;
 mod unheeded;
 mod workbook;
 
@@ -24,3 +34,4 @@ pub(crate) use headings::Chosen;
 pub(crate) use marks::Marks;
 pub(crate) use problem_set::ProblemSet;
 pub(crate) use roster::read_roster;
+pub(crate) use site_export::SiteExport;

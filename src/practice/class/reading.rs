@@ -1,7 +1,8 @@
 //! A submission read as an answer, allowing for what a spreadsheet may have done to its cells.
 
-use super::cells::{is_blank, month};
+use super::cells::is_blank;
 use super::submission::Submission;
+use super::time::month_named;
 use crate::base::error::{Error, error};
 use crate::base::number::Number;
 use crate::game::{Asks, Part};
@@ -90,9 +91,9 @@ fn as_date(cell: &str) -> Option<Error> {
     let words: Vec<_> = words.filter(|word| !word.is_empty()).collect();
     let is_year = |word: &&str| word.len() == 4 && is_digits(word);
     let is_dated = text.contains('月')
-        || words.iter().any(|word| month(word).is_some())
+        || words.iter().any(|word| month_named(word).is_some())
         || (words.len() == 3 && words.iter().any(is_year));
-    let number = |word: &&str| month(word).or(word.parse().ok());
+    let number = |word: &&str| month_named(word).or(word.parse().ok());
     let numbers: Option<Vec<_>> = words.iter().filter(|it| !is_year(it)).map(number).collect();
     match numbers?[..] {
         [one, other, ..] if is_dated => {

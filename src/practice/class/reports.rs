@@ -1,16 +1,16 @@
-//! A class's marks as the marked sheet, the gradebook, and warnings.
+//! A class's marks as the marked sheet, and as warnings.
 
 use std::collections::BTreeMap;
 use std::io::Write;
 
-use super::marks::{Cells, Mark, Marks, Outcome};
-use super::problem_set::Slot;
+use super::mark::{Cells, Mark, Outcome, Rival};
+use super::marks::Marks;
 use crate::base::chars::{printable, shortened};
 use crate::base::choice::Choice;
 use crate::base::error::Error;
 use crate::base::message::say;
 use crate::base::number::Number;
-use crate::game::Student;
+use crate::game::Part;
 use crate::practice::misconception::Misconception;
 use crate::write::table::spreadsheet;
 
@@ -19,14 +19,6 @@ const COLUMNS: &str = "student problem result right missed extra value expected 
                        explanation conventions";
 /// A warning lists no more than this, and the marked sheet has the rest.
 const LISTED: usize = 20;
-
-/// Where a student stands with one problem.
-enum Standing<'m> {
-    Scored(&'m Number),
-    Unanswered,
-    /// It was not set, or an answer that may be to it could not be marked.
-    Open,
-}
 
 fn shown(text: &str) -> String {
     printable(text).into_owned()
@@ -40,17 +32,14 @@ impl Marks<'_> {
     /// A row for each answer, a count of each misconception, and who has left what unanswered.
     pub fn write_sheet(&self, out: &mut dyn Write) -> Result<(), Error> {
         let rows: Vec<_> = self.marks.iter().map(|mark| self.row(mark)).collect();
-        let gives_move = |mark: &Mark<'_>| {
-            matches!(
-                mark.outcome,
-                Outcome::Marked {
-                    gives_move: true,
-                    ..
-                }
-            )
+        let has_move = |mark: &Mark<'_>| match mark.outcome {
+            Outcome::Marked { asks, .. } => {
+                asks.has(Part::Move) || !mark.submission.written.best_move.is_empty()
+            }
+            _ => false,
         };
         let mut columns: Vec<_> = COLUMNS.split(' ').collect();
-        if self.asks_move || self.marks.iter().any(gives_move) {
+        if self.marks.iter().any(has_move) {
             columns.extend(["move", "best"]);
         }
         columns.extend(rows.iter().any(|row| !row["id"].is_empty()).then_some("id"));
@@ -87,6 +76,10 @@ impl Marks<'_> {
         let language = self.style.language;
         let Mark { submission, .. } = mark;
         let mut cells = match &mark.outcome {
+            _ if matches!(mark.rival, Some(Rival::Undecided(..))) => Cells::from([
+                ("result", self.heading("error")),
+                ("explanation", self.trouble(mark).unwrap_or_default()),
+            ]),
             Outcome::Marked { score, cells, .. } => {
                 let mut cells = cells.clone();
                 cells.insert("score", score.to_string());
@@ -130,42 +123,49 @@ impl Marks<'_> {
     }
 
     fn at_line(&self, mark: &Mark<'_>, text: String) -> String {
-        let line = mark.submission.row;
-        say!(self.style.language, "class.line", line = line, text = text)
+        let language = self.style.language;
+        let row = mark.submission.row.said(language);
+        say!(language, "class.line", row = row, text = text)
     }
 
     /// Why the answer is not marked.
     fn trouble(&self, mark: &Mark<'_>) -> Option<String> {
         let language = self.style.language;
-        let text = match &mark.outcome {
-            Outcome::Marked { .. } => return None,
-            Outcome::Borrowed(owner) => {
+        let text = match (&mark.outcome, mark.rival) {
+            (_, Some(Rival::Undecided(other, why))) => self.beside_rival(mark, other, why),
+            (Outcome::Marked { .. }, _) => return None,
+            (Outcome::Borrowed(owner), _) => {
                 say!(language, "class.owner", owner = shown(&owner.label()))
             }
-            Outcome::Unmarked(fault) => fault.message(language),
+            (Outcome::Unmarked(fault), _) => fault.message(language),
         };
         Some(self.at_line(mark, text))
     }
 
+    /// The message `why`, about `mark` and the one at the index `other`.
+    fn beside_rival(&self, mark: &Mark<'_>, other: usize, why: &str) -> String {
+        let language = self.style.language;
+        let short = |text: &str| shown(&shortened(text, 60));
+        let student = mark.author.as_ref().map(|it| it.student.label());
+        let other = self.marks[other].submission;
+        say!(
+            language,
+            why,
+            student = short(&student.unwrap_or_default()),
+            other = other.row.said(language),
+            time = short(&mark.submission.time),
+            other_time = short(&other.time)
+        )
+    }
+
     fn notes(&self, mark: &Mark<'_>) -> Vec<String> {
         let language = self.style.language;
-        let doubts = mark.doubts.iter().map(|doubt| doubt.message(language));
-        let replaced = mark
-            .replaced_by
-            .zip(mark.author.as_ref())
-            .map(|(later, author)| {
-                let student = shown(&shortened(&author.student.label(), 60));
-                let key = if self.is_timed {
-                    "class.repeated"
-                } else {
-                    "class.repeated.below"
-                };
-                say!(language, key, student = student, later = later)
-            });
-        doubts
-            .chain(replaced)
-            .map(|text| self.at_line(mark, text))
-            .collect()
+        let mut notes = Vec::from_iter(mark.doubts.iter().map(|doubt| doubt.message(language)));
+        if let Some(Rival::Counts(other, why)) = mark.rival {
+            notes.push(self.beside_rival(mark, other, why));
+        }
+        let placed = notes.into_iter().map(|text| self.at_line(mark, text));
+        placed.collect()
     }
 
     fn misconception_counts(&self) -> impl Iterator<Item = Vec<String>> {
@@ -174,89 +174,29 @@ impl Marks<'_> {
             let has_it = |mark: &&Mark<'_>| {
                 matches!(mark.outcome, Outcome::Marked { is_right: false, cause, .. } if cause == counted)
             };
-            let marks = self.marks.iter().filter(|mark| mark.replaced_by.is_none());
+            let marks = self.marks.iter().filter(|mark| mark.rival.is_none());
             let key = format!("misconception.{}", counted.map_or("unknown", Choice::name));
             vec![say!(self.style.language, &key), marks.filter(has_it).count().to_string()]
         })
     }
 
-    fn standing(&self, slot: Slot, student: &str) -> Standing<'_> {
-        let Some(entry) = self.problems.in_slot(slot, student) else {
-            return Standing::Open;
+    /// The rows that leave out a move or a value which others give, and lose nothing by that.
+    fn excused(&self) -> Vec<String> {
+        let parts = |mark: &Mark<'_>| match mark.outcome {
+            Outcome::Marked { asks, .. } => Some(asks.parts().count()),
+            _ => None,
         };
-        let counted = self.counted.get(&(student.to_owned(), entry));
-        match counted.map(|at| &self.marks[*at].outcome) {
-            Some(Outcome::Marked { score, .. }) => Standing::Scored(score),
-            None if !self.unplaced.contains(student) => Standing::Unanswered,
-            _ => Standing::Open,
+        let mut most = BTreeMap::new();
+        for mark in &self.marks {
+            let most = most.entry(mark.entry).or_insert(None);
+            *most = parts(mark).max(*most);
         }
-    }
-
-    /// Each student on the roster who has problems unanswered, and which those are.
-    fn missing(&self) -> Vec<(&Student, Vec<String>)> {
-        let mut missing = Vec::new();
-        for (key, student) in self.roster() {
-            let is_open = |slot: &Slot| matches!(self.standing(*slot, key), Standing::Unanswered);
-            let open = self.problems.slots().filter(is_open);
-            let open: Vec<_> = open.map(|slot| self.problems.heading(slot)).collect();
-            missing.extend((!open.is_empty()).then_some((student, open)));
-        }
-        missing
-    }
-
-    fn roster(&self) -> Vec<(&String, &Student)> {
-        let mut roster = Vec::from_iter(&self.problems.roster);
-        roster.sort_by_key(|(_, student)| (student.id.len(), &student.id));
-        roster
-    }
-
-    /// The roster, or else everyone who has answered, in the sheet's order.
-    fn students(&self) -> Vec<(&String, &Student)> {
-        if !self.problems.roster.is_empty() {
-            return self.roster();
-        }
-        let mut students: Vec<(&String, &Student)> = Vec::new();
-        let mut places = BTreeMap::new();
-        for author in self.marks.iter().flat_map(|mark| &mark.author) {
-            let place = *places.entry(&author.key).or_insert(students.len());
-            match students.get_mut(place) {
-                None => students.push((&author.key, &author.student)),
-                // One row may have kept the zeros that another has lost.
-                Some((_, known)) if known.id.len() < author.student.id.len() => {
-                    *known = &author.student
-                }
-                Some(_) => {}
-            }
-        }
-        students
-    }
-
-    /// A row for each student and nothing else, to upload. An answer that could not be marked leaves
-    /// its cell empty.
-    pub fn write_gradebook(&self, out: &mut dyn Write) -> Result<(), Error> {
-        let mut header = vec![self.heading("id"), self.heading("student")];
-        header.extend(
-            self.problems
-                .slots()
-                .map(|slot| shown(&self.problems.heading(slot))),
-        );
-        header.push(self.heading("total"));
-        let rows = self.students().into_iter().map(|(key, student)| {
-            let mut row = vec![shown(student.id_or_email()), shown(&student.name)];
-            let mut total = Number::ZERO;
-            for slot in self.problems.slots() {
-                let score = match self.standing(slot, key) {
-                    Standing::Scored(score) => Some(score.clone()),
-                    Standing::Unanswered => Some(Number::ZERO),
-                    Standing::Open => None,
-                };
-                total = total.plus(score.as_ref().unwrap_or(&Number::ZERO));
-                row.push(score.map(|score| score.to_string()).unwrap_or_default());
-            }
-            row.push(total.to_string());
-            row
-        });
-        Ok(spreadsheet([header].into_iter().chain(rows), out)?)
+        let is_excused =
+            |mark: &&Mark<'_>| parts(mark).is_some() && parts(mark) < most[&mark.entry];
+        let excused = self.marks.iter().filter(is_excused);
+        excused
+            .map(|mark| mark.submission.row.said(self.style.language))
+            .collect()
     }
 
     /// What the marker should look at before trusting the marks.
@@ -284,13 +224,15 @@ impl Marks<'_> {
             ))
         });
         let mut warnings = Vec::from_iter(broken);
-        warnings.extend(listed("class.tabs", &self.sheet.other_tabs));
         warnings.extend(listed("class.ignored", &self.sheet.ignored));
         for mark in &self.marks {
             warnings.extend(self.trouble(mark));
             warnings.extend(self.notes(mark));
         }
+        warnings.extend(listed("class.excused", &self.excused()));
         warnings.extend(listed("class.absent", &missing));
+        warnings.extend(listed("class.left-out", &self.left_out_of_upload()));
+        warnings.extend(listed("class.left-blank", &self.blank_in_upload()));
         warnings
     }
 }

@@ -1,20 +1,52 @@
 //! One student's answer to one problem, as a sheet gives it.
 
-use super::cells::{filled, is_blank, moment, student_in, unguarded};
+use std::sync::Arc;
+
+use super::cells::{filled, is_blank, student_in, unguarded};
 use super::grid::Row;
 use super::headings::{Column, Columns};
 use crate::base::error::{Error, error};
-use crate::game::Student;
+use crate::base::message::{Language, say};
+use crate::game::{Asks, Part, Student};
 use crate::practice::answer::Written;
 use crate::practice::line::Line;
+use crate::practice::problem::Problem;
+
+/// The columns that hold a part of an answer.
+pub(super) const PARTS: [Column; 6] = [
+    Column::Pruned,
+    Column::Read,
+    Column::Answer,
+    Column::Value,
+    Column::Values,
+    Column::Move,
+];
+
+/// Which row of a file something is on.
+#[derive(Clone, PartialEq, Eq)]
+pub(super) struct RowNumber {
+    /// The tab's name, if several have answers.
+    pub tab: Option<Arc<str>>,
+    pub line: u64,
+}
+
+impl RowNumber {
+    /// `line 3`.
+    pub fn said(&self, language: Language) -> String {
+        match &self.tab {
+            Some(tab) => say!(language, "class.row.tab", line = self.line, tab = tab),
+            None => say!(language, "class.row", line = self.line),
+        }
+    }
+}
 
 #[derive(Clone)]
 pub(super) struct Submission {
-    /// The sheet's line or row.
-    pub row: u64,
+    pub row: RowNumber,
     /// Who the sheet says that it is from.
     pub from: Student,
-    pub moment: Option<Vec<u32>>,
+    /// When it was handed in, as the sheet writes that.
+    pub time: String,
     /// The cell that names the problem.
     pub problem: String,
     /// The answer line, if it came as one.
@@ -24,6 +56,9 @@ pub(super) struct Submission {
     pub is_bare: bool,
     /// Whether the list's heading leaves open if it has the pruned nodes or those read.
     pub is_any_list: bool,
+    /// Whether the sheet has a column for the value, and one for the move.
+    has_value_column: bool,
+    has_move_column: bool,
     /// The cells to its right that stand under no heading.
     pub strays: Vec<String>,
     /// Whether the row has no answer at all.
@@ -38,9 +73,14 @@ impl Submission {
     pub fn of(row: &Row, columns: &Columns) -> Self {
         let problem = columns.cell(row, Column::Problem);
         Self {
-            row: row.line,
+            row: RowNumber {
+                tab: None,
+                line: row.line,
+            },
             from: student_in(row, columns),
-            moment: moment(columns.cell(row, Column::Time)),
+            time: time_in(row, columns),
+            has_value_column: columns.has(Column::Value),
+            has_move_column: columns.has(Column::Move),
             problem: if Line::is_in(problem) { "" } else { problem }.into(),
             line: None,
             written: Written::default(),
@@ -53,10 +93,38 @@ impl Submission {
         }
     }
 
+    /// What the student was asked, as far as the problem and this row tell.
+    pub fn asks(&self, problem: &Problem) -> Asks {
+        if problem.asks.is_some() || self.line.is_some() {
+            return problem.asked_to_hand_in();
+        }
+        let value = self.has_value_column || !self.written.value.is_empty();
+        // A sheet may have a column for the move though only some problems ask for one.
+        let best_move = !self.written.best_move.is_empty()
+            || (self.has_move_column && problem.is_from_exercise());
+        let parts = [
+            (true, Part::Cuts),
+            (value, Part::Value),
+            (best_move, Part::Move),
+        ];
+        Asks::of(
+            parts
+                .into_iter()
+                .filter_map(|(is, part)| is.then_some(part)),
+        )
+    }
+
     pub fn failing(self, fault: Error) -> Self {
         Self {
             fault: Some(fault),
             ..self
+        }
+    }
+
+    pub fn unanswered(self) -> Self {
+        Self {
+            is_empty: true,
+            ..self.failing(error!("class.unanswered"))
         }
     }
 
@@ -74,6 +142,7 @@ impl Submission {
     /// With the answer in the cells of `row`.
     pub fn with_cells(mut self, row: &Row, columns: &Columns) -> Self {
         let cell = |column| unguarded(columns.cell(row, column));
+        self.is_empty = PARTS.into_iter().all(|part| is_blank(cell(part)));
         self.is_any_list = !columns.has_any(&[Column::Pruned, Column::Read]);
         let list = cell(if self.is_any_list {
             Column::Answer
@@ -118,6 +187,20 @@ impl Submission {
             }
         }
         self
+    }
+}
+
+/// The first column for the time, unless the date and the clock have one each.
+fn time_in(row: &Row, columns: &Columns) -> String {
+    let mut cells = columns.places(Column::Time).map(|it| filled(row.cell(it)));
+    let first = cells.next().unwrap_or_default();
+    let is_clock = first
+        .split(':')
+        .next()
+        .is_some_and(|hour| (1..=2).contains(&hour.len()));
+    match cells.next() {
+        Some(date) if is_clock => format!("{date} {first}"),
+        _ => first,
     }
 }
 

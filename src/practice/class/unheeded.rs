@@ -37,13 +37,13 @@ pub(super) fn serial_column(header: &Row, rows: &[Row], columns: &Columns) -> Op
 
 /// Whether the column goes up from 1, with a few gaps at most where rows have been deleted.
 fn counts_rows(rows: &[Row], place: usize) -> bool {
-    let numbers = rows
-        .iter()
-        .map(|row| row.cell(place))
-        .filter(|cell| !cell.starts_with('0'));
-    let numbers: Vec<usize> = numbers.filter_map(|cell| cell.parse().ok()).collect();
-    let is_dense = numbers.first() == Some(&1) && numbers.last() <= Some(&(2 * rows.len()));
-    rows.len() > 1 && numbers.len() == rows.len() && is_dense && numbers.is_sorted_by(|a, b| a < b)
+    let cells = rows.iter().map(|row| row.cell(place));
+    let numbers = cells.filter(|cell| !cell.starts_with('0'));
+    // Rows that were added by hand, with any number or none, do not change what the column is.
+    let numbers = numbers.filter_map(|cell| cell.parse::<usize>().ok());
+    let counted: Vec<_> = numbers.filter(|number| *number <= 2 * rows.len()).collect();
+    let rises = counted.windows(2).filter(|pair| pair[0] < pair[1]).count();
+    counted.first() == Some(&1) && rises > 0 && 2 * (rises + 1) > rows.len()
 }
 
 /// Refuses a sheet with no column for the id, if one of its `unused` columns has the roster's ids.
@@ -110,9 +110,23 @@ pub(super) fn first_answer(columns: &Columns) -> usize {
 
 /// `What does it give?`, or Moodle's `Response 2`.
 fn is_a_question(heading: &str) -> bool {
+    folded(heading).ends_with('?') || is_numbered_response(heading)
+}
+
+fn is_numbered_response(heading: &str) -> bool {
     let stem = plain(heading);
     let stem = stem.trim_end_matches(|c: char| c.is_ascii_digit());
-    folded(heading).ends_with('?') || ["response", "answer", "q", "作答", "回答"].contains(&stem)
+    // Moodle heads the grade of a question `Q. 1 /5.00`.
+    ["response", "answer", "q", "作答", "回答"].contains(&stem) && !heading.contains('/')
+}
+
+/// `Response 2`, `Problem 1` or `Paste your answer here`.
+pub(super) fn asks_for_an_answer(heading: &str) -> bool {
+    const OPENINGS: [&str; 5] = ["problem", "exercise", "paste", "粘贴", "请粘贴"];
+    let plain = plain(heading);
+    is_numbered_response(heading)
+        || OPENINGS.iter().any(|word| plain.starts_with(word))
+        || plain == "题"
 }
 
 fn by_heading(heading: &str) -> Option<Column> {

@@ -106,7 +106,7 @@ impl Collected {
     }
 
     fn add(&mut self, row: usize, column: usize, text: String) -> Result<(), Error> {
-        let Some(tab) = self.tabs.last_mut().filter(|_| !text.is_empty()) else {
+        let Some(tab) = self.tabs.last_mut().filter(|_| !text.trim().is_empty()) else {
             return Ok(());
         };
         let cells = tab.rows.entry(row as u64 + 1).or_default();
@@ -130,7 +130,7 @@ fn text_of(data: &Data) -> String {
             let (year, month, day, hour, minute, second, _) = moment.to_ymd_hms_milli();
             format!("{year}-{month:02}-{day:02} {hour:02}:{minute:02}:{second:02}")
         }
-        other => other.to_string().trim().to_owned(),
+        other => other.to_string(),
     }
 }
 

@@ -28,7 +28,8 @@ export function checkAnswer(key, sheet, claims) {
       mistakes.push({ kind: 'extra', node, step, why });
   });
   for (const [node, claim] of claims) {
-    const isRounded = key.notes[node].roundings.some((value) => agrees(claim, [value, 'exact']));
+    const bound = key.run[node]?.[1] ?? 'exact';
+    const isRounded = key.notes[node].roundings.some((value) => agrees(claim, [value, bound]));
     if (!agrees(claim, key.run[node]) && !isRounded)
       mistakes.push({
         kind: 'value',

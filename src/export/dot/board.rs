@@ -1,0 +1,92 @@
+//! A position as a table in a node's label.
+
+use super::label::{coloured, details, html};
+use super::style::colour;
+use crate::figure::{Figure, Font, Ink, Item, Mark};
+use crate::game::{Piece, Surface};
+
+/// The side of a cell, in points.
+const CELL: usize = 20;
+
+/// The colour behind the last move. A yellow disc would be lost on the usual one.
+pub(super) fn last_move_ink(figure: &Figure<'_>) -> Ink {
+    match &figure.trace.about().grid {
+        Some(grid) if grid.surface == Surface::Holes => Ink::Black,
+        _ => Ink::Glow,
+    }
+}
+
+/// The move, the board, the value and the notes, if the item has a board.
+pub(super) fn board_label(figure: &Figure<'_>, item: &Item, mark: &Mark) -> Option<String> {
+    let turn = figure.turn(item)?;
+    let board = board_table(figure, item)?;
+    // A run of moves on one line would stretch the board.
+    let width = (CELL * figure.crop.as_ref()?.columns.len().max(3)) as f64;
+    let font = Font::plain(figure.style.font_size);
+    let moves = figure
+        .edge_label(item)
+        .map(|moves| font.wrap(&moves, width));
+    let mut cells: Vec<_> = moves.iter().flatten().map(|line| html(line)).collect();
+    cells.push(board);
+    let mover = figure
+        .is_inner(item)
+        .then(|| figure.form_of(turn).symbol().to_owned());
+    let value = (!mark.value.is_empty()).then(|| format!("<b>{}</b>", html(&mark.value)));
+    cells.push(Vec::from_iter(mover.into_iter().chain(value)).join(" "));
+    // α and β on one line would stretch it too.
+    cells.extend(details(mark, true).iter().map(|line| html(line)));
+    let cells = cells.iter().filter(|cell| !cell.is_empty());
+    let rows = String::from_iter(cells.map(|cell| format!("<tr><td>{cell}</td></tr>")));
+    Some(format!(
+        r#"<<table border="0" cellpadding="0">{rows}</table>>"#
+    ))
+}
+
+fn board_table(figure: &Figure<'_>, item: &Item) -> Option<String> {
+    let crop = figure.crop.as_ref()?;
+    let grid = figure.trace.about().grid.as_ref()?;
+    let board = figure.trace.board(item.node)?;
+    let cell = |index: usize| {
+        let piece = symbol(board.cells[index], grid.surface);
+        let piece = piece.map(|(symbol, ink)| coloured(figure, ink, &symbol.to_string()));
+        let lit = (board.last == Some(index)).then(|| colour(figure, last_move_ink(figure)));
+        let lit = lit.map(|colour| format!(" bgcolor={colour}"));
+        let [lit, piece] = [lit, piece].map(Option::unwrap_or_default);
+        format!(r#"<td width="{CELL}" height="{CELL}"{lit}>{piece}</td>"#)
+    };
+    let row = |row: usize| {
+        let cells = crop
+            .columns
+            .clone()
+            .map(|column| cell(row * grid.columns.len() + column));
+        format!("<tr>{}</tr>", String::from_iter(cells))
+    };
+    let paper = if grid.surface == Surface::Holes {
+        Ink::Rack
+    } else {
+        Ink::Board
+    };
+    Some(format!(
+        r#"<table border="0" cellborder="{}" cellspacing="0" cellpadding="0" bgcolor={} color={}>{}</table>"#,
+        u8::from(grid.surface == Surface::Squares),
+        colour(figure, paper),
+        colour(figure, Ink::Pale),
+        String::from_iter(crop.rows.clone().map(row))
+    ))
+}
+
+/// Nothing for an empty square.
+fn symbol(piece: Piece, surface: Surface) -> Option<(char, Ink)> {
+    Some(match (piece, surface) {
+        (Piece::Empty, Surface::Holes) => ('●', Ink::White),
+        (Piece::Black, Surface::Holes) => ('●', Ink::Red),
+        (Piece::White, Surface::Holes) => ('◉', Ink::Yellow),
+        (Piece::Empty, Surface::Crossings) => ('+', Ink::Token),
+        (Piece::Empty, _) => return None,
+        (Piece::Black, _) => ('●', Ink::Black),
+        (Piece::White, _) => ('○', Ink::Black),
+        (Piece::Token, _) => ('●', Ink::Token),
+        (Piece::Poison, _) => ('⊗', Ink::Black),
+        (other, _) => (other.symbol(), Ink::Black),
+    })
+}
