@@ -28,7 +28,12 @@ fn left_out(problem: &Problem, text: &str) -> Result<Vec<NodeIndex>, Error> {
         max_nodes: Some(problem.tree.nodes.len() as u32),
         ..Options::default()
     };
-    let answer = notation::read(text, &options).map_err(|_| unfit())?.tree;
+    // Empty brackets stand for a subtree that is pruned whole.
+    let mut kept = folded(text).replace(", ", ",");
+    for empty in [",[]", "[],"] {
+        kept = kept.replace(empty, "");
+    }
+    let answer = notation::read(&kept, &options).map_err(|_| unfit())?.tree;
     // Equal leaves cannot be told apart, so the reading that the search bears out comes first.
     for keeps_only_visited in [true, false] {
         let mut fitting = Fitting {

@@ -38,7 +38,8 @@ function faults([svg, isSideways]) {
       text.textContent,
     );
     const baseline = text.y.baseVal[0].value;
-    const [top, bottom] = [baseline - actualBoundingBoxAscent, baseline + actualBoundingBoxDescent];
+    const top = baseline - actualBoundingBoxAscent;
+    const bottom = baseline + actualBoundingBoxDescent;
     return {
       text,
       words: text.textContent,

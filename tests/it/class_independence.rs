@@ -164,3 +164,29 @@ fn an_open_quote_spoils_only_its_own_row() {
         marked.warnings
     );
 }
+
+#[test]
+fn namesakes_and_shared_ids_are_told_apart_in_any_order() {
+    for (rows, book) in [
+        (
+            "7,Student 1,3.2\n,Student 1,none",
+            &["7,Student 1,1,1", ",Student 1,0,0"][..],
+        ),
+        (
+            "7,Student,none\n7,Student 1,3.2\n7,Student 2,none",
+            &["7,Student,0,0", "7,Student 1,1,1", "7,Student 2,0,0"],
+        ),
+        (
+            "7,Student 2,none\n7,Student 1,none\n7,Student 1 B,3.2",
+            &["7,Student 2,0,0", "7,Student 1,1,1"],
+        ),
+    ] {
+        for line_end in ["\n", "\r\n", "\r"] {
+            let sheet = format!("id,name,pruned\n{rows}").replace('\n', line_end);
+            assert_eq!(
+                mark(&Folder::new(), "bags", &sheet, &[]).gradebook[1..],
+                *book
+            );
+        }
+    }
+}

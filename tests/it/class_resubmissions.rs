@@ -35,6 +35,13 @@ fn the_later_answer_counts_wherever_it_stands() {
         ["2026-10-05 12:30 PM", "2026-10-05 1:00\u{202f}PM"],
         ["30-Sep-2026", "01-Oct-2026"],
         ["30-Sep-26", "1-Oct-26"],
+        ["02-Sep-26", "01-Oct-26"],
+        ["26-Sep-30", "26-Oct-01"],
+        ["2026年10月1日 9时05分", "2026年10月1日 13时05分10秒"],
+        [
+            "2026-10-01 9:05 America/New_York",
+            "2026-10-01 13:05 America/New_York",
+        ],
         ["2026-Mar-30", "2026-Apr-01"],
         [
             "Wednesday, 30 September 2026, 11:00 PM",
@@ -114,8 +121,37 @@ fn rows_decide_only_without_times_or_with_equal_ones_and_say_so() {
 }
 
 #[test]
-fn a_date_and_a_clock_may_have_a_column_each() {
-    let sheet = "date,time,student id,pruned\n2026-10-05,13:00,7,3.2\n2026-10-05,9:00,7,none";
+fn a_date_and_a_clock_may_have_a_column_each_in_a_workbook_too() {
+    let folder = Folder::new();
+    let sheet = "date,time,student id,pruned\n2026-10-02,9:00,7,3.2\n2026-10-01,13:00,7,none\n\
+                 2026-10-02,8:00,7,none";
+    assert_eq!(mark(&folder, "bags", sheet, &[]).gradebook[1], "7,,1,1");
+    let profile = format!(
+        "-env:UserInstallation=file://{}",
+        folder.path("profile").display()
+    );
+    // The last of these settings makes dates and clocks of the cells.
+    let filter = "--infilter=CSV:44,34,76,1,,1033,false,true";
+    for format in ["xlsx", "ods"] {
+        folder.tool(
+            "soffice",
+            &[
+                &profile,
+                "--headless",
+                filter,
+                "--convert-to",
+                format,
+                "class.csv",
+            ],
+        );
+        let marked = mark_file(&folder, "bags", &format!("class.{format}"), &[]);
+        assert_eq!(marked.gradebook[1], "7,,1,1", "{}", marked.warnings);
+    }
+}
+
+#[test]
+fn a_time_is_known_by_its_look_under_any_heading() {
+    let sheet = "Zeitstempel,id,pruned\n2026-10-02 10:00,7,3.2\n2026-10-01 10:00,7,none";
     assert_eq!(
         mark(&Folder::new(), "bags", sheet, &[]).gradebook[1],
         "7,,1,1"
@@ -147,6 +183,17 @@ fn every_tab_with_answers_is_marked() {
     let marked = mark_file(&folder, "bags", "class.xlsx", &[]);
     assert_eq!(marked.gradebook[1..], ["101,,1,1", "103,,,0", "102,,0,0"]);
     assert!(marked.warnings.contains("line 3 of the tab A") && marked.warnings.contains("tab B"));
+
+    assert!(marked.warnings.contains("not marked: Notes, Roster, C."));
+
+    let grades = ["Grades", "student id,hw1\n102,3.2"];
+    write_workbook(
+        &folder,
+        "class.xlsx",
+        &[["A", "student id,Q\n101,3.2"], grades],
+    );
+    let marked = mark_file(&folder, "bags", "class.xlsx", &["--column", "pruned=B"]);
+    assert_eq!(marked.gradebook[1..], ["101,,1,1"]);
 
     let unclear = ["B", "student id,pruned,What is it worth?\n102,3.2,6"];
     write_workbook(&folder, "class.xlsx", &[tabs[1], unclear]);

@@ -188,7 +188,7 @@ fn nobody_is_credited_on_a_guess() {
         (
             format!("one@example.org,{line}\nd@e.f,{other}"),
             "1,0,1",
-            "only its answer line",
+            "only an id",
         ),
     ] {
         let marked = mark(&folder, "set", &format!("email,answer\n{sheet}"), &[]);

@@ -163,3 +163,21 @@ fn an_export_is_never_replaced_and_its_columns_can_be_named() {
     folder.ok(&[&words("book.csv")[..], &["--column", "id=Matrikel"]].concat());
     assert_eq!(folder.read("book.csv"), "Matrikel,bags\n101,1\n");
 }
+
+#[test]
+fn a_row_under_another_name_displaces_nobody_and_one_that_is_unclear_uploads_no_zero() {
+    let export =
+        "Student ID,Name,Username\n1,Student 1,s1\n2,Student 2,s2\n3,Student 2,s3\n4,Student 4,s4";
+    let sheet = "student id,name,email,pruned\n1,Student 1,,3.2\n1,Visitor,,none\n\
+                 ,Guest,s1@example.com,none\n,Student 2,,3.2";
+    let scores: Vec<_> = like(export, sheet).gradebook[1..].to_vec();
+    assert_eq!(
+        scores,
+        [
+            "1,Student 1,s1,10",
+            "2,Student 2,s2,",
+            "3,Student 2,s3,",
+            "4,Student 4,s4,0"
+        ]
+    );
+}

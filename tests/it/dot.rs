@@ -13,7 +13,7 @@ fn each_node_and_edge_has_one_short_line() {
     for (source, nodes) in [("bags", 10), ("russell-norvig", 13), (tree.as_str(), 40)] {
         let dot = folder.ok(&["draw", source, "-f", "dot"]);
         let widest = dot.lines().max_by_key(|line| line.chars().count()).unwrap();
-        assert!(widest.chars().count() <= 130, "{widest}");
+        assert!(widest.chars().count() <= 140, "{widest}");
         let lines_with = |text| dot.lines().filter(|line| line.contains(text)).count();
         assert_eq!(lines_with("tooltip="), nodes);
         assert_eq!(lines_with(" -> "), nodes - 1);

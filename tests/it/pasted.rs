@@ -348,6 +348,10 @@ fn a_dict_of_records_is_the_tree_that_its_keys_make() {
             "top: chance(0.25: p: 4, 0.75: q: -7)",
         ),
         (
+            "{'a': {'children': ['b', 'c']}, 'b': 4, 'c': 7}".into(),
+            "a: [b: 4, c: 7]",
+        ),
+        (
             "{0: {'children': [1, 2]}, 1: {'value': 2}, 2: {'value': 1}}".into(),
             "'0': ['1': 2, '2': 1]",
         ),

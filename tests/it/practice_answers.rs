@@ -100,6 +100,7 @@ fn a_pruned_tree_is_marked_as_the_list_of_what_it_lacks() {
         ("[4,[1,8],6]", "none"),
         ("[4,[8]]", "2.1,3"),
         ("[4,6]", "2"),
+        ("[4, [], 6]", "2"),
         ("[2.2]", "2.2"),
     ] {
         assert_eq!(

@@ -35,7 +35,7 @@ pub(super) fn write_caption(marks: &Marks<'_, '_>, out: &mut dyn Write) -> io::R
         let row = |row: &[String]| format!("      <tr>{}</tr>\n", row.join("\n        "));
         let grid = String::from_iter(entries.chunks(LEGEND_COLUMNS).map(row));
         rows.push(format!(
-            "<td><table border=\"0\" cellspacing=\"3\">\n{grid}    </table></td>"
+            "<td><table border=\"0\" cellspacing=\"6\">\n{grid}    </table></td>"
         ));
     }
     let paragraphs = figure.style.caption.then(|| figure.caption(marks.step()));
@@ -89,7 +89,7 @@ fn legend_cells(figure: &Figure<'_>, (symbols, role, words): (&str, Role, String
     let fill = fill.map(|ink| format!(" bgcolor={}", colour(figure, ink)));
     let fill = fill.unwrap_or_default();
     format!(
-        r#"<td width="{SAMPLE}"{fill}>{sample}</td><td align="left" cellpadding="5"{}>{}</td>"#,
+        r#"<td width="{SAMPLE}"{fill}>{sample}</td><td align="left" cellpadding="4"{}>{}</td>"#,
         room(figure, &words),
         html(&words)
     )

@@ -23,7 +23,8 @@ pub(super) fn read(input: Input<'_>, most: u32) -> Option<Result<Parsed, Error>>
     let parsed = parse(input.on_trial(), Calls::NamePlayers, most).ok()?;
     let (dicts, others): (Vec<_>, Vec<_>) = parsed.items.into_iter().partition(is_dict);
     let [table] = <[Item; 1]>::try_from(dicts).ok()?;
-    let has_records = table.children().iter().all(is_dict) && is_meant(input, table.children());
+    let is_node = |entry: &Item| is_dict(entry) || entry.is_leaf(input);
+    let has_records = table.children().iter().all(is_node) && is_meant(input, table.children());
     let names_root = |item: &Item| item.name.is_some() && item.is_reference(input);
     if !has_records || others.len() > 1 || !others.iter().all(names_root) {
         return None;
@@ -70,6 +71,9 @@ fn definitions(input: Input<'_>, records: Vec<Item>) -> Result<Vec<Item>, Error>
 
 /// One record as a definition. The value of an inner node is its estimate.
 fn node(input: Input<'_>, record: Item) -> Result<Item, Error> {
+    if record.list.is_none() {
+        return Ok(record);
+    }
     let name = record.name;
     let span = record.span;
     let mut fields = record.into_children();

@@ -19,6 +19,8 @@ pub struct AnswerSheet {
     pub(super) submissions: Vec<Submission>,
     /// The headings that mean nothing to the marking.
     pub(super) ignored: Vec<String>,
+    /// The tabs of a workbook that have cells, but no answers.
+    pub(super) skipped_tabs: Vec<String>,
 }
 
 impl AnswerSheet {
@@ -31,30 +33,44 @@ impl AnswerSheet {
                 Columns::known_in(row, chosen)
             }
         };
+        let grids = grids(bytes, headings)?.into_iter().map(Grid::trimmed);
+        let grids: Vec<_> = grids.filter(|grid| !grid.rows.is_empty()).collect();
         let mut sheets = Vec::new();
+        let mut skipped_tabs = Vec::new();
         let mut refusal: Option<Error> = None;
-        for grid in grids(bytes, headings)?.into_iter().map(Grid::trimmed) {
-            let is_workbook = grid.delimiter.is_none();
-            match Layout::of(&grid, chosen, problems).and_then(|layout| layout.sheet(problems)) {
-                Ok(sheet) => sheets.push((grid.name, sheet)),
+        let mut first_header = None;
+        for grid in &grids {
+            // A column's letter means nothing on a tab that has other columns.
+            let is_alike = first_header.is_none_or(|header| grid.has_row_like(header));
+            let suited = chosen
+                .iter()
+                .filter(|it| is_alike || it.is_heading_in(&grid.rows));
+            let layout = Layout::of(grid, &Vec::from_iter(suited.cloned()), problems);
+            match layout.and_then(|it| Ok((it.sheet(problems)?, it.header))) {
+                Ok((sheet, header)) => {
+                    first_header = first_header.or(Some(header));
+                    sheets.push((grid.name.clone(), sheet));
+                }
                 // To go on without this tab would lose its students.
                 Err(error)
-                    if is_workbook && error != no_answers() && has_answers(&grid, problems) =>
+                    if grids.len() > 1 && error != no_answers() && has_answers(grid, problems) =>
                 {
                     return Err(error.in_tab(&grid.name));
                 }
-                // A tab of notes has no header at all, and says least about what is wrong.
-                Err(error) if error == no_header() => {}
-                Err(error) => refusal = refusal.or(Some(error)),
+                Err(error) => {
+                    skipped_tabs.push(grid.name.clone());
+                    // A tab of notes has no header at all, and says least about what is wrong.
+                    refusal = refusal.or(Some(error).filter(|it| *it != no_header()));
+                }
             }
         }
         if sheets.is_empty() {
             return Err(refusal.unwrap_or_else(no_header));
         }
-        Self::of_tabs(sheets)
+        Self::of_tabs(sheets, skipped_tabs)
     }
 
-    fn of_tabs(tabs: Vec<(String, Self)>) -> Result<Self, Error> {
+    fn of_tabs(tabs: Vec<(String, Self)>, skipped_tabs: Vec<String>) -> Result<Self, Error> {
         let are_several = tabs.len() > 1;
         let mut submissions = Vec::new();
         let mut ignored = Vec::new();
@@ -73,6 +89,7 @@ impl AnswerSheet {
         Ok(Self {
             submissions,
             ignored,
+            skipped_tabs,
         })
     }
 }
@@ -200,6 +217,7 @@ impl<'g> Layout<'g> {
         Ok(AnswerSheet {
             submissions,
             ignored: unused.iter().filter(is_filled).map(called).collect(),
+            skipped_tabs: Vec::new(),
         })
     }
 

@@ -84,19 +84,34 @@ impl ClassList {
         keys
     }
 
-    /// By an id, an address, or an address that begins with an id.
+    /// By an id or an address.
+    pub fn exactly(&self, word: &str) -> Option<&Student> {
+        let key = Student::key(word);
+        let other = || self.students.get(self.by_other_id.get(&key)?.as_ref()?);
+        self.students.get(&key).or_else(other)
+    }
+
+    /// The same, or by an address that begins with an id.
     pub fn called(&self, word: &str) -> Option<&Student> {
-        let by_id = |id: &str| {
-            let key = Student::key(id);
-            let other = || self.students.get(self.by_other_id.get(&key)?.as_ref()?);
-            self.students.get(&key).or_else(other)
-        };
-        by_id(word).or_else(|| by_id(word.split('@').next()?))
+        self.exactly(word)
+            .or_else(|| self.exactly(word.split('@').next()?))
     }
 
     pub fn named(&self, name: &str) -> Option<&Student> {
         self.students
             .get(self.by_name.get(&name_key(name))?.as_ref()?)
+    }
+
+    /// The key of the name that a row gives, and those of the students whom its ids stand for.
+    pub fn clues_in(&self, from: &Student) -> Vec<String> {
+        let students = [&from.id, &from.email].map(|word| self.called(word));
+        let keys = students
+            .into_iter()
+            .flatten()
+            .map(|it| Student::key(&it.id));
+        keys.chain([name_key(&from.name)])
+            .filter(|key| !key.is_empty())
+            .collect()
     }
 
     pub fn has_namesakes(&self, name: &str) -> bool {

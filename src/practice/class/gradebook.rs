@@ -3,6 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::io::Write;
 
+use super::class_list::name_key;
 use super::marks::Marks;
 use super::problem_set::Slot;
 use crate::base::chars::printable;
@@ -109,8 +110,15 @@ impl Marks<'_> {
 
     /// A total that lacks an answer would be a wrong grade, so then there is none.
     fn total_to_upload(&self, student: &Option<String>) -> Option<Number> {
-        let standings = self.standings(student.as_ref()?);
-        let is_open = standings.iter().any(|it| matches!(it, Standing::Open));
+        let key = student.as_ref()?;
+        let name = name_key(&self.list.students.get(key)?.name);
+        let may_have_answered = self.unclaimed.contains(key) || self.unclaimed.contains(&name);
+        let standings = self.standings(key);
+        let is_open = standings.iter().any(|standing| match standing {
+            Standing::Open => true,
+            Standing::Unanswered => may_have_answered,
+            _ => false,
+        });
         (!is_open).then(|| total(&standings))
     }
 

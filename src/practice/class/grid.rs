@@ -31,6 +31,13 @@ pub(super) struct Row {
 }
 
 impl Grid {
+    pub fn has_row_like(&self, header: &Row) -> bool {
+        self.rows
+            .iter()
+            .take(TITLE_ROWS)
+            .any(|row| row.cells == header.cells)
+    }
+
     /// Without the spaces around each cell.
     pub fn trimmed(self) -> Self {
         Self {
@@ -103,6 +110,8 @@ pub(super) fn grids(bytes: &[u8], headings: impl Fn(&Row) -> usize) -> Result<Ve
 }
 
 fn of_text(text: &str, headings: impl Fn(&Row) -> usize) -> Result<Grid, Error> {
+    // Excel for the Mac ends a line with CR alone.
+    let text = &*text.replace("\r\n", "\n").replace('\r', "\n");
     let narrow = text.replace('，', ",").replace('；', ";");
     let readings = [
         (text, b','),
@@ -157,9 +166,5 @@ fn rows(text: &str, delimiter: u8) -> impl Iterator<Item = Row> {
 /// A record's position is where the last one ended, which may be before line ends and blank lines.
 fn line_of(text: &str, position: &csv::Position) -> u64 {
     let rest = text.as_bytes().iter().skip(position.byte() as usize);
-    position.line()
-        + rest
-            .take_while(|byte| b"\r\n".contains(byte))
-            .filter(|byte| **byte == b'\n')
-            .count() as u64
+    position.line() + rest.take_while(|byte| **byte == b'\n').count() as u64
 }

@@ -2,7 +2,7 @@
 
 use std::str::FromStr;
 
-use super::grid::Row;
+use super::grid::{Row, TITLE_ROWS};
 use crate::base::chars::{folded, nearest};
 use crate::base::choice::{Choice, choice};
 use crate::base::error::{Error, error};
@@ -173,9 +173,15 @@ impl Chosen {
     /// Those of `all` that name a column about the student in one of `rows`. They are spent then.
     pub(super) fn spend_on(all: &mut [Self], rows: &[Row]) -> Vec<Self> {
         for chosen in all.iter_mut().filter(|it| it.column.is_personal()) {
-            chosen.is_spent = rows.iter().any(|row| chosen.by_heading(row).is_some());
+            chosen.is_spent = chosen.is_heading_in(rows);
         }
         all.iter().filter(|it| it.is_spent).cloned().collect()
+    }
+
+    pub(super) fn is_heading_in(&self, rows: &[Row]) -> bool {
+        rows.iter()
+            .take(TITLE_ROWS)
+            .any(|row| self.by_heading(row).is_some())
     }
 
     fn by_heading(&self, header: &Row) -> Option<usize> {

@@ -28,6 +28,8 @@ pub struct Marks<'a> {
     pub(super) counted: BTreeMap<(String, usize), usize>,
     /// The students with an answer that cannot be marked, to a problem that is not known.
     pub(super) unplaced: BTreeSet<String>,
+    /// The keys of the names and ids in the rows that are nobody's on the list.
+    pub(super) unclaimed: BTreeSet<String>,
 }
 
 impl<'a> Marks<'a> {
@@ -93,10 +95,16 @@ impl<'a> Marks<'a> {
                 rival: None,
             });
         }
+        let is_listed = |it: &Author| list.students.contains_key(&it.key);
+        let strangers = marks
+            .iter()
+            .filter(|mark| !mark.author.as_ref().is_some_and(is_listed));
+        let unclaimed = strangers.flat_map(|mark| list.clues_in(&mark.submission.from));
         let unplaced = marks
             .iter()
             .filter(|mark| mark.entry.is_none() && !mark.submission.is_empty);
         Self {
+            unclaimed: unclaimed.collect(),
             unplaced: unplaced
                 .filter_map(|mark| Some(mark.author.as_ref()?.key.clone()))
                 .collect(),

@@ -16,13 +16,17 @@ use super::submission::Submission;
 use crate::base::error::{Error, error};
 use crate::game::Student;
 
+/// Each two holders of an id are compared, so only this many are.
+const MOST_HOLDERS: usize = 8;
+
 /// Who gave an answer.
 #[derive(Clone)]
 pub(super) struct Author {
     /// The same for all of one student's answers.
     pub key: String,
     pub student: Student,
-    /// The sender, who may be nobody, if only the answer line says that it is this student's.
+    /// The sender, who may be nobody, if only an id says that it is this student's: one in an answer
+    /// line, or one beside another name.
     pub claimed_by: Option<String>,
     /// Why it is less than sure.
     pub doubts: Vec<Error>,
@@ -115,15 +119,31 @@ impl Signature {
         self.from == Student::default()
     }
 
+    /// Of the `holders` of its id, the row that says most of the same person. `Lee` is `Ann Lee`,
+    /// unless there is a `Bob Lee` too.
+    fn fullest<'s>(&'s self, holders: &[&'s Self]) -> &'s Self {
+        let alike: Vec<_> = holders
+            .iter()
+            .copied()
+            .filter(|it| it.agrees_with(self))
+            .collect();
+        let are_one = alike
+            .iter()
+            .all(|one| alike.iter().all(|other| one.agrees_with(other)));
+        let fullness = |it: &&Self| (!it.from.email.is_empty(), name_words(&it.from.name).len());
+        first_fittest(alike, fullness)
+            .filter(|_| are_one)
+            .unwrap_or(self)
+    }
+
     /// Whether a row with the same id may be the same person's.
     fn agrees_with(&self, other: &Self) -> bool {
         let emails = [self, other].map(|it| Student::key(&it.from.email));
         let have_emails = emails.iter().all(|email| !email.is_empty());
-        let [name, other_name] = [self, other].map(|it| name_words(&it.from.name));
         if self.is_anonymous() || other.is_anonymous() || (have_emails && emails[0] == emails[1]) {
             true
-        } else if !name.is_empty() && !other_name.is_empty() {
-            name.is_subset(&other_name) || other_name.is_subset(&name)
+        } else if !self.from.name.is_empty() && !other.from.name.is_empty() {
+            names_agree(&self.from.name, &other.from.name)
         } else {
             !have_emails && self.from.id.is_empty() == other.from.id.is_empty()
         }
@@ -132,28 +152,27 @@ impl Signature {
 
 /// Tells students apart where there is no list to check against.
 struct Unlisted<'s> {
-    /// The ids that each sender has given, by their keys.
+    /// The ids that each sender has claimed, by their keys.
     ids: FxHashMap<String, BTreeMap<String, &'s str>>,
-    /// For each id, the row that says best whose it is.
-    holders: FxHashMap<String, &'s Signature>,
+    /// For each id, a row for each way in which its holders call themselves.
+    holders: FxHashMap<String, Vec<&'s Signature>>,
 }
 
 impl<'s> Unlisted<'s> {
     fn of(signatures: &'s [Signature]) -> Self {
         let mut ids = FxHashMap::<_, BTreeMap<_, _>>::default();
-        let mut holders = FxHashMap::default();
-        let weight = |it: &Signature| (!it.from.id.is_empty(), !it.sender().is_empty());
+        let mut holders = FxHashMap::<_, Vec<&Signature>>::default();
         for signature in signatures.iter().filter(|it| !it.id().is_empty()) {
             let key = Student::key(signature.id());
             let sender = signature.sender();
-            if !sender.is_empty() {
+            if !sender.is_empty() && signature.from.id.is_empty() {
                 ids.entry(sender)
                     .or_default()
                     .insert(key.clone(), signature.id());
             }
-            let holder = holders.entry(key).or_insert(signature);
-            if weight(signature) > weight(holder) {
-                *holder = signature;
+            let known = holders.entry(key).or_default();
+            if known.len() < MOST_HOLDERS && known.iter().all(|it| it.from != signature.from) {
+                known.push(signature);
             }
         }
         Self { ids, holders }
@@ -165,22 +184,25 @@ impl<'s> Unlisted<'s> {
         let sender = signature.sender();
         let mut doubts = Vec::from_iter(rounded.iter().map(|id| error!("who.rounded", id = id)));
         let id = self.id_of(signature, &mut doubts);
-        let mut key = Student::key(id);
-        if let Some(holder) = self
+        let holders = self
             .holders
-            .get(&key)
-            .filter(|it| !it.agrees_with(signature))
-        {
-            let [one, other] = [&holder.from, from].map(|it| format!("{} {}", it.name, it.email));
+            .get(&Student::key(id))
+            .map_or(&[][..], Vec::as_slice);
+        if let Some(other) = holders.iter().find(|it| !it.agrees_with(signature)) {
+            let [one, other] = [&other.from, from].map(|it| format!("{} {}", it.name, it.email));
             doubts.push(error!(
                 "who.shared-id",
                 one = one.trim(),
                 other = other.trim(),
                 id = id
             ));
-            // No id or name has a space left in its key, so this is nobody else's.
-            key = format!("{key} {sender}");
         }
+        // No id or name has a space left in its key, so this is nobody else's.
+        let mut key = format!(
+            "{} {}",
+            Student::key(id),
+            signature.fullest(holders).sender()
+        );
         // Two students may share a name, but not an address.
         if from.id.is_empty() && (id.is_empty() || !from.email.is_empty()) {
             key = format!("from {sender}");
@@ -220,6 +242,12 @@ impl<'s> Unlisted<'s> {
     }
 }
 
+/// A name may be given in part, or not at all.
+fn names_agree(one: &str, other: &str) -> bool {
+    let [one, other] = [one, other].map(name_words);
+    one.is_subset(&other) || other.is_subset(&one)
+}
+
 /// The author among the students of `list`.
 fn listed(signature: &Signature, list: &ClassList) -> Result<Author, Error> {
     let Signature { from, claimed, .. } = signature;
@@ -245,7 +273,15 @@ fn listed(signature: &Signature, list: &ClassList) -> Result<Author, Error> {
         }
         let is_unknown = !from.id.is_empty() && list.called(&from.id).is_none();
         let doubt = is_unknown.then(|| error!("who.unknown-id", id = from.id));
-        return Ok(author(student, None, doubt));
+        let is_own_address = !from.email.is_empty() && list.exactly(&from.email).is_some();
+        let is_vouched_for = is_own_address
+            || names_agree(&from.name, &student.name)
+            || list.named(&from.name).or(list.called(&from.name)).is_some();
+        return Ok(author(
+            student,
+            (!is_vouched_for).then(|| signature.sender()),
+            doubt,
+        ));
     }
     if let Some(student) = list.called(claimed).filter(|_| from.id.is_empty()) {
         // A name that several share does agree with the line.

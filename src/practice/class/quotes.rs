@@ -12,7 +12,7 @@ pub(super) fn closed(text: &str, delimiter: char) -> (String, BTreeSet<u64>) {
     while !rest.is_empty() {
         let quoted = quoted_length(rest, delimiter);
         // A cell ends at the next delimiter after its quotes. One that is left open takes its line.
-        let is_end = |c| c == '\r' || c == '\n' || (c == delimiter && quoted.is_some());
+        let is_end = |c| c == '\n' || (c == delimiter && quoted.is_some());
         let start = quoted.unwrap_or(0);
         let end = rest[start..]
             .find(is_end)
@@ -48,6 +48,6 @@ fn quoted_length(text: &str, delimiter: char) -> Option<usize> {
     }
     // A quote further down that does not end a cell is another row's opening one.
     let next = text[end..].trim_start_matches(' ').chars().next();
-    let ends_cell = next.is_none_or(|c| [delimiter, '\r', '\n'].contains(&c));
-    (ends_cell || !text[..end].contains(['\r', '\n'])).then_some(end)
+    let ends_cell = next.is_none_or(|c| c == delimiter || c == '\n');
+    (ends_cell || !text[..end].contains('\n')).then_some(end)
 }

@@ -224,6 +224,7 @@ impl Marks<'_> {
             ))
         });
         let mut warnings = Vec::from_iter(broken);
+        warnings.extend(listed("class.skipped-tabs", &self.sheet.skipped_tabs));
         warnings.extend(listed("class.ignored", &self.sheet.ignored));
         for mark in &self.marks {
             warnings.extend(self.trouble(mark));

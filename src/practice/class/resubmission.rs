@@ -59,7 +59,7 @@ fn precedence(marks: &[Mark<'_>], one: usize, other: usize) -> (Option<Ordering>
             "class.again.empty",
         );
     }
-    // Anyone can type an id into a line, so that never displaces what the sheet vouches for.
+    // Anyone can type an id, so that alone never displaces what the sheet vouches for.
     match (claim, other_claim) {
         (None, Some(_)) => return (Some(Ordering::Greater), "class.again.claimed"),
         (Some(_), None) => return (Some(Ordering::Less), "class.again.claimed"),

@@ -5,6 +5,7 @@ use std::sync::Arc;
 use super::cells::{filled, is_blank, student_in, unguarded};
 use super::grid::Row;
 use super::headings::{Column, Columns};
+use super::time;
 use crate::base::error::{Error, error};
 use crate::base::message::{Language, say};
 use crate::game::{Asks, Part, Student};
@@ -190,17 +191,23 @@ impl Submission {
     }
 }
 
-/// The first column for the time, unless the date and the clock have one each.
+/// When the row was handed in. The date and the clock may have a column each.
 fn time_in(row: &Row, columns: &Columns) -> String {
-    let mut cells = columns.places(Column::Time).map(|it| filled(row.cell(it)));
-    let first = cells.next().unwrap_or_default();
-    let is_clock = first
-        .split(':')
-        .next()
-        .is_some_and(|hour| (1..=2).contains(&hour.len()));
-    match cells.next() {
-        Some(date) if is_clock => format!("{date} {first}"),
-        _ => first,
+    if !columns.has(Column::Time) {
+        // Forms head it in many ways and languages, and put the end after the start.
+        let unused = (0..row.width()).filter(|place| !columns.uses(*place));
+        let mut cells = unused.map(|place| row.cell(place));
+        return cells
+            .rfind(|cell| time::is_one(cell))
+            .unwrap_or_default()
+            .into();
+    }
+    let cells = columns.places(Column::Time).map(|it| filled(row.cell(it)));
+    let is_clock = |cell: &String| cell.find(':').is_some_and(|colon| colon <= 2);
+    let (clocks, dates): (Vec<_>, Vec<_>) = cells.partition(is_clock);
+    match (dates.first(), clocks.first()) {
+        (Some(date), Some(clock)) if !date.contains(':') => format!("{date} {clock}"),
+        (date, clock) => date.or(clock).cloned().unwrap_or_default(),
     }
 }
 

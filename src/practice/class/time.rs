@@ -12,9 +12,11 @@ use crate::base::chars::folded;
 /// No two time zones are further apart.
 const WIDEST_ZONES: TimeDelta = TimeDelta::hours(26);
 /// Two answers to one problem are hardly further apart.
-const LONGEST_COURSE: TimeDelta = TimeDelta::days(366);
-const MORNING: [&str; 6] = ["a.m.", "a. m.", "am", "上午", "早上", "凌晨"];
-const AFTERNOON: [&str; 5] = ["p.m.", "p. m.", "pm", "下午", "晚上"];
+const LONGEST_COURSE: TimeDelta = TimeDelta::days(200);
+/// The words for each half of the day, as they stand after the clock once spaces are gone.
+const HALVES: [(&str, &str); 4] = [("a.m.", "am"), ("am", "am"), ("p.m.", "pm"), ("pm", "pm")];
+/// In Chinese they stand before it.
+const CHINESE_HALVES: [(&str, &str); 2] = [("上午", "am"), ("下午", "pm")];
 const FILLERS: [&str; 7] = ["t", "at", "of", "st", "nd", "rd", "th"];
 const CHINESE_FILLERS: &str = "年月日号星期周一二三四五六天";
 
@@ -33,6 +35,15 @@ pub(super) fn order(one: &str, other: &str) -> Option<Ordering> {
         .map(|(own, others)| one.on(own).order(&other.on(others)));
     let first = orders.next()??;
     orders.all(|order| order == Some(first)).then_some(first)
+}
+
+/// Whether `cell` is a date and a clock.
+pub(super) fn is_one(cell: &str) -> bool {
+    const LONGEST: usize = 80;
+    let time = Some(cell)
+        .filter(|it| it.len() < LONGEST)
+        .and_then(Time::read);
+    time.is_some_and(|time| time.clock.is_some() && !time.dates.is_empty())
 }
 
 /// A spreadsheet's count of days, or Unix's count of seconds, in milliseconds since 1970.
@@ -71,14 +82,7 @@ struct Moment<'t> {
 
 impl Time {
     fn read(cell: &str) -> Option<Self> {
-        let mut text = folded(cell).to_lowercase();
-        let mut half = None;
-        for (words, name) in [(&MORNING[..], "am"), (&AFTERNOON[..], "pm")] {
-            if let Some(word) = words.iter().find(|word| text.contains(**word)) {
-                text = text.replacen(word, " ", 1);
-                half = Some(name);
-            }
-        }
+        let text = folded(cell).to_lowercase().replace(['时', '分'], ":");
         let Some(colon) = text.find(':') else {
             return Some(Self {
                 dates: dates(&text)?,
@@ -86,13 +90,31 @@ impl Time {
                 zone: String::new(),
             });
         };
-        let date = text[..colon].trim_end_matches(|c: char| c.is_ascii_digit());
+        let mut date = text[..colon].trim_end_matches(|c: char| c.is_ascii_digit());
         let rest = &text[date.len()..];
-        let zone = rest.trim_start_matches(|c: char| c.is_ascii_digit() || c == ':' || c == '.');
+        let after = rest.trim_start_matches(|c: char| c.is_ascii_digit() || c == ':' || c == '.');
+        let digits = rest[..rest.len() - after.len()].trim_end_matches(':');
+        let mut zone = after.replace([' ', '秒'], "");
+        let mut half = "";
+        for (word, name) in HALVES {
+            if let Some(rest) = zone
+                .strip_prefix(word)
+                .filter(|_| !zone.starts_with("america"))
+            {
+                zone = rest.into();
+                half = name;
+            }
+        }
+        for (word, name) in CHINESE_HALVES {
+            if let Some(rest) = date.trim_end().strip_suffix(word) {
+                date = rest;
+                half = name;
+            }
+        }
         Some(Self {
             dates: dates(date)?,
-            clock: Some(clock(&rest[..rest.len() - zone.len()], half)?),
-            zone: Some(zone.replace(' ', "")).filter(|zone| zone.is_ascii())?,
+            clock: Some(clock(digits, half)?),
+            zone: Some(zone).filter(|zone| zone.is_ascii())?,
         })
     }
 
@@ -160,14 +182,14 @@ fn date_pairs(one: &Time, other: &Time) -> Vec<(NaiveDate, NaiveDate)> {
     fittest.map(|(_, dates)| dates).collect()
 }
 
-/// `half` is `am` or `pm`, if the time says.
-fn clock(digits: &str, half: Option<&str>) -> Option<NaiveTime> {
+/// `half` is `am`, `pm` or empty.
+fn clock(digits: &str, half: &str) -> Option<NaiveTime> {
     let seconds = if digits.matches(':').count() == 1 {
         ":00"
     } else {
         ""
     };
-    let text = format!("{digits}{seconds}{}", half.unwrap_or_default());
+    let text = format!("{digits}{seconds}{half}");
     let formats = ["%H:%M:%S%.f", "%I:%M:%S%.f%p", "%H:%M:%S%.f%p"];
     formats
         .iter()
@@ -183,7 +205,10 @@ fn dates(text: &str) -> Option<Vec<(Custom, NaiveDate)>> {
     } else if is_name(&a) {
         vec![(Custom::Any, [&c, &a, &b])]
     } else if is_name(&b) {
-        vec![(Custom::Any, [&c, &b, &a])]
+        vec![
+            (Custom::YearFirst, [&a, &b, &c]),
+            (Custom::DayFirst, [&c, &b, &a]),
+        ]
     } else {
         vec![
             (Custom::YearFirst, [&a, &b, &c]),

@@ -128,8 +128,17 @@ fn text_of(data: &Data) -> String {
     match data {
         Data::DateTime(moment) => {
             let (year, month, day, hour, minute, second, _) = moment.to_ymd_hms_milli();
-            format!("{year}-{month:02}-{day:02} {hour:02}:{minute:02}:{second:02}")
+            let date = format!("{year}-{month:02}-{day:02}");
+            let clock = format!("{hour:02}:{minute:02}:{second:02}");
+            // A date and its clock may have a column each.
+            match moment.as_f64() {
+                ..1.0 => clock,
+                days if days.fract() == 0.0 => date,
+                _ => format!("{date} {clock}"),
+            }
         }
+        // OpenDocument writes the clock 09:05 as `PT09H05M00S`.
+        Data::DurationIso(clock) => clock.replace(['H', 'M'], ":").replace(['P', 'T', 'S'], ""),
         other => other.to_string(),
     }
 }
