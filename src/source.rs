@@ -10,7 +10,7 @@ use crate::base::message::Text;
 use crate::builtin::{BoardGame, GameKind, record_what_fits};
 use crate::game::About;
 use crate::game::tree::Tree;
-use crate::log::{self, Judged};
+use crate::log::{self, Judged, Listed, Survey};
 use crate::notation::{self, Document};
 use crate::search::{Conventions, Options, Solution, first_given};
 use crate::trace::{Trace, record_bare_tree, record_log, record_tree};
@@ -42,7 +42,15 @@ pub struct Source {
 pub(crate) enum Subject {
     Tree(Arc<Tree>),
     Game(BoardGame),
-    Log(Arc<Judged>),
+    /// One search of a log, and what has been found in all of them.
+    Log(Arc<Judged>, Arc<Survey>),
+}
+
+/// Where a finding is in a log.
+#[derive(Clone, Copy)]
+pub(crate) struct FaultAt {
+    pub search: u32,
+    pub step: u32,
 }
 
 impl Source {
@@ -90,17 +98,11 @@ impl Source {
     /// would change the search, which is over.
     pub fn read_log(input: impl Read, options: &Options) -> Result<Self, Error> {
         options.check_for_a_log()?;
-        let mut reader = log::Reader::new(input, options.node_limit());
-        let wanted = options.search.unwrap_or(1);
-        let mut found = None;
-        while let Some(search) = reader.next_search()? {
-            if search.number == wanted {
-                found = Some(search);
-            }
-        }
-        let count = reader.searches;
-        let search = found.ok_or_else(|| error!("log.search", wanted = wanted, count = count))?;
-        let mut warnings = reader.warnings;
+        let shown = options.search.unwrap_or(1);
+        let (survey, judged) = Survey::new(input, options.node_limit(), None, shown)?;
+        let search = &judged.log;
+        let count = survey.searches_in_log;
+        let mut warnings = survey.warnings.clone();
         if count > 1 && options.search.is_none() {
             warnings.insert(0, error!("log.several", count = count));
         }
@@ -108,17 +110,37 @@ impl Source {
             warnings.insert(0, error!("log.ends-early", line = search.call(0).exit_line));
         }
         Ok(Self {
-            subject: Subject::Log(Judged::new(search).into()),
+            subject: Subject::Log(judged, survey.into()),
             options: options.clone(),
             file_options: Options::default(),
             warnings: warnings.into(),
         })
     }
 
+    /// Of a log of which no search has been picked, the one that has its gravest finding.
+    pub(crate) fn at_fault(&self) -> Option<(Self, FaultAt)> {
+        let Subject::Log(_, survey) = &self.subject else {
+            return None;
+        };
+        let Listed { search, first, .. } = survey
+            .listed
+            .first()
+            .filter(|_| self.options.search.is_none())?;
+        let trace = record_log(search, survey);
+        let step = trace.step_of(first, trace.logged()?.node(first.call));
+        let source = Self {
+            subject: Subject::Log(search.clone(), survey.clone()),
+            warnings: survey.warnings.clone().into(),
+            ..self.clone()
+        };
+        let search = search.log.number;
+        Some((source, FaultAt { search, step }))
+    }
+
     /// Refuses a log for a `command` that must make searches of its own.
     pub(crate) fn check_searchable(&self, command: &str) -> Result<(), Error> {
         match self.subject {
-            Subject::Log(_) => Err(error!("log.command", command = command)),
+            Subject::Log(..) => Err(error!("log.command", command = command)),
             _ => Ok(()),
         }
     }
@@ -157,7 +179,7 @@ impl Source {
         match &self.subject {
             Subject::Game(game) => game.record(&self.options),
             Subject::Tree(tree) => record_tree(tree, &self.options),
-            Subject::Log(judged) => Ok(record_log(judged)),
+            Subject::Log(judged, survey) => Ok(record_log(judged, survey)),
         }
     }
 
@@ -175,7 +197,7 @@ impl Source {
     pub(crate) fn record_what_fits(&self) -> Result<Trace, Error> {
         match &self.subject {
             Subject::Game(game) => record_what_fits(game, &self.options),
-            Subject::Tree(_) | Subject::Log(_) => self.record(),
+            Subject::Tree(_) | Subject::Log(..) => self.record(),
         }
     }
 
@@ -186,7 +208,7 @@ impl Source {
     pub fn solve(&self) -> Result<Solution, Error> {
         match &self.subject {
             Subject::Game(game) => game.solve(&self.options),
-            Subject::Tree(_) | Subject::Log(_) => Ok(self.record()?.solution().clone()),
+            Subject::Tree(_) | Subject::Log(..) => Ok(self.record()?.solution().clone()),
         }
     }
 
@@ -195,7 +217,7 @@ impl Source {
         match &self.subject {
             Subject::Game(game) => game.about(),
             Subject::Tree(tree) => tree.about.clone(),
-            Subject::Log(judged) => judged.about(),
+            Subject::Log(judged, _) => judged.about(),
         }
     }
 
@@ -209,7 +231,7 @@ impl Source {
         match &self.subject {
             Subject::Game(game) => game.conventions(&self.options),
             Subject::Tree(tree) => Conventions::of_tree(tree, &self.options),
-            Subject::Log(judged) => Ok(judged.conventions()),
+            Subject::Log(judged, _) => Ok(judged.conventions()),
         }
     }
 

@@ -11,7 +11,7 @@ Put @traced on each search function, the root's too. Run your program, and then:
     prunetree draw search.jsonl -o search.html
 
 The log goes to search.jsonl, or to the file that the environment variable PRUNETRACE names.
-Where this module cannot tell something, it says what it needs: see `traced`.
+It holds what your program states, and `check` works out the rest. To state more, see `traced`.
 
 It needs Python 3.9 or later, and nothing else. It is part of prunetree (MIT licence).
 """
@@ -20,6 +20,8 @@ from __future__ import annotations
 
 import ast
 import atexit
+import contextlib
+import enum
 import functools
 import inspect
 import json
@@ -35,7 +37,7 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from decimal import Decimal
 from types import CodeType, FrameType
-from typing import Any, Callable, TextIO, TypeVar, Union, cast, overload
+from typing import Any, Callable, TextIO, TypeVar, Union, overload
 
 __all__ = ["leaf", "traced"]
 
@@ -44,97 +46,109 @@ MAX_NODES = 2_000_000
 MAX_BYTES = 500_000_000
 
 Function = TypeVar("Function", bound=Callable[..., Any])
+Value = TypeVar("Value")
 #: The name of one of the search function's parameters, or a function of some of them.
 Getter = Union[str, Callable[..., Any]]
-Number = Union[int, float]
+#: One line of the log.
+Entry = dict[str, Any]
 
 
-# What a program's own names tell.
+# What a program's own names and values tell.
 
-ALPHA_NAMES = ("alpha", "alfa", "α")
-BETA_NAMES = ("beta", "β")
+BOUND_NAMES = {"alpha": ("alpha", "alfa", "α"), "beta": ("beta", "β")}
 BOARD_NAMES = ("board", "grid")
-VALUE_NAMES = ("value", "score", "utility", "evaluation", "eval", "val")
-MOVE_NAMES = ("move", "best_move", "action", "position")
-MOVE_WORDS = re.compile("move|action|col|row|pos|cell|spot|choice|square|ind|idx", re.IGNORECASE)
+VALUE_FIELDS = ("value", "score", "utility", "evaluation", "eval", "val")
+MOVE_FIELDS = ("move", "best_move", "action", "column", "col", "position")
 DEPTH_WORDS = re.compile("depth|^ply$|^plies$|limit", re.IGNORECASE)
-VALUE_WORDS = re.compile("val|score|util", re.IGNORECASE)
-PLAYER_NAME = re.compile(
-    "(?:is|get|find)?(max|min)(?:imi[sz](?:e|er|ing))?(?:s?player|s?turn|node|value|val|play|ab|alphabeta)*"
-)
+PLAYER = "(max|min)(?:imi[sz](?:e|er|ing))?"
+# max_player may say which side is MAX, and not whose turn it is.
+PLAYER_FLAG = re.compile(f"(?!m..player)(?:is)?{PLAYER}(?:s?player|s?turn|node)*")
+PLAYER_FUNCTION = re.compile(f"(?:get|find)?{PLAYER}(?:node|value|val|play|ab|alphabeta)*")
 
 
-def player_in(name: str) -> str | None:
-    """`max` for max_value or isMaximizing, and nothing for minimax or max_depth."""
-    found = PLAYER_NAME.fullmatch(name.lower().replace("_", ""))
+def player_in(name: str, pattern: re.Pattern[str]) -> str | None:
+    found = pattern.fullmatch(name.lower().replace("_", ""))
     return found.group(1) if found else None
 
 
-def opponent(player: str) -> str:
-    return "min" if player == "max" else "max"
+def is_number(thing: object) -> bool:
+    return isinstance(thing, (numbers.Real, Decimal)) and not isinstance(thing, bool)
 
 
-def as_number(thing: object) -> Number | None:
-    if isinstance(thing, bool) or not isinstance(thing, (numbers.Real, Decimal)):
+def as_json(thing: Any) -> float | str | None:
+    """A number as the log writes it. Anything else is None."""
+    if not is_number(thing):
         return None
-    return int(thing) if isinstance(thing, numbers.Integral) else float(thing)
+    if isinstance(thing, numbers.Integral):
+        return int(thing)
+    return float(thing) if math.isfinite(thing) else str(float(thing))
 
 
-def as_json(number: Number | None) -> Number | str | None:
-    return str(number) if isinstance(number, float) and not math.isfinite(number) else number
+def field_of(thing: Any, names: tuple[str, ...]) -> Any:
+    is_mapping = isinstance(thing, Mapping)
+    fields = (thing.get(name) if is_mapping else getattr(thing, name, None) for name in names)
+    return next((it for it in fields if it is not None and not callable(it)), None)
 
 
 def name_of(move: object) -> str | None:
-    """A move as short text. A whole position has none."""
+    """A move as short text. A whole position has none, unless it holds the move that led to it."""
     if isinstance(move, tuple) or (isinstance(move, list) and len(move) in (2, 4)):
-        parts = [name_of(part) for part in move]
-        name = None if None in parts else ",".join(cast("list[str]", parts))
+        parts = [name_of(part) or "" for part in move]
+        name = ",".join(parts) if all(parts) else ""
     elif move is None or isinstance(move, (bool, list, set, Mapping)):
-        name = None
+        name = ""
     elif isinstance(move, (str, numbers.Real)):
         name = str(move)
-    elif isinstance(getattr(move, "name", None), str):
-        name = cast(Any, move).name
+    elif isinstance(held := field_of(move, ("name", *MOVE_FIELDS)), (str, tuple, numbers.Real)):
+        name = name_of(held) or ""
     else:
-        name = str(move) if type(move).__str__ is not object.__str__ else None
-    return name if name and len(name) <= 40 and "\n" not in name else None
+        name = str(move) if type(move).__str__ is not object.__str__ else ""
+    return name if 0 < len(name) <= 40 and "\n" not in name else None
+
+
+def is_equal(one: Any, other: Any) -> bool:
+    """Whether they are plainly equal, which two NumPy arrays never are."""
+    if one is other or (name_of(one) or "") == name_of(other):
+        return True
+    return type(one) is type(other) and (one == other) is True
+
+
+def has_cells(board: Any) -> bool:
+    return hasattr(board, "__len__") and hasattr(board, "__iter__") and not hasattr(board, "keys")
 
 
 def rows_of(board: Any) -> list[str] | None:
     """A board as rows of text. A flat one must be square."""
-    symbols = {"0": ".", "None": ".", "": ".", " ": ".", "1": "X", "-1": "O", "2": "O"}
-
-    def row_text(row: Any) -> str:
-        return "".join(symbols.get(str(cell), str(cell)) for cell in row)
-
-    if not hasattr(board, "__len__") or isinstance(board, Mapping) or len(board) == 0:
+    if not has_cells(board) or len(board) == 0:
         return None
-    cells = board.splitlines() if isinstance(board, str) and "\n" in board else list(board)
-    side = math.isqrt(len(cells))
-    if hasattr(cells[0], "__len__") and len(cells[0]) > 1:
-        rows = [row_text(row) for row in cells]
-    else:
-        rows = [row_text(cells[at : at + side]) for at in range(0, len(cells), side)]
-    is_known = all(re.fullmatch("[XOBWRYxobwry._+#*-]+", row) for row in rows)
-    return rows if is_known and len(set(map(len, rows))) == 1 else None
+    rows: list[Any] = board.splitlines() if isinstance(board, str) and "\n" in board else [*board]
+    if not has_cells(rows[0]) or len(rows[0]) < 2:
+        side = math.isqrt(len(rows))
+        rows = [rows[at : at + side] for at in range(0, len(rows), side)]
+    cells = [[str(cell).removesuffix(".0") for cell in row] for row in rows]
+    symbols = {"0": ".", "None": ".", "": ".", " ": ".", "1": "X", "-1": "O", "2": "O"}
+    if any(cell in ("X", "O", "x", "o", "9") for row in cells for cell in row):
+        # The free cells show the numbers that a player types.
+        symbols.update(dict.fromkeys("123456789", "."))
+    texts = ["".join(symbols.get(cell, cell) for cell in row) for row in cells]
+    is_known = all(re.fullmatch("[XOBWRYxobwry._+#*-]+", text) for text in texts)
+    return texts if is_known and len(set(map(len, texts))) == 1 else None
 
 
 # What a program's source tells.
 
 
 @functools.cache
-def syntax_of(filename: str) -> list[ast.AST]:
-    """Every node of a file's syntax tree, each after those around it."""
+def syntax_of(filename: str) -> list[Any]:
+    """Every node of a file's syntax tree that has a place, each after those around it."""
     try:
-        return list(ast.walk(ast.parse("".join(linecache.getlines(filename)))))
+        nodes = ast.walk(ast.parse("".join(linecache.getlines(filename))))
     except (SyntaxError, ValueError):
         return []
+    return [node for node in nodes if hasattr(node, "lineno")]
 
 
-def spans(node: Any, line: int) -> bool:
-    return bool(getattr(node, "lineno", math.inf) <= line <= node.end_lineno)
-
-
+@functools.cache
 def definition_of(code: CodeType) -> ast.FunctionDef | None:
     for node in syntax_of(code.co_filename):
         if isinstance(node, ast.FunctionDef) and node.name == code.co_name:
@@ -144,122 +158,173 @@ def definition_of(code: CodeType) -> ast.FunctionDef | None:
     return None
 
 
-def target_names(target: ast.expr, over: ast.expr) -> list[str]:
-    """The variables of `for target in over`, without the count that `enumerate` adds."""
-    is_counted = isinstance(over, ast.Call) and ast.unparse(over.func) == "enumerate"
-    names = [node.id for node in ast.walk(target) if isinstance(node, ast.Name)]
-    # Over a board, the count is the move and the item is only the empty cell.
-    is_board = any(name in ast.unparse(over).lower() for name in BOARD_NAMES)
-    if is_counted and is_board and "(" not in ast.unparse(cast(ast.Call, over).args[0]):
-        return names[:1]
-    return names[1:] if is_counted else names
+def nodes_in(node: ast.AST | None, *kinds: type[ast.AST]) -> list[Any]:
+    return [it for it in ast.walk(node) if isinstance(it, kinds)] if node else []
 
 
-def depth_counter(node: ast.AST) -> str | None:
-    """The variable of a loop that deepens the search, if `node` is one."""
-    if isinstance(node, ast.For) and isinstance(node.target, ast.Name):
-        over = ast.unparse(node.iter)
-        counts_to_a_depth = over.startswith("range(") and DEPTH_WORDS.search(over)
-        return node.target.id if counts_to_a_depth or DEPTH_WORDS.search(node.target.id) else None
-    if not isinstance(node, ast.While):
-        return None
-    counters = (ast.unparse(it.target) for it in node.body if isinstance(it, ast.AugAssign))
-    return next(filter(DEPTH_WORDS.search, counters), None)
+def assigned_by(node: ast.AST) -> list[str]:
+    return [it.id for it in nodes_in(node, ast.Name) if isinstance(it.ctx, ast.Store)]
+
+
+def words_in(node: ast.AST | None) -> set[str]:
+    return set(re.findall(r"\w+", ast.unparse(node))) if node else set()
 
 
 @functools.cache
-def syntax_around(code: CodeType, line: int) -> list[ast.AST]:
-    """The nodes of `code` that hold `line`, from the outside in."""
-    nodes = (node for node in syntax_of(code.co_filename) if spans(node, line))
-    return [node for node in nodes if cast(Any, node).lineno >= code.co_firstlineno]
+def adjusts(code: CodeType, callee: str) -> bool:
+    """Whether `code` does more arithmetic on what `callee` returns than to negate it."""
+    definition = definition_of(code)
+    results = {callee}
+    for assignment in sorted(nodes_in(definition, ast.Assign), key=lambda it: it.lineno):
+        if words_in(assignment.value) & results:
+            results.update(assigned_by(assignment))
+    pairs = [(it.target, it.value) for it in nodes_in(definition, ast.AugAssign)]
+    for it in nodes_in(definition, ast.BinOp):
+        pairs += [(it.left, it.right), (it.right, it.left)]
+    is_result = re.compile(rf"-?(\w+\.)*({'|'.join(results)})\b")
+    texts = (map(ast.unparse, pair) for pair in pairs)
+    return any(is_result.match(one) and not re.match(r"-1$|['\[]", other) for one, other in texts)
 
 
 @functools.cache
-def loop_variables(code: CodeType, line: int) -> list[str] | None:
-    """Those of the loops over moves around `line` in `code`, or None if it is in no such loop."""
-    if code.co_name == "<lambda>":
-        return list(code.co_varnames[: code.co_argcount])
-    if not syntax_of(code.co_filename):
-        return []
-    names: list[str] | None = None
-    for node in syntax_around(code, line):
-        if depth_counter(node):
+def hands_over(caller: CodeType, callee: CodeType) -> bool:
+    """Whether a call that is in no loop passes its position on, and makes no move."""
+    # Two functions that call each other and have no loop must spell out their moves.
+    definition = definition_of(callee)
+    has_loop = nodes_in(definition, ast.For, ast.While, ast.comprehension, ast.Lambda)
+    return caller is not callee and bool(has_loop or caller.co_name not in words_in(definition))
+
+
+@dataclass
+class Loops:
+    """What the loops around a call tell of it."""
+
+    #: Groups of variables that may hold its move, the likeliest first.
+    moves: list[list[str]] = field(default_factory=list)
+    #: The list and the index, if the one loop is `for index in range(len(list))`.
+    indexed: tuple[str, str] = ("", "")
+    #: The variable of a loop that deepens the search.
+    depth: str | None = None
+    has_for: bool = False
+
+
+def depth_counter(loop: Any) -> str | None:
+    if isinstance(loop, ast.While):
+        counters = (ast.unparse(it.target) for it in loop.body if isinstance(it, ast.AugAssign))
+        return next(filter(DEPTH_WORDS.search, counters), None)
+    counter = ast.unparse(loop.target)
+    over = ast.unparse(loop.iter)
+    counts_to_a_depth = over.startswith("range(") and DEPTH_WORDS.search(over)
+    return counter if counts_to_a_depth or DEPTH_WORDS.search(counter) else None
+
+
+@functools.cache
+def loops_at(code: CodeType, line: int) -> Loops:
+    if code.co_name == "<lambda>" or not syntax_of(code.co_filename):
+        is_lambda = code.co_name == "<lambda>"
+        return Loops([list(code.co_varnames[: code.co_argcount * is_lambda])], has_for=is_lambda)
+    found = Loops()
+    around = [
+        loop
+        for node in syntax_of(code.co_filename)
+        if code.co_firstlineno <= node.lineno <= line <= node.end_lineno
+        for loop in getattr(node, "generators", [node])
+        if isinstance(loop, (ast.For, ast.While, ast.comprehension))
+    ]
+    found.depth = next(filter(None, map(depth_counter, around)), None)
+    around = [loop for loop in around if not depth_counter(loop)]
+    counts: list[str] = []
+    items: list[str] = []
+    is_over_board = False
+    for loop in around:
+        if isinstance(loop, ast.While):
+            steps = nodes_in(loop, ast.AugAssign)
+            counts += words_in(loop.test) & {ast.unparse(it.target) for it in steps}
             continue
-        if isinstance(node, ast.While):
-            names = names or []
-        loops = [node] if isinstance(node, ast.For) else getattr(node, "generators", [])
-        for loop in loops:
-            names = (names or []) + target_names(loop.target, loop.iter)
-    return names
+        names = assigned_by(loop.target)
+        over = ast.unparse(loop.iter)
+        is_counted = over.startswith("enumerate(")
+        counts += names[:1] if is_counted else names
+        items += names[1:] if is_counted else names
+        # Over a board, the count is the move and the item is only the empty cell.
+        is_over_board |= bool(re.fullmatch(r"enumerate\([\w.]*(board|grid)\w*\)", over.lower()))
+        if len(around) == 1 and (listed := re.fullmatch(r"range\(.*len\((\w+)\)\)", over)):
+            found.indexed = (listed.group(1), names[0])
+        found.has_for = True
+    if around:
+        assignments = nodes_in(around[-1], ast.Assign)
+        results = [assigned_by(it) for it in assignments if it.lineno <= line <= it.end_lineno]
+        before = [assigned_by(it) for it in assignments if it.end_lineno < line]
+        derived = [names for names in before if names not in results]
+        found.moves = [counts if is_over_board else items, *derived, counts, items]
+    return found
 
 
-@functools.cache
-def deepening_variable(code: CodeType, line: int) -> str | None:
-    return next(filter(None, map(depth_counter, syntax_around(code, line))), None)
+def frames_up_to(frame: FrameType | None, code: CodeType) -> Iterator[FrameType]:
+    while frame:
+        yield frame
+        frame = None if frame.f_code is code else frame.f_back
 
 
-def returned_by(definition: ast.AST | None) -> list[ast.expr]:
-    nodes = ast.walk(definition) if definition else iter(())
-    return [node.value for node in nodes if isinstance(node, ast.Return) and node.value]
+def move_at(caller: FrameType, search: CodeType) -> list[list[Any]] | None:
+    """The values that may be a call's move, in groups. It is None if the call is in no loop."""
+    for frame in frames_up_to(caller, search):
+        loops = loops_at(frame.f_code, frame.f_lineno)
+        if loops.moves:
+            values = frame.f_locals
+            groups = [[values[it] for it in group if it in values] for group in loops.moves]
+            listed, index = map(values.get, loops.indexed)
+            if isinstance(listed, (list, tuple)) and isinstance(index, int):
+                # The cells of a board repeat, and the moves in a list do not.
+                names = [name for name in map(name_of, listed) if name]
+                groups.insert(0, [*listed[index:][:1]] if len(set(names)) == len(names) else [])
+            return [group for group in groups if group]
+    return None
 
 
-def looks_like_negamax(name: str, definition: ast.AST | None) -> bool:
-    """Whether it is called so, or negates what it returns to itself."""
-    source = ast.unparse(definition) if definition else ""
-    negates = re.search(rf"[=(,] ?-(self\.)?{re.escape(name)}\(|[(,] ?-beta,", source)
-    return "negamax" in name.lower().replace("_", "") or bool(negates)
-
-
-def varying_place(returns: list[ast.expr], length: int) -> int | None:
-    """In returns such as `(1, 0, 0)` and `(-1, 0, 0)`, or `(-1, -1, score)`: the value's place."""
-
-    def constant(part: ast.expr) -> str | None:
-        text = ast.unparse(part)
-        return text if re.fullmatch(r"-?[\d.]+|None|''", text) else None
-
-    tuples = [it.elts for it in returns if isinstance(it, (ast.Tuple, ast.List))]
-    rows = [[constant(part) for part in parts] for parts in tuples if len(parts) == length]
-    columns = [set(column) for column in zip(*(row for row in rows if any(row)))]
-    places = [at for at, seen in enumerate(columns) if len(seen) > 1 or None in seen]
-    return places[0] if len(places) == 1 else None
+def forms_of(group: list[Any]) -> list[Any]:
+    """The group as one move, and each of its members. One of two coordinates is no move."""
+    named = tuple(it for it in group if name_of(it))
+    are_coordinates = len(named) > 1 and all(map(is_number, named))
+    members = [it for it in group if not (are_coordinates and is_number(it))]
+    return [named, *members] if len(named) > 1 else members
 
 
 # One search function, and one call of it.
 
 
 class SearchFunction:
-    """A traced function, and how to read its arguments and its result."""
+    """A traced function, and how to read its arguments."""
 
-    def __init__(
-        self,
-        function: Callable[..., Any],
-        getters: dict[str, Any],
-        negamax: bool | None,
-        table: bool,
-    ) -> None:
+    #: Whether the program has begun a search with a window in parameters called `a` and `b`.
+    has_short_bounds = False
+
+    def __init__(self, function: Callable[..., Any], options: dict[str, Any]) -> None:
         self.code: CodeType = inspect.unwrap(function).__code__
+        LOG.define(function, self.code)
         self.name = self.code.co_name
         self.signature = inspect.signature(function)
-        self.getters = {key: getter for key, getter in getters.items() if getter is not None}
-        self.definition = definition_of(self.code)
-        self.returns = returned_by(self.definition)
-        if negamax is None:
-            negamax = looks_like_negamax(self.name, self.definition)
+        self.options = {key: option for key, option in options.items() if option is not None}
+        definition = definition_of(self.code)
         #: What the log's first line must say of a search in which it takes part.
         self.header = {
-            key: True for key, holds in (("negamax", negamax), ("table", table)) if holds
+            key.replace("_", "-"): bool(option)
+            for key, option in self.options.items()
+            if key in ("negamax", "table", "extra_turns")
         }
-        self.has_been_called_below_the_root = False
-        parameters = {name.lower(): name for name in self.signature.parameters}
-        has_a_and_b = "a" in parameters and "b" in parameters
-        for key, names, short in (("alpha", ALPHA_NAMES, "a"), ("beta", BETA_NAMES, "b")):
-            for name in (*names, short) if has_a_and_b else names:
-                if name in parameters:
-                    self.getters.setdefault(key, parameters[name])
-        self.flag = next((name for name in parameters.values() if player_in(name)), None)
+        decorators = definition.decorator_list if definition else []
+        if any(re.match(r"[\w.]*(cache|memo)", ast.unparse(it).lower()) for it in decorators):
+            self.header["cache"] = True
+        self.is_below_the_root = False
+        self.flag = None
+        for name in self.signature.parameters:
+            for key, names in BOUND_NAMES.items():
+                if name.lower() in names:
+                    self.options.setdefault(key, name)
+            self.flag = self.flag or (name if player_in(name, PLAYER_FLAG) else None)
 
     def get(self, key: str, arguments: Mapping[str, Any]) -> Any:
-        getter = self.getters.get(key)
+        getter = self.options.get(key)
         if getter is None or isinstance(getter, str):
             return arguments[getter] if getter else None
         wanted = parameters_of(getter)
@@ -278,26 +343,31 @@ class SearchFunction:
             random.setstate(dice)
 
     def player(self, arguments: Mapping[str, Any]) -> str | None:
-        if "player" in self.getters:
+        if "player" in self.options:
             given = self.get("player", arguments)
             return given if given in ("max", "min") else "max" if given else "min"
-        flag = arguments[self.flag] if self.flag else None
-        # max_player=1 may say which side is MAX, and not whose turn it is.
-        may_be_a_side = re.fullmatch("m(ax|in)_?player", str(self.flag).lower())
-        if isinstance(flag, bool) or (flag in (0, 1) and not may_be_a_side):
-            named = cast(str, player_in(str(self.flag)))
-            return named if flag else opponent(named)
-        return player_in(self.name)
+        if self.flag and isinstance(arguments[self.flag], bool):
+            is_max = arguments[self.flag] == (player_in(self.flag, PLAYER_FLAG) == "max")
+            return "max" if is_max else "min"
+        # In negamax everyone maximizes.
+        return None if self.header.get("negamax") else player_in(self.name, PLAYER_FUNCTION)
+
+    def window(self, arguments: Mapping[str, Any]) -> list[Any]:
+        a, b = arguments.get("a", ""), arguments.get("b", "")
+        if is_number(a) and is_number(b) and not self.options.keys() & BOUND_NAMES:
+            SearchFunction.has_short_bounds |= bool(a < -1 and b > 1)
+            return [a, b] if self.has_short_bounds else [None, None]
+        return [self.get(key, arguments) for key in BOUND_NAMES]
 
     def board(self, arguments: Mapping[str, Any]) -> list[str] | None:
-        if "board" in self.getters:
-            rows = rows_of(self.get("board", arguments))
-            if rows is None:
-                LOG.say("board= should give rows of cells such as 'X', 'O' and '.'.")
-            return rows
         owned = getattr(arguments.get("self"), "__dict__", {})
-        boards = (it[name] for it in (arguments, owned) for name in BOARD_NAMES if name in it)
-        return rows_of(next(boards, None))
+        named = (it[name] for it in (arguments, owned) for name in BOARD_NAMES if name in it)
+        is_stated = "board" in self.options
+        board = self.get("board", arguments) if is_stated else next(named, None)
+        rows = rows_of(board)
+        if rows is None and (is_stated or has_cells(board)):
+            LOG.say("the board is not drawn. board= can give it as rows of 'X', 'O' and '.'.")
+        return rows
 
 
 @functools.cache
@@ -306,144 +376,98 @@ def parameters_of(getter: Callable[..., Any]) -> list[str]:
     return [it.name for it in parameters if it.default is it.empty]
 
 
-@dataclass
 class Call:
     """A call that has not returned. Its line is written once it is known to be no wrapper."""
 
-    function: SearchFunction
-    arguments: Mapping[str, Any]
-    entry: dict[str, Any]
-    #: Its moves that have not been entered, with their names, if `moves=` lists them.
-    untried: list[tuple[Any, str]] = field(default_factory=list)
-    #: The name and the value of each call that it has made.
-    results: list[tuple[str, Number | None]] = field(default_factory=list)
-    #: The moves that it has entered, and their names.
-    tried: list[tuple[Any, str]] = field(default_factory=list)
-    is_written: bool = False
-    #: What a function returned that it had handed the same position to.
-    handed_back: tuple[Number | None, str | None] = (None, None)
-    #: Why its moves could not be listed. That does not matter if it turns out to be a leaf.
-    trouble: Exception | None = None
+    def __init__(self, function: SearchFunction, arguments: Mapping[str, Any]) -> None:
+        self.function = function
+        self.arguments = arguments
+        self.header = function.header
+        self.entry: Entry = {"enter": None}
+        #: Its moves, if `moves=` lists them, or else why that has failed, as it may at a leaf.
+        self.moves: list[tuple[Any, str]] = []
+        self.trouble: Exception | None = None
+        self.is_repeated = False
+        self.begin()
 
-    def name_for(self, candidates: list[Any]) -> str:
-        """The name of the next move, which is one of `candidates` or all of them together."""
-        whole = candidates[0] if len(candidates) == 1 else tuple(candidates)
-        names = [name for name in map(name_of, candidates) if name]
-        # One of two coordinates is no move.
-        alone = [it for it in candidates if len(names) < 2 or as_number(it) is None]
-        for at, (move, name) in enumerate(self.untried):
-            if any(is_equal(move, candidate) for candidate in [whole, *alone]):
-                self.tried.append(self.untried.pop(at))
-                return name
-        self.tried.append((whole, ",".join(names) or f"#{len(self.results) + 1}"))
-        return self.tried[-1][1]
+    def begin(self) -> None:
+        self.untried = list(self.moves)
+        self.children = 0
+        #: Whatever the root may return to mean one of its moves, with that move's name.
+        self.tried: list[tuple[Any, str]] = []
+        self.is_written = False
+        #: The function that it has handed its position to, and what that returned.
+        self.handed_back: tuple[SearchFunction, Entry] | None = None
 
-    def unused_copy(self) -> Call:
-        return Call(self.function, self.arguments, dict(self.entry), list(self.untried))
+    def describe(self) -> Call:
+        """Reads the arguments, before the program changes its board."""
+        function, arguments = self.function, self.arguments
+        alpha, beta = map(as_json, function.window(arguments))
+        player, board = function.player(arguments), function.board(arguments)
+        self.entry.update(stated(player=player, alpha=alpha, beta=beta, board=board))
+        if "moves" in function.options:
+            try:
+                moves = enumerate(function.get("moves", arguments), 1)
+                self.moves = [(move, name_of(move) or f"#{nth}") for nth, move in moves]
+                self.entry["moves"] = [name for _, name in self.moves]
+            except Exception as error:  # noqa: BLE001
+                self.trouble = error
+        self.begin()
+        return self
 
-    def has_entered(self, move: Any) -> bool:
-        return self.name_of_choice(move) in [name for name, _ in self.results]
+    def name_next(self, forms: list[Any]) -> str:
+        """The name of its next move, which is one of `forms`."""
+        self.children += 1
+        for form in forms:
+            for at, (move, name) in enumerate(self.untried + self.moves):
+                if is_equal(move, form):
+                    del self.untried[at : at + 1]
+                    return name
+        return next(filter(None, map(name_of, forms)), f"#{self.children}")
 
-    def name_of_choice(self, move: Any) -> str | None:
-        same = (name for tried, name in self.tried if tried is move)
-        return next(same, None) or name_of(move)
+    def name_tried(self, move: Any) -> str | None:
+        names = {name for form, name in self.tried if is_equal(form, move)}
+        return names.pop() if len(names) == 1 and not is_number(move) else None
 
+    def outcome(self, function: SearchFunction, result: Any, is_root: bool) -> Entry:
+        """What `function` has returned. Which part of a tuple is the value, `check` works out."""
 
-def is_equal(one: Any, other: Any) -> bool:
-    """Whether they are plainly equal, which two NumPy arrays never are."""
-    return one is other or (one == other) is True or (name_of(one) or "") == name_of(other)
+        def part(it: Any) -> float | str | None:
+            return as_json(it) if is_number(it) or not is_root else name(it)
 
+        def name(move: Any) -> str | None:
+            return self.name_tried(move) or name_of(move)
 
-class Results:
-    """Splits what a function returns into its value and its move."""
+        getters = [function.options.get(key) for key in ("value", "move")]
+        value, move = (getter and getter(result) for getter in getters)
+        if not any(getters) and not is_number(result):
+            if is_root and (self.name_tried(result) or isinstance(result, enum.Enum)):
+                return {"result": [name(result)]}
+            value, move = field_of(result, VALUE_FIELDS), field_of(result, MOVE_FIELDS)
+        if any(getters) or is_number(value):
+            return stated(exit=as_json(value), move=name(move) if is_root else None)
+        if isinstance(result, (tuple, list)) and len(result) <= 6:
+            return {"result": [part(it) for it in result]}
+        if not is_root and result is not None and not is_number(result):
+            LOG.say(f"{function.name} returns no number. value=lambda result: ... can give one.")
+        return {"result": [part(result)]} if is_root else {"exit": as_json(result)}
 
-    def __init__(self) -> None:
-        #: Where the value stands in a tuple of each length, once a leaf has shown that.
-        self.places: dict[int, int] = {}
-
-    def split(self, call: Call, result: Any) -> tuple[Number | None, str | None]:
-        getters = call.function.getters
-        if "value" in getters or "move" in getters:
-            value = getters["value"](result) if "value" in getters else None
-            move = getters["move"](result) if "move" in getters else None
-        elif call.results and not call.function.has_been_called_below_the_root:
-            value, move = self.of_root(call, result)
-        else:
-            value, move = self.of_any(call, result)
-        return as_number(value), None if move is None else call.name_of_choice(move)
-
-    def of_root(self, call: Call, result: Any) -> tuple[Any, Any]:
-        """A function that is only ever the root may return only its move, even a number."""
-        returned = " ".join(ast.unparse(it) for it in call.function.returns)
-        is_a_move = call.has_entered(result)
-        number = as_number(result)
-        says_value = VALUE_WORDS.search(returned) and "key=" not in returned
-        if number is None:
-            has_parts = isinstance(result, (tuple, list))
-            is_compound = has_parts or field_of(result, VALUE_NAMES) is not None
-            if not is_compound or (is_a_move and not says_value):
-                return None, result
-            value, move = self.of_any(call, result)
-            # A coordinate may happen to equal a value.
-            is_sure = says_value or not has_parts or call.has_entered(move)
-            return (value, move) if is_sure else (None, result)
-        is_a_value = any(value in (number, -number) for _, value in call.results)
-        says_move = bool(MOVE_WORDS.search(returned) or "key=" in returned)
-        if says_move != bool(says_value):
-            return (None, result) if says_move else (result, None)
-        if is_a_move and is_a_value:
-            LOG.say(
-                f"cannot tell if {call.function.name} returns a move or a value. Write"
-                " @traced(move=lambda result: result) or @traced(value=lambda result: result)."
-            )
-            return None, None
-        return (None, result) if is_a_move else (result, None)
-
-    def of_any(self, call: Call, result: Any) -> tuple[Any, Any]:
-        if result is None or as_number(result) is not None:
-            return result, None
-        if field_of(result, VALUE_NAMES) is not None:
-            return field_of(result, VALUE_NAMES), field_of(result, MOVE_NAMES)
-        place = self.place(call, result) if isinstance(result, (tuple, list)) else None
-        if place is None:
-            LOG.say(
-                f"cannot find the value in what {call.function.name} returns. Say where it is, as"
-                " in @traced(value=lambda result: result[1], move=lambda result: result[0])."
-            )
-            return None, None
-        rest = (*result[:place], *result[place + 1 :])
-        return result[place], rest[0] if len(rest) == 1 else rest
-
-    def place(self, call: Call, result: tuple[Any, ...] | list[Any]) -> int | None:
-        numeric = [at for at, part in enumerate(result) if as_number(part) is not None]
-        if not call.function.has_been_called_below_the_root and call.results:
-            # The root's tuple may be in another order than the others'.
-            values = [value for _, value in call.results if value is not None]
-            fitting = [at for at in numeric if result[at] in values or -result[at] in values]
-            numeric = fitting or numeric
-        elif len(result) in self.places:
-            return self.places[len(result)]
-        place = numeric[0] if len(numeric) == 1 else self.place_in_source(call, len(result))
-        if place is not None and not call.results:
-            self.places[len(result)] = place
-        return place
-
-    def place_in_source(self, call: Call, length: int) -> int | None:
-        returns = call.function.returns
-        place = varying_place(returns, length)
-        tuples = [it.elts for it in returns if isinstance(it, (ast.Tuple, ast.List))]
-        for parts in (parts for parts in tuples if len(parts) == length and place is None):
-            named = [at for at, part in enumerate(parts) if VALUE_WORDS.search(ast.unparse(part))]
-            if len(named) == 1:
-                return named[0]
-        return place
+    def last_outcome(self, result: Any, is_root: bool) -> Entry:
+        # After several passes, the program may return what an earlier one found.
+        own = {} if self.is_repeated else self.outcome(self.function, result, is_root)
+        if not self.handed_back:
+            return own
+        function, inner = self.handed_back
+        value, move = inner.get("result", []), own.get("result", [])
+        is_same = is_number(result) and value in ([as_json(result)], [as_json(-result)])
+        if len(value) == 1 and function.is_below_the_root and not is_same:
+            # The search gives only its value, and has left its move where the root finds it.
+            return {"result": value + move}
+        return {**inner, **stated(move=own.get("move"))}
 
 
-def field_of(result: Any, names: tuple[str, ...]) -> Any:
-    fields = (
-        result.get(it) if isinstance(result, Mapping) else getattr(result, it, None) for it in names
-    )
-    return next((it for it in fields if it is not None and not callable(it)), None)
+def stated(**fields: Any) -> Entry:
+    return {key: value for key, value in fields.items() if value is not None}
 
 
 # The log.
@@ -454,43 +478,68 @@ class Log:
 
     def __init__(self) -> None:
         self.file: TextIO | None = None
-        self.header: dict[str, Any] = {}
         self.stack: list[Call] = []
-        #: The root as it began, and the depth of its pass, if it deepens.
-        self.fresh_root: Call | None = None
+        #: The code of each traced function, by its full name.
+        self.defined: dict[str, CodeType] = {}
+        #: The depth of the root's pass, if it deepens.
         self.depth: Any = None
-        self.results = Results()
+        #: Another thread's calls would tangle with this one's, so they are left out.
+        self.thread: int | None = None
+        self.begin()
+        atexit.register(self.stop, "the program has ended")
+
+    def begin(self) -> None:
+        self.path: str | None = None
+        self.header: Entry = {}
         self.nodes = 0
         self.bytes = 0
         self.is_on = True
-        #: Another thread's calls would tangle with this one's, so they are left out.
-        self.thread: int | None = None
         self.said: set[str] = set()
+
+    def define(self, function: Callable[..., Any], code: CodeType) -> None:
+        """A function that is defined anew, as by a notebook's cell, starts a new log."""
+        name = f"{function.__module__}.{function.__qualname__}"
+        known = self.defined.get(name)
+        if known is code:
+            return
+        self.defined[name] = code
+        linecache.checkcache(code.co_filename)
+        for reader in (syntax_of, definition_of, adjusts, hands_over, loops_at):
+            reader.cache_clear()
+        if known and not self.stack:
+            if self.path and os.path.isfile(self.path):
+                os.truncate(self.path, 0)
+            self.begin()
 
     def say(self, message: str) -> None:
         if message not in self.said:
             self.said.add(message)
             print(f"prunetrace: {message}", file=sys.stderr)
 
-    def write(self, entry: Mapping[str, Any]) -> None:
-        if self.file is None:
-            path = os.environ.get("PRUNETRACE") or "search.jsonl"
-            self.file = open(path, "w", encoding="utf-8")  # noqa: SIM115
-            atexit.register(self.close)
-        self.bytes += self.file.write(json.dumps(entry, separators=(",", ":")) + "\n")
+    def open(self, header: Entry) -> None:
+        """The file is open only during a search, so that it can be read or deleted between two."""
+        path = os.environ.get("PRUNETRACE") or "search.jsonl"
+        is_new = path != self.path or not os.path.exists(path)
+        self.file = open(path, "w" if is_new else "a", encoding="utf-8")  # noqa: SIM115
+        if is_new:
+            self.path, self.nodes, self.bytes = path, 0, 0
+        if is_new or header != self.header:
+            self.header = header
+            self.write({"prunetree-log": 1, **header})
 
-    def close(self) -> None:
-        self.stop("the program has ended")
+    def write(self, entry: Entry) -> None:
         if self.file:
-            self.file.close()
+            self.bytes += self.file.write(json.dumps(entry, separators=(",", ":")) + "\n")
 
     def stop(self, reason: str) -> None:
         """Ends the open calls, so that the log is balanced, and writes no more."""
-        was_on = self.is_on
         self.is_on = False
-        while was_on and self.file and self.stack:
-            if self.stack.pop().is_written:
-                self.write({"exit": None, "stopped": reason})
+        written = sum(call.is_written for call in self.stack)
+        self.stack.clear()
+        file, self.file = self.file, None
+        if file:
+            with file:
+                file.write(f'{{"exit":null,"stopped":"{reason}"}}\n' * written)
 
     def guarded(self, work: Callable[..., Any], *arguments: Any) -> Any:
         if not self.is_on or (self.stack and self.thread != threading.get_ident()):
@@ -499,84 +548,72 @@ class Log:
             return work(*arguments)
         except Exception as error:  # noqa: BLE001
             self.say(f"logging has stopped, because of {error!r}.")
-            try:
+            with contextlib.suppress(OSError):
                 self.stop("logging has failed")
-            except OSError:
-                self.file = None
             return None
-
-    def begin(self, root: Call, first_child: Call) -> None:
-        """A root that is a plain loop leaves its first call to say what kind of search it is."""
-        header = {"prunetree-log": 1, **root.function.header, **first_child.function.header}
-        if header != self.header:
-            self.header = header
-            self.write(header)
-        if "player" in first_child.entry and not header.get("negamax"):
-            root.entry.setdefault("player", opponent(first_child.entry["player"]))
-
-    def follow_deepening(self, caller: FrameType) -> None:
-        """Each pass of a root that deepens is a search of its own."""
-        root = self.stack[0]
-        frames = frames_up_to(caller, root.function.code)
-        counters = [(it, deepening_variable(it.f_code, it.f_lineno)) for it in frames]
-        depth = next((it.f_locals.get(name) for it, name in counters if name), self.depth)
-        if depth != self.depth and root.is_written and self.fresh_root:
-            self.finish(*root.handed_back, None)
-            # The program's call goes on, so it stays the same object.
-            vars(root).update(vars(self.fresh_root.unused_copy()))
-            self.stack.append(root)
-        self.depth = depth
 
     def write_entry(self, call: Call, first_child: Call | None) -> None:
         if call.is_written:
             return
-        entry = call.entry
         if call is self.stack[0]:
-            self.begin(call, first_child or call)
-        elif first_child and "player" not in entry and not self.header.get("negamax"):
-            self.say(
-                f"cannot tell who moves in {call.function.name}, so MAX starts and the players take"
-                " turns. If not, write @traced(player=lambda ...: is_it_max), or negamax=True."
-            )
+            # A root that is a plain loop leaves its first call to say what kind of search it is.
+            self.open({**call.header, **(first_child or call).header})
         if first_child and call.trouble:
             self.say(f"moves= has failed with {call.trouble!r}, so some moves are not listed.")
         if first_child is None:
-            entry.pop("moves", None)
-        self.write(entry)
+            call.entry.pop("moves", None)
+        self.write(call.entry)
         call.is_written = True
+
+    def parent_at(self, caller: FrameType) -> Call:
+        """The open call. It begins again if it deepens, or hands its position over once more."""
+        parent = self.stack[-1]
+        deepens = False
+        if len(self.stack) == 1:
+            frames = frames_up_to(caller, parent.function.code)
+            counters = [(it, loops_at(it.f_code, it.f_lineno).depth) for it in frames]
+            depth = next((it.f_locals.get(name) for it, name in counters if name), self.depth)
+            deepens = depth != self.depth and parent.is_written
+            self.depth = depth
+        if deepens or parent.handed_back:
+            self.finish(parent.handed_back[1] if parent.handed_back else {})
+            parent.begin()
+            parent.is_repeated = True
+            self.stack.append(parent)
+        return parent
 
     def enter(
         self, function: SearchFunction, caller: FrameType, args: Any, kwargs: Any
-    ) -> Call | None:
+    ) -> tuple[Call, SearchFunction | None] | None:
+        """The call's node, and the function that has handed that node over to it, if one has."""
         bound = function.signature.bind(*args, **kwargs)
         bound.apply_defaults()
-        call = described(function, bound.arguments)
+        call = Call(function, bound.arguments).describe()
         if not self.stack:
             self.thread = threading.get_ident()
-            self.fresh_root = call.unused_copy()
+            if loops_at(caller.f_code, caller.f_lineno).has_for:
+                call.entry["looped"] = True
             self.stack.append(call)
-            if MOVE_WORDS.search(" ".join(loop_variables(caller.f_code, caller.f_lineno) or [])):
-                self.say(
-                    f"{function.name} is called in a loop in {caller.f_code.co_name}. If that is"
-                    " the root's loop over its moves, trace that function too."
-                )
-            return call
-        if len(self.stack) == 1:
-            self.follow_deepening(caller)
-        parent = self.stack[-1]
-        candidates = move_at(caller, parent.function.code)
-        if candidates is None and hands_over(parent, call):
+            return call, None
+        parent = self.parent_at(caller)
+        wrapper = parent.function
+        if adjusts(wrapper.code, function.name):
+            call.entry["adjusted"] = True
+        groups = move_at(caller, wrapper.code)
+        players = {it.entry["player"] for it in (parent, call) if "player" in it.entry}
+        may_hand_over = groups is None and not parent.is_written and len(players) < 2
+        function.is_below_the_root |= len(self.stack) > 1
+        if may_hand_over and hands_over(wrapper.code, function.code):
             parent.entry.update({**call.entry, "enter": parent.entry["enter"]})
-            parent.untried = call.untried or parent.untried
-            function.has_been_called_below_the_root |= len(self.stack) > 1
-            # What is made inside it belongs to the same node.
-            call.entry = parent.entry
-            parent.function, call.function = call.function, parent.function
-            return call
-        function.has_been_called_below_the_root = True
-        return self.add(call, candidates or [])
+            parent.header = {**parent.header, **call.header}
+            parent.moves = call.moves or parent.moves
+            parent.function = function
+            parent.begin()
+            return parent, wrapper
+        function.is_below_the_root = True
+        return (call, None) if self.add(call, groups or []) else None
 
-    def add(self, call: Call, candidates: list[Any]) -> Call | None:
+    def add(self, call: Call, groups: list[list[Any]]) -> bool:
         parent = self.stack[-1]
         self.nodes += 1 if parent.is_written else 2 + len(parent.untried)
         self.nodes -= bool(parent.untried)
@@ -585,100 +622,48 @@ class Log:
                 f"logging has stopped at the limit of {MAX_NODES:,} nodes or {MAX_BYTES:,} bytes."
             )
             self.stop("the log is full")
-            return None
+            return False
         self.write_entry(parent, call)
-        call.entry["enter"] = parent.name_for(candidates)
+        forms = [form for group in groups for form in forms_of(group)]
+        name = call.entry["enter"] = parent.name_next(forms)
+        if len(self.stack) == 1:
+            parent.tried += [(form, name) for form in forms]
+            aliases = {name_of(form) or name for form in forms} - {name}
+            call.entry.update(stated(aliases=sorted(aliases) or None))
         self.stack.append(call)
-        return call
+        return True
 
-    def exit(self, call: Call, result: Any, error: BaseException | None) -> None:
-        top = self.stack[-1]
-        if call is not top:
-            if error is None:
-                top.handed_back = self.results.split(top, result)
-            top.function = call.function
-            return
-        value, move = (None, None) if error else self.results.split(call, result)
-        if call.handed_back != (None, None):
-            value = call.handed_back[0]
-            move = call.handed_back[1] or (None if value == as_number(result) else move)
-        self.finish(value, move, error)
+    def exit(
+        self, call: Call, wrapper: SearchFunction | None, result: Any, error: BaseException | None
+    ) -> None:
+        # An interrupt may have struck between a call's two steps.
+        while call is not self.stack[-1]:
+            self.finish({"stopped": "interrupted"})
+        is_root = len(self.stack) == 1
+        outcome = {"stopped": type(error).__name__} if error else call.last_outcome(result, is_root)
+        if wrapper:
+            call.handed_back = (call.function, outcome) if call.is_written else None
+            call.function = wrapper
+        else:
+            self.finish(outcome)
 
-    def finish(self, value: Number | None, move: str | None, error: BaseException | None) -> None:
-        call = self.stack[-1]
-        self.write_entry(call, None)
+    def finish(self, outcome: Entry) -> None:
+        self.write_entry(self.stack[-1], None)
         self.stack.pop()
-        entry: dict[str, Any] = {"exit": as_json(value)}
-        if error:
-            entry["stopped"] = type(error).__name__
-        elif move is not None and not self.stack:
-            entry["move"] = move
-        self.write(entry)
-        if self.stack:
-            self.stack[-1].results.append((call.entry["enter"], value))
-        elif self.file:
-            self.file.flush()
+        self.write({"exit": None, **outcome})
+        if self.file and not self.stack:
+            self.file.close()
+            self.file = None
 
     def leaf(self, caller: FrameType, value: Any, move: Any) -> None:
         if not self.stack:
             return
-        if len(self.stack) == 1:
-            self.follow_deepening(caller)
-        parent = self.stack[-1]
-        entry: dict[str, Any] = {"enter": None}
-        board = parent.function.board(parent.arguments)
-        if board:
-            entry["board"] = board
-        if "player" in parent.entry:
-            entry["player"] = opponent(parent.entry["player"])
-        candidates = [move] if move is not None else move_at(caller, parent.function.code)
-        number = as_number(value)
-        if self.add(Call(parent.function, {}, entry), candidates or []):
-            # In negamax, a leaf's value is its own mover's.
-            self.finish(-number if number and self.header.get("negamax") else number, None, None)
-
-
-def described(function: SearchFunction, arguments: Mapping[str, Any]) -> Call:
-    """A call as it begins, before the program changes its board."""
-    entry = {
-        "player": function.player(arguments),
-        "alpha": as_json(as_number(function.get("alpha", arguments))),
-        "beta": as_json(as_number(function.get("beta", arguments))),
-        "board": function.board(arguments),
-    }
-    call = Call(function, arguments, {"enter": None})
-    call.entry.update({key: value for key, value in entry.items() if value is not None})
-    if "moves" in function.getters:
-        try:
-            moves = list(function.get("moves", arguments))
-        except Exception as error:  # noqa: BLE001
-            call.trouble = error
-            return call
-        call.untried = [(move, name_of(move) or f"#{nth}") for nth, move in enumerate(moves, 1)]
-        call.entry["moves"] = [name for _, name in call.untried]
-    return call
-
-
-def hands_over(parent: Call, call: Call) -> bool:
-    """Whether `parent` is a wrapper, which passes its position on and makes no move."""
-    players = {it.entry["player"] for it in (parent, call) if "player" in it.entry}
-    return not parent.is_written and call.function is not parent.function and len(players) < 2
-
-
-def frames_up_to(frame: FrameType | None, code: CodeType) -> Iterator[FrameType]:
-    while frame:
-        yield frame
-        frame = None if frame.f_code is code else frame.f_back
-
-
-def move_at(caller: FrameType, search: CodeType) -> list[Any] | None:
-    """The loop variables at a call, which are its move. It is None if the call is in no loop."""
-    for frame in frames_up_to(caller, search):
-        names = loop_variables(frame.f_code, frame.f_lineno)
-        if names is not None:
-            variables = frame.f_locals
-            return [variables[name] for name in names if name in variables]
-    return None
+        parent = self.parent_at(caller)
+        call = Call(parent.function, {})
+        call.entry.update(stated(inline=True, board=parent.function.board(parent.arguments)))
+        groups = [[move]] if move is not None else move_at(caller, parent.function.code)
+        if self.add(call, groups or []):
+            self.finish({"exit": as_json(value)})
 
 
 LOG = Log()
@@ -698,14 +683,9 @@ def traced(
     move: Callable[[Any], Any] | None = None,
     negamax: bool | None = None,
     table: bool = False,
+    extra_turns: bool = False,
 ) -> Callable[[Function], Function]: ...
-def traced(
-    function: Callable[..., Any] | None = None,
-    *,
-    negamax: bool | None = None,
-    table: bool = False,
-    **getters: Any,
-) -> Any:
+def traced(function: Any = None, **options: Any) -> Any:
     """Logs each call of a search function. Plain @traced is usually enough.
 
     Each of these is a function of some of the search function's parameters, by their names. All
@@ -721,35 +701,38 @@ def traced(
 
         value, move   Its value, and the move that it chose.
 
-    negamax=True says that values are from the mover's side, and table=True that the program
-    has a transposition table.
+    negamax=True says that values are from the mover's side, table=True that the program has a
+    transposition table, and extra_turns=True that a player may move twice in a row.
     """
-    unknown = set(getters) - {"moves", "board", "player", "alpha", "beta", "value", "move"}
-    if unknown:
+    known = {"moves", "board", "player", "value", "move", "negamax", "table", "extra_turns"}
+    if unknown := options.keys() - known - BOUND_NAMES.keys():
         raise TypeError(f"traced() has no option {min(unknown)!r}")
+    if function is None:
+        return functools.partial(traced, **options)
+    if isinstance(function, (staticmethod, classmethod)):
+        return type(function)(traced(function.__func__, **options))
+    try:
+        search = SearchFunction(function, options)
+    except Exception as error:  # noqa: BLE001
+        LOG.say(f"{function!r} is not logged, because of {error!r}. Put @traced just above def.")
+        return function
 
-    def decorate(function: Callable[..., Any]) -> Callable[..., Any]:
-        search = SearchFunction(function, getters, negamax, table)
+    @functools.wraps(function)
+    def logged(*args: Any, **kwargs: Any) -> Any:
+        entered = LOG.guarded(LOG.enter, search, sys._getframe(1), args, kwargs)
+        if entered is None:
+            return function(*args, **kwargs)
+        try:
+            result = function(*args, **kwargs)
+        except BaseException as error:
+            LOG.guarded(LOG.exit, *entered, None, error)
+            raise
+        LOG.guarded(LOG.exit, *entered, result, None)
+        return result
 
-        @functools.wraps(function)
-        def logged(*args: Any, **kwargs: Any) -> Any:
-            call = LOG.guarded(LOG.enter, search, sys._getframe(1), args, kwargs)
-            if call is None:
-                return function(*args, **kwargs)
-            try:
-                result = function(*args, **kwargs)
-            except BaseException as error:
-                LOG.guarded(LOG.exit, call, None, error)
-                raise
-            LOG.guarded(LOG.exit, call, result, None)
-            return result
-
-        return logged
-
-    return decorate(function) if function else decorate
-
-
-Value = TypeVar("Value")
+    # A cache below the decorator keeps its methods, such as cache_clear.
+    vars(logged).update({it: getattr(function, it) for it in dir(function) if it[0] != "_"})
+    return logged
 
 
 def leaf(value: Value, move: Any = None) -> Value:

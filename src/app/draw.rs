@@ -19,7 +19,7 @@ use crate::draw::{Format, draw, slides};
 use crate::figure::{Steps, Style};
 use crate::practice::quiz;
 use crate::search::Watch;
-use crate::source::Source;
+use crate::source::{FaultAt, Source};
 use crate::vary::Variation;
 
 pub(super) const MAX_TREE_NODES: u32 = 50_000;
@@ -51,6 +51,20 @@ struct Subject {
     source: Source,
     style: Style,
     args: Args,
+    /// Where a log goes wrong, unless one of its searches is asked for.
+    fault: Option<FaultAt>,
+}
+
+/// The `words`, and those that make the command show the same search of a log.
+fn with_search(mut words: Vec<String>, fault: Option<FaultAt>) -> Vec<String> {
+    if let Some(FaultAt {
+        search: search @ 2..,
+        ..
+    }) = fault
+    {
+        words.extend(["--search".into(), search.to_string()]);
+    }
+    words
 }
 
 pub(super) fn arguments(words: &[String]) -> Result<(Args, Language), Refusal> {
@@ -77,14 +91,17 @@ impl Request {
     pub(super) fn page(&self, context: &Context) -> Result<Reply, Refusal> {
         let format = self.format()?;
         let options = self.words_for(format, &self.kind)?;
-        let command = self.command(&options, context).json(format);
         let kind = Vec::from_iter(self.quiz.then(|| "--quiz".to_owned()));
         let subject = self.subject(&self.words_for(Format::Html, &kind)?, context);
+        let fault = subject.as_ref().ok().and_then(|subject| subject.fault);
+        let options = with_search(options, fault);
+        let command = self.command(&options, context).json(format);
         let source = subject.as_ref().ok().map(|subject| &subject.source);
         let sheets = worksheets::conventions(&self.words, source);
         let beside = Map::from_iter([("command".into(), command), ("sheets".into(), sheets)]);
         let drawn = subject.and_then(|mut subject| {
             subject.style = context.framed(subject.style);
+            subject.style.step = subject.style.step.or(fault.map(|it| it.step));
             let page = self.file(&subject, Format::Html, &context.watch)?;
             Ok((page, subject.source))
         });
@@ -106,6 +123,7 @@ impl Request {
         let format = self.format()?;
         let words = self.words_for(format, &self.kind)?;
         let mut subject = self.subject(&words, context)?;
+        let words = with_search(words, subject.fault);
         subject.style.command = Some(self.command(&words, context).quoted());
         subject.args.check(&[format])?;
         Ok(match subject.args.steps() {
@@ -149,6 +167,10 @@ impl Request {
             }
             None => Source::parse(&self.text, &capped(MAX_TREE_NODES))?,
         };
+        let (source, fault) = match source.at_fault() {
+            Some((source, fault)) => (source, Some(fault)),
+            None => (source, None),
+        };
         let mut style = args.style.style(language);
         style.lower_limits = true;
         args.style.naming.check(&source)?;
@@ -156,6 +178,7 @@ impl Request {
             source,
             style,
             args,
+            fault,
         })
     }
 
@@ -178,6 +201,7 @@ impl Request {
             source,
             style,
             args,
+            ..
         } = subject;
         if let Some(leaf) = &self.leaf {
             let variation = Variation::new(source, leaf)?;

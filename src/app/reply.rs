@@ -81,7 +81,9 @@ fn in_words_of(form: Form, error: &Error) -> Value {
     let example = control.map(example).filter(|example| !example.is_empty());
     let advice = |language: Language| match (error.kind(), error.code(), example) {
         // The library's advice is to raise a limit, which a request cannot do.
-        (ErrorKind::TooManyNodes, ..) => Some(say!(language, "serve.capped")),
+        (ErrorKind::TooManyNodes, code, _) if code != "limit.log-nodes" => {
+            Some(say!(language, "serve.capped"))
+        }
         (_, "usage.value", Some(example)) => {
             Some(say!(language, "control.like", example = example))
         }

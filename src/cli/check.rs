@@ -40,7 +40,7 @@ pub fn run(args: &Args, language: Language) -> Result<bool, Error> {
     };
     let in_file = |error: Error| error.in_file(args.log.display());
     let check = Check::new(file::open(&args.log)?, &options, language).map_err(in_file)?;
-    for warning in &check.warnings {
+    for warning in &check.survey.warnings {
         stderr::warn(&in_file(warning.clone()).report(language), language);
     }
     let written = output::to_stdout(|out| match args.json {
@@ -50,6 +50,6 @@ pub fn run(args: &Args, language: Language) -> Result<bool, Error> {
     match written {
         // A reader that stops early must not turn a wrong search into a right one.
         Err(error) if error.kind() != ErrorKind::BrokenPipe => Err(error),
-        _ => Ok(!check.has_wrong()),
+        _ => Ok(check.survey.wrong().is_none()),
     }
 }

@@ -9,8 +9,8 @@ use crate::args::{HELP, file};
 use crate::base::error::{Error, error};
 use crate::log::TRACER;
 
-/// The [`fingerprint`] of each tracer that has been released, this one included.
-const TRACERS: [u64; 1] = [0x859f_8897_0c11_18de];
+/// The [`fingerprint`] of each tracer that was released before this one.
+const EARLIER_TRACERS: [u64; 1] = [0x859f_8897_0c11_18de];
 
 #[derive(clap::Args)]
 #[command(help_template = HELP, before_help = "\
@@ -40,7 +40,8 @@ pub fn run(args: &Args) -> Result<(), Error> {
 
 /// A tracer with anything added may hold a student's program, so only an unchanged one counts.
 fn is_tracer_or_empty(path: &Path) -> bool {
-    file::read(path).is_ok_and(|text| text.is_empty() || TRACERS.contains(&fingerprint(&text)))
+    let is_tracer = |hash| hash == fingerprint(TRACER) || EARLIER_TRACERS.contains(&hash);
+    file::read(path).is_ok_and(|text| text.is_empty() || is_tracer(fingerprint(&text)))
 }
 
 fn fingerprint(text: &str) -> u64 {

@@ -72,7 +72,7 @@ impl Comparison {
         for (options, rules) in variants {
             let (result, by_depth) = match source.subject() {
                 Subject::Game(_) => deepening(source, &options, &rules, max_visits)?,
-                Subject::Tree(_) | Subject::Log(_) => (
+                Subject::Tree(_) | Subject::Log(..) => (
                     search(source, &options, rules.clone(), max_visits)?,
                     Vec::new(),
                 ),
@@ -171,7 +171,7 @@ fn search(
     let found = match source.subject() {
         Subject::Game(game) => game.solve_within(&rules, options, &mut budget),
         Subject::Tree(tree) => search::run(&**tree, &rules, options, &mut budget),
-        Subject::Log(_) => source.solve(),
+        Subject::Log(..) => source.solve(),
     };
     match found {
         Ok(found) if !found.stopped => Ok(Ok(found)),

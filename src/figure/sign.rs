@@ -219,7 +219,7 @@ impl Sign {
                 .into_iter()
                 .flat_map(|it| &it.judged.findings)
         };
-        let has = |level| findings().any(|finding| finding.fault.level() == level);
+        let has = |level| findings().any(|finding| finding.level() == level);
         let cuts = prunes && (is_editable || !trace.cutoffs().is_empty());
         let probes = rules.algorithm.descriptor().revisits == Revisits::AfterProbe;
         let is_used = |ending| {

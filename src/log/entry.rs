@@ -26,25 +26,47 @@ pub(super) enum Entry {
 
 #[derive(Clone, Copy, Debug, Default)]
 pub(crate) struct Header {
-    /// Whether values and windows are written from the mover's side.
-    pub is_negamax: bool,
+    /// Whether values and windows are written from the mover's side, if it says.
+    pub is_negamax: Option<bool>,
     pub has_table: bool,
+    /// Whether a cache answers some calls before they are logged.
+    pub has_cache: bool,
+    /// Whether a player may move twice in a row.
+    pub has_extra_turns: bool,
 }
 
 pub(super) struct Enter {
     pub name: Option<String>,
+    /// Other names of a move of the root.
+    pub aliases: Vec<String>,
     pub player: Option<Player>,
     pub alpha: Option<Number>,
     pub beta: Option<Number>,
     pub moves: Option<Vec<String>>,
     pub board: Option<Vec<String>>,
+    /// Whether it is a leaf that its parent scores itself.
+    pub is_inline: bool,
+    /// Whether its caller does arithmetic on what it returns.
+    pub is_adjusted: bool,
+    /// Whether it is a root that is called from a loop.
+    pub is_looped: bool,
 }
 
+#[derive(Default)]
 pub(super) struct Exit {
     pub value: Option<Number>,
     pub chosen: Option<String>,
+    /// What the call returned, if the log does not say which part is the value and which the move.
+    pub parts: Vec<Part>,
     /// Whether the call was ended from outside, as by an exception.
     pub is_stopped: bool,
+}
+
+/// One part of a result. A number may be a value or a move, so it has a name too.
+#[derive(Clone, Debug)]
+pub(super) struct Part {
+    pub number: Option<Number>,
+    pub name: Option<String>,
 }
 
 /// Whether a text that begins with `start` is a log and not a tree. Other output may stand before
@@ -125,27 +147,39 @@ impl<'l> Fields<'l> {
             .filter(|json| *json != "null")
     }
 
-    fn typed<T: serde::de::DeserializeOwned>(&mut self, key: &str) -> Result<Option<T>, Error> {
+    fn typed<T: serde::Deserialize<'l>>(&mut self, key: &str) -> Result<Option<T>, Error> {
         let read = |json| {
             serde_json::from_str(json).map_err(|_| error!("log.field", key = key, found = json))
         };
         self.take(key).map(read).transpose()
     }
 
+    fn flag(&mut self, key: &str) -> Result<bool, Error> {
+        Ok(self.typed(key)?.unwrap_or(false))
+    }
+
     fn number(&mut self, key: &str) -> Result<Option<Number>, Error> {
-        let Some(text) = self.take(key).map(|json| json.trim_matches('"')) else {
-            return Ok(None);
+        self.take(key).map(|json| number(key, json)).transpose()
+    }
+
+    fn names(&mut self, key: &str) -> Result<Option<Vec<String>>, Error> {
+        let moves: Option<Vec<Value>> = self.typed(key)?;
+        Ok(moves.map(|moves| moves.iter().map(move_name).collect()))
+    }
+
+    fn parts(&mut self) -> Result<Vec<Part>, Error> {
+        let parts: Vec<&RawValue> = self.typed("result")?.unwrap_or_default();
+        let part = |json: &&RawValue| {
+            let value = serde_json::from_str(json.get()).unwrap_or(Value::Null);
+            let is_number = value.is_number() || ["inf", "-inf"].iter().any(|it| value == *it);
+            Ok(Part {
+                number: is_number
+                    .then(|| number("result", json.get()))
+                    .transpose()?,
+                name: (!value.is_null()).then(|| move_name(&value)),
+            })
         };
-        match text.parse::<f64>() {
-            Ok(float) if float.is_nan() => Err(error!("log.nan", key = key)),
-            Ok(float) if stands_for_infinity(float) && float > 0.0 => Ok(Some(Number::INFINITY)),
-            Ok(float) if stands_for_infinity(float) => Ok(Some(Number::NEG_INFINITY)),
-            // What is left of a rounding error has too many digits to keep.
-            Ok(float) if float.abs() < AS_GOOD_AS_ZERO => Ok(Some(Number::ZERO)),
-            _ => Number::read(text)
-                .unwrap_or_else(|| Err(error!("log.field", key = key, found = text)))
-                .map(Some),
-        }
+        parts.iter().map(part).collect()
     }
 
     fn header(&mut self) -> Result<Header, Error> {
@@ -154,14 +188,15 @@ impl<'l> Fields<'l> {
             return Err(error!("log.version", found = version, known = VERSION));
         }
         Ok(Header {
-            is_negamax: self.typed("negamax")?.unwrap_or(false),
-            has_table: self.typed("table")?.unwrap_or(false),
+            is_negamax: self.typed("negamax")?,
+            has_table: self.flag("table")?,
+            has_cache: self.flag("cache")?,
+            has_extra_turns: self.flag("extra-turns")?,
         })
     }
 
     fn enter(&mut self) -> Result<Enter, Error> {
         let player: Option<String> = self.typed("player")?;
-        let moves: Option<Vec<Value>> = self.typed("moves")?;
         let board = self.typed("board")?.map(|board| match board {
             Value::Array(rows) => rows.iter().map(row_text).collect(),
             whole => row_text(&whole)
@@ -174,8 +209,12 @@ impl<'l> Fields<'l> {
             player: player.as_deref().map(Player::named).transpose()?,
             alpha: self.number("alpha")?,
             beta: self.number("beta")?,
-            moves: moves.map(|moves| moves.iter().map(move_name).collect()),
+            aliases: self.names("aliases")?.unwrap_or_default(),
+            moves: self.names("moves")?,
             board,
+            is_inline: self.flag("inline")?,
+            is_adjusted: self.flag("adjusted")?,
+            is_looped: self.flag("looped")?,
         })
     }
 
@@ -183,8 +222,23 @@ impl<'l> Fields<'l> {
         Ok(Exit {
             value: self.number("exit")?,
             chosen: self.typed("move")?.as_ref().map(move_name),
+            parts: self.parts()?,
             is_stopped: self.take("stopped").is_some_and(|why| why != "false"),
         })
+    }
+}
+
+fn number(key: &str, json: &str) -> Result<Number, Error> {
+    let text = json.trim_matches('"');
+    match text.parse::<f64>() {
+        Ok(float) if float.is_nan() => Err(error!("log.nan", key = key)),
+        Ok(float) if stands_for_infinity(float) && float > 0.0 => Ok(Number::INFINITY),
+        Ok(float) if stands_for_infinity(float) => Ok(Number::NEG_INFINITY),
+        // What is left of a rounding error has too many digits to keep.
+        Ok(float) if float.abs() < AS_GOOD_AS_ZERO => Ok(Number::ZERO),
+        _ => {
+            Number::read(text).unwrap_or_else(|| Err(error!("log.field", key = key, found = text)))
+        }
     }
 }
 

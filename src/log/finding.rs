@@ -1,5 +1,6 @@
 //! What a check can find.
 
+use super::calls::Log;
 use crate::base::choice::choice;
 use crate::base::number::Number;
 use crate::search::End;
@@ -44,8 +45,14 @@ choice! {
         TieUnproved = "tie-unproved",
         /// A call stops at a value that may be a win, and no other leaf shows if it is.
         WinUnproved = "win-unproved",
-        /// The turn never passes.
+        /// A player moves twice in a row, as where the turn is not passed on.
         OnePlayer = "one-player",
+        /// Every call tries one move.
+        OneMove = "one-move",
+        /// The searches are started from a loop, which may be the true root.
+        RootNotLogged = "root-not-logged",
+        /// No root makes a call.
+        NoSearch = "no-search",
         /// The root's value lies outside the window that it began with.
         OutsideWindow = "outside-window",
         /// The root chooses a move that the log does not have.
@@ -60,7 +67,7 @@ choice! {
 }
 
 impl Fault {
-    pub(crate) fn level(self) -> Level {
+    fn level(self) -> Level {
         use Fault::*;
         match self {
             WindowNotSwapped | WindowTooNarrow | StoppedEarly | WrongValue | WorseMove
@@ -68,18 +75,9 @@ impl Fault {
             RootWindowNotNarrowed | WindowNotNarrowed | BoundLoosened | MissedCutoff => {
                 Level::Waste
             }
-            TieUnproved | WinUnproved | OnePlayer | OutsideWindow | UnknownMove | UnlistedMove
-            | NoValue | EndsEarly => Level::Doubt,
+            TieUnproved | WinUnproved | OnePlayer | OneMove | RootNotLogged | NoSearch
+            | OutsideWindow | UnknownMove | UnlistedMove | NoValue | EndsEarly => Level::Doubt,
         }
-    }
-
-    /// Whether it is about the log itself, and not about the search.
-    pub(crate) fn is_about_the_log(self) -> bool {
-        use Fault::*;
-        matches!(
-            self,
-            OnePlayer | UnknownMove | UnlistedMove | NoValue | EndsEarly
-        )
     }
 
     /// Whether it is about the move that the root chose.
@@ -90,8 +88,32 @@ impl Fault {
 
     /// Whether it shows as its call is entered, and not as it ends.
     pub(crate) fn is_at_entry(self) -> bool {
-        matches!(self, Self::WindowNotSwapped | Self::WindowTooNarrow)
-            || self.level() == Level::Waste
+        matches!(
+            self,
+            Self::WindowNotSwapped | Self::WindowTooNarrow | Self::OnePlayer | Self::RootNotLogged
+        ) || self.level() == Level::Waste
+    }
+}
+
+choice! {
+    /// An unusual program or game that would give the same log as a fault does.
+    Excuse {
+        /// The players do not take turns.
+        Turns = "turns",
+        /// There are chance nodes.
+        Chance = "chance",
+        /// Values are discounted.
+        Discount = "discount",
+        /// Some moves are scored without a call.
+        NoCall = "no-call",
+        /// The one bound is not what its name says.
+        Bound = "bound",
+        /// Another part of each result is the value.
+        Place = "place",
+        /// The root calls its moves by other names than the log does.
+        Name = "name",
+        /// The caller does arithmetic on what a call returns.
+        Arithmetic = "arithmetic",
     }
 }
 
@@ -109,9 +131,18 @@ pub(crate) struct Finding {
     pub other: Option<u32>,
     /// How many calls a right search would have saved here.
     pub cost: u64,
+    /// What makes it a doubt, though the fault is one that is wrong.
+    pub excuse: Option<Excuse>,
 }
 
 impl Finding {
+    pub fn level(&self) -> Level {
+        match self.excuse {
+            Some(_) => Level::Doubt,
+            None => self.fault.level(),
+        }
+    }
+
     pub(super) fn new(fault: Fault, call: u32) -> Self {
         Self {
             fault,
@@ -121,6 +152,7 @@ impl Finding {
             expected: Number::ZERO,
             other: None,
             cost: 0,
+            excuse: None,
         }
     }
 
@@ -129,6 +161,17 @@ impl Finding {
             found: found.clone(),
             expected: expected.clone(),
             ..Self::new(fault, call)
+        }
+    }
+}
+
+impl Log {
+    pub fn line_of(&self, finding: &Finding) -> u32 {
+        let call = self.call(finding.call);
+        if finding.fault.is_at_entry() {
+            call.line
+        } else {
+            call.exit_line
         }
     }
 }

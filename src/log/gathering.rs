@@ -8,19 +8,9 @@ use super::boards::BoardReader;
 use super::calls::{Call, Log};
 use super::entry::{Enter, Exit, Header};
 use crate::base::error::Error;
-use crate::base::number::Number;
 use crate::game::Player;
 use crate::notation::{MAX_DEPTH, too_deep};
-use crate::search::{Interval, Window};
-
-pub(super) fn widen(extremes: &mut Option<Interval<Number>>, value: &Number) {
-    let Interval { low, high } = extremes.get_or_insert_with(|| Interval::point(value.clone()));
-    if value < low {
-        low.clone_from(value);
-    } else if value > high {
-        high.clone_from(value);
-    }
-}
+use crate::search::Window;
 
 /// A call that has not returned.
 struct Open {
@@ -64,9 +54,8 @@ impl Search {
         self.log.is_cut_short = !self.has_ended();
         while !self.has_ended() {
             let stopped = Exit {
-                value: None,
-                chosen: None,
                 is_stopped: true,
+                ..Exit::default()
             };
             self.exit(stopped, self.last_line);
         }
@@ -85,42 +74,23 @@ impl Search {
         index
     }
 
-    /// The side from which the program writes the numbers of a call in which `player` moves.
-    fn side(&self, player: Player) -> Player {
-        if self.log.header.is_negamax {
-            player
-        } else {
-            Player::Max
-        }
-    }
-
     /// Returns false if the search's boards are lost at this call.
     pub fn enter(&mut self, enter: Enter, line: u32) -> Result<bool, Error> {
         if self.open.len() > MAX_DEPTH {
             return Err(too_deep());
         }
-        let parent = self.open.last_mut().map(|parent| {
+        let index = self.log.calls.len() as u32;
+        let ply = self.open.len() as u16;
+        let nth = self.open.last_mut().map_or(0, |parent| {
             parent.children += 1;
-            (self.log.calls[parent.call as usize].player, parent.children)
+            parent.children
         });
-        self.log.names_a_player |= enter.player.is_some();
-        let player = enter.player.or(parent.map(|(player, _)| player.opponent()));
-        let player = player.unwrap_or(Player::Max);
-        let Enter { alpha, beta, .. } = enter;
-        let window = match self.side(player) {
-            Player::Max => Window { alpha, beta },
-            Player::Min => Window {
-                alpha: beta.map(|it| -it),
-                beta: alpha.map(|it| -it),
-            },
-        };
-        let nth = parent.map_or(0, |(_, nth)| nth);
         let name = self.name(&enter.name.unwrap_or_else(|| format!("#{nth}")));
         let moves = enter
             .moves
             .map(|moves| moves.iter().map(|it| self.name(it)).collect());
         self.open.push(Open {
-            call: self.log.calls.len() as u32,
+            call: index,
             moves,
             children: 0,
         });
@@ -128,22 +98,41 @@ impl Search {
             line,
             exit_line: line,
             name,
-            player,
-            window,
+            ply,
+            stated_player: enter.player,
+            player: Player::Max,
+            is_chance: false,
+            is_inline: enter.is_inline,
+            window: Window {
+                alpha: enter.alpha,
+                beta: enter.beta,
+            },
             value: None,
+            window_side: Player::Max,
+            value_side: Player::Max,
+            parts: 0..0,
             has_returned: false,
             end: 0,
             skipped: None,
             has_unlisted_move: false,
         });
+        self.log.adjusts_results |= enter.is_adjusted;
+        let root = &mut self.log.root;
+        match ply {
+            0 => root.is_looped = enter.is_looped,
+            1 => root
+                .aliases
+                .extend(enter.aliases.into_iter().map(|it| (index, it))),
+            _ => {}
+        }
         self.nodes += 1;
         self.last_line = line;
 
         let expects_board = enter.board.is_some() || self.boards.is_some();
         let rows = enter.board.unwrap_or_default();
-        self.boards = match parent {
-            None => BoardReader::new(&rows),
-            Some(_) => self.boards.take().and_then(|boards| boards.enter(&rows)),
+        self.boards = match ply {
+            0 => BoardReader::new(&rows),
+            _ => self.boards.take().and_then(|boards| boards.enter(&rows)),
         };
         Ok(self.boards.is_some() || !expects_board)
     }
@@ -157,23 +146,30 @@ impl Search {
         else {
             return;
         };
-        let side = self.side(self.log.call(index).player);
-        let end = self.log.calls.len() as u32;
-        let call = &mut self.log.calls[index as usize];
+        let log = &mut self.log;
+        let end = log.calls.len() as u32;
+        let call = &mut log.calls[index as usize];
         call.exit_line = line;
         call.end = end;
         call.has_returned = !exit.is_stopped;
-        call.value = exit
-            .value
-            .map(|value| side.signed(value))
-            .filter(|_| call.has_returned);
-        match (children, moves, &call.value) {
-            (0, _, Some(value)) => widen(&mut self.log.extremes, value),
-            (1.., Some(moves), _) => self.find_skipped(index, moves),
-            _ => {}
+        if call.has_returned && index == 0 {
+            log.root.value = exit.value;
+            log.root.chosen = exit.chosen;
+            log.root.parts = exit.parts;
+        } else if call.has_returned && exit.value.is_some() {
+            call.value = exit.value;
+        } else if call.has_returned {
+            let start = log.parts.len() as u32;
+            log.parts
+                .extend(exit.parts.into_iter().map(|part| part.number));
+            call.parts = start..log.parts.len() as u32;
         }
-        if self.open.is_empty() {
-            self.log.chosen = exit.chosen;
+        // A player who has no move passes, which is a call but no move.
+        let passes = children == 1 && moves.as_ref().is_some_and(Vec::is_empty);
+        match moves.filter(|_| children > 0) {
+            Some(_) if passes => call.skipped = Some(0..0),
+            Some(moves) => self.find_skipped(index, moves),
+            None => {}
         }
         if let Some(boards) = &mut self.boards {
             boards.exit();
@@ -192,10 +188,18 @@ impl Search {
                 None => is_listed = false,
             }
         }
+        let mut later = moves.iter();
+        let keeps_order = log
+            .children(index)
+            .all(|it| later.any(|name| *name == log.call(it).name));
+        log.reorders_moves |= !keeps_order;
         let start = log.skipped.len();
         for name in moves.into_iter().filter(|_| is_listed) {
             match entries.get_mut(&name) {
-                Some(count @ 1..) => *count -= 1,
+                Some(count @ 1..) => {
+                    *count -= 1;
+                    log.passes_over_moves |= log.skipped.len() > start;
+                }
                 _ => log.skipped.push(name),
             }
         }

@@ -6,16 +6,14 @@ use encoding_rs_io::{DecodeReaderBytes, DecodeReaderBytesBuilder};
 
 use super::calls::Log;
 use super::entry::{self, Entry, Header};
-use super::gathering::{Search, widen};
+use super::gathering::Search;
 use crate::base::chars::grouped;
 use crate::base::error::{Error, error};
-use crate::base::number::Number;
-use crate::search::Interval;
 
 const MAX_BYTES: usize = 512 << 20;
 const MAX_LINE_BYTES: usize = 1 << 20;
 
-pub(crate) struct Reader<R> {
+pub(super) struct Reader<R> {
     input: BufReader<DecodeReaderBytes<R, Vec<u8>>>,
     node_limit: u32,
     /// The line that was read last, its number, and the bytes up to its end.
@@ -24,8 +22,6 @@ pub(crate) struct Reader<R> {
     bytes: usize,
     header: Option<Header>,
     pub searches: u32,
-    /// The least and the greatest leaf of all the searches so far.
-    extremes: Option<Interval<Number>>,
     /// What has been left out, each kind once.
     pub warnings: Vec<Error>,
 }
@@ -45,7 +41,6 @@ impl<R: Read> Reader<R> {
             bytes: 0,
             header: None,
             searches: 0,
-            extremes: None,
             warnings: Vec::new(),
         }
     }
@@ -143,12 +138,6 @@ impl<R: Read> Reader<R> {
 
     fn finish(&mut self, search: Search) -> Log {
         let mut log = search.finish();
-        for end in log.extremes.iter().flat_map(|it| [&it.low, &it.high]) {
-            widen(&mut self.extremes, end);
-        }
-        if log.extremes.as_ref().is_some_and(Interval::is_point) {
-            log.extremes.clone_from(&self.extremes);
-        }
         self.searches += 1;
         log.number = self.searches;
         log

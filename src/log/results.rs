@@ -1,7 +1,7 @@
 //! The checks on what a call returns: its value, and at the root its move.
 
 use super::calls::Log;
-use super::finding::{Fault, Finding};
+use super::finding::{Excuse, Fault, Finding};
 use crate::base::number::Number;
 use crate::game::Player;
 use crate::search::{End, Interval, Window};
@@ -14,24 +14,12 @@ pub(super) struct Best {
 }
 
 /// The end of the window at which `player` cuts.
-pub(super) fn cutting_end(player: Player) -> End {
+pub(crate) fn cutting_end(player: Player) -> End {
     if player == Player::Max {
         End::Beta
     } else {
         End::Alpha
     }
-}
-
-/// Whether `value` is the best for `player` that any leaf has, so that it may be a win.
-pub(super) fn is_a_win(log: &Log, player: Player, value: &Number) -> bool {
-    let leaves = log.extremes.as_ref().filter(|leaves| !leaves.is_point());
-    leaves.is_some_and(|leaves| value == leaves.secured(player.opponent()))
-}
-
-/// Whether `value` is good for `player`, and the only one that the log has.
-pub(super) fn may_be_a_win(log: &Log, player: Player, value: &Number) -> bool {
-    let is_alone = log.extremes.as_ref().is_some_and(Interval::is_point);
-    is_alone && player.signed(value.clone()) > Number::ZERO
 }
 
 /// A call may return its best value, or any number beyond the same bound as that. This covers
@@ -54,7 +42,7 @@ pub(super) fn wrong_value(
 
 /// The root's value is only a bound if its first window left out leaves on that side.
 pub(super) fn outside_window(log: &Log, best: &Best, window: &Window<Number>) -> Option<Finding> {
-    let leaves = log.extremes.as_ref()?;
+    let leaves = log.leaves.extremes.as_ref()?;
     let end = if best.value <= window.alpha && leaves.low < window.alpha {
         End::Alpha
     } else if best.value >= window.beta && leaves.high > window.beta {
@@ -66,17 +54,6 @@ pub(super) fn outside_window(log: &Log, best: &Best, window: &Window<Number>) ->
         end,
         ..Finding::of(Fault::OutsideWindow, 0, &best.value, window.end(end))
     })
-}
-
-impl Log {
-    /// The call for the move that the root chose. Of several with its name, it is the best.
-    pub fn chosen_call(&self) -> Option<u32> {
-        let chosen = self.chosen.as_deref()?;
-        let player = self.call(0).player;
-        let named = self.children(0).filter(|child| self.name(*child) == chosen);
-        let badness = |child: &u32| self.call(*child).value.clone().map(|it| -player.signed(it));
-        named.min_by_key(badness)
-    }
 }
 
 /// The first of the best moves is always right. A later one must be proved as good.
@@ -106,6 +83,7 @@ pub(super) fn wrong_move(
     };
     Some(Finding {
         other: Some(best.child),
+        excuse: (fault == Fault::WorseMove && log.may_mean_best_move).then_some(Excuse::Name),
         ..Finding::of(fault, 0, value, &best.value)
     })
 }

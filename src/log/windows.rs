@@ -58,6 +58,7 @@ fn plain(log: &Log, window: &Window<Number>) -> Window<Number> {
         mut beta,
     } = window.clone();
     if log
+        .leaves
         .extremes
         .as_ref()
         .is_none_or(|leaves| alpha < leaves.low)
@@ -65,6 +66,7 @@ fn plain(log: &Log, window: &Window<Number>) -> Window<Number> {
         alpha = Number::NEG_INFINITY;
     }
     if log
+        .leaves
         .extremes
         .as_ref()
         .is_none_or(|leaves| beta > leaves.high)
@@ -90,8 +92,8 @@ pub(super) fn too_narrow(log: &Log, child: u32, parent: &Windows) -> Option<Find
     let given = given_or(log, child, &parent.allowed);
     let end = narrower_end(log, &given, &parent.allowed)?;
     let own = &parent.own;
-    let is_swapped = given == Window::new(&own.beta, &own.alpha)
-        || (log.header.is_negamax && given == -own.clone());
+    let is_swapped =
+        given == Window::new(&own.beta, &own.alpha) || (log.is_negamax && given == -own.clone());
     let fault = if is_swapped {
         Fault::WindowNotSwapped
     } else {
@@ -118,4 +120,20 @@ pub(super) fn too_wide(log: &Log, child: u32, parent: &Windows, is_root: bool) -
         end,
         ..Finding::of(fault, child, given.end(end), parent.own.end(end))
     })
+}
+
+/// Whether `child` is tried with a null window, and searched again wherever that is not enough.
+pub(super) fn is_safe_probe(log: &Log, parent: u32, child: u32, allowed: &Window<Number>) -> bool {
+    let player = log.call(parent).player;
+    let given = player.signed(given_or(log, child, allowed));
+    let allowed = player.signed(allowed.clone());
+    let is_null = given.alpha < given.beta && given.beta.minus(&given.alpha) <= Number::ONE;
+    let value = log.call(child).value.clone().map(|it| player.signed(it));
+    let is_enough = value.is_none_or(|it| it <= allowed.alpha || it >= allowed.beta);
+    is_null && given.alpha == allowed.alpha && (is_enough || is_searched_again(log, parent, child))
+}
+
+pub(super) fn is_searched_again(log: &Log, parent: u32, child: u32) -> bool {
+    let next = log.call(child).end;
+    next < log.call(parent).end && log.call(next).name == log.call(child).name
 }

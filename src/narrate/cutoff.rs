@@ -35,6 +35,7 @@ impl Reason {
         Self {
             untested: match stop {
                 Some(Stop::Win) => Some("log.reason.win"),
+                Some(Stop::Uncalled) => Some("log.reason.uncalled"),
                 Some(Stop::Early) => Some("log.reason.early"),
                 _ => None,
             },

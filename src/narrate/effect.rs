@@ -57,13 +57,25 @@ pub(super) fn on_parent(
 }
 
 /// The same for another program, whose log does not show what it has made of the value.
-pub(super) fn on_logged_parent(script: &Script<'_>, step: Step<'_>, out: &mut Vec<Phrase>) {
+pub(super) fn on_logged_parent(
+    script: &Script<'_>,
+    step: Step<'_>,
+    has_even_odds: bool,
+    out: &mut Vec<Phrase>,
+) {
     let trace = script.trace;
     let Some(((parent, before), best)) = trace.parent_before(step).zip(step.visit.after.best)
     else {
         return;
     };
-    let player = trace.mover(parent).unwrap_or_default();
+    let Some(player) = trace.mover(parent) else {
+        let key = if has_even_odds {
+            "log.outcome.even"
+        } else {
+            "log.outcome"
+        };
+        return out.push(phrase!(key, parent = script.names.node(parent)));
+    };
     on_best(script, step, parent, before, best, out);
     let window = script.seen_window(parent, step.visit.after.window);
     if before.window != step.visit.after.window && trace.has_windows() {

@@ -1,11 +1,10 @@
 //! A finding in words: where, what the program did, what it should have done, and the usual cause.
 
+use super::cast::turn;
 use super::phrase::{Phrase, phrase};
 use super::script::Script;
-use crate::base::chars::grouped;
-use crate::base::number::Number;
 use crate::game::Player;
-use crate::log::{Fault, Finding, Level, Log};
+use crate::log::{Fault, Finding, Level, Log, Slip, worst_value};
 use crate::search::End;
 use crate::trace::Logged;
 
@@ -38,8 +37,10 @@ pub(super) fn what(script: &Script<'_>, logged: &Logged, finding: &Finding) -> P
         node
     });
     let other = finding.other.map(|call| move_called(log.name(call)));
-    let is_from_a_sibling = other.is_some() && !log.header.is_negamax;
+    let is_from_a_sibling = other.is_some() && !log.is_negamax;
+    let call = log.call(finding.call);
     let variant = match finding.fault {
+        Fault::WrongValue if call.is_chance => ".average",
         Fault::RootWindowNotNarrowed | Fault::WindowNotNarrowed if is_from_a_sibling => ".after",
         Fault::StoppedEarly if !finding.expected.is_finite() => ".unbounded",
         _ => "",
@@ -47,6 +48,7 @@ pub(super) fn what(script: &Script<'_>, logged: &Logged, finding: &Finding) -> P
     let chosen = move_called(log.chosen.as_deref().unwrap_or_default());
     phrase!(
         format!("fault.{}{variant}", finding.fault),
+        player = turn(call.player.into()),
         node = names.node(node),
         Node = names.capital(node),
         move = move_called(log.name(finding.call)),
@@ -62,104 +64,62 @@ pub(super) fn what(script: &Script<'_>, logged: &Logged, finding: &Finding) -> P
 
 /// The usual cause in code, or for a doubt what to add to the log.
 fn cause(log: &Log, finding: &Finding) -> Phrase {
+    let call = log.call(finding.call);
+    let slip =
+        (finding.fault == Fault::WrongValue).then(|| format!(".{}", Slip::of(log, finding.call)));
     let variant = match finding.fault {
-        Fault::WrongValue => value_mistake(log, finding),
-        Fault::WorseMove if worst_value(log, 0).as_ref() == Some(&finding.found) => ".swapped",
-        Fault::WindowNotSwapped if log.header.is_negamax => ".negamax",
+        Fault::WrongValue if call.is_chance => ".average",
+        Fault::WrongValue => slip.as_deref().unwrap_or_default(),
+        Fault::WorseMove if worst_value(log, 0) == Some(&finding.found) => ".swapped",
+        Fault::RootNotLogged if call.stated_player.is_some() => ".stated",
+        Fault::WindowNotSwapped if log.is_negamax => ".negamax",
         Fault::RootWindowNotNarrowed | Fault::WindowNotNarrowed | Fault::BoundLoosened
-            if finding.end == End::Beta && !log.header.is_negamax =>
+            if finding.end == End::Beta && !log.is_negamax =>
         {
             ".beta"
         }
         _ => "",
     };
-    let cause = phrase!(format!("cause.{}{variant}", finding.fault));
-    let is_about_alpha =
-        finding.fault.level() == Level::Waste && finding.fault != Fault::MissedCutoff;
-    match is_about_alpha && log.header.is_negamax {
+    let cause = phrase!(
+        format!("cause.{}{variant}", finding.fault),
+        player = turn(call.player.into()),
+        opponent = turn(call.player.opponent().into()),
+    );
+    let is_about_alpha = finding.level() == Level::Waste && finding.fault != Fault::MissedCutoff;
+    match is_about_alpha && log.is_negamax {
         true => Phrase::paragraph(vec![cause, phrase!("log.negated")]),
         false => cause,
     }
 }
 
-/// What the opponent would have chosen at `call`.
-fn worst_value(log: &Log, call: u32) -> Option<Number> {
-    let opponent = log.call(call).player.opponent();
-    let values = log
-        .children(call)
-        .filter_map(|child| log.call(child).value.clone());
-    values.reduce(|one, other| opponent.better(one, other))
-}
-
-/// Which well-known slip would return this value.
-fn value_mistake(log: &Log, Finding { call, found, .. }: &Finding) -> &'static str {
-    let worst = worst_value(log, *call);
-    let last = log.children(*call).last();
-    let is_worst = worst.as_ref() == Some(found);
-    let is_last = last.is_some_and(|last| log.call(last).value.as_ref() == Some(found));
-    if log.header.is_negamax && worst.map(|worst| -worst).as_ref() == Some(found) {
-        ".unnegated"
-    } else if is_worst && is_last {
-        ".last-or-swapped"
-    } else if is_worst {
-        ".swapped"
-    } else if is_last {
-        ".last"
-    } else if *found == Number::ZERO || !found.is_finite() {
-        ".start"
-    } else {
-        ""
-    }
-}
-
-/// A finding with its cause.
-pub(crate) fn finding(script: &Script<'_>, logged: &Logged, finding: &Finding) -> Phrase {
-    let log = &logged.judged.log;
-    let mut out = vec![what(script, logged, finding), cause(log, finding)];
-    let has_guessed = !log.names_a_player && !log.header.is_negamax;
-    if has_guessed && finding.fault.level() == Level::Wrong {
-        out.push(phrase!("log.no-player"));
-    }
+/// A finding with its cause, and for a doubt what else it may be.
+pub(super) fn in_full(script: &Script<'_>, logged: &Logged, finding: &Finding) -> Phrase {
+    let mut out = vec![
+        what(script, logged, finding),
+        cause(&logged.judged.log, finding),
+    ];
+    out.extend(
+        finding
+            .excuse
+            .map(|excuse| phrase!(format!("excuse.{excuse}"))),
+    );
     Phrase::paragraph(out)
-}
-
-/// What follows that: how often `fault` occurs, what it costs, and what else could look like it.
-pub(crate) fn extent(fault: Fault, count: u64, cost: u64) -> Phrase {
-    let mut out = Vec::new();
-    out.extend((count > 1).then(|| phrase!("log.repeats", count = grouped(count))));
-    out.extend(match (fault.level(), cost) {
-        (Level::Waste, 0) => Some(phrase!("log.cost.none")),
-        (Level::Waste, _) => Some(Phrase::counted("log.cost", cost)),
-        _ => None,
-    });
-    out.extend((!fault.is_about_the_log()).then(|| phrase!("log.caveat")));
-    Phrase::paragraph(out)
-}
-
-/// Each fault of a search once, in full, the gravest first. A search with none gets one line too.
-pub(crate) fn report(script: &Script<'_>, logged: &Logged) -> Vec<Phrase> {
-    let told = logged.judged.listed().into_iter().map(|it| {
-        let heading = heading(script, logged, it.first);
-        let text = finding(script, logged, it.first);
-        Phrase::paragraph(vec![
-            heading,
-            text,
-            extent(it.first.fault, it.count, it.cost),
-        ])
-    });
-    let mut report: Vec<_> = told.collect();
-    report.extend(report.is_empty().then(|| phrase!("log.consistent")));
-    report.extend((!logged.lists_moves).then(|| phrase!("log.no-moves")));
-    report
 }
 
 /// `Wrong, at step 7 (line 12 of the log):`
-fn heading(script: &Script<'_>, logged: &Logged, finding: &Finding) -> Phrase {
+pub(super) fn heading(script: &Script<'_>, logged: &Logged, finding: &Finding) -> Phrase {
+    let log = &logged.judged.log;
+    let has_several = logged.survey.searches_in_log > 1;
     phrase!(
-        "log.heading",
-        level = phrase!(format!("level.{}", finding.fault.level())),
+        if has_several {
+            "log.heading.search"
+        } else {
+            "log.heading"
+        },
+        level = phrase!(format!("level.{}", finding.level())),
+        search = log.number,
         step = script.trace.step_of(finding, logged.node(finding.call)),
-        line = logged.judged.line_of(finding),
+        line = log.line_of(finding),
     )
 }
 

@@ -1,12 +1,15 @@
 //! The sentences of a step of another program's search. They tell what it did, and give a reason
 //! only while nothing has gone wrong.
 
+use petgraph::graph::NodeIndex;
+
 use super::cutoff::{self, Reason};
 use super::phrase::{Phrase, phrase};
 use super::script::Script;
 use super::{effect, findings};
+use crate::base::number::Number;
 use crate::game::Player;
-use crate::log::{Fault, Stop};
+use crate::log::{Fault, Habit, Judged, Stop};
 use crate::search::{Bound, Window};
 use crate::trace::{Action, Cutoff, Ending, Logged, Origin, Step};
 
@@ -28,14 +31,16 @@ pub(super) fn sentence(script: &Script<'_>, logged: &Logged, step: Step<'_>) -> 
     out.extend(exit(script, logged, step));
     out.extend(at_exit.iter().map(|it| findings::what(script, logged, it)));
     if step.visit.ending != Ending::Unfinished {
-        effect::on_logged_parent(script, step, &mut out);
+        effect::on_logged_parent(script, step, logged.has_even_odds, &mut out);
     }
     Phrase::paragraph(out)
 }
 
 fn enter(script: &Script<'_>, logged: &Logged, Step { node, visit, .. }: Step<'_>) -> Vec<Phrase> {
     let call = logged.call(node);
-    let key = if node == script.trace.root() {
+    let key = if call.is_chance {
+        "go.chance"
+    } else if node == script.trace.root() {
         "go.root"
     } else {
         "go.down"
@@ -101,6 +106,8 @@ fn exit(script: &Script<'_>, logged: &Logged, step: Step<'_>) -> Vec<Phrase> {
     }
     out.push(tell(match (&call.value, visit.is_expanded()) {
         (None, _) => "log.root-value",
+        (_, true) if call.is_chance => "log.returns.average",
+        (Some(value), true) if is_discounted(logged, node, value) => "log.returns.discounted",
         (_, true) => "log.returns",
         (_, false) => "log.leaf",
     }));
@@ -143,7 +150,14 @@ fn why(script: &Script<'_>, logged: &Logged, cutoff: &Cutoff) -> Phrase {
         (_, Some(finding)) => findings::what(script, logged, finding),
         (Stop::Cutoff(_), _) if is_sound && has_source => cutoff::justified(script, cutoff),
         (Stop::Cutoff(_), _) => tell("log.cuts"),
+        (Stop::Uncalled, _) => tell("log.stops.uncalled"),
         (Stop::Win, _) if is_sound => tell("log.stops.win"),
         _ => tell("log.stops"),
     }
+}
+
+fn is_discounted(logged: &Logged, node: NodeIndex, value: &Number) -> bool {
+    let Judged { log, reading, .. } = &*logged.judged;
+    let best = log.best_below(logged.index(node), logged.call(node).player);
+    reading.habit == Habit::Discount && best != Some(value)
 }

@@ -3,7 +3,7 @@
 use super::cast::Cast;
 use super::phrase::{Phrase, phrase};
 use crate::game::{About, FoundIn, Player, Variant};
-use crate::log::Log;
+use crate::log::{Habit, Log};
 use crate::search::{Conventions, Fail, Order, Revisits, Scores, Solution, Window};
 use crate::trace::Logged;
 
@@ -102,11 +102,22 @@ pub(crate) fn rules(rules: &Conventions, about: &About, wording: Wording) -> Vec
 
 /// As much of the rules as a log tells.
 pub(crate) fn rules_of_log(logged: &Logged) -> Vec<Phrase> {
-    let Log { header, number, .. } = logged.judged.log;
+    let Log {
+        header,
+        number,
+        is_negamax,
+        ..
+    } = logged.judged.log;
+    let habit = logged.judged.reading.habit;
     let facts = [
         (true, phrase!("log.rule.search", number = number)),
-        (header.is_negamax, phrase!("rule.mover")),
+        (is_negamax, phrase!("rule.mover")),
         (header.has_table, phrase!("rule.table")),
+        (habit == Habit::Discount, phrase!("reading.discount")),
+        (
+            habit == Habit::UncalledMoves,
+            phrase!("reading.uncalled-moves"),
+        ),
         (true, phrase!("log.rule.order")),
         (!logged.lists_moves, phrase!("log.rule.no-moves")),
     ];

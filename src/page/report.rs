@@ -28,7 +28,7 @@ impl Report {
         let is_partial = trace.recorded_plies().is_some();
         Self {
             uncut: phrase!(if trace.logged().is_some_and(|log| !log.lists_moves) {
-                "log.no-moves"
+                "gap.moves"
             } else if is_partial {
                 "page.uncut.recorded"
             } else {

@@ -18,7 +18,7 @@ use crate::base::chars::{grouped, printable};
 use crate::base::error::Error;
 use crate::base::message::{self, Language, say};
 use crate::figure::{Figure, Style};
-use crate::narrate;
+use crate::narrate::Verdict;
 use crate::trace::Trace;
 
 /// The cutoffs that are listed without JavaScript.
@@ -84,16 +84,24 @@ impl Texts {
         let texts = std::iter::once(&about.intro)
             .chain(story)
             .filter_map(|text| text.get(voice.language));
-        let script = &figure.narrator.script;
-        let findings = figure
+        let verdict = figure
             .trace
             .logged()
-            .map(|log| narrate::report(script, log));
+            .map(|it| Verdict::new(&it.survey, voice.language));
+        let findings = verdict.iter().flat_map(|verdict| {
+            let told = verdict.findings.iter();
+            let told = told.map(|it| {
+                voice
+                    .language
+                    .paragraph(&[it.heading.clone(), it.text.clone()])
+            });
+            told.chain(verdict.closing().cloned())
+        });
         Ok(Self {
             story: texts
                 .flat_map(str::lines)
                 .map(|paragraph| printable(paragraph).into_owned())
-                .chain(voice.tell_each(&findings.unwrap_or_default()))
+                .chain(findings)
                 .collect(),
             source: voice
                 .authored(&about.source, 1000)

@@ -12,25 +12,26 @@ use super::recorded::Trace;
 use crate::base::message::Text;
 use crate::base::number::Number;
 use crate::game::{About, Player, Turn};
-use crate::log::{Fault, Finding, Judged, Level, Log, Stop};
-use crate::search::{Algorithm, Conventions, Counts, End, Interval, Purpose, Solution};
+use crate::log::{Fault, Finding, Judged, Level, Log, Stop, Survey, cutting_end};
+use crate::search::{Algorithm, Conventions, Counts, Interval, Purpose, Solution};
 
 impl Judged {
     pub(crate) fn conventions(&self) -> Conventions {
-        let header = self.log.header;
-        let algorithm = if header.is_negamax {
+        let has_chance = self.log.chance_calls().next().is_some();
+        let algorithm = if has_chance {
+            Algorithm::Expectiminimax
+        } else if self.log.is_negamax {
             Algorithm::Negamax
         } else if self.log.has_windows() {
             Algorithm::AlphaBeta
         } else {
             Algorithm::Minimax
         };
-        Conventions::of_log(
-            algorithm,
-            self.ties,
-            self.verdicts[0].window.clone(),
-            header.has_table,
-        )
+        let window = self.verdicts[0].window.clone();
+        Conventions {
+            has_chance,
+            ..Conventions::of_log(algorithm, self.ties, window, self.log.header.has_table)
+        }
     }
 
     pub(crate) fn about(&self) -> About {
@@ -43,8 +44,9 @@ impl Judged {
     }
 }
 
-pub(crate) fn record_log(judged: &Arc<Judged>) -> Trace {
+pub(crate) fn record_log(judged: &Arc<Judged>, survey: &Arc<Survey>) -> Trace {
     let log = &judged.log;
+    let has_even_odds = log.has_even_odds();
     let mut record = Record {
         labels: log.names.clone(),
         ..Record::default()
@@ -59,6 +61,7 @@ pub(crate) fn record_log(judged: &Arc<Judged>) -> Trace {
         builder: Builder::new(record, judged.conventions()),
         nodes: Vec::with_capacity(log.calls.len()),
         calls: vec![0],
+        has_even_odds,
     };
     replay.builder.begin_pass(None);
     replay.visit(0, root);
@@ -79,9 +82,11 @@ pub(crate) fn record_log(judged: &Arc<Judged>) -> Trace {
     let mut wrong = judged
         .findings
         .iter()
-        .filter(|it| it.fault.level() == Level::Wrong);
+        .filter(|it| it.level() == Level::Wrong || it.excuse.is_some());
     trace.logged = Some(Arc::new(Logged {
         judged: judged.clone(),
+        survey: survey.clone(),
+        has_even_odds,
         steps: judged.findings.iter().map(step).collect(),
         first_wrong_step: wrong.next().map(step),
         has_windows: log.has_windows(),
@@ -113,6 +118,7 @@ struct Replay<'j> {
     builder: Builder,
     nodes: Vec<NodeIndex>,
     calls: Vec<u32>,
+    has_even_odds: bool,
 }
 
 impl Replay<'_> {
@@ -124,11 +130,7 @@ impl Replay<'_> {
         self.calls[node.index()] = index;
         let is_leaf = log.is_leaf(index);
         let recorded = &mut self.builder.record.graph[node];
-        recorded.turn = Some(if is_leaf {
-            Turn::Terminal
-        } else {
-            call.player.into()
-        });
+        recorded.turn = Some(if is_leaf { Turn::Terminal } else { call.turn() });
         recorded.change = log
             .boards
             .as_ref()
@@ -155,7 +157,7 @@ impl Replay<'_> {
         }
     }
 
-    /// Returns the best of their values.
+    /// Returns the best of their values, or at a chance node their mean.
     fn visit_children(&mut self, index: u32, node: NodeIndex) -> Option<Number> {
         let log = &self.judged.log;
         let player = log.call(index).player;
@@ -163,8 +165,13 @@ impl Replay<'_> {
         let record = &mut self.builder.record;
         let first = record.graph.node_count() as u32;
         let entered = log.children(index).map(|child| log.call(child).name);
+        let is_chance = log.call(index).is_chance;
+        let count = log.children(index).count();
+        let share = Number::ONE.over(&Number::from(count as i64));
+        let odds = (is_chance && self.has_even_odds)
+            .then(|| Arc::new((share.clone(), format!("1/{count}"))));
         for name in entered.chain(log.skipped(index).iter().copied()) {
-            record.add_node(node, name + 1, None);
+            record.add_node(node, name + 1, odds.clone());
         }
         record.graph[node].children = first..record.graph.node_count() as u32;
         self.calls.resize(record.graph.node_count(), 0);
@@ -175,8 +182,14 @@ impl Replay<'_> {
         for (child, child_node) in log.children(index).zip(first..) {
             self.visit(child, child_node.into());
             if let Some(value) = log.call(child).value.clone() {
-                let better = player.better(best.unwrap_or(value.clone()), value);
-                window.narrow(player, &better);
+                let better = match best {
+                    _ if is_chance => best.unwrap_or(Number::ZERO).plus(&value.weighted(&share)),
+                    Some(best) => player.better(best, value),
+                    None => value,
+                };
+                if !is_chance {
+                    window.narrow(player, &better);
+                }
                 self.builder.update(&window, &better, &Interval::UNKNOWN);
                 best = Some(better);
             }
@@ -191,12 +204,7 @@ impl Replay<'_> {
         if *stop == Stop::None {
             return;
         }
-        let end = if player == Player::Max {
-            End::Beta
-        } else {
-            End::Alpha
-        };
-        self.builder.cutoff(end, skipped);
+        self.builder.cutoff(cutting_end(player), skipped);
         // A program may keep its bounds where the log does not show them.
         let Record {
             cutoffs, numbers, ..
@@ -207,7 +215,8 @@ impl Replay<'_> {
             cutoff.limit = numbers.id(limit);
             cutoff.origin = Origin::Window;
         }
-        if let (Stop::Win | Stop::Early, Some(cutoff)) = (stop, cutoffs.last_mut()) {
+        if let (Stop::Win | Stop::Uncalled | Stop::Early, Some(cutoff)) = (stop, cutoffs.last_mut())
+        {
             cutoff.origin = Origin::Window;
         }
     }
@@ -219,7 +228,7 @@ fn chosen_line(log: &Log) -> Vec<u32> {
         let player = log.call(call).player;
         let valued = log
             .children(call)
-            .filter(|child| log.call(*child).value.is_some());
+            .filter(|child| log.call(*child).value.is_some() && !log.call(call).is_chance);
         valued.min_by_key(|child| log.call(*child).value.clone().map(|it| -player.signed(it)))
     };
     let first = log.chosen_call().or_else(|| best_child(0));

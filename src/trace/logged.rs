@@ -4,11 +4,13 @@ use std::sync::Arc;
 
 use petgraph::graph::NodeIndex;
 
-use crate::log::{Call, Finding, Judged, Level, Verdict};
+use crate::log::{Call, Finding, Judged, Level, Survey, Verdict};
 
 #[derive(Debug)]
 pub(crate) struct Logged {
     pub judged: Arc<Judged>,
+    /// What has been found in the whole log.
+    pub survey: Arc<Survey>,
     /// The node of each call, and the call of each node that has one.
     pub(super) nodes: Vec<NodeIndex>,
     pub(super) calls: Vec<u32>,
@@ -17,6 +19,7 @@ pub(crate) struct Logged {
     pub first_wrong_step: Option<u32>,
     pub has_windows: bool,
     pub lists_moves: bool,
+    pub has_even_odds: bool,
 }
 
 impl Logged {
@@ -25,8 +28,12 @@ impl Logged {
     }
 
     /// Of a node that was visited.
+    pub fn index(&self, node: NodeIndex) -> u32 {
+        self.calls[node.index()]
+    }
+
     pub fn call(&self, node: NodeIndex) -> &Call {
-        self.judged.log.call(self.calls[node.index()])
+        self.judged.log.call(self.index(node))
     }
 
     pub fn verdict(&self, node: NodeIndex) -> &Verdict {
@@ -42,8 +49,8 @@ impl Logged {
     /// The first finding that is wrong, or else the first waste.
     pub fn gravest(&self) -> Option<&Finding> {
         let findings = self.judged.findings.iter();
-        let gravest = findings.min_by_key(|finding| finding.fault.level());
-        gravest.filter(|finding| finding.fault.level() != Level::Doubt)
+        let gravest = findings.min_by_key(|finding| finding.level());
+        gravest.filter(|finding| finding.level() != Level::Doubt)
     }
 
     /// The nodes that the gravest finding names, its own first.
@@ -58,7 +65,7 @@ impl Logged {
     /// The gravest fault that has shown at one of `steps`.
     pub fn level_at(&self, steps: impl IntoIterator<Item = u32>) -> Option<Level> {
         let findings = steps.into_iter().flat_map(|step| self.findings_at(step));
-        let levels = findings.map(|finding| finding.fault.level());
+        let levels = findings.map(|finding| finding.level());
         levels.min().filter(|level| *level != Level::Doubt)
     }
 

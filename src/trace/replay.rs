@@ -321,6 +321,6 @@ mod tests {
                 }
             }
         }
-        assert_eq!(searches, Algorithm::ALL.len() + 2);
+        assert_eq!(searches, Algorithm::ALL.len() + 3);
     }
 }

@@ -33,3 +33,20 @@ inBoth('the app gives the helper, and opens each search of a dropped log', async
   await page.fill('[data-option=search]', '2');
   await stepper(page).locator('body', { hasText: 'Search 2 of the log' }).waitFor();
 });
+
+inBoth('the app judges the whole log, and opens at its fault', async (page) => {
+  const names = ['root-loop', 'one-bound', 'both-bounds-updated'];
+  const text = names.map((it) => readFileSync(log(it), 'utf8')).join('');
+  await drop(page, { 'search.jsonl': text });
+  await stepper(page).locator('#sentence', { hasText: 'It should have gone on' }).waitFor();
+  assert.match(await page.textContent('#command'), /--search 3/);
+  await page.fill('[data-option=search]', '1');
+  const body = stepper(page).locator('body', { hasText: 'Search 1 of the log' });
+  assert.match(await body.innerText(), /Wrong, at step \d+ of search 3/);
+  assert.doesNotMatch(await body.innerText(), /Nothing wrong/);
+});
+
+inBoth('a log that is too large gets advice', async (page) => {
+  await drop(page, { 'search.jsonl': ' '.repeat(17 << 20) });
+  await page.locator('#action-problem', { hasText: 'search less deeply' }).waitFor();
+});

@@ -7,7 +7,7 @@ use serde_json::Value;
 use crate::log_cases::findings;
 use crate::support::{Folder, Ran, python};
 
-const LOG: &str = "search.jsonl";
+pub const LOG: &str = "search.jsonl";
 const STYLES: [&str; 7] = [
     "root_loop",
     "two_functions",
@@ -19,13 +19,13 @@ const STYLES: [&str; 7] = [
 ];
 
 /// A folder with the helper in it.
-fn desk() -> Folder {
+pub fn desk() -> Folder {
     let folder = Folder::new();
     folder.line("tracer -o prunetrace.py");
     folder
 }
 
-fn run(folder: &Folder, program: &str, args: &[&str]) -> Ran {
+pub fn run(folder: &Folder, program: &str, args: &[&str]) -> Ran {
     folder.write("program.py", program);
     folder.tool(&python(), &[&["program.py"], args].concat())
 }
@@ -75,9 +75,14 @@ fn every_wrong_answer_has_a_wrong_step() {
     for (style, fault) in cases.chain([("negamax_style", "not-swapped")]) {
         let are_right = answers(&folder, style, fault, "full");
         for (search, _) in (1..).zip(are_right).filter(|(_, is_right)| !is_right) {
-            let (status, _) = findings(&folder, &[LOG, "--search", &format!("{search}")]);
-            assert_eq!(status, 1, "{style} {fault}, search {search}");
-            wrong_answers += 1;
+            let (status, found) = findings(&folder, &[LOG, "--search", &format!("{search}")]);
+            // A search that has read one leaf may have stopped at a win.
+            let may_have_won = found.iter().any(|it| it["kind"] == "win-unproved");
+            assert!(
+                status == 1 || may_have_won,
+                "{style} {fault}, search {search}"
+            );
+            wrong_answers += status;
         }
     }
     assert!(wrong_answers > 300);

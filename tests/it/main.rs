@@ -33,6 +33,7 @@ mod imports;
 mod log_cases;
 mod log_input;
 mod log_own;
+mod log_programs;
 mod log_python;
 mod manual;
 mod notation;

@@ -93,3 +93,12 @@ fn a_class_sheet_gets_the_same_marks_from_its_folder() {
     };
     assert_eq!(cells(&marks), cells(&read("marks.csv")));
 }
+
+#[test]
+fn logs_get_the_same_findings() {
+    for name in ["negamax", "tictactoe"] {
+        let ran = Folder::new().run(&["check", "--json", &format!("{SAMPLES}/logs/{name}.jsonl")]);
+        let verdict = serde_json::from_str(&ran.out).unwrap();
+        assert_keeps(&verdict, &json(&format!("logs/{name}.json")), name);
+    }
+}

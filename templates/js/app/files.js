@@ -41,10 +41,11 @@ export function onFiles(id, use) {
 }
 
 /** @param {File} file */
-export const refusalOf = (file) =>
-  file.size > data.largest
-    ? ownProblem('app.large', { file: file.name, most: Math.floor(data.largest / 1000) })
-    : null;
+export function refusalOf(file) {
+  if (file.size <= data.largest) return null;
+  const key = /\.(jsonl|log)$/i.test(file.name) ? 'app.large.log' : 'app.large';
+  return ownProblem(key, { file: file.name, most: Math.floor(data.largest / 1000) });
+}
 
 /** @param {File} file */
 export async function openFile(file) {
