@@ -387,7 +387,8 @@ class Call:
         #: Its moves, if `moves=` lists them, or else why that has failed, as it may at a leaf.
         self.moves: list[tuple[Any, str]] = []
         self.trouble: Exception | None = None
-        self.is_repeated = False
+        #: The function that has made it begin again, if one has.
+        self.repeater: SearchFunction | None = None
         self.begin()
 
     def begin(self) -> None:
@@ -454,7 +455,7 @@ class Call:
 
     def last_outcome(self, result: Any, is_root: bool) -> Entry:
         # After several passes, the program may return what an earlier one found.
-        own = {} if self.is_repeated else self.outcome(self.function, result, is_root)
+        own = {} if self.function is self.repeater else self.outcome(self.function, result, is_root)
         if not self.handed_back:
             return own
         function, inner = self.handed_back
@@ -578,7 +579,8 @@ class Log:
         if deepens or parent.handed_back:
             self.finish(parent.handed_back[1] if parent.handed_back else {})
             parent.begin()
-            parent.is_repeated = True
+            parent.repeater = parent.function
+            parent.entry.pop("looped", None)
             self.stack.append(parent)
         return parent
 

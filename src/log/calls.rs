@@ -53,6 +53,11 @@ impl Call {
         }
     }
 
+    /// Whether it returns α or β, as a fail-hard search may.
+    pub(super) fn returns_an_end(&self) -> bool {
+        [&self.window.alpha, &self.window.beta].contains(&&self.value)
+    }
+
     /// Whether it may have moves that it did not enter.
     pub(super) fn may_have_skipped(&self) -> bool {
         self.skipped.as_ref().is_none_or(|it| !it.is_empty())
@@ -152,16 +157,20 @@ impl Log {
             .reduce(|one, other| player.better(one, other))
     }
 
-    /// Whether the calls that return more than their children have given are borne out: there are
-    /// several, a leaf has such a value too, or the root has chosen a move that it did not enter.
-    pub(super) fn shows_uncalled_wins(&self) -> bool {
-        let mut unexplained = self.inner_calls().filter_map(|index| {
+    /// The calls that return more than their children have given, with those values.
+    pub(super) fn unexplained_values(&self) -> impl Iterator<Item = (u32, &Number)> {
+        self.inner_calls().filter_map(|index| {
             let call = self.call(index);
             let best = self.best_below(index, call.player)?;
-            call.value
-                .as_ref()
-                .filter(|it| call.player.better(*it, best) != best)
-        });
+            let value = call.value.as_ref().filter(|_| !call.returns_an_end())?;
+            (call.player.better(value, best) != best).then_some((index, value))
+        })
+    }
+
+    /// Whether those are borne out as wins: there are several, a leaf has such a value too, or the
+    /// root has chosen a move that it did not enter.
+    pub(super) fn shows_uncalled_wins(&self) -> bool {
+        let mut unexplained = self.unexplained_values().map(|(_, value)| value);
         let is_a_leafs = |value: &Number| {
             let mut leaves = (0..self.calls.len() as u32).filter(|it| self.is_leaf(*it));
             let values = [Some(value.clone()), Some(-value.clone())];
@@ -170,6 +179,11 @@ impl Log {
         unexplained.next().is_none_or(is_a_leafs)
             || unexplained.next().is_some()
             || (self.chosen.is_some() && self.chosen_call().is_none())
+    }
+
+    /// Whether three calls or more each make one call, and no call makes several.
+    pub(super) fn is_a_long_chain(&self) -> bool {
+        self.calls.len() > 3 && self.calls.iter().all(|call| call.end == self.call(0).end)
     }
 
     /// The first calls alone, as if the log had ended there.

@@ -2,7 +2,6 @@
 
 use super::calls::Log;
 use super::reading::{Habit, Reading, Side, Turns};
-use super::slip::Slip;
 use crate::base::choice::Choice;
 use crate::game::Player;
 use crate::game::Turn::{self, Chance, Max, Min};
@@ -55,21 +54,27 @@ pub(super) fn usual(log: &Log, last: Option<Reading>) -> Vec<Reading> {
             }));
         }
     }
+    // A game that has had extra turns still has them.
+    readings.extend(last.filter(|it| matches!(it.turns, Turns::Free(_))));
     let is_as_before =
         |it: &Reading| last.is_some_and(|last| (last.side, last.place) == (it.side, it.place));
     readings.sort_by_key(|reading| !is_as_before(reading));
     readings
 }
 
-/// Each of the `usual` readings with one thing that is not, unless a `slip` rules that out.
-pub(super) fn unusual(log: &Log, usual: &[Reading], slip: Slip) -> Vec<Reading> {
+/// Each of the `usual` readings with one thing that is not. Earlier searches have shown
+/// the `known` habit.
+pub(super) fn unusual(log: &Log, usual: &[Reading], known: Habit) -> Vec<Reading> {
     let header = log.header;
-    let has_cache = header.has_cache || header.has_table;
-    // With every move listed, a cache shows as moves that are passed over.
-    let may_hide_moves = !log.lists_moves() || (log.passes_over_moves && !log.reorders_moves);
+    let has_cache = header.has_cache || header.has_table || known == Habit::UncalledMoves;
+    // With every move listed, a cache shows as moves that are passed over, or as their values.
+    let passes_over = log.passes_over_moves && !log.reorders_moves;
+    let has_skipped = |(call, _)| !log.skipped(call).is_empty();
+    let may_hide_moves =
+        !log.lists_moves() || passes_over || log.unexplained_values().any(has_skipped);
     let habits = [
         (Habit::UncalledMoves, has_cache),
-        (Habit::UncalledWins, slip != Slip::Start),
+        (Habit::UncalledWins, true),
         (Habit::Discount, true),
         (Habit::Probes, log.has_windows()),
         (
@@ -79,17 +84,16 @@ pub(super) fn unusual(log: &Log, usual: &[Reading], slip: Slip) -> Vec<Reading> 
                 .all(|it| it.window.alpha.is_none() || it.window.beta.is_none())
                 && log.has_windows(),
         ),
-        (
-            Habit::UncalledMoves,
-            !has_cache && may_hide_moves && slip != Slip::Start,
-        ),
+        (Habit::UncalledMoves, !has_cache && may_hide_moves),
     ];
     let mut readings = Vec::new();
     let from_max = |it: &&Reading| it.side == Side::Max && it.turns == Turns::default();
     for plain in usual.iter().filter(from_max) {
         let by_turns = BY_TURNS.into_iter().filter(|_| log.states_one_player());
         let rounds = by_turns.chain(ROUNDS_WITH_CHANCE);
-        let turns = rounds.map(Turns::Cycle).chain([Turns::Free]);
+        let turns = rounds
+            .map(Turns::Cycle)
+            .chain([Player::Max, Player::Min].map(Turns::Free));
         readings.extend(turns.map(|turns| Reading { turns, ..*plain }));
     }
     // A negamax that has a name for MIN is unusual enough without a habit.

@@ -39,9 +39,7 @@ fn returns(log: &Log) -> Returns {
         else {
             continue;
         };
-        // A search that is fail-hard returns an end of its window.
-        let is_an_end = [&call.window.alpha, &call.window.beta].contains(&&call.value);
-        if best.is_finite() && !is_an_end {
+        if best.is_finite() && !call.returns_an_end() {
             let pair = [best, value].map(|number| number.to_f64());
             returns.entry(call.ply).or_default().push(pair);
         }

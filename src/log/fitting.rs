@@ -78,32 +78,26 @@ impl Fitting<'_> {
         let (_, judgement) = self.judged_as(nearest, usize::MAX);
         let slip = common_slip(&self.log, &judgement);
         let mut excuse = None;
-        let mut unusual = candidates::unusual(&self.log, &usual, slip);
-        // Where negamax gives every value, a habit from MAX's side would only mimic it.
-        let has_wrong_value = judgement
-            .findings
-            .iter()
-            .any(|it| it.fault == Fault::WrongValue);
-        if nearest.side != Side::Max && !has_wrong_value {
-            unusual.retain(|it| it.side != Side::Max);
+        let mut unusual = candidates::unusual(&self.log, &usual, self.earlier.habit);
+        // Where negamax gives every value, a habit from MAX's side may only mimic it.
+        let mut findings = judgement.findings.iter();
+        let is_negamax =
+            nearest.side != Side::Max && findings.all(|it| it.fault != Fault::WrongValue);
+        let may_mimic = |reading: Reading| is_negamax && reading.side == Side::Max;
+        if self.log.is_a_long_chain() {
+            unusual.retain(|reading| !may_mimic(*reading));
         }
         for &reading in &unusual {
-            match self
-                .fit(reading)
-                .and_then(|misfit| self.is_convincing(reading, misfit))
-            {
-                Some(true) if slip == Slip::Other => return (reading, None),
+            match self.fit(reading).and_then(|_| self.is_convincing(reading)) {
+                Some(true) if slip == Slip::Other && !may_mimic(reading) => return (reading, None),
                 Some(_) => excuse = excuse.or(Some(excuse_of(reading))),
                 None => {}
             }
         }
         if excuse.is_none() && slip == Slip::Other {
-            // A program with chance nodes has its bugs too.
-            let with_chance = unusual
-                .into_iter()
-                .filter(|it| matches!(it.turns, Turns::Cycle(_)));
-            let with_chance: Vec<_> = with_chance.filter(|it| it.habit == Habit::Plain).collect();
-            let nearer = self.least_wrong(&with_chance, wrong.saturating_sub(1) / 2);
+            // A program with chance nodes or extra turns has its bugs too.
+            unusual.retain(|it| it.habit == Habit::Plain);
+            let nearer = self.least_wrong(&unusual, wrong.saturating_sub(1) / 2);
             nearest = nearer.map_or(nearest, |(reading, _)| reading);
         }
         (
@@ -150,7 +144,7 @@ impl Fitting<'_> {
 
     /// Whether the log bears out an unusual `reading` under which nothing is wrong, or only allows
     /// it. Nothing, if it does not even do that.
-    fn is_convincing(&self, reading: Reading, misfit: Misfit) -> Option<bool> {
+    fn is_convincing(&self, reading: Reading) -> Option<bool> {
         let log = &self.log;
         let is_convincing = match reading.habit {
             Habit::Plain if log.chance_calls().next().is_none() => true,
@@ -167,7 +161,7 @@ impl Fitting<'_> {
             Habit::OtherBound => false,
         };
         let is_known = reading.habit != Habit::Plain && self.earlier.habit == reading.habit;
-        Some((is_convincing || is_known) && !misfit.keeps_turn)
+        Some(is_convincing || is_known)
     }
 
     /// Of `readings`, the first with the fewest wrong findings, if those are at `most` so many.

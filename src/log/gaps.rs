@@ -39,7 +39,7 @@ choice! {
         Timeout = "timeout",
         /// It has a table that the log does not declare.
         Table = "table",
-        /// Its loop goes through only some of the moves that the log lists.
+        /// Its loop scores some of the listed moves itself, or is meant to leave them out.
         FewerMoves = "fewer-moves",
     }
 }
@@ -50,6 +50,8 @@ impl Judged {
         let searches = !log.is_leaf(0);
         let has_returned = log.call(0).has_returned;
         let has_no_move = has_returned && log.chosen.is_none();
+        let returns_value = log.call(0).value.is_some() && log.root.parts.len() < 2;
+        let is_in_loop = has_no_move && log.root.is_looped && returns_value;
         let is_uncalled = log.chosen.is_some() && log.chosen_call().is_none();
         let is_reported = |fault| self.findings.iter().any(|it| it.fault == fault);
         let gaps = [
@@ -58,16 +60,13 @@ impl Judged {
                 Gap::SecondMove,
                 log.first_second_move().is_some() && !is_reported(Fault::OnePlayer),
             ),
-            (
-                Gap::NoSearch,
-                !searches && has_returned && !log.root.is_looped,
-            ),
+            (Gap::NoSearch, !searches && has_returned && !is_in_loop),
             (
                 Gap::OneMove,
                 searches && !log.lists_moves() && self.tries_one_move(0),
             ),
-            (Gap::Loop, has_no_move && log.root.is_looped),
-            (Gap::NoMove, searches && has_no_move && !log.root.is_looped),
+            (Gap::Loop, is_in_loop),
+            (Gap::NoMove, searches && has_no_move && !is_in_loop),
             (
                 Gap::UncalledMove,
                 searches && is_uncalled && !is_reported(Fault::UnknownMove),
@@ -129,10 +128,7 @@ impl Judged {
                 OtherCause::Table,
                 has_a_past && !log.header.has_table && (stops || is_narrowed),
             ),
-            (
-                OtherCause::FewerMoves,
-                stops && log.children(first.call).count() > 1,
-            ),
+            (OtherCause::FewerMoves, stops && !self.tries_one_move(1)),
         ];
         causes
             .into_iter()

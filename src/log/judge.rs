@@ -354,7 +354,12 @@ impl Judge<'_> {
         let early = early.map(|it| Finding::of(it, index, &best.value, windows.allowed.end(end)));
         let other_value = results::wrong_value(log, index, best, &windows.allowed);
         let is_changed = self.habit == Habit::Discount;
-        if other_value.is_some() || is_changed || (proved.low < *value && *value < proved.high) {
+        let is_uncalled_value = returns_uncalled && !call.returns_an_end();
+        if other_value.is_some()
+            || is_changed
+            || is_uncalled_value
+            || (proved.low < *value && *value < proved.high)
+        {
             proved = Interval::point(value.clone());
         }
         let wrong_value = other_value.filter(|_| !returns_uncalled && !is_changed);

@@ -36,8 +36,8 @@ pub(crate) enum Turns {
     Alternate(Player),
     /// A turn for each ply, again and again. A chance node may have been logged as a player's.
     Cycle(&'static [Turn]),
-    /// Whoever would return what the call does.
-    Free,
+    /// This player starts, and then it is whoever would return what the call does.
+    Free(Player),
 }
 
 impl Default for Turns {
@@ -73,8 +73,8 @@ impl Reading {
         let leaves = leaves.filter_map(|it| Some((log.call(it).ply, log.call(it).value.as_ref()?)));
         log.leaves = Leaves::of(leaves, earlier);
         log.is_negamax = self.side != Side::Max;
-        if self.turns == Turns::Free {
-            for index in Vec::from_iter(log.inner_calls()) {
+        if matches!(self.turns, Turns::Free(_)) {
+            for index in Vec::from_iter(log.inner_calls().skip(1)) {
                 set_turn_by_value(log, index);
             }
         }
@@ -98,9 +98,8 @@ impl Reading {
             above.truncate(ply);
             let in_turn = above.last().map(|parent| parent.opponent());
             let turn = match self.turns {
-                Turns::Alternate(first) => in_turn.unwrap_or(first).into(),
+                Turns::Alternate(first) | Turns::Free(first) => in_turn.unwrap_or(first).into(),
                 Turns::Cycle(turns) => turns[ply % turns.len()],
-                Turns::Free => in_turn.unwrap_or_default().into(),
             };
             let stated = call.stated_player.filter(|_| heeds_names || ply == 0);
             call.is_chance = turn == Turn::Chance;
@@ -194,23 +193,32 @@ fn value_in(parts: &[Option<Number>], place: usize) -> Option<Number> {
 /// Makes the call at `index` MAX's, MIN's or a chance node, by its value or else by its bounds.
 fn set_turn_by_value(log: &mut Log, index: u32) {
     let call = log.call(index);
-    let extremes = [Player::Min, Player::Max].map(|player| log.best_below(index, player));
-    let (Some(value), [Some(least), Some(most)]) = (&call.value, extremes) else {
-        return;
-    };
+    let [least, most] = [Player::Min, Player::Max].map(|player| log.best_below(index, player));
+    let value = call.value.as_ref();
+    let is_above_least = value.zip(least).is_some_and(|(value, least)| value > least);
+    let is_below_most = value.zip(most).is_some_and(|(value, most)| value < most);
+    let is_chance = is_above_least && is_below_most && chance::is_mean(log, index);
     let Window { alpha, beta } = &call.window;
-    let last = &log.call(log.children(index).last().unwrap_or(index)).window;
-    let is_chance = least < value && value < most && chance::is_mean(log, index);
-    let player = if value > least {
+    let last = log.children(index).last().unwrap_or(index);
+    let [first_window, last_window] = [index + 1, last].map(|child| &log.call(child).window);
+    // Who could have cut after the first move.
+    let cutter = match &log.call(index + 1).value {
+        first @ Some(_) if beta.is_some() && first >= beta => Some(Player::Max),
+        first @ Some(_) if first <= alpha => Some(Player::Min),
+        _ => None,
+    };
+    let player = if is_above_least {
         Player::Max
-    } else if value < most {
+    } else if is_below_most {
         Player::Min
-    } else if last.alpha > *alpha || beta.as_ref().is_some_and(|beta| value >= beta) {
+    } else if last_window.alpha > first_window.alpha {
         Player::Max
-    } else if last.beta < *beta || alpha.as_ref().is_some_and(|alpha| value <= alpha) {
+    } else if last_window.beta < first_window.beta {
         Player::Min
+    } else if last == index + 1 {
+        cutter.unwrap_or(call.player)
     } else {
-        call.player
+        cutter.map_or(call.player, Player::opponent)
     };
     let call = &mut log.calls[index as usize];
     call.is_chance = is_chance;

@@ -40,7 +40,7 @@ pub(super) fn read_result(log: &mut Log, place: usize, is_negated: bool) {
         let is_unnegated = is_negated && best == Some(-value.clone());
         if is_unnegated { -value } else { value }
     };
-    let meanings = meanings(&log.root.parts, place, from_max);
+    let meanings = meanings(log, place, from_max);
     let fittest = meanings.into_iter().min_by_key(|it| fit(log, it, &best));
     let mut meaning = fittest.unwrap_or_default();
     let is_best_or_given = meaning.value == best
@@ -69,7 +69,8 @@ fn is_given(log: &Log, value: &Number) -> bool {
     log.values_below(0).any(|it| it == value)
 }
 
-fn meanings(parts: &[Part], place: usize, from_max: impl Fn(&Number) -> Number) -> Vec<Meaning> {
+fn meanings(log: &Log, place: usize, from_max: impl Fn(&Number) -> Number) -> Vec<Meaning> {
+    let parts = &log.root.parts;
     let joined = |parts: Vec<&Part>| {
         let names: Vec<_> = parts.iter().filter_map(|it| it.name.as_deref()).collect();
         (!names.is_empty()).then(|| names.join(","))
@@ -81,7 +82,12 @@ fn meanings(parts: &[Part], place: usize, from_max: impl Fn(&Number) -> Number) 
         };
         let others: Vec<_> = parts[..at].iter().chain(&parts[at + 1..]).collect();
         // The move may be all the rest, as `x, y`, or any one of it.
-        let singles = others.iter().filter_map(|it| it.name.clone());
+        // A list of numbers from a root whose calls return no list is likelier to be a position.
+        let may_be_move = |part: &&&Part| part.number.is_none() || !log.parts.is_empty();
+        let singles = others
+            .iter()
+            .filter(may_be_move)
+            .filter_map(|it| it.name.clone());
         let moves = [joined(others.clone())]
             .into_iter()
             .chain(singles.map(Some));
@@ -119,6 +125,9 @@ fn fit(log: &Log, meaning: &Meaning, best: &Option<Number>) -> Fit {
     let is_best_move = call.is_some_and(|call| log.call(call).value == *best);
     let first_best = log.children(0).find(|it| log.call(*it).value == *best);
     match (&meaning.value, &meaning.chosen, call) {
+        (Some(_), ..) if !is_best && !meaning.is_usual_place && !log.parts.is_empty() => {
+            Fit::Nothing
+        }
         (Some(_), _, Some(_)) if !is_best => Fit::MoveAndOtherValue,
         (.., Some(_)) if call == first_best => Fit::FirstBestMove,
         (Some(_), _, Some(_)) if is_best_move => Fit::BestValueAndMove,

@@ -65,9 +65,21 @@ impl Slip {
     pub fn of(log: &Log, index: u32) -> Self {
         let common = Self::of_all(log, log.call(index).player);
         let mut slips = [common].into_iter().chain(SLIPS);
+        let call = log.call(index);
+        let best = log.best_below(index, call.player);
+        let is_unbeaten = call
+            .value
+            .as_ref()
+            .zip(best)
+            .is_some_and(|(value, best)| call.player.better(value, best) == value);
+        let otherwise = if is_unbeaten {
+            Self::Start
+        } else {
+            Self::Other
+        };
         slips
             .find(|slip| slip.gives(log, index))
-            .unwrap_or_default()
+            .unwrap_or(otherwise)
     }
 }
 

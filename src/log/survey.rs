@@ -39,6 +39,8 @@ pub(crate) struct Survey {
     pub warnings: Vec<Error>,
     /// Whether any call below a root tries several moves.
     branches: bool,
+    /// Whether any search has second moves that depend on the move before, as a game's do.
+    has_extra_turns: bool,
 }
 
 impl Survey {
@@ -91,6 +93,8 @@ impl Survey {
         self.searches += 1;
         self.calls += log.calls.len() as u64;
         self.branches |= !judged.tries_one_move(1);
+        self.has_extra_turns |= matches!(judged.reading.turns, Turns::Free(_))
+            && log.first_second_move() != log.suspect_second_move();
         for reading in readings(judged) {
             if !self.readings.contains(&reading) {
                 self.readings.push(reading);
@@ -133,6 +137,7 @@ impl Survey {
         let line = |it: &Listed| it.search.log.line_of(&it.first);
         self.listed.retain(|it| match it.first.fault {
             Fault::OneMove => !self.branches,
+            Fault::OnePlayer => !self.has_extra_turns,
             Fault::RootNotLogged => it.count > 1,
             Fault::NoSearch => it.count == self.searches,
             _ => true,
@@ -150,6 +155,21 @@ impl Survey {
                 Fault::NoSearch => self.gaps.remove(&Gap::NoSearch),
                 _ => None,
             };
+        }
+        if let Some(wrong) = self.wrong() {
+            // The bug may have made the other searches look like anything.
+            self.readings = readings(&wrong.search);
+        }
+        let is_first = |reading: &&str| reading.ends_with("-first");
+        if self.readings.iter().copied().filter(is_first).count() > 1 {
+            self.readings.retain(|reading| !is_first(reading));
+            self.readings.insert(0, "either-first");
+        }
+        if ["opponents", "extra-turns"]
+            .iter()
+            .any(|it| self.readings.contains(it))
+        {
+            self.readings.retain(|reading| *reading != "alternate");
         }
         if self.branches {
             self.gaps.remove(&Gap::OneMove);

@@ -99,6 +99,7 @@ fn unusual_right_programs_fit_a_reading() {
         ("min_first", "min-first"),
         ("ghosts", "opponents"),
         ("extra_turns", "extra-turns"),
+        ("scores_ends_in_its_loop", ""),
         ("negates_its_result", "last-mover"),
         ("own_side_as_a_flag", ""),
         ("loaded_dice", "chance"),
@@ -117,8 +118,13 @@ fn unusual_right_programs_fit_a_reading() {
             let program = include_str!("unusual_programs.py");
             assert_eq!(run(&folder, program, &[style, detail]).err, "", "{style}");
             let verdict = verdict(&folder);
-            let doubt = (style == "searches_again").then_some("outside-window");
+            let doubt = match (style, detail) {
+                ("searches_again", _) => Some("outside-window"),
+                ("scores_ends_in_its_loop", "bare") => Some("wrong-value"),
+                _ => None,
+            };
             assert_eq!(kinds(&verdict), Vec::from_iter(doubt), "{style} {detail}");
+            assert_ne!(verdict["findings"][0]["level"], "wrong", "{style} {detail}");
             let readings = verdict["reading"].as_array().unwrap();
             assert!(
                 reading.is_empty() || readings.contains(&json!(reading)),

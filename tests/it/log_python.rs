@@ -77,9 +77,9 @@ fn every_wrong_answer_has_a_wrong_step() {
         for (search, _) in (1..).zip(are_right).filter(|(_, is_right)| !is_right) {
             let (status, found) = findings(&folder, &[LOG, "--search", &format!("{search}")]);
             // A search that has read one leaf may have stopped at a win.
-            let may_have_won = found.iter().any(|it| it["kind"] == "win-unproved");
+            let is_doubted = found.iter().any(|it| it["level"] == "doubt");
             assert!(
-                status == 1 || may_have_won,
+                status == 1 || is_doubted,
                 "{style} {fault}, search {search}"
             );
             wrong_answers += status;

@@ -212,7 +212,8 @@ fn a_run_that_suits_its_source_tells_the_right_value() {
                 .nth(1)
                 .unwrap()
                 .split_whitespace()
-                .nth(2)
+                .rev()
+                .nth(4)
                 .unwrap()
                 .into(),
             // In negamax the table is from the side of the player to move.

@@ -71,13 +71,35 @@ def extra_turns(tree):
     """The first move of each position earns another turn, as a seed in the store does in Kalah."""
 
     @trace
-    def search(node, side):
+    def search(node, side, alpha, beta):
         if is_leaf(node):
-            return node
-        scores = [search(node[pit], -side if pit else side) for pit in moves_of(node)]
-        return max(scores) if side > 0 else min(scores)
+            return node, -1
+        best, best_pit = -side * inf, -1
+        for pit in moves_of(node):
+            if pit == 0:
+                score, _ = search(node[pit], side, alpha, beta)
+            else:
+                score, _ = search(node[pit], -side, alpha, beta)
+            if side * score > side * best:
+                best, best_pit = score, pit
+            alpha, beta = (max(alpha, best), beta) if side > 0 else (alpha, min(beta, best))
+            if alpha >= beta:
+                break
+        return best, best_pit
 
-    search(tree, 1)
+    search(tree, 1, -inf, inf)
+
+
+def scores_ends_in_its_loop(tree):
+    @trace
+    def search(node, is_max):
+        found = []
+        for move in moves_of(node):
+            child = node[move]
+            found.append((child if is_leaf(child) else search(child, not is_max)[0], move))
+        return max(found) if is_max else min(found)
+
+    assert search(tree, True)[0] == plain(tree)
 
 
 def negates_its_result(tree):
