@@ -35,6 +35,8 @@ pub struct Source {
     options: Options,
     /// What a tree file's `@` lines say by themselves.
     file_options: Options,
+    /// The position that a game was set up at, as it was given.
+    opening: Option<String>,
     warnings: Arc<[Error]>,
 }
 
@@ -86,6 +88,7 @@ impl Source {
             subject: Subject::Tree(tree.into()),
             options,
             file_options,
+            opening: None,
             warnings: doubts.into(),
         })
     }
@@ -113,6 +116,7 @@ impl Source {
             subject: Subject::Log(judged, survey.into()),
             options: options.clone(),
             file_options: Options::default(),
+            opening: None,
             warnings: warnings.into(),
         })
     }
@@ -177,7 +181,7 @@ impl Source {
     /// As [`record`](crate::trace::record).
     pub fn record(&self) -> Result<Trace, Error> {
         match &self.subject {
-            Subject::Game(game) => game.record(&self.options),
+            Subject::Game(game) => Ok(game.record(&self.options)?.after(self.opening.clone())),
             Subject::Tree(tree) => record_tree(tree, &self.options),
             Subject::Log(judged, survey) => Ok(record_log(judged, survey)),
         }
@@ -196,7 +200,9 @@ impl Source {
     /// The record of the whole search if it fits, and else of its top levels.
     pub(crate) fn record_what_fits(&self) -> Result<Trace, Error> {
         match &self.subject {
-            Subject::Game(game) => record_what_fits(game, &self.options),
+            Subject::Game(game) => {
+                Ok(record_what_fits(game, &self.options)?.after(self.opening.clone()))
+            }
             Subject::Tree(_) | Subject::Log(..) => self.record(),
         }
     }
@@ -262,6 +268,7 @@ impl Source {
             subject: Subject::Game(game),
             options: options.after_set_up(),
             file_options: Options::default(),
+            opening: options.position.clone(),
             warnings: Arc::default(),
         }
     }

@@ -17,6 +17,9 @@ use crate::base::error::{Error, error};
 use crate::base::message::Language;
 use crate::draw::{Format, draw, slides};
 use crate::figure::{Steps, Style};
+use crate::log::is_log;
+use crate::notation::edit::with_line;
+use crate::notation::option_lines;
 use crate::practice::quiz;
 use crate::search::Watch;
 use crate::source::{FaultAt, Source};
@@ -53,18 +56,31 @@ struct Subject {
     args: Args,
     /// Where a log goes wrong, unless one of its searches is asked for.
     fault: Option<FaultAt>,
+    /// Why it cannot be searched, if that is only because a leaf has no value. It is then a
+    /// question, which is drawn as the bare tree.
+    unknown: Option<Error>,
 }
 
-/// The `words`, and those that make the command show the same search of a log.
-fn with_search(mut words: Vec<String>, fault: Option<FaultAt>) -> Vec<String> {
-    if let Some(FaultAt {
-        search: search @ 2..,
-        ..
-    }) = fault
-    {
-        words.extend(["--search".into(), search.to_string()]);
+impl Subject {
+    /// The words that the app has chosen by itself, and that make the command draw the same.
+    fn own_words(&self, format: Format) -> Vec<String> {
+        let mut words = Vec::new();
+        if let Some(FaultAt {
+            search: search @ 2..,
+            ..
+        }) = self.fault
+        {
+            words.extend(["--search".into(), search.to_string()]);
+        }
+        if self.unknown.is_some() && can_be_blank(format) && !self.style.blank {
+            words.push("--blank".into());
+        }
+        words
     }
-    words
+}
+
+fn can_be_blank(format: Format) -> bool {
+    !matches!(format, Format::Html | Format::Json)
 }
 
 pub(super) fn arguments(words: &[String]) -> Result<(Args, Language), Refusal> {
@@ -93,23 +109,18 @@ impl Request {
         let options = self.words_for(format, &self.kind)?;
         let kind = Vec::from_iter(self.quiz.then(|| "--quiz".to_owned()));
         let subject = self.subject(&self.words_for(Format::Html, &kind)?, context);
-        let fault = subject.as_ref().ok().and_then(|subject| subject.fault);
-        let options = with_search(options, fault);
+        let own = subject.iter().flat_map(|subject| subject.own_words(format));
+        let own = own.filter(|word| word != "--blank" || self.kind.is_empty());
+        let options: Vec<_> = options.into_iter().chain(own).collect();
         let command = self.command(&options, context).json(format);
         let source = subject.as_ref().ok().map(|subject| &subject.source);
         let sheets = worksheets::conventions(&self.words, source);
         let beside = Map::from_iter([("command".into(), command), ("sheets".into(), sheets)]);
-        let drawn = subject.and_then(|mut subject| {
-            subject.style = context.framed(subject.style);
-            subject.style.step = subject.style.step.or(fault.map(|it| it.step));
-            let page = self.file(&subject, Format::Html, &context.watch)?;
-            Ok((page, subject.source))
-        });
-        match drawn {
-            Ok((page, source)) => {
-                let mut reply = Value::Object(beside);
-                reply["page"] = json!(String::from_utf8_lossy(&page));
-                reply["warnings"] = source.warnings().iter().map(described).collect();
+        match subject.and_then(|subject| Ok(self.preview(subject, context)?)) {
+            Ok(mut reply) => {
+                beside
+                    .into_iter()
+                    .for_each(|(key, value)| reply[key] = value);
                 Ok(Reply::Json(reply))
             }
             Err(mut refusal) => {
@@ -119,11 +130,50 @@ impl Request {
         }
     }
 
+    /// The stepping page, or the figure of a question.
+    fn preview(&self, mut subject: Subject, context: &Context) -> Result<Value, Error> {
+        let is_question = subject.unknown.is_some();
+        subject.style = context.framed(subject.style);
+        subject.style.blank = is_question;
+        subject.style.step = subject.style.step.or(subject.fault.map(|it| it.step));
+        let (key, format) = match is_question {
+            true => ("figure", Format::Svg),
+            false => ("page", Format::Html),
+        };
+        let drawn = self.file(&subject, format, &context.watch)?;
+        let warnings = subject.unknown.iter().chain(subject.source.warnings());
+        let warnings: Vec<_> = warnings.map(described).collect();
+        Ok(json!({ key: String::from_utf8_lossy(&drawn), "warnings": warnings }))
+    }
+
+    /// A file that is searched as the screen's tree is, with no options given.
+    pub(super) fn saved(&self) -> Result<Reply, Refusal> {
+        let (args, language) = arguments(&self.words)?;
+        let style = args.style.style(language);
+        let mut lines = option_lines(&args.search.options());
+        lines.extend(style.ids.map(|ids| ("ids", ids.to_string())));
+        lines.extend(
+            style
+                .swap_names
+                .map(|is_on| ("swap-names", is_on.to_string())),
+        );
+        lines.extend(args.asks.map(|asks| ("asks", asks)));
+        let lines = lines.iter().rev().filter(|_| !is_log(&self.text));
+        let text = lines.fold(self.text.clone(), |text, (name, value)| {
+            with_line(&text, name, value)
+        });
+        Ok(Reply::File {
+            name: "search.tree".into(),
+            bytes: text.into(),
+        })
+    }
+
     pub(super) fn download(&self, context: &Context) -> Result<Reply, Refusal> {
         let format = self.format()?;
         let words = self.words_for(format, &self.kind)?;
         let mut subject = self.subject(&words, context)?;
-        let words = with_search(words, subject.fault);
+        let words = [words, subject.own_words(format)].concat();
+        subject.style.blank |= subject.unknown.is_some() && can_be_blank(format);
         subject.style.command = Some(self.command(&words, context).quoted());
         subject.args.check(&[format])?;
         Ok(match subject.args.steps() {
@@ -174,11 +224,20 @@ impl Request {
         let mut style = args.style.style(language);
         style.lower_limits = true;
         args.style.naming.check(&source)?;
+        let has_unknown = source
+            .tree()
+            .is_some_and(|tree| tree.first_unknown(None).is_some());
+        let is_one_figure = self.leaf.is_none() && !args.quiz && args.steps().is_none();
+        let failure = (has_unknown && is_one_figure).then(|| source.solve().err());
+        let unknown = failure
+            .flatten()
+            .filter(|error| error.code().starts_with("unknown."));
         Ok(Subject {
             source,
             style,
             args,
             fault,
+            unknown,
         })
     }
 

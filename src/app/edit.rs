@@ -9,7 +9,7 @@ use super::reply::{Refusal, Reply};
 use super::words;
 use crate::base::error::{Error, ErrorKind, error};
 use crate::export::svg;
-use crate::figure::{Figure, Labels, Placed, Point, Style};
+use crate::figure::{Figure, Labels, Placed, Point, Style, named_as_on_slides};
 use crate::game::Turn;
 use crate::log::is_log;
 use crate::notation::edit::{Draft, Edit, draft_of, edited, uniform};
@@ -112,7 +112,7 @@ fn picture(
         ..style
     };
     let trace = source.record_to_draw(style.blank)?;
-    let figure = Figure::new(&trace, &style)?;
+    let figure = named_as_on_slides(Figure::new(&trace, &style)?);
     let placed = match room {
         Some(room) => Placed::fitted(figure, room, 1.0),
         None => Placed::new(figure),

@@ -10,7 +10,7 @@ use crate::base::error::Error;
 use crate::base::message::{self, Language};
 use crate::builtin::{GAMES, GameKind};
 use crate::draw::Format;
-use crate::figure::{Direction, Labels, Shapes, Style, Theme};
+use crate::figure::{Direction, Labels, Shapes, Style, Theme, View};
 use crate::game::{Evaluation, Ids, Player};
 use crate::notation;
 use crate::page::{Bundle, Shell, messages, render};
@@ -26,7 +26,7 @@ struct App<'a> {
     shell: Shell,
     module: Option<&'a str>,
     search: [Picker; 5],
-    look: [Picker; 5],
+    look: [Picker; 6],
     scores: [Picker; 1],
     evaluations: [Picker; 1],
     formats: Vec<&'static str>,
@@ -114,6 +114,7 @@ fn page(language: Option<Language>, engine: Option<(&str, &str)>) -> Result<Vec<
             ("order", names::<Order>()),
         ],
         look: [
+            ("picture", names::<View>()),
             ("labels", names::<Labels>()),
             ("shapes", names::<Shapes>()),
             ("ids", names::<Ids>()),

@@ -12,7 +12,7 @@ use super::reply::{Refusal, Reply};
 use super::words;
 use crate::base::error::{Error, error};
 use crate::figure::Style;
-use crate::practice::{AnswerSheet, Chosen, Marks, Problem, ProblemSet, read_points};
+use crate::practice::{AnswerSheet, Chosen, Marks, Problem, ProblemSet, SiteExport, read_points};
 use crate::source::Source;
 
 #[derive(Deserialize)]
@@ -20,6 +20,8 @@ use crate::source::Source;
 pub(crate) struct Request {
     sheet: File,
     problems: Vec<File>,
+    /// As `--like`.
+    like: Option<File>,
     /// Those of `draw`, which made the quiz.
     #[serde(default)]
     words: Vec<String>,
@@ -62,7 +64,12 @@ impl Request {
             let problem = source.and_then(|source| Problem::new(&source));
             problems.add(name.trim_end_matches(".tree"), problem);
         }
-        let chosen = Chosen::all(&self.columns)?;
+        let mut chosen = Chosen::all(&self.columns)?;
+        let export = self.like.as_ref().map(|file| {
+            let export = SiteExport::read(&file.bytes()?, &mut chosen);
+            export.map_err(|error| error.in_file(&file.name))
+        });
+        let export = export.transpose()?;
         let sheet = AnswerSheet::read(&self.sheet.bytes()?, &chosen, &problems);
         let sheet = sheet.map_err(|error| error.in_file(&self.sheet.name))?;
         let style = Style {
@@ -71,19 +78,24 @@ impl Request {
             ..Style::default()
         };
         let points = read_points(self.points.as_deref().unwrap_or("1"))?;
-        let marked = Marks::new(&sheet, &problems, None, &style, &points);
+        let marked = Marks::new(&sheet, &problems, export.as_ref(), &style, &points);
         let marks = collected(&context.watch, |out| marked.write_sheet(out))?;
-        let gradebook = collected(&context.watch, |out| marked.write_gradebook("", out))?;
-        let mut reader = csv::ReaderBuilder::new()
-            .has_headers(false)
-            .flexible(true)
-            .from_reader(&marks[..]);
-        let rows: Result<Vec<Vec<String>>, _> = reader.deserialize().collect();
+        let gradebook = collected(&context.watch, |out| {
+            marked.write_gradebook("prunetree", out)
+        })?;
         Ok(Reply::Json(json!({
             "csv": String::from_utf8_lossy(&marks),
-            "rows": rows.map_err(|cause| error!(Unavailable, "render", cause = cause))?,
+            "rows": rows_of(&marks)?,
+            "grades": rows_of(&gradebook)?,
             "gradebook": String::from_utf8_lossy(&gradebook),
             "warnings": marked.warnings(),
         })))
     }
+}
+
+fn rows_of(csv: &[u8]) -> Result<Vec<Vec<String>>, Error> {
+    let mut reader = csv::ReaderBuilder::new();
+    let mut reader = reader.has_headers(false).flexible(true).from_reader(csv);
+    let rows: Result<_, _> = reader.deserialize().collect();
+    rows.map_err(|cause| error!(Unavailable, "render", cause = cause))
 }

@@ -14,6 +14,8 @@ choice! {
         Page = "page",
         /// A file of a search.
         Download = "download",
+        /// The tree's text, with the options as its `@` lines.
+        Save = "save",
         /// A set of exercises.
         Worksheets = "worksheets",
         /// A game against the computer.
@@ -30,6 +32,7 @@ choice! {
 pub(crate) enum Request {
     Page(draw::Request),
     Download(draw::Request),
+    Save(draw::Request),
     Worksheets(worksheets::Request),
     Play(play::Request),
     Edit(edit::Request),
@@ -42,6 +45,7 @@ impl Request {
         let read = match route {
             Route::Page => serde_json::from_slice(json).map(Self::Page),
             Route::Download => serde_json::from_slice(json).map(Self::Download),
+            Route::Save => serde_json::from_slice(json).map(Self::Save),
             Route::Worksheets => serde_json::from_slice(json).map(Self::Worksheets),
             Route::Play => serde_json::from_slice(json).map(Self::Play),
             Route::Edit => serde_json::from_slice(json).map(Self::Edit),
@@ -57,7 +61,7 @@ impl Request {
         match self {
             Self::Page(request) => request.is_typed(),
             Self::Play(request) => request.is_for_board(),
-            Self::Edit(_) | Self::Tracer => true,
+            Self::Edit(_) | Self::Save(_) | Self::Tracer => true,
             Self::Download(_) | Self::Worksheets(_) | Self::Mark(_) => false,
         }
     }
@@ -65,7 +69,9 @@ impl Request {
     /// Whether its bulk is a file that was dropped on the app.
     pub(super) fn holds_a_file(&self) -> bool {
         match self {
-            Self::Page(request) | Self::Download(request) => request.is_a_file(),
+            Self::Page(request) | Self::Download(request) | Self::Save(request) => {
+                request.is_a_file()
+            }
             Self::Mark(_) => true,
             Self::Worksheets(_) | Self::Play(_) | Self::Edit(_) | Self::Tracer => false,
         }
@@ -75,6 +81,7 @@ impl Request {
         match self {
             Self::Page(request) => request.page(context),
             Self::Download(request) => request.download(context),
+            Self::Save(request) => request.saved(),
             Self::Worksheets(request) => request.download(),
             Self::Play(request) => request.answer(context).map(Reply::Json),
             Self::Edit(request) => request.answer(context),

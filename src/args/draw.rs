@@ -55,7 +55,7 @@ pub struct Args {
         requires = "quiz",
         help_heading = "What to draw"
     )]
-    asks: Option<String>,
+    pub asks: Option<String>,
     #[command(flatten)]
     pub style: StyleArgs,
     #[command(flatten)]

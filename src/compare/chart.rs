@@ -131,24 +131,41 @@ pub(super) fn label(text: &str, [x, y]: Point, width: f64) -> Vec<Shape> {
     lines.into_iter().enumerate().map(line).collect()
 }
 
-/// Each curve's number, beside its end. Curves that end together share a label.
-fn numbers(ends: &[Point]) -> impl Iterator<Item = Shape> {
+/// Each curve's number, beside its end. Curves that end at the same point share a label. Labels
+/// that would touch move apart, and a line leads to each.
+fn numbers(ends: &[Point]) -> Vec<Shape> {
     let mut labels = Vec::<(Point, Vec<usize>)>::new();
-    for (number, [x, y]) in (1..).zip(ends.iter().copied()) {
-        let is_near = |at: &Point| at[0] == x && (at[1] - y).abs() < FONT.size;
-        match labels.iter_mut().find(|(at, _)| is_near(at)) {
+    for (number, end) in (1..).zip(ends.iter().copied()) {
+        match labels.iter_mut().find(|(at, _)| *at == end) {
             Some((_, numbers)) => numbers.push(number),
-            None => labels.push(([x, y], vec![number])),
+            None => labels.push((end, vec![number])),
         }
     }
-    labels.into_iter().map(|([x, y], numbers)| {
+    labels.sort_by(|(one, _), (other, _)| one[1].total_cmp(&other[1]));
+    let mut shapes = Vec::new();
+    let mut placed: Vec<Point> = Vec::new();
+    for ([x, y], numbers) in labels {
+        let above = placed.iter().rfind(|other| other[0] == x);
+        let label_y = above.map_or(y, |other| y.max(other[1] + FONT.size));
+        placed.push([x, label_y]);
         let runs = numbers.chunk_by(|a, b| a + 1 == *b).map(|run| match run {
             [first, .., last] => format!("{first}–{last}"),
             _ => run[0].to_string(),
         });
         let text = Vec::from_iter(runs).join(", ");
-        Shape::text([x + 12.0, y], Anchor::Start, FONT.size, text, Role::Strong)
-    })
+        let curve = CURVES[(numbers[0] - 1) % CURVES.len()];
+        shapes.extend(
+            (label_y > y).then(|| Shape::segment([x + 7.0, y], [x + 20.0, label_y], curve)),
+        );
+        shapes.push(Shape::text(
+            [x + 24.0, label_y],
+            Anchor::Start,
+            FONT.size,
+            text,
+            Role::Strong,
+        ));
+    }
+    shapes
 }
 
 /// Leaves against depth. The scale is logarithmic, so a slope is a branching factor.

@@ -160,8 +160,9 @@ impl Cells<'_> {
     /// The names of the rows to its left, and of the columns above it.
     pub fn coordinates(&self) -> Vec<Shape> {
         let size = self.size();
-        let label =
-            |at, name: &str| Shape::text(at, Anchor::Middle, size * 0.62, name, Role::Faint);
+        // A small cell's coordinate takes more of it, so that it can still be read.
+        let font = (0.62 * size).max((0.8 * size).min(16.0));
+        let label = |at, name: &str| Shape::text(at, Anchor::Middle, font, name, Role::Faint);
         let rows = self.crop.rows.clone().map(|row| {
             let [x, y] = self.point(0.0, row as f64 + 0.5);
             label([x - 0.55 * size, y], &self.grid.rows[row])

@@ -14,7 +14,7 @@ use super::placed::Placed;
 use super::rooms::Rooms;
 use super::scene::{Part, Rect};
 use super::slide::{Panel, Slide, TextBox};
-use super::storyboard::{Plan, Storyboard};
+use super::storyboard::{Plan, Storyboard, is_homework_sized};
 use super::unplaced::Figure;
 use crate::base::message::say;
 use crate::narrate::abridgements;
@@ -43,6 +43,9 @@ impl<'t> Deck<'t> {
         let space = rooms.tree.size;
         let fill = |figure| {
             let mut tree = Placed::fitted(figure, space, 1.25);
+            if is_homework_sized(tree.figure.trace) {
+                tree = tree.squeezed(space);
+            }
             let scale = tree.spread(space, ZOOM);
             (tree, scale)
         };

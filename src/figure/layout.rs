@@ -34,6 +34,8 @@ pub(super) struct Level {
     /// Who moves here, in the margin.
     pub label: Vec<String>,
     pub label_at: Point,
+    /// The width of the α and β that stand under that, if they do.
+    notes_width: f64,
     /// How far into the band that stands.
     middle: f64,
 }
@@ -93,6 +95,9 @@ impl Sizes for Measured<'_> {
         let [across, _] = self.figure.style.direction.axes();
         let [start, end] = fan.map(|edge| edge * level.reason_reach);
         let reason = reason_size(self.figure, self.room, item);
+        if let Some([width, _]) = reason.filter(|_| self.room.is_squeezed_row(self.figure, item)) {
+            return [-width / 2.0, width / 2.0];
+        }
         let room = reason.map_or(0.0, |size| size[across] + level.clearance);
         if self.figure.skips_first() {
             [start - room, end]
@@ -119,6 +124,7 @@ impl<'a> Measured<'a> {
         let mut widest_fans = vec![0; levels.len()];
         let mut spans = Vec::with_capacity(items.len());
         let mut exits = Vec::with_capacity(items.len());
+        let mut below_leaves = 0.0;
         for item in items {
             let parts = parts(figure, room, item);
             let row = item.level as usize;
@@ -128,6 +134,14 @@ impl<'a> Measured<'a> {
             ]);
             exits.push(parts.exit[along] as f32);
             levels[row].end = levels[row].end.max(parts.bounds.end(along));
+            if let Some(notes) = parts.notes.filter(|_| parts.notes_in_margin) {
+                levels[row].notes_width = levels[row].notes_width.max(notes.rect.size[0]);
+            }
+            if let Some([_, height]) =
+                reason_size(figure, room, item).filter(|_| room.is_squeezed_row(figure, item))
+            {
+                below_leaves = height + 4.0;
+            }
             widest_fans[row] = widest_fans[row].max(item.children.len());
             if let Some(turn) = figure.turn(item)
                 && figure.is_inner(item)
@@ -137,6 +151,7 @@ impl<'a> Measured<'a> {
                 levels[row].middle = parts.board.unwrap_or(parts.shape).centre[along];
             }
         }
+        levels[figure.selection.depth() as usize].end += below_leaves;
         for (row, level) in levels.iter_mut().enumerate() {
             (level.reason_reach, level.clearance) = match room.packing.spacing(row as u32) {
                 Spacing::Roomy => (0.74, 12.0),
@@ -171,8 +186,7 @@ impl<'a> Measured<'a> {
             }
             reach = tidy::union(reach, span.map(|end| axes[index] + end));
         }
-        if self.room.is_editable {
-            // The reader may reverse the order, which moves every reason to the other side.
+        if self.room.is_reversible {
             let [across, _] = self.figure.style.direction.axes();
             let spare = self.room.reason(0).map_or(0.0, |size| size[across] * 0.3);
             if self.figure.skips_first() {
@@ -188,11 +202,7 @@ impl<'a> Measured<'a> {
     fn gaps(&self, axes: &[f64]) -> Vec<f64> {
         let Self { figure, room, .. } = self;
         let [_, along] = figure.style.direction.axes();
-        let least = if room.is_editable {
-            84.0
-        } else {
-            room.packing.pick(60.0, 32.0)
-        };
+        let least = room.packing.pick(60.0, 32.0).max(room.least_gap);
         let mut gaps = vec![least; self.levels.len() - 1];
         for (index, item) in figure.selection.items.iter().enumerate() {
             let Some(last) = item.children.clone().last() else {
@@ -200,7 +210,9 @@ impl<'a> Measured<'a> {
             };
             let row = item.level as usize;
             let fan = (axes[last as usize] - axes[index]) * room.packing.pick(0.2, 0.09);
-            let reason = reason_size(figure, room, item).map_or(0.0, |size| {
+            let beside = reason_size(figure, room, item);
+            let beside = beside.filter(|_| !room.is_squeezed_row(figure, item));
+            let reason = beside.map_or(0.0, |size| {
                 (size[along] + room.packing.pick(10.0, 3.0)) / self.levels[row].reason_reach
             });
             gaps[row] = gaps[row].max(fan.min(TALLEST_GAP)).max(reason);
@@ -227,7 +239,7 @@ pub(super) fn lay_out(figure: &Figure<'_>, room: &Room, fill: Point) -> Layout {
     let labels = measured
         .levels
         .iter()
-        .map(|level| label_size(level)[across])
+        .map(|level| label_size(level)[across].max(level.notes_width))
         .fold(0.0, f64::max);
     let horizon = horizon::label_size(figure)[across];
     let (labels, after_tree) = match direction {

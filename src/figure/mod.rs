@@ -70,7 +70,7 @@ pub(crate) use scene::{Anchor, Form, Line, Part, Point, Rect, Scene, Shape};
 pub(crate) use selection::{Budget, Item, Kind};
 pub(crate) use slide::{Panel, Slide, TextBox};
 pub use steps::Steps;
-pub(crate) use storyboard::{Medium, Plan, Storyboard};
+pub(crate) use storyboard::{Medium, Plan, Storyboard, is_homework_sized, named_as_on_slides};
 pub use style::{Direction, Labels, Shapes, Style, View};
 pub(crate) use theme::Ink;
 pub use theme::Theme;

@@ -219,14 +219,23 @@ fn value(
         Ending::Estimate => Some(("≈", score())),
         Ending::Unfinished if visit.last_step <= moment.step() => None,
         _ if figure.style.labels == Labels::None => None,
+        // The finished search sums up all visits. Until then a node tells of its current one.
+        _ if moment.is_final() => moment.reading(node).map(|it| seen(it.bound, it.value)),
         _ if visit.last_step <= moment.step() => {
-            moment.reading(node).map(|it| seen(it.bound, it.value))
+            Some(seen(trace.bound(visit), trace.number(visit.value)))
         }
         // The best so far may itself be only a bound the other way, so only what is proved is
         // shown. It waits for a child to return, as the algorithm does.
         _ => {
             let player = trace.mover(node)?;
-            let secured = moment.settled(node).secured(player).clone();
+            let latest = trace.returned_children(node, visit, moment.step()).next()?;
+            let best = trace.number(latest.after.best?);
+            let settled = moment.settled(node);
+            // An earlier visit may have proved more than this one knows.
+            let secured = player
+                .opponent()
+                .better(settled.secured(player), &best)
+                .clone();
             let bound = if player == Player::Max {
                 Bound::Lower
             } else {

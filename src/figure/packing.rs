@@ -20,7 +20,19 @@ pub(crate) enum Packing {
     Close {
         narrow_from: u32,
         tight_from: u32,
+        squeeze: Squeeze,
     },
+}
+
+/// What a homework-sized tree gives up so as to be drawn whole. Each includes the one before.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Squeeze {
+    /// Nothing.
+    None,
+    /// A name stands in its triangle's empty corner, and the lowest reasons below the leaves.
+    Labels,
+    /// Only the current path has α and β, which stand in the margin.
+    PathOnly,
 }
 
 impl Packing {
@@ -28,6 +40,7 @@ impl Packing {
     pub(super) const NARROW: Self = Self::Close {
         narrow_from: 0,
         tight_from: u32::MAX,
+        squeeze: Squeeze::None,
     };
 
     pub(super) fn spacing(self, level: u32) -> Spacing {
@@ -39,6 +52,13 @@ impl Packing {
         }
     }
 
+    pub(super) fn squeeze(self) -> Squeeze {
+        match self {
+            Self::Roomy => Squeeze::None,
+            Self::Close { squeeze, .. } => squeeze,
+        }
+    }
+
     /// `roomy`, or else `close`.
     pub(super) fn pick(self, roomy: f64, close: f64) -> f64 {
         if self == Self::Roomy { roomy } else { close }
@@ -46,15 +66,16 @@ impl Packing {
 
     /// The ways worth trying for a tree of this `depth`, the airiest first. A tree is widest at its
     /// lowest levels, so the changes come there.
-    pub(super) fn candidates(depth: u32) -> Vec<Self> {
+    pub(super) fn candidates(depth: u32, squeeze: Squeeze) -> Vec<Self> {
         let mut levels: Vec<_> = (depth.saturating_sub(3)..=depth).rev().chain([0]).collect();
         levels.dedup();
-        let mut candidates = vec![Self::Roomy];
+        let mut candidates = Vec::new();
         for &tight_from in &levels {
             for &narrow_from in levels.iter().filter(|level| **level <= tight_from) {
                 candidates.push(Self::Close {
                     narrow_from,
                     tight_from,
+                    squeeze,
                 });
             }
         }

@@ -6,10 +6,10 @@
 use serde::Serialize;
 
 use super::block::Block;
-use super::packing::Spacing;
+use super::packing::{Spacing, Squeeze};
 use super::room::Room;
 use super::scene::{Anchor, Form, Point, Rect};
-use super::selection::Item;
+use super::selection::{Item, Scope};
 use super::sizes::{self, Outline};
 use super::style::Direction;
 use super::unplaced::Figure;
@@ -36,6 +36,9 @@ pub(crate) struct Parts {
     pub tag: Option<Block>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub notes: Option<Block>,
+    /// Whether the notes stand in the margin, and so are shown only on the current path.
+    #[serde(rename = "notesInMargin", skip_serializing_if = "std::ops::Not::not")]
+    pub notes_in_margin: bool,
     /// Where the edge from the parent ends, and where the edges to the children start.
     #[serde(skip)]
     pub entry: Point,
@@ -71,6 +74,7 @@ pub(super) fn parts(figure: &Figure<'_>, room: &Room, item: &Item) -> Parts {
         tag: sizes::tag(figure, item, &name),
         name,
         notes: sizes::notes(figure, room, item),
+        notes_in_margin: room.has_notes_in_margin(item),
         entry: [0.0; 2],
         exit: [0.0; 2],
         past_notes: None,
@@ -81,6 +85,8 @@ pub(super) fn parts(figure: &Figure<'_>, room: &Room, item: &Item) -> Parts {
         gap: room.packing.pick(6.0, 3.0),
         used: 0.0,
     };
+    // These take no room among the nodes.
+    let in_margin = parts.notes.take_if(|_| room.has_notes_in_margin(item));
     let board = sizes::board(figure, item);
     let is_tight = room.packing.spacing(item.level) == Spacing::Tight;
     if let Some(notes) = &mut parts.notes
@@ -102,6 +108,9 @@ pub(super) fn parts(figure: &Figure<'_>, room: &Room, item: &Item) -> Parts {
         None if band.direction == Direction::Right => parts.arrange_sideways(figure, item, band),
         None => parts.arrange_downward(figure, item, band),
     }
+    if room.packing.squeeze() >= Squeeze::Labels && !item.children.is_empty() {
+        parts.tuck_in_tag();
+    }
     parts.value.rect = parts.value.rect.moved(parts.shape.centre);
     if let Some((_, symbol)) = &mut parts.symbol {
         *symbol = symbol.moved(parts.shape.centre);
@@ -110,6 +119,7 @@ pub(super) fn parts(figure: &Figure<'_>, room: &Room, item: &Item) -> Parts {
     parts.bounds = parts
         .rects()
         .fold(origin, |bounds, rect| bounds.with(*rect));
+    parts.notes = parts.notes.or(in_margin);
     parts
 }
 
@@ -169,6 +179,26 @@ impl Parts {
         }
     }
 
+    /// Moves a tag of one line into the empty corner beside a triangle's tip.
+    fn tuck_in_tag(&mut self) {
+        let shape = self.shape;
+        let Some(tag) = self
+            .tag
+            .as_mut()
+            .filter(|tag| tag.rect.size[1] < shape.size[1] / 2.0)
+        else {
+            return;
+        };
+        let height = tag.rect.size[1];
+        let top = match self.form {
+            Form::Up => shape.start(1),
+            Form::Down => shape.end(1) - height,
+            _ => return,
+        };
+        let half_width = shape.size[0] / 2.0 * height / shape.size[1];
+        tag.hang([-half_width - 5.0, top], Anchor::End);
+    }
+
     fn arrange_sideways(&mut self, figure: &Figure<'_>, item: &Item, mut band: Band) {
         let is_inner = figure.is_inner(item);
         // An inner node's labels stand above and below it, and may be wider than it is.
@@ -212,7 +242,9 @@ impl Parts {
     /// beside it.
     fn arrange_board(&mut self, figure: &Figure<'_>, item: &Item, mut band: Band, size: Point) {
         let is_excerpt = figure.selection.is_excerpt();
-        self.coordinates = item.parent.is_none() && !is_excerpt;
+        // A step's slide has no height to spare for them.
+        let is_a_step = matches!(figure.selection.scope, Scope::Focus { .. });
+        self.coordinates = item.parent.is_none() && !is_a_step;
         let rows = figure.crop.as_ref().map_or(1, |crop| crop.rows.len());
         let margin = if self.coordinates {
             size[1] / rows as f64

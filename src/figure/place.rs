@@ -45,6 +45,15 @@ pub(super) fn place(
     let axis = layout.across[index];
     let mut parts = parts(figure, room, item);
     parts.move_by(at(axis, level.start));
+    if let Some(notes) = parts
+        .notes
+        .as_mut()
+        .filter(|_| room.has_notes_in_margin(item))
+    {
+        let label = level.label.len() as f64 * figure.lettering.name.leading();
+        let [x, y] = level.label_at;
+        notes.hang(at(x, y + label / 2.0), Anchor::Start);
+    }
     let mut edge = Vec::new();
     let mut slope = None;
     if let Some(parent) = item.parent.map(|parent| parent as usize) {
@@ -58,11 +67,21 @@ pub(super) fn place(
     }
     let reasons = reason_size(figure, room, item).map(|size| {
         let [across, along] = direction.axes();
+        let fan = layout.across[item.children.end as usize - 1] - axis;
+        if room.is_squeezed_row(figure, item) {
+            let leaves = &layout.levels[item.level as usize + 1];
+            // It stands as near to the skipped leaves as their row allows.
+            let shift = (fan - size[0] / 2.0).max(0.0);
+            return [shift, -shift].map(|shift| {
+                let mut block = Block::new(size, figure.lettering.reason);
+                block.hang(at(axis + shift, leaves.end - size[1]), Anchor::Middle);
+                block
+            });
+        }
         let gap = level.next - level.end;
         let reach = ((size[along] + 3.0) / gap)
             .max(REASON_END)
             .min(level.reason_reach);
-        let fan = layout.across[item.children.end as usize - 1] - axis;
         [(1.0, Anchor::Start), (-1.0, Anchor::End)].map(|(side, anchor)| {
             let beside = axis + side * (fan * reach + level.clearance + size[across] / 2.0);
             let centre = at(beside, level.end + gap * reach - size[along] / 2.0);

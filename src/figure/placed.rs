@@ -2,7 +2,8 @@
 
 use super::layout::{Layout, lay_out};
 use super::marks::Marks;
-use super::packing::Packing;
+use super::node_mark::Status;
+use super::packing::{Packing, Squeeze};
 use super::place::{Place, place};
 use super::role::Role;
 use super::room::{self, Room};
@@ -13,6 +14,8 @@ use super::{horizon, horizon_line, paint};
 
 /// A closer packing must draw the tree this much larger to be worth it.
 const WORTHWHILE: f64 = 1.06;
+/// Below this scale values are under 13 points on a slide, and any gain is worth having.
+const SMALLEST_WANTED: f64 = 0.881;
 
 pub(crate) struct Placed<'t> {
     pub figure: Figure<'t>,
@@ -29,9 +32,10 @@ impl<'t> Placed<'t> {
         Self::packed(figure, Packing::Roomy)
     }
 
-    /// With room for what a reader may type into the leaves.
-    pub fn editable(figure: Figure<'t>) -> Self {
-        Self::with_room(room::measure(&figure, true), figure)
+    /// For a page, where the reader may be able to type into the leaves.
+    pub fn for_a_page(figure: Figure<'t>, is_editable: bool) -> Self {
+        let room = room::measure(&figure, is_editable).with_split_reasons();
+        Self::with_room(room, figure)
     }
 
     pub fn packed(figure: Figure<'t>, packing: Packing) -> Self {
@@ -57,22 +61,54 @@ impl<'t> Placed<'t> {
     /// Packed so that it can be drawn as large as possible in `space`. A scale of more than
     /// `enough` is not worth a closer packing.
     pub fn fitted(figure: Figure<'t>, space: Point, enough: f64) -> Self {
-        let mut best = Self::new(figure);
-        for packing in Packing::candidates(best.figure.selection.depth()) {
-            let so_far = best.scale_in(space);
+        Self::new(figure).repacked(Squeeze::None, space, enough)
+    }
+
+    /// The same tree for a page that is short of room, such as `space`.
+    pub fn closest(&self, space: Point) -> Self {
+        let room = room::measure(&self.figure, false).with_split_reasons();
+        let room = room.reversible(self.room.is_reversible);
+        Self::with_room(room.packed(Packing::NARROW), self.figure.clone())
+            .repacked(Squeeze::None, space, Self::LEGIBLE)
+            .squeezed(space)
+    }
+
+    /// If it is not legible in `space`, with as little given up as makes it so.
+    pub fn squeezed(self, space: Point) -> Self {
+        if self.figure.style.direction == Direction::Right || self.figure.crop.is_some() {
+            return self;
+        }
+        self.repacked(Squeeze::Labels, space, Self::LEGIBLE)
+            .repacked(Squeeze::PathOnly, space, Self::LEGIBLE)
+    }
+
+    fn repacked(mut self, squeeze: Squeeze, space: Point, enough: f64) -> Self {
+        for packing in Packing::candidates(self.figure.selection.depth(), squeeze) {
+            let so_far = self.scale_in(space);
             if so_far >= enough {
                 break;
             }
-            let room = best.room.packed(packing);
-            let layout = lay_out(&best.figure, &room, [0.0; 2]);
+            let room = self.room.packed(packing);
+            let layout = lay_out(&self.figure, &room, [0.0; 2]);
             let scale = scale(layout.size, space);
             let becomes_legible = so_far < Self::LEGIBLE && scale >= Self::LEGIBLE;
-            if scale > so_far * WORTHWHILE || becomes_legible {
-                best.room = room;
-                best.layout = layout;
+            let is_needed = squeeze != Squeeze::None && so_far < SMALLEST_WANTED && scale > so_far;
+            if scale > so_far * WORTHWHILE || becomes_legible || is_needed {
+                self.room = room;
+                self.layout = layout;
             }
         }
-        best
+        self
+    }
+
+    /// From where to where each gap between two levels reaches.
+    pub fn gaps(&self) -> Vec<[f64; 2]> {
+        let levels = self
+            .layout
+            .levels
+            .split_last()
+            .map_or(&[][..], |(_, above)| above);
+        levels.iter().map(|level| [level.end, level.next]).collect()
     }
 
     pub fn packing(&self) -> Packing {
@@ -96,7 +132,7 @@ impl<'t> Placed<'t> {
         self.layout.size
     }
 
-    /// Whether a reason under the root takes two lines. With room to spare, all do or none.
+    /// Whether a reason under the root takes two lines. On a page, all do or none.
     pub fn splits_reasons(&self) -> bool {
         self.room.splits_reason(0)
     }
@@ -117,7 +153,11 @@ impl<'t> Placed<'t> {
         let horizon = depth.map(|depth| Part::new("horizon", self.horizon(depth, origin)));
         // Children first, so that a parent's shape covers the ends of its edges.
         let nodes = items.rev().filter_map(move |(index, item)| {
-            let mark = marks.get(index)?;
+            let mut mark = marks.get(index)?;
+            let is_on_path = mark.is_current || mark.status == Status::Open;
+            if self.room.has_notes_in_margin(item) && !is_on_path {
+                mark.notes.clear();
+            }
             Some(paint::item(
                 &self.figure,
                 &self.room,

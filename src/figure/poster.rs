@@ -12,7 +12,7 @@ use super::placed::Placed;
 use super::role::Role;
 use super::rooms::SLIDE;
 use super::scene::{Part, Point, Rect, Scene};
-use super::storyboard::{Plan, Storyboard};
+use super::storyboard::{Plan, Storyboard, is_homework_sized};
 use super::unplaced::Figure;
 use crate::base::message::say;
 
@@ -186,6 +186,9 @@ fn whole_tree(figure: Figure<'_>) -> Placed<'_> {
         return roomy;
     }
     let mut packed = Placed::fitted(roomy.figure, TREE_SPACE, Placed::LEGIBLE);
+    if packed.figure.style.step.is_some() && is_homework_sized(packed.figure.trace) {
+        packed = packed.squeezed(TREE_SPACE);
+    }
     // It gets back the height that the slide has to spare, but no more width.
     let [width, height] = packed.size();
     packed.spread(

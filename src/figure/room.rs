@@ -6,9 +6,9 @@
 use rustc_hash::FxHashSet;
 
 use super::marks::Marks;
-use super::packing::{Packing, Spacing};
+use super::packing::{Packing, Spacing, Squeeze};
 use super::scene::Point;
-use super::selection::Kind;
+use super::selection::{Item, Kind};
 use super::style::{Direction, Labels};
 use super::unplaced::Figure;
 use crate::base::message::say;
@@ -29,20 +29,22 @@ pub(super) struct Room {
     pub notes: (f64, usize),
     /// The size of a cut's reason on one line and on two, if there can be one.
     reasons: Option<[Point; 2]>,
-    /// Whether a reason takes two lines even where there is room to spare.
-    splits_reasons: bool,
+    /// Whether a reason takes two lines on a roomy level, and on a low one.
+    splits_reasons: [bool; 2],
     pub packing: Packing,
     /// Every shape has room for this number at least.
     pub least_number: &'static str,
-    /// Whether the reader can change the search, so that the layout must suit others too.
-    pub is_editable: bool,
+    /// Whether the reader can reverse the order, which moves every reason to the other side.
+    pub is_reversible: bool,
+    /// The least gap between two levels, where a packing would leave less.
+    pub least_gap: f64,
 }
 
 impl Room {
     pub fn splits_reason(&self, level: u32) -> bool {
         match self.packing.spacing(level) {
-            Spacing::Roomy => self.splits_reasons,
-            Spacing::Low => false,
+            Spacing::Roomy => self.splits_reasons[0],
+            Spacing::Low => self.splits_reasons[1],
             Spacing::Narrow | Spacing::Tight => true,
         }
     }
@@ -51,6 +53,30 @@ impl Room {
     pub fn reason(&self, level: u32) -> Option<Point> {
         self.reasons
             .map(|sizes| sizes[usize::from(self.splits_reason(level))])
+    }
+
+    /// Whether `item` is just above the leaves of a squeezed tree. Then its reason stands below them.
+    pub fn is_squeezed_row(&self, figure: &Figure<'_>, item: &Item) -> bool {
+        self.packing.squeeze() >= Squeeze::Labels && item.level + 1 == figure.selection.depth()
+    }
+
+    pub fn has_notes_in_margin(&self, item: &Item) -> bool {
+        self.packing.squeeze() == Squeeze::PathOnly && !item.children.is_empty()
+    }
+
+    /// A page words its reasons once, whichever way it then packs the tree.
+    pub fn with_split_reasons(self) -> Self {
+        Self {
+            splits_reasons: [true; 2],
+            ..self
+        }
+    }
+
+    pub fn reversible(self, is_reversible: bool) -> Self {
+        Self {
+            is_reversible,
+            ..self
+        }
     }
 
     pub fn packed(&self, packing: Packing) -> Self {
@@ -90,8 +116,7 @@ pub(super) fn measure(figure: &Figure<'_>, is_editable: bool) -> Room {
         .iter()
         .filter(|item| item.children.is_empty())
         .count();
-    let splits_reasons =
-        leaves > ROOMY_LEAVES || is_editable || figure.style.direction == Direction::Right;
+    let splits_reasons = leaves > ROOMY_LEAVES || figure.style.direction == Direction::Right;
     let kind = say!(figure.narrator, "cut.alpha");
     let inequality = format!("{number} ≤ {number}");
     let font = figure.lettering.reason;
@@ -110,10 +135,11 @@ pub(super) fn measure(figure: &Figure<'_>, is_editable: bool) -> Room {
         notes,
         reasons: Some(reasons)
             .filter(|_| figure.trace.may_cut() && labels != Labels::None && !figure.has_blanks),
-        splits_reasons,
+        splits_reasons: [splits_reasons, false],
         packing: Packing::Roomy,
         least_number,
-        is_editable,
+        is_reversible: is_editable,
+        least_gap: if is_editable { 84.0 } else { 0.0 },
     };
     let items = figure.selection.items.len();
     let last = figure.trace.step_count();

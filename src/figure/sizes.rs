@@ -44,6 +44,10 @@ pub(super) fn outline(figure: &Figure<'_>, room: &Room, item: &Item) -> Outline 
             // The value stands near the base, where a triangle is widest.
             let height = match room.packing {
                 Packing::Roomy => (34.0 * unit + 0.55 * text).clamp(52.0 * unit, 84.0 * unit),
+                // The widest row of all is short of width, and a taller triangle is narrower.
+                _ if room.is_squeezed_row(figure, item) => {
+                    (14.0 * unit + 1.2 * text).clamp(46.0 * unit, 84.0 * unit)
+                }
                 Packing::Close { .. } => (30.0 * unit + 0.5 * text).clamp(46.0 * unit, 70.0 * unit),
             };
             let offset = height / 2.0 - pick(14.0, 12.0);

@@ -4,6 +4,7 @@ use petgraph::graph::NodeIndex;
 use rustc_hash::FxHashMap;
 
 use super::cue::{self, Cue};
+use super::levels::Extent;
 use super::placed::Placed;
 use super::rooms::Rooms;
 use super::selection::Kind;
@@ -20,6 +21,9 @@ const MAX_PAGES: usize = 500;
 const MAX_CHILDREN: u64 = 10_000_000;
 /// No tree with more nodes than this is legible on a slide, so it need not be tried.
 const MOST_ON_A_SLIDE: usize = 200;
+const HOMEWORK_LEAVES: usize = 32;
+/// At this scale values are 9 points high. Only long names or a very deep tree come to less.
+const SMALLEST_HOMEWORK: f64 = 0.61;
 /// In a tree any deeper, a path is too long for a label.
 const LONGEST_PATH: u32 = 6;
 
@@ -175,10 +179,38 @@ fn levels<'t>(figure: &Figure<'t>, steps: impl IntoIterator<Item = u32>) -> Vec<
     stages.into_iter().map(view).collect()
 }
 
+/// Whether it is a typed tree of so few leaves that seeing all of it matters more than the last
+/// point of type.
+pub(crate) fn is_homework_sized(trace: &Trace) -> bool {
+    let nodes = trace.graph().node_indices();
+    let mut leaves = nodes.filter(|node| trace.children(*node).len() == 0);
+    trace.is_typed() && leaves.nth(HOMEWORK_LEAVES).is_none()
+}
+
 fn fits_a_slide(figure: Figure<'_>) -> bool {
+    if figure.trace.graph().node_count() > MOST_ON_A_SLIDE || figure.selection.folded > 0 {
+        return false;
+    }
     let space = Rooms::new(&figure, false).tree.size;
-    figure.selection.folded == 0
-        && Placed::fitted(figure, space, Placed::LEGIBLE).scale_in(space) >= Placed::LEGIBLE
+    let tree = Placed::fitted(figure, space, Placed::LEGIBLE);
+    if is_homework_sized(tree.figure.trace) {
+        tree.squeezed(space).scale_in(space) >= SMALLEST_HOMEWORK
+    } else {
+        tree.scale_in(space) >= Placed::LEGIBLE
+    }
+}
+
+/// With its nodes called as they are on its slides, if those show it whole.
+pub(crate) fn named_as_on_slides(figure: Figure<'_>) -> Figure<'_> {
+    if !needs_labels(&figure) || figure.trace.graph().node_count() > MOST_ON_A_SLIDE {
+        return figure;
+    }
+    let lettered = with_letters(&figure);
+    if fits_a_slide(lettered.with_levels(Extent::Whole, Stage::ALL)) {
+        lettered
+    } else {
+        figure
+    }
 }
 
 /// Tells whether `figures` show a step. All that they show of a folded node's search is what it

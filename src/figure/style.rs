@@ -66,7 +66,7 @@ choice! {
 
 impl Direction {
     /// The axis along which siblings stand, and the axis along which the tree grows.
-    pub(super) fn axes(self) -> [usize; 2] {
+    pub(crate) fn axes(self) -> [usize; 2] {
         if self == Self::Down { [0, 1] } else { [1, 0] }
     }
 

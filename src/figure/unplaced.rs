@@ -260,10 +260,15 @@ impl<'t> Figure<'t> {
         Some(self.narrator.voice.tell(&words))
     }
 
-    /// `39 nodes`, if so many are folded below the item.
+    /// `39 nodes`, if so many are folded below the item. An excerpt counts only its children.
     pub fn folded_count(&self, item: &Item) -> Option<String> {
-        let words = (item.folded > 0).then(|| Phrase::counted("tag.folded", item.folded.into()));
-        words.map(|words| self.narrator.voice.tell(&words))
+        let is_single = item.kind == Kind::Node && self.trace.is_typed();
+        let (key, count) = if self.is_bystander(item) && is_single {
+            ("tag.children", self.trace.children(item.node).len() as u64)
+        } else {
+            ("tag.folded", item.folded.into())
+        };
+        (count > 0).then(|| self.narrator.voice.tell(&Phrase::counted(key, count)))
     }
 }
 

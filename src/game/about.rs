@@ -65,6 +65,8 @@ pub struct About {
     /// In a game without chance, a lowest and a highest score that no position passes. It lets a
     /// search be given bounds.
     pub extremes: Option<(Number, Number)>,
+    /// The position that the search starts from, as it was given.
+    pub(crate) opening: Option<String>,
     /// Whether a win scores more the sooner it comes.
     pub(crate) prefers_quick_wins: bool,
     /// Where a typed tree's bounds were found.

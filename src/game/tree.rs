@@ -45,6 +45,9 @@ impl Tree {
             };
         } else if tree.scores().next().is_some() {
             tree.about.extremes = Some(extremes(tree.scores()));
+        } else {
+            // No leaf has a value yet, so any bounds hold them all.
+            tree.about.extremes = Some((Number::INFINITY, Number::NEG_INFINITY));
         }
         Ok(tree)
     }

@@ -19,6 +19,8 @@ mod odds;
 mod parser;
 mod pasted;
 mod special;
+mod writing;
 
 pub(crate) use document::{Document, decode, read};
 pub(crate) use limits::{MAX_BYTES, MAX_DEPTH, too_deep};
+pub(crate) use writing::{option_lines, text_lines};

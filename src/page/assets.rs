@@ -16,7 +16,7 @@ macro_rules! modules {
 type Modules = &'static [&'static str];
 
 const COMMON: Modules =
-    modules!("common": "dom" "messages" "text" "shapes" "board" "paint" "figure");
+    modules!("common": "dom" "host" "storage" "messages" "text" "shapes" "board" "paint" "figure");
 const NUMBERS: Modules = modules!("common": "number");
 const FILM: Modules = modules!("player": "unpack" "phrase" "film" "items");
 const WHAT_IF: Modules = modules!(
@@ -26,11 +26,11 @@ const WHAT_IF: Modules = modules!(
 const FOCUS: Modules =
     modules!("focus": "moves" "branches" "crop" "card" "arrange" "view" "tiles" "map");
 const STEPPER: Modules = modules!(
-    "player": "viewport" "attention" "largeboard" "stage" "numberline" "panel" "report" "save" "controls"
+    "player": "viewport" "attention" "largeboard" "stretch" "space" "stage" "numberline" "panel" "report" "save" "controls"
     "keys" "present" "position" "stepper" "address" "history" "main"
 );
 const APP: Modules = modules!(
-    "app": "storage" "state" "notice" "engine" "server" "channel" "frame" "options" "recent" "work"
+    "app": "state" "notice" "engine" "server" "channel" "frame" "options" "recent" "work"
     "editor" "random" "files" "sheets" "preview" "downloads" "share" "handles" "picture" "gestures"
     "tree" "cells" "game" "marks" "drop" "main"
 );
@@ -114,6 +114,7 @@ pub(crate) fn style_sheet(bundle: Bundle) -> String {
             include_str!("../../templates/css/panel.css"),
             include_str!("../../templates/css/present.css"),
             include_str!("../../templates/css/media.css"),
+            include_str!("../../templates/css/space.css"),
         ]
         .concat(),
     };

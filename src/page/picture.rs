@@ -8,6 +8,7 @@ use serde_json::ser::{CompactFormatter, Formatter};
 use serde_json::value::RawValue;
 use serde_json::{Serializer, Value};
 
+use super::pool::Pool;
 use super::shapes::shape;
 use crate::base::chars::grouped;
 use crate::base::choice::Choice;
@@ -16,7 +17,7 @@ use crate::base::message::Language;
 use crate::export::svg;
 use crate::figure::{
     Crop, Excerpts, Extent, Figure, Item, Legend, Marks, Place, Placed, Point, Role, Status, Style,
-    View, is_counted, is_shown, map_key,
+    View, is_counted, is_homework_sized, is_shown, map_key, named_as_on_slides,
 };
 use crate::trace::{Stage, Trace};
 
@@ -28,6 +29,9 @@ const MAX_DRAWN: u64 = 5000;
 
 /// The room that a figure has on a laptop, with its labels at the size that a slide needs.
 const LAPTOP: Point = [1120.0, 600.0];
+
+/// Beside the panel, hardly any screen can show a wider tree legibly.
+const WIDEST_SCREEN: f64 = 1600.0;
 
 /// The room that a quiz's tree has there, and the scale past which it is packed no closer.
 const ABOVE_ANSWERS: Point = [1330.0, 400.0];
@@ -92,7 +96,12 @@ fn place(bare: Figure<'_>, purpose: Purpose) -> Result<Placed<'_>, Error> {
         placed.figure.narrator = bare.narrator;
         return Ok(placed);
     };
-    let figure = bare.with_levels(extent, Stage::ALL);
+    let named = match purpose {
+        // Its answers go by paths.
+        Purpose::Quiz => bare,
+        Purpose::Stepping | Purpose::Editing => named_as_on_slides(bare),
+    };
+    let figure = named.with_levels(extent, Stage::ALL);
     let count = figure.selection.items.len() as u64;
     if count > MAX_DRAWN {
         return Err(error!(
@@ -105,9 +114,40 @@ fn place(bare: Figure<'_>, purpose: Purpose) -> Result<Placed<'_>, Error> {
     }
     Ok(match purpose {
         Purpose::Quiz => Placed::fitted(figure, ABOVE_ANSWERS, EASY_TO_TOUCH),
-        Purpose::Stepping => Placed::new(figure).narrowed_past(LAPTOP[0]),
-        Purpose::Editing => Placed::editable(figure).narrowed_past(LAPTOP[0]),
+        Purpose::Stepping => Placed::for_a_page(figure, false).narrowed_past(LAPTOP[0]),
+        Purpose::Editing => Placed::for_a_page(figure, true).narrowed_past(LAPTOP[0]),
     })
+}
+
+/// Whether the figure is all of a homework-sized tree.
+pub(super) fn is_homework(figure: &Figure<'_>) -> bool {
+    Coverage::of(figure) == Coverage::Whole && is_homework_sized(figure.trace)
+}
+
+/// The pictures of each language, as a pool, since they have most of their parts in common.
+pub(super) fn pictures(figures: &[Placed<'_>], purpose: Purpose) -> Result<Box<RawValue>, Error> {
+    let each = figures.iter().map(|placed| packings(placed, purpose));
+    let each: Vec<_> = each.collect::<Result<_, _>>()?;
+    let mut pool = Pool::new();
+    pool.list(&each, |pool, ways| {
+        pool.list(ways, |pool, Picture(way)| pool.any(way))
+    });
+    Ok(pool.finish())
+}
+
+/// A homework-sized tree is also set for a tight room: a phone if it has a few leaves, and a laptop
+/// if it has many.
+fn packings(placed: &Placed<'_>, purpose: Purpose) -> Result<Vec<Picture>, Error> {
+    let figure = &placed.figure;
+    let items = figure.selection.items.iter();
+    let leaves = items.filter(|item| item.children.is_empty()).count();
+    let is_low = figure.selection.depth() <= 2;
+    let height = if is_low { 260.0 } else { 480.0 };
+    let space = [(40.0 * leaves as f64).max(360.0), height];
+    let closest = is_homework(figure).then(|| placed.closest(space));
+    let roomy = Some(placed).filter(|_| closest.is_none() || placed.size()[0] < WIDEST_SCREEN);
+    let ways = roomy.into_iter().chain(&closest);
+    ways.map(|placed| Picture::of(placed, purpose)).collect()
 }
 
 /// How much to draw level by level, unless the highlights are to be drawn.
@@ -128,7 +168,7 @@ fn levels_to_draw(figure: &Figure<'_>) -> Option<Extent> {
 
 /// A [`Layout`] as JSON.
 #[derive(Serialize)]
-pub(crate) struct Picture(Box<RawValue>);
+pub(crate) struct Picture(Value);
 
 /// `templates/js/common/types.js` describes its fields.
 #[derive(Serialize)]
@@ -138,6 +178,9 @@ struct Layout<'a> {
     crop: &'a Option<Crop>,
     items: Vec<PlacedItem>,
     levels: Vec<Value>,
+    /// The axis along which the levels follow each other, and the gaps between them.
+    along: usize,
+    gaps: Vec<[f64; 2]>,
     /// The line at each depth limit.
     horizons: BTreeMap<u32, Vec<Value>>,
     legend: Vec<(String, String)>,
@@ -180,6 +223,8 @@ impl Picture {
                 .map(item)
                 .collect(),
             levels: levels.iter().filter_map(shape).collect(),
+            along: figure.style.direction.axes()[1],
+            gaps: placed.gaps(),
             horizons: placed
                 .horizons()
                 .map(|(depth, line)| (depth, line.iter().filter_map(shape).collect()))

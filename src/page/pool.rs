@@ -10,7 +10,8 @@ use std::hash::Hash;
 
 use rustc_hash::FxHashMap;
 use serde::Serialize;
-use smallvec::SmallVec;
+use serde_json::Value;
+use smallvec::{SmallVec, smallvec};
 
 use crate::base::number::Number;
 
@@ -64,6 +65,7 @@ pub(super) struct Pool {
     pub keys: FxHashMap<Box<str>, Id>,
     numbers: Known<Number>,
     integers: Known<u64>,
+    lengths: Known<serde_json::Number>,
     arrays: Known<SmallVec<[Id; 8]>>,
     shapes: Known<SmallVec<[&'static str; 8]>>,
 }
@@ -77,6 +79,7 @@ impl Pool {
             keys: FxHashMap::default(),
             numbers: Known::new(),
             integers: Known::new(),
+            lengths: Known::new(),
             arrays: Known::new(),
             shapes: Known::new(),
         }
@@ -162,6 +165,27 @@ impl Pool {
                 .chain(fields.iter().map(|(_, id)| *id))
                 .collect(),
         )
+    }
+
+    /// Any JSON. It is the pool's last entry, unless it was there before.
+    pub fn any(&mut self, value: &Value) -> Id {
+        match value {
+            Value::Null => Id::NULL,
+            Value::Bool(truth) => Id::of(*truth),
+            Value::String(text) => self.text(text),
+            Value::Number(number) => self.lengths.get(number).unwrap_or_else(|| {
+                let id = self.add(number);
+                self.lengths.remember(number.clone(), id)
+            }),
+            Value::Array(items) => self.list(items, Self::any),
+            Value::Object(fields) => {
+                let mut ids = smallvec![self.list(fields.keys(), |pool, name| pool.text(name))];
+                for field in fields.values() {
+                    ids.push(self.any(field));
+                }
+                self.array(ids)
+            }
+        }
     }
 
     pub fn finish(mut self) -> Box<serde_json::value::RawValue> {

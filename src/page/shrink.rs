@@ -6,7 +6,12 @@ pub(super) fn module(source: &str) -> String {
 }
 
 pub(super) fn style_sheet(source: &str) -> String {
-    with_fewer_lines(&without_comments(source))
+    let code = with_fewer_lines(&without_comments(source));
+    code.replace(" {", "{")
+        .replace(", ", ",")
+        .replace(" > ", ">")
+        .replace(": ", ":")
+        .replace(";}", "}")
 }
 
 /// A module's code without its imports and its `export`s.
@@ -26,15 +31,19 @@ fn without_imports(module: &str) -> String {
     code
 }
 
-/// A line of script without the spaces around its operators, unless it may hold a text or a pattern.
+/// A line of script without the spaces around its operators, except where it may hold a text or a
+/// pattern.
 fn with_fewer_spaces(line: &str) -> impl Iterator<Item = &str> {
-    const OPERATORS: [char; 12] = ['{', '}', ',', ';', '=', ':', '?', '|', '&', '<', '>', '*'];
-    let is_all_code = !line.contains(['\'', '"', '`', '/']);
+    let is_operator = |c| "{}()[],;=:?!|&<>*".contains(c);
+    const QUOTES: [char; 4] = ['\'', '"', '`', '/'];
+    let quoted = line.find(QUOTES).unwrap_or(0)..line.rfind(QUOTES).unwrap_or(0);
     let mut last = "";
-    line.split(' ').enumerate().flat_map(move |(nth, word)| {
-        let touches = last.ends_with(OPERATORS) || word.starts_with(OPERATORS);
-        let is_spaced = nth > 0 && !(is_all_code && touches);
+    let mut start = 0;
+    line.split(' ').flat_map(move |word| {
+        let touches = last.ends_with(is_operator) || word.starts_with(is_operator);
+        let is_spaced = start > 0 && (!touches || quoted.contains(&(start - 1)));
         last = word;
+        start += word.len() + 1;
         [if is_spaced { " " } else { "" }, word]
     })
 }
@@ -47,7 +56,7 @@ fn without_comments(source: &str) -> String {
         is_in_comment |=
             line.starts_with("/*") && line.find("*/").is_none_or(|end| end + 2 == line.len());
         if !is_in_comment && !line.is_empty() && !line.starts_with("//") {
-            code += line;
+            code += &without_types(line);
             code += "\n";
         }
         is_in_comment &= !line.ends_with("*/");
@@ -55,9 +64,18 @@ fn without_comments(source: &str) -> String {
     code
 }
 
+/// A line without the JSDoc types that stand in it.
+fn without_types(line: &str) -> String {
+    let mut pieces = line.split("/** @");
+    let first = pieces.next();
+    let rest = pieces.map(|piece| piece.split_once("*/ ").map_or(piece, |(_, code)| code));
+    first.into_iter().chain(rest).collect()
+}
+
 /// `code` without the line breaks that follow punctuation, unless a comment may need them.
 fn with_fewer_lines(code: &str) -> String {
-    let can_run_on = |line: &str| line.ends_with(['{', '(', '[', ',', ';']) && !line.contains("//");
+    let can_run_on =
+        |line: &str| line.ends_with(['{', '(', '[', ',', ';', '}']) && !line.contains("//");
     let lines = code.lines();
     lines
         .flat_map(|line| [line, if can_run_on(line) { "" } else { "\n" }])
@@ -76,6 +94,6 @@ mod tests {
     #[test]
     fn texts_keep_their_spaces() {
         let line = "const gap = ' :  ';\n";
-        assert_eq!(super::without_imports(line), line);
+        assert_eq!(super::without_imports(line), "const gap=' :  ';\n");
     }
 }

@@ -5,11 +5,13 @@ use std::io::Write;
 
 use askama::Template;
 use serde::Serialize;
+use serde_json::value::RawValue;
 
 use super::assets::Bundle;
 use super::film::Film;
 use super::picture::{
-    Coverage, Picture, Purpose, inline_svg, legend, map_legend, place_in_each_language,
+    Coverage, Purpose, inline_svg, is_homework, legend, map_legend, pictures,
+    place_in_each_language,
 };
 use super::report::Report;
 use super::shell::{Catalogue, Shell, command, messages, render};
@@ -17,7 +19,7 @@ use super::what_if;
 use crate::base::chars::{grouped, printable};
 use crate::base::error::Error;
 use crate::base::message::{self, Language, say};
-use crate::figure::{Figure, Style};
+use crate::figure::{Figure, Style, View};
 use crate::narrate::Verdict;
 use crate::trace::Trace;
 
@@ -57,9 +59,15 @@ struct Data {
     /// The size of labels, in pixels.
     font_size: f64,
     coverage: Coverage,
+    /// Whether the overview is asked for, however small it comes out.
+    insists_on_overview: bool,
+    /// The moves that led to the root.
+    opening: Option<String>,
     /// The key of what is said about editing.
     edit_note: &'static str,
-    pictures: Vec<Picture>,
+    is_homework: bool,
+    /// For each language, the ways to set the tree, the roomiest first.
+    pictures: Box<RawValue>,
     texts: Vec<Texts>,
     film: Film,
 }
@@ -139,11 +147,11 @@ pub(crate) fn write(trace: &Trace, style: &Style, out: &mut dyn Write) -> Result
         has_caption: style.caption,
         font_size: style.font_size,
         coverage: Coverage::of(figure),
+        insists_on_overview: style.view == Some(View::Tree),
+        opening: trace.about().opening.clone(),
         edit_note: obstacle.unwrap_or("edit.note"),
-        pictures: figures
-            .iter()
-            .map(|placed| Picture::of(placed, purpose))
-            .collect::<Result<_, _>>()?,
+        is_homework: is_homework(figure),
+        pictures: pictures(&figures, purpose)?,
         texts: figures
             .iter()
             .map(|placed| Texts::of(&placed.figure))

@@ -13,6 +13,7 @@ use crate::base::choice::Choice;
 use crate::figure::{Figure, Placed, Style, View};
 use crate::game::Player;
 use crate::narrate::Phrase;
+use crate::notation::text_lines;
 use crate::search::{Algorithm, Conventions, Fail, Order, Ties, Window};
 use crate::trace::Trace;
 
@@ -87,6 +88,7 @@ pub(super) fn write(pool: &mut Pool, figures: &[Placed<'_>]) -> Id {
         alpha = pool.text(&narrator.voice.with_symbols("α")),
         beta = pool.text(&narrator.voice.with_symbols("β")),
         labels = pool.text(style.labels.name()),
+        textLines = pool.text(&text_lines(trace.about())),
         numbersVisits = Id::of(style.visit_order),
         variants = pool.list(&variants(trace.conventions()), |pool, rules| variant(
             pool, figure, rules

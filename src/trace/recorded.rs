@@ -366,6 +366,12 @@ impl Trace {
         }
     }
 
+    /// The same, known to start after the moves `opening`.
+    pub(crate) fn after(mut self, opening: Option<String>) -> Self {
+        self.about.opening = opening;
+        self
+    }
+
     pub(crate) fn passes(&self) -> &[Pass] {
         &self.record.passes
     }

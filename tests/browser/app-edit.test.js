@@ -32,11 +32,11 @@ inBoth(
   'the keyboard alone reshapes a tree, and its remarks stay',
   async (page) => {
     await page.focus(node('1.1'));
-    await press(page, '7', '>');
+    await press(page, '7', 'Alt+Period');
     await holds(page, '@title T\n[2, 7] # one\n[3, 4]');
     await press(page, 'ArrowUp', 'a', 'p');
     await holds(page, '@title T\nmax[2, 7, ?] # one\n[3, 4]');
-    await press(page, 'r', 'L', 'Enter', 'ArrowRight', 'ArrowDown', 'x');
+    await press(page, 'r', 'L', 'Enter', 'ArrowRight', 'ArrowDown', 'Alt+x');
     await holds(page, '@title T\nL: max[2, 7, ?] # one\n[4]');
     await press(page, 'Control+z', 'Control+z');
     await holds(page, '@title T\nmax[2, 7, ?] # one\n[3, 4]');
@@ -66,17 +66,18 @@ inBoth(
 );
 
 inBoth(
-  'the picture follows the text, and a value that is no number stays to be mended',
+  'the picture follows the text, and never keeps a value that is refused',
   async (page) => {
     await page.fill('#text', '[1, 2, 33]');
     await says(page, 'picture-note', 'value 33');
     await page.click(node('3'));
-    await press(page, '4', '/', 'Enter');
-    await says(page, 'action-problem', '4/');
-    assert.equal(await page.getAttribute(node('3'), 'aria-invalid'), 'true');
-    await press(page, '1', 'Enter');
-    await holds(page, '[1, 2, 4/1]');
-    assert.equal(await page.textContent('#action-problem'), '');
+    await press(page, '4');
+    await holds(page, '[1, 2, 4]');
+    await press(page, ',', '5', 'Enter');
+    await page.click(node('1'));
+    await says(page, 'action-problem', '4,5');
+    await holds(page, '[1, 2, 33]');
+    assert.equal(await page.inputValue(node('3')), '33');
     await page.fill('#text', '[1, 2');
     await page.waitForSelector('#canvas[inert]');
   },
@@ -84,14 +85,46 @@ inBoth(
 );
 
 inBoth(
-  'a value is in the text before it is saved, and a refused one keeps its message',
+  'in a leaf, letters are text: x is an unknown, and a value is in the text before it is saved',
+  async (page) => {
+    await page.click(node('1.1'));
+    await press(page, 'M', 'A', 'X', 'Tab');
+    await says(page, 'action-problem', 'MAX');
+    await press(page, 'x', 'Tab', '9');
+    assert.equal((await saved(page, 'save')).bytes.toString(), '[[1, x: ?], 9]');
+  },
+  editing('[[1, 2], 3]'),
+);
+
+inBoth(
+  'a name is kept as it is typed, and Ctrl+Z in its box undoes the typing',
   async (page) => {
     await page.click(node('1'));
-    await press(page, 'z', 'Tab', '6');
-    await holds(page, '[1, 6, 3]');
-    await says(page, 'action-problem', 'z');
-    await press(page, 'Tab', '9');
-    assert.equal((await saved(page, 'save')).bytes.toString(), '[1, 6, 9]');
+    await press(page, '7', 'Tab');
+    await holds(page, '[7, 2]');
+    await page.click('#node-name');
+    await page.keyboard.type('gift');
+    await holds(page, '[7, gift: 2]');
+    for (let times = 0; times < 4 && (await page.inputValue('#node-name')); times++)
+      await press(page, 'Control+z');
+    await holds(page, '[7, 2]');
+    await page.keyboard.type('bag');
+    await holds(page, '[7, bag: 2]');
+    await page.reload();
+    await holds(page, '[7, bag: 2]');
   },
-  editing('[1, 2, 3]'),
+  editing('[1, 2]'),
+);
+
+inBoth(
+  'a new tree can be made under bounds, and is named as on its slides',
+  async (page) => {
+    await page.click('#new');
+    await page.click('#new-make');
+    await page.waitForSelector(node('3.3'));
+    assert.equal(await page.textContent('#action-problem'), '');
+    await page.fill('#text', '[[1, 2], [3, 4]]');
+    await says(page, 'picture-note', 'by C');
+  },
+  { hash: '#view=edit&bounds=0,10&tree=[1,2]' },
 );

@@ -44,7 +44,7 @@ inBoth('every download is what the command shown writes, byte for byte', async (
   await page.fill('[data-option=window]', '-9,9');
   const commands = [];
   for (const format of await formats(page)) commands.push(await assertSameAsCommand(page, format));
-  assert.equal(new Set(commands).size, 18);
+  assert.equal(new Set(commands).size, 19);
   assert.match(commands.at(-1), /^prunetree exercise .* --ties keep /);
   await says(page, 'sheet-conventions', 'They do not use “Root window');
 });

@@ -9,7 +9,7 @@ import { test } from 'node:test';
 import { setTimeout as sleep } from 'node:timers/promises';
 
 import { ONE_FILE, drop, holds, saved, says, shows, startApps } from './apps.js';
-import { webkit } from './engines.js';
+import { firefox, webkit } from './engines.js';
 import { launch, visit } from './harness.js';
 
 const { browser, addresses } = await startApps();
@@ -34,11 +34,10 @@ test('it works offline, and on a host under any name, where its links lead back 
 });
 
 test('a long search leaves the page free, and can be stopped', () =>
-  visit(browser, `${address}#builtin=gomoku&depth=12&position=h8i9&more=--table`, async (page) => {
+  visit(browser, `${address}#builtin=gomoku&depth=8&position=h8i9&order=best`, async (page) => {
     await page.click('#stop');
     await says(page, 'problem', 'stopped');
     await page.selectOption('#examples', 'bags');
-    await page.fill('[data-option=more]', '');
     await shows(page, 'value 6');
   }));
 
@@ -88,8 +87,11 @@ test('a Chinese PDF asks for a font, offers to print, and then has its character
     assert.equal((await saved(page)).bytes.toString('latin1', 1, 4), 'PNG');
   }));
 
-test('it draws, edits, plays and shows a quiz in WebKit', async (t) => {
-  const engine = await webkit();
+for (const start of [firefox, webkit])
+  test(`it draws, edits, plays and shows a quiz in ${start.name}`, (t) => useTheCore(t, start));
+
+async function useTheCore(t, start) {
+  const engine = await start();
   t.after(() => engine.close());
   /** Waits until what `selector` says, in the app or in the page inside it, matches `pattern`. */
   async function reads(selector, pattern) {
@@ -118,4 +120,4 @@ test('it draws, edits, plays and shows a quiz in WebKit', async (t) => {
   await reads('#status', /^The computer plays/);
   await engine.open(`${address}#view=quiz&tree=[[3,5],[2,9]]`, { intoFrame: false });
   await reads('.live #cuts', /no cuts/);
-});
+}

@@ -29,7 +29,7 @@ inBoth(
   'estimates, unknown leaves and doubtful texts have their controls and their messages',
   async (page) => {
     await page.fill('#text', 'A\n  B ~5: 1, 2\n  C ~3: 7, x: ?');
-    await says(page, 'problem', 'reads the leaf x');
+    await says(page, 'warning', 'reads the leaf x');
     await page.click('#values summary');
     await page.fill('[data-option=set]', 'x=6');
     await shows(page, 'value 6');

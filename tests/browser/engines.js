@@ -1,32 +1,63 @@
-// Chromium and WebKit behind the same few commands. Playwright can drive only its own build of
-// WebKit, so the system's is driven by WebDriver, on a screen of its own.
+// Chromium, Firefox and WebKit behind the same few commands. Playwright can drive only its own builds
+// of the last two, so the system's Firefox is driven by Puppeteer, and its WebKit by WebDriver, on a
+// screen of its own.
 
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { createServer } from 'node:net';
 import { setTimeout as sleep } from 'node:timers/promises';
 
-import { launch } from './harness.js';
+import puppeteer from 'puppeteer-core';
+
+import { launch, onPath } from './harness.js';
+
+const viewport = { width: 1280, height: 800 };
 
 export async function chromium() {
   const browser = await launch();
-  const page = await browser.newPage({ viewport: { width: 1280, height: 800 } });
+  return commandsOf(browser, await browser.newPage({ viewport }));
+}
+
+export async function firefox() {
+  const browser = await puppeteer.launch({
+    browser: 'firefox',
+    executablePath: onPath('firefox-esr', 'firefox'),
+    defaultViewport: viewport,
+  });
+  return commandsOf(browser, await browser.newPage());
+}
+
+/** Playwright and Puppeteer have these in common. */
+function commandsOf(browser, page) {
   let frame = page.mainFrame();
+  // Puppeteer cannot find a place in a frame from elsewhere, so frames here fill the window.
+  async function click(selector) {
+    const element = await frame.waitForSelector(selector, { visible: true });
+    const { x, y, width, height } = await element.evaluate((it) => {
+      it.scrollIntoView({ block: 'nearest' });
+      return it.getBoundingClientRect().toJSON();
+    });
+    await page.mouse.click(x + width / 2, y + height / 2);
+  }
   return {
-    async open(address) {
+    async open(address, { intoFrame = true } = {}) {
       await page.goto('about:blank');
       await page.goto(address);
-      frame = page.frames().at(-1);
+      frame = intoFrame ? page.frames().at(-1) : page.mainFrame();
+      await frame.waitForSelector('.live');
     },
     evaluate: (script, argument) => frame.evaluate(script, argument),
-    click: (selector) => frame.click(selector),
+    click,
     async type(selector, text) {
-      await frame.press(selector, 'End');
+      await click(selector);
+      await page.keyboard.press('End');
       await page.keyboard.type(text);
     },
     press: (key) => page.keyboard.press(key),
     async paste() {
-      await page.keyboard.press('Control+V');
+      await page.keyboard.down('Control');
+      await page.keyboard.press('v');
+      await page.keyboard.up('Control');
     },
     async drag([x, y], [toX, toY]) {
       await page.mouse.move(x, y);

@@ -1,4 +1,4 @@
-// The core of the page and of the quiz in two engines: on their own, and in a sandboxed frame, as
+// The core of the page and of the quiz in three engines: on their own, and in a sandboxed frame, as
 // course sites embed them.
 
 import assert from 'node:assert/strict';
@@ -9,7 +9,7 @@ import { basename, join } from 'node:path';
 import { after, before, describe, test } from 'node:test';
 import { setTimeout as sleep } from 'node:timers/promises';
 
-import { chromium, webkit } from './engines.js';
+import { chromium, firefox, webkit } from './engines.js';
 import { draw, run, scratch } from './harness.js';
 
 const bags = draw('html', 'bags');
@@ -42,7 +42,7 @@ async function polled(read, isReady) {
   return read();
 }
 
-for (const start of [chromium, webkit]) {
+for (const start of [chromium, firefox, webkit]) {
   describe(start.name, () => {
     let browser;
     before(async () => (browser = await start()));
@@ -69,7 +69,7 @@ for (const start of [chromium, webkit]) {
         await browser.click('#back');
         await shows('#heading', /^Step 14 of/);
         await browser.press('[');
-        await browser.press(' ');
+        await browser.press('ArrowRight');
         await shows('#heading', /^Step 13 of/);
         await browser.press('End');
         await browser.type('#leaves label:nth-child(5) input', '0');
@@ -88,7 +88,8 @@ for (const start of [chromium, webkit]) {
         await browser.press('Enter');
         await shows('#heading', /^At position a3 c1 /);
         await browser.press(']');
-        await shows('#jump', new RegExp(`^${steps.find((it) => it.action === 'cutoff').step}$`));
+        const isBelow = (it) => it.action === 'cutoff' && it.node.startsWith('a3 c1');
+        await shows('#jump', new RegExp(`^${steps.find(isBelow).step}$`));
         const drawn = await browser.evaluate(() =>
           ['#figure .cut-mark', '#figure .board', '#map .searched'].map(
             (part) => document.querySelector(part).getBoundingClientRect().width > 0,

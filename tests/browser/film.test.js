@@ -9,10 +9,14 @@ import Ajv from 'ajv';
 import { itemShapes } from '../../templates/js/common/paint.js';
 import { itemMarks } from '../../templates/js/player/items.js';
 import { SEARCHES, load } from './films.js';
+import { unpackPictures } from '../../templates/js/player/unpack.js';
 import { run } from './harness.js';
 
 test('the page says what `explain` says at every step, in both languages', () => {
-  for (const args of SEARCHES) {
+  for (const search of SEARCHES) {
+    // Left to themselves, a page gives its nodes letters, and a text goes by paths.
+    const isUnnamed = load(...search).film.overall.isTyped && !search.includes('--ids');
+    const args = isUnnamed ? [...search, '--ids', 'letters'] : search;
     const { film, voices } = load(...args);
     for (const voice of voices) {
       const lines = run('explain', ...args, '--lang', voice.language)
@@ -89,7 +93,7 @@ test('the page marks each node as the figure of that step does', () => {
     const args = [...search, ...notations[nth % 4], ...ids];
     // With `--from`, both draw the same levels, where a step would otherwise be shown in focus.
     const { data, film, voices } = load(...args, '--from', 'root');
-    const [picture] = data.pictures;
+    const [[picture]] = unpackPictures(data.pictures);
     // A finished game's figure picks other nodes than the page does.
     const last = picture.crop ? film.length - 1 : film.length;
     for (let step = 1; step <= last; step += Math.ceil(film.length / 40)) {

@@ -8,7 +8,7 @@ import { after, test } from 'node:test';
 import { pathToFileURL } from 'node:url';
 
 import { draw, launch, run, scratch, visit } from './harness.js';
-import { SIZES } from './stepping.js';
+import { HOMEWORK, SIZES } from './stepping.js';
 
 const browser = await launch();
 after(() => browser.close());
@@ -154,6 +154,7 @@ test('so are slides', async () => {
     ['bags', '--steps', 'blank,all', '--ask', '--pseudocode', '--lang', 'zh'],
     [NAMES, '--steps', 'cutoffs', '--hide-unread'],
     [...WIDE, '--steps', 'cutoffs'],
+    ...HOMEWORK.map((tree) => [...tree, '--steps', 'cutoffs,20']),
     ['pi', '--steps', '20-40', '--lang', 'zh'],
     ...BOARDS.map((board) => [...board, '--steps', '20-32']),
   ]) {
@@ -174,9 +175,12 @@ test('so are the pictures of a comparison', async () => {
 });
 
 test('so is the page, after a long value is typed and the order is reversed', async () => {
-  for (const tree of [['bags'], ['ragged'], WIDE]) {
+  for (const tree of [['bags'], ['ragged'], WIDE, ...HOMEWORK]) {
     await visit(browser, draw('html', ...tree), async (page) => {
       await assertClear(page, tree);
+      await page.keyboard.press('[');
+      await assertClear(page, `${tree}, at a cutoff`);
+      await page.keyboard.press('End');
       await page.locator('#leaves input').first().fill('-1234');
       await page.check('#edit-order');
       await assertClear(page, `${tree}, edited`);

@@ -32,12 +32,17 @@ export function draw(extension, ...args) {
   return pathToFileURL(file).href;
 }
 
+/** The first of the programs with these `names` that is installed. */
+export function onPath(...names) {
+  const folders = process.env.PATH.split(delimiter);
+  const found = folders.flatMap((it) => names.map((name) => join(it, name))).find(existsSync);
+  assert.ok(found, `${names[0]} is not on the PATH`);
+  return found;
+}
+
 export function launch(...flags) {
-  const onPath = process.env.PATH.split(delimiter).flatMap((folder) =>
-    ['chromium', 'chromium-browser', 'google-chrome'].map((name) => join(folder, name)),
-  );
-  const executablePath = process.env.CHROMIUM ?? onPath.find(existsSync);
-  assert.ok(executablePath, 'Chromium is not on the PATH: install it, or set CHROMIUM');
+  const executablePath =
+    process.env.CHROMIUM ?? onPath('chromium', 'chromium-browser', 'google-chrome');
   return chromium.launch({ executablePath, args: ['--disable-gpu', '--disable-quic', ...flags] });
 }
 

@@ -40,6 +40,7 @@ inBoth('the app judges the whole log, and opens at its fault', async (page) => {
   await drop(page, { 'search.jsonl': text });
   await stepper(page).locator('#sentence', { hasText: 'It should have gone on' }).waitFor();
   assert.match(await page.textContent('#command'), /--search 3/);
+  await page.click('#own summary');
   await page.fill('[data-option=search]', '1');
   const body = stepper(page).locator('body', { hasText: 'Search 1 of the log' });
   assert.match(await body.innerText(), /Wrong, at step \d+ of search 3/);

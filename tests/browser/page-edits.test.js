@@ -28,9 +28,10 @@ test('editing a leaf makes a cut disappear and another appear', () =>
     );
     await page.check('#edit-ties');
     await page.click('#copy');
-    assert.equal(
+    assert.ok(await page.isVisible('#copied'));
+    assert.match(
       await page.textContent('#notation'),
-      '@ties keep\n[A: [3, 6], B: [1/3, 8], C: [7, 12]]\n',
+      /^@title "The 24-yuan bag game"\n[^]*@max Jia\n[^]*@unit.zh 元\n@ties keep\n\[A: \[3, 6], B: \[1\/3, 8], C: \[7, 12]]\n$/,
     );
     await page.check('#edit-minimax');
     assert.equal(await cuts(), 0);

@@ -29,15 +29,16 @@ test('keys work after a step is typed, and what is no number does nothing', () =
     }
   }));
 
-test('Space means "next", whatever was used last', () =>
+test('Space means "next" after any click, and presses a button that Tab has reached', () =>
   atEachSize(`${pi}#step=30`, async (page) => {
     for (const used of ['#previous', '#language', '#fit', '#previous-cutoff', '#timeline']) {
       await page.click(used);
       await assertKeys(page, [[' ', Math.min((await stepOf(page)) + 1, 89)]]);
     }
     assert.equal(await page.getAttribute('html', 'lang'), 'zh');
-    await page.locator('#figure [role=button]').first().focus();
-    await assertKeys(page, [[' ', (await stepOf(page)) + 1]]);
+    await page.click('#previous');
+    await page.keyboard.press('Shift+Tab');
+    await assertKeys(page, [[' ', 1]]);
   }));
 
 test('the focus is never dropped', () =>

@@ -11,6 +11,21 @@ export const SIZES = [LAPTOP, PROJECTOR, PHONE];
 
 export const GOMOKU = ['gomoku', '--position', 'h8i9h9h10i8g8', '--depth', '3'];
 
+/** A tree with so many children on each level, whose leaves run through `values`. */
+function homework(branchings, values) {
+  let next = 0;
+  const below = ([count, ...rest]) =>
+    count ? Array.from({ length: count }, () => below(rest)) : values[(next += 7) % values.length];
+  return [JSON.stringify(below(branchings))];
+}
+const from = (low, high) => Array.from({ length: high - low + 1 }, (_, nth) => low + nth);
+export const HOMEWORK = [
+  homework([2, 2, 2, 2], from(0, 9)),
+  homework([3, 2, 2, 2], from(0, 19)),
+  homework([3, 3, 3], from(-5, 13)),
+  homework([2, 2, 2, 2, 2], from(0, 19)),
+];
+
 export const stepOf = (page) => page.inputValue('#timeline').then(Number);
 
 /** Presses each key, and checks the step that it leads to. */

@@ -101,7 +101,7 @@ test('mark by mark and sentence by sentence, on 120 seeded trees', () => {
       rules.isReversed ? 'reversed' : 'given',
     ];
     // Every fifth tree goes through the page's own notation.
-    const args = trial % 5 ? typed : [cast + notationOf(task), ...look];
+    const args = trial % 5 ? typed : [notationOf(task), ...look];
     const rust = load(...args).film;
     for (const voice of original.voices)
       assert.deepEqual(shown(page, voice), shown(rust, voice), args.join(' '));

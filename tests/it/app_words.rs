@@ -51,7 +51,9 @@ fn an_error_names_the_control_in_both_languages() {
             "“搜索顺序：启发式”",
         ),
     ] {
-        let error = &page(text, words)["error"];
+        let reply = page(text, words);
+        // A tree with an unknown leaf is still drawn, as a question.
+        let error = reply.get("error").unwrap_or(&reply["warnings"][0]);
         let said = |at: usize| format!("{} {}", error["message"][at], error["hint"][at]);
         assert!(said(0).contains(english), "{}", said(0));
         assert!(said(1).contains(chinese), "{}", said(1));

@@ -263,3 +263,16 @@ fn the_pictures_name_each_search_in_words_and_give_its_leaves() {
         assert!(!folder.read("both.svg").contains("--"));
     }
 }
+
+#[test]
+fn only_curves_that_end_together_share_a_label() {
+    let folder = Folder::new();
+    folder.line("compare tictactoe -o c.svg");
+    let chart = folder.read("c.svg");
+    assert!(!chart.contains(">5, 7<"));
+    assert_eq!(
+        chart.matches(">7</text>").count(),
+        3,
+        "the axis, the key and the curve"
+    );
+}

@@ -123,3 +123,29 @@ fn a_worksheet_leaves_a_place_for_alpha_and_beta_at_every_inner_node() {
     assert_eq!(page.matches("α =").count(), 13 + 1);
     assert_eq!(page.matches("β =").count(), 13 + 1);
 }
+
+#[test]
+fn a_homework_sized_tree_is_whole_on_every_slide() {
+    let folder = Folder::new();
+    let is_value = |text: &str| {
+        text.trim_start_matches(['≤', '≥', '−'])
+            .parse::<u8>()
+            .is_ok()
+    };
+    let signed = Vec::from_iter((0..27).map(|nth| (nth * 7 % 19 - 5).to_string())).join(",");
+    let cases = [
+        (format!("[{signed}] --branching 3"), 27, 16.0),
+        (uniform_tree(2, 5, 0..21, 3), 32, 13.0),
+    ];
+    for (tree, leaves, least) in cases {
+        folder.line(&format!("draw {tree} --slides -o d.pdf"));
+        for page in tree_texts(&folder) {
+            assert_at_least(least, &page, is_value);
+            let numbers = page.iter().flat_map(|(text, _)| text.split(' '));
+            assert!(
+                numbers.filter(|it| is_value(it)).count() >= leaves,
+                "{page:?}"
+            );
+        }
+    }
+}

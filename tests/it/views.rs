@@ -255,3 +255,23 @@ fn the_tree_view_draws_an_endgame_whole() {
     let svg = folder.line(&format!("draw {} --view tree -f svg", search.join(" ")));
     assert_eq!(svg.matches("-cutoff").count(), solved["cutoffs"]);
 }
+
+#[test]
+fn a_node_that_is_searched_again_shows_its_current_visit() {
+    let line = |step| {
+        let words = format!("draw [[3,5],[6,4,9],[2,8]] --algorithm pvs --ids paths --step {step}");
+        let drawn = Folder::new().line(&words);
+        drawn
+            .lines()
+            .find(|line| line.contains("MIN 2"))
+            .unwrap()
+            .to_owned()
+    };
+    assert!(!line(11).contains('≤'), "{}", line(11));
+    assert!(
+        line(12).contains("≤6") && line(13).contains("≤6"),
+        "{}",
+        line(12)
+    );
+    assert!(line(14).contains("≤4"), "{}", line(14));
+}

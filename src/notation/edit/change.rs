@@ -66,6 +66,10 @@ impl Edit {
         let node = tree.at_mut(&chosen).ok_or_else(impossible)?;
         let is_leaf = node.children.is_empty();
         match (&self.change, nth) {
+            (Change::Value(typed), _) if is_leaf && is_an_unknown(typed.trim()) => {
+                node.name = name(typed);
+                node.value = Some(UNKNOWN.into());
+            }
             (Change::Value(typed), _) if is_leaf => node.value = Some(leaf_word(typed)?),
             (Change::Name(typed), _) => node.name = name(typed),
             (Change::Max | Change::Min | Change::Chance, _) if !is_leaf => {
@@ -122,6 +126,12 @@ fn leaf_word(typed: &str) -> Result<String, Error> {
         return Ok(word.into());
     }
     word.parse::<Number>().map(|number| number.to_string())
+}
+
+/// `x` or `y1`, as an exam writes a leaf whose value is to be found.
+fn is_an_unknown(word: &str) -> bool {
+    let digits = word.strip_prefix(|c: char| c.is_ascii_alphabetic());
+    digits.is_some_and(|digits| digits.chars().all(|c| c.is_ascii_digit()))
 }
 
 /// A name stands on one line.

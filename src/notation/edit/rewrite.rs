@@ -5,6 +5,7 @@ use super::draft::Draft;
 use super::print;
 use super::remarks::{is_line, remarks, setting};
 use super::splice::Splicer;
+use crate::base::choice::Choice;
 use crate::base::error::{Error, error};
 use crate::game::Player;
 use crate::notation::document::{Written, in_any_form, read};
@@ -96,13 +97,25 @@ fn printed(input: Input<'_>, tree: &Draft) -> String {
 /// The root's player is an `@` line, since the root need not have a bracket to write it on.
 fn with_root_line(text: &str, player: Player) -> String {
     let input = Input::new(text);
+    let has_line = remarks(input)
+        .into_iter()
+        .any(|it| is_line(input, it, "root"));
+    if has_line || player != Player::default() {
+        with_line(text, "root", player.name())
+    } else {
+        input.raw(input.part).to_owned()
+    }
+}
+
+/// `text` with the line `@name value`, in place of any that it has of that name.
+pub(crate) fn with_line(text: &str, name: &str, value: &str) -> String {
+    let input = Input::new(text);
     let mut text = input.raw(input.part).to_owned();
-    let line = format!("@root {player}");
+    let line = format!("@{name} {value}");
     let mut remarks = remarks(input).into_iter();
-    match remarks.find(|remark| is_line(input, *remark, "root")) {
-        Some(old) => text.replace_range(setting(input, old).bytes(), &line),
-        None if player == Player::default() => {}
-        None => text.insert_str(0, &format!("{line}\n")),
+    match remarks.find(|remark| is_line(input, *remark, name)) {
+        Some(old) => text.replace_range(setting(input, old).bytes(), line.trim_end()),
+        None => text.insert_str(0, &format!("{}\n", line.trim_end())),
     }
     text
 }

@@ -3,6 +3,8 @@
 use std::collections::BTreeMap;
 use std::io::Write;
 
+use rustc_hash::FxHashMap;
+
 use super::mark::{Cells, Mark, Outcome, Rival};
 use super::marks::Marks;
 use crate::base::chars::{printable, shortened};
@@ -19,6 +21,9 @@ const COLUMNS: &str = "student problem result right missed extra value expected 
                        explanation conventions";
 /// A warning lists no more than this, and the marked sheet has the rest.
 const LISTED: usize = 20;
+
+/// A warning that holds for so many answers is given once.
+const MANY: usize = 3;
 
 fn shown(text: &str) -> String {
     printable(text).into_owned()
@@ -73,12 +78,13 @@ impl Marks<'_> {
     }
 
     fn row(&self, mark: &Mark<'_>) -> Cells {
+        let trouble = || self.at_line(mark, self.trouble(mark).unwrap_or_default());
         let language = self.style.language;
         let Mark { submission, .. } = mark;
         let mut cells = match &mark.outcome {
             _ if matches!(mark.rival, Some(Rival::Undecided(..))) => Cells::from([
                 ("result", self.heading("error")),
-                ("explanation", self.trouble(mark).unwrap_or_default()),
+                ("explanation", trouble()),
             ]),
             Outcome::Marked { score, cells, .. } => {
                 let mut cells = cells.clone();
@@ -87,11 +93,11 @@ impl Marks<'_> {
             }
             Outcome::Borrowed(_) => Cells::from([
                 ("result", self.heading("borrowed")),
-                ("explanation", self.trouble(mark).unwrap_or_default()),
+                ("explanation", trouble()),
                 ("score", Number::ZERO.to_string()),
             ]),
             Outcome::Unmarked(fault) => {
-                let sentences = self.trouble(mark).into_iter().chain(fault.hint(language));
+                let sentences = [trouble()].into_iter().chain(fault.hint(language));
                 Cells::from([
                     ("result", self.heading("error")),
                     (
@@ -118,7 +124,11 @@ impl Marks<'_> {
         cells.insert("student", shown(name));
         cells.insert("id", shown(id));
         cells.insert("problem", shown(problem));
-        cells.insert("note", language.paragraph(&self.notes(mark)));
+        let notes = self
+            .notes(mark)
+            .into_iter()
+            .map(|text| self.at_line(mark, text));
+        cells.insert("note", language.paragraph(&Vec::from_iter(notes)));
         cells
     }
 
@@ -139,7 +149,7 @@ impl Marks<'_> {
             }
             (Outcome::Unmarked(fault), _) => fault.message(language),
         };
-        Some(self.at_line(mark, text))
+        Some(text)
     }
 
     /// The message `why`, about `mark` and the one at the index `other`.
@@ -164,8 +174,29 @@ impl Marks<'_> {
         if let Some(Rival::Counts(other, why)) = mark.rival {
             notes.push(self.beside_rival(mark, other, why));
         }
-        let placed = notes.into_iter().map(|text| self.at_line(mark, text));
-        placed.collect()
+        notes
+    }
+
+    /// What is said of single answers. What holds for many of them is said once.
+    fn warnings_by_row(&self) -> Vec<String> {
+        let language = self.style.language;
+        let mut said = Vec::new();
+        let mut counts = FxHashMap::<String, usize>::default();
+        for mark in &self.marks {
+            for text in self.trouble(mark).into_iter().chain(self.notes(mark)) {
+                *counts.entry(text.clone()).or_default() += 1;
+                said.push((mark, text));
+            }
+        }
+        let warning = |(mark, text): (_, String)| match *counts.get(&text)? {
+            ..MANY => Some(self.at_line(mark, text)),
+            count => {
+                counts.remove(&text);
+                let others = say!(language, "class.alike", count = count - 1);
+                Some(language.paragraph(&[self.at_line(mark, text), others]))
+            }
+        };
+        said.into_iter().filter_map(warning).collect()
     }
 
     fn misconception_counts(&self) -> impl Iterator<Item = Vec<String>> {
@@ -226,10 +257,7 @@ impl Marks<'_> {
         let mut warnings = Vec::from_iter(broken);
         warnings.extend(listed("class.skipped-tabs", &self.sheet.skipped_tabs));
         warnings.extend(listed("class.ignored", &self.sheet.ignored));
-        for mark in &self.marks {
-            warnings.extend(self.trouble(mark));
-            warnings.extend(self.notes(mark));
-        }
+        warnings.extend(self.warnings_by_row());
         warnings.extend(listed("class.excused", &self.excused()));
         warnings.extend(listed("class.absent", &missing));
         warnings.extend(listed("class.left-out", &self.left_out_of_upload()));

@@ -4,10 +4,9 @@ import { button, byId, download, field, html, onClicks } from '../common/dom.js'
 import { Channel } from './channel.js';
 import { supplyFont } from './engine.js';
 import { onFiles } from './files.js';
-import { pageIn } from './frame.js';
 import { ownProblem, showProblem } from './notice.js';
 import { editsDone } from './picture.js';
-import { redraw, treeRequest } from './preview.js';
+import { preview, redraw, searchRequest, treeRequest } from './preview.js';
 import { sheetWords, wantsSheets } from './sheets.js';
 import { data, say, state } from './state.js';
 
@@ -40,13 +39,12 @@ async function askForSheets() {
  * @param {Problem} problem
  */
 function askForFont(problem) {
-  const page = pageIn(byId('preview'));
-  const canPrint = page && state.view === 'tree' && !state.format.includes(' ');
+  const canPrint = preview.frame && state.view === 'tree' && !state.format.includes(' ');
   const buttons = html(
     'p',
     { class: 'tools' },
     button(say('app.font.choose'), () => byId('font-chooser').click(), { id: 'choose-font' }),
-    canPrint && button(say('app.print'), () => page.defaultView?.print(), { id: 'print' }),
+    canPrint && button(say('app.print'), () => preview.tell({ prints: true }), { id: 'print' }),
   );
   awaitsFont = true;
   showProblem(byId('download-problem'), problem, buttons);
@@ -76,8 +74,17 @@ async function fetchTracer() {
   showProblem(byId('download-problem'), answer?.error);
 }
 
+/** The file has the options as its `@` lines. With no server to add them, the text alone is saved. */
+async function saveTree() {
+  await editsDone();
+  const answer = await new Channel().ask('save', searchRequest());
+  download(answer?.file ?? new Blob([state.tree]), 'search.tree');
+  if (!answer?.file) showProblem(byId('download-problem'), ownProblem('app.save.bare'));
+}
+
 export function startDownloads() {
   onClicks({
+    save: saveTree,
     download: fetchDownload,
     'stop-download': () => fetching.cancel(),
     'save-tracer': fetchTracer,

@@ -11,7 +11,13 @@ import { data } from './state.js';
  * @property {string} route
  * @property {object} question
  */
-/** @typedef {{ worker: Worker, fonts: number }} Runner A worker, and how many fonts it has. */
+/** @typedef {{ answer?: any, fault?: string, cause?: string }} Outcome */
+/**
+ * @typedef {object} Runner
+ * @property {Worker} worker
+ * @property {number} fonts How many it has.
+ * @property {Promise<Outcome>} failure It may fail before it is given anything to do.
+ */
 
 /** A worker never gives memory back, so one that has worked longer than this is not kept. */
 const LONG_TASK = 2000;
@@ -36,20 +42,24 @@ function compile() {
 /** @returns {Runner} */
 function newRunner() {
   const script = new Blob([data.worker ?? ''], { type: 'text/javascript' });
-  return { worker: new Worker(URL.createObjectURL(script)), fonts: 0 };
+  const worker = new Worker(URL.createObjectURL(script));
+  const failure = new Promise((resolve) => {
+    worker.onerror = (error) => resolve({ fault: 'browser', cause: error.message ?? 'Worker' });
+  });
+  return { worker, fonts: 0, failure };
 }
 
 /**
- * What `worker` says to `task`, or null if it is stopped first.
- * @param {Worker} worker @param {Task} task @param {AbortSignal} signal
- * @returns {Promise<{ answer?: any, fault?: string, cause?: string } | null>}
+ * What the runner says to `task`, or null if it is stopped first.
+ * @param {Runner} runner @param {Task} task @param {AbortSignal} signal
+ * @returns {Promise<Outcome | null>}
  */
-function exchange(worker, task, signal) {
+function exchange({ worker, failure }, task, signal) {
   return new Promise((resolve) => {
     if (signal.aborted) return resolve(null);
     signal.addEventListener('abort', () => resolve(null));
     worker.onmessage = (message) => resolve(message.data);
-    worker.onerror = (error) => resolve({ fault: 'browser', cause: error.message ?? '' });
+    failure.then(resolve);
     worker.postMessage(task);
   });
 }
@@ -66,7 +76,7 @@ export async function askEngine(route, question, signal) {
     const fonts = suppliedFonts.slice(runner.fonts);
     runner.fonts = suppliedFonts.length;
     const start = performance.now();
-    const reply = await exchange(runner.worker, { module, fonts, route, question }, signal);
+    const reply = await exchange(runner, { module, fonts, route, question }, signal);
     if (reply?.answer && performance.now() - start < LONG_TASK) idleRunners.push(runner);
     else runner.worker.terminate();
     if (!reply?.fault) return reply?.answer;

@@ -1,7 +1,6 @@
 // Tree files: the one that is opened or dropped, and the one that the server follows.
 
 import { byId, field } from '../common/dom.js';
-import { stepIn } from './frame.js';
 import { ownProblem, showProblem } from './notice.js';
 import { TREE_OPTIONS, cleared } from './options.js';
 import { transient, data, remember, say, spoken, state } from './state.js';
@@ -70,20 +69,24 @@ export function treeAndFile() {
 
 /** @param {Followed} file */
 export function follow({ name, text, error }) {
-  const note = error ? spoken(error.message) : say('app.following', { file: name });
+  const tree = text?.replace(/\r\n?/g, '\n');
+  // After a reload, what was typed here stays until the file changes.
+  if (tree !== undefined && tree !== (followedText ?? (transient.seen || null))) takeFollowed(tree);
+  const key = tree === state.tree && !state.builtin ? 'app.following' : 'app.following.other';
+  const note = error ? spoken(error.message) : say(key, { file: name });
   if (byId('following').textContent !== note) byId('following').textContent = note;
   byId('following').hidden = false;
   byId('following').classList.toggle('wrong', Boolean(error));
-  const tree = text?.replace(/\r\n?/g, '\n');
-  // After a reload, what was typed here stays until the file changes.
-  if (tree === undefined || tree === (followedText ?? (transient.seen || null))) return;
+}
+
+/** @param {string} tree The followed file, which has changed. */
+function takeFollowed(tree) {
   // What was typed here since the last save stays among the recent trees.
   const goesOn = state.tree === transient.seen;
-  // A tree that a link has brought stays until the file changes, too.
-  const yields = followedText === null && transient.isLinked;
+  // A tree that a link has brought stays until the file changes, unless it is an earlier version.
+  const yields = followedText === null && transient.isLinked && !goesOn;
   followedText = transient.seen = tree;
   remember();
-  if (yields) return;
-  transient.step = stepIn(byId('preview'));
-  loadTree(tree, { goesOn });
+  transient.staysAtStep = !yields;
+  if (!yields) loadTree(tree, { goesOn });
 }

@@ -1,81 +1,89 @@
 // The exported page, shown inside the app.
 
 import { html } from '../common/dom.js';
+import { APP_FRAME } from '../common/host.js';
 import { say } from './state.js';
 
-/** The app has its own language switch and editor, and less room. */
-const INSIDE = `#language, #whatif { display: none; }
-  @media (min-width: 721px) {
-    :root:not(.presenting) #stepper {
-      grid-template-columns: minmax(0, 1fr) clamp(17rem, 29vw, 34rem);
-    }
-  }`;
+/** @import { News, Order } from '../common/host.js' */
 
-/**
- * The page that `holder` shows.
- * @param {HTMLElement} holder
- */
-export function pageIn(holder) {
-  const frame = holder.querySelector('iframe:not(.loading)');
-  return frame instanceof HTMLIFrameElement ? frame.contentDocument : null;
-}
+/** An element that shows one page at a time. It sends `news` for each message from that page. */
+export class PageHolder extends EventTarget {
+  /** @param {HTMLElement} element */
+  constructor(element) {
+    super();
+    this.element = element;
+    /** @type {HTMLIFrameElement | null} */
+    this.frame = null;
+    /** The page's step, or 0 for the finished search. */
+    this.step = 0;
+    this.isPresenting = false;
+    addEventListener('message', ({ source, data }) => {
+      if (source && source === this.frame?.contentWindow) this.hear(data);
+    });
+    element.addEventListener('fullscreenchange', () => {
+      if (document.fullscreenElement || !this.isPresenting) return;
+      this.tell({ isPresenting: false });
+      this.hear({ isPresenting: false });
+    });
+  }
 
-/**
- * Its step, or 0 for the finished search.
- * @param {HTMLElement} holder
- */
-export const stepIn = (holder) => Number(pageIn(holder)?.documentElement.dataset.step ?? 0);
+  /** @param {News} news */
+  hear(news) {
+    this.step = news.step ?? this.step;
+    if (news.isPresenting !== undefined) this.fillScreen(news.isPresenting);
+    this.dispatchEvent(new CustomEvent('news', { detail: news }));
+    if (news.isDraggedOver) dispatchEvent(new Event('files-over-frame'));
+  }
 
-/** @param {HTMLElement} holder */
-const isPresentingIn = (holder) => pageIn(holder)?.documentElement.classList.contains('presenting');
+  /** @param {Order} order */
+  tell(order) {
+    this.frame?.contentWindow?.postMessage(order, '*');
+  }
 
-/**
- * The holder goes full screen, and not the page in it, so that the talk outlasts a new page.
- * @param {HTMLElement} holder @param {Document} inner
- */
-function takeOverPresenting(holder, inner) {
-  inner.addEventListener('presenting', (event) => {
-    event.preventDefault();
-    const isOn = Boolean(isPresentingIn(holder));
-    if (isOn && !document.fullscreenElement && document.fullscreenEnabled)
-      holder.requestFullscreen().catch(() => {});
-    if (!isOn && document.fullscreenElement) document.exitFullscreen();
-  });
-  holder.onfullscreenchange = () => {
-    if (!document.fullscreenElement && isPresentingIn(holder))
-      pageIn(holder)?.getElementById('present')?.click();
-  };
-}
+  /**
+   * The holder goes full screen, and not the page in it, so that the talk outlasts a new page.
+   * @param {boolean} isPresenting
+   */
+  fillScreen(isPresenting) {
+    this.isPresenting = isPresenting;
+    // Where full screen is not allowed, it fills the window.
+    this.element.classList.toggle('presenting', isPresenting);
+    if (isPresenting && !document.fullscreenElement && document.fullscreenEnabled)
+      this.element.requestFullscreen().catch(() => {});
+    if (!isPresenting && document.fullscreenElement) document.exitFullscreen();
+  }
 
-/**
- * Loads `page` out of sight, and only then takes away the one before, so that nothing flickers.
- * @param {HTMLElement} holder @param {string} page
- * @param {{ step?: () => number, ready?: (inner: Document) => void }} how `step` is asked just
- *   before the page is shown.
- */
-export function showPage(holder, page, { step = () => 0, ready = () => {} } = {}) {
-  holder.querySelector('.loading')?.remove();
-  const frame = html('iframe', { class: 'loading', title: say('app.stepper'), srcdoc: page });
-  frame.addEventListener(
-    'load',
-    () => {
-      const inner = frame.contentDocument;
-      if (!inner) return;
-      const wasPresenting = isPresentingIn(holder);
-      const wanted = step();
-      inner.head.append(html('style', {}, INSIDE));
-      for (const old of [...holder.children]) if (old !== frame) old.remove();
+  /**
+   * Loads `page` out of sight, and only then takes away the one before, so that nothing flickers.
+   * @param {string} page
+   * @param {{ step?: () => number, takesFocus?: boolean }} how `step` is asked just before the page
+   *   is shown.
+   */
+  show(page, { step = () => 0, takesFocus = false } = {}) {
+    this.element.querySelector('.loading')?.remove();
+    const title = say('app.stepper');
+    const frame = html('iframe', { class: 'loading', name: APP_FRAME, title, srcdoc: page });
+    const reveal = () => {
+      const hadFocus = this.element.contains(document.activeElement);
+      const { isPresenting } = this;
+      this.step = step();
+      for (const old of [...this.element.children]) if (old !== frame) old.remove();
       frame.classList.remove('loading');
-      takeOverPresenting(holder, inner);
-      // A file may be dragged in from the side that the frame is on.
-      inner.addEventListener('dragenter', (event) =>
-        dispatchEvent(new DragEvent(event.type, event)),
-      );
-      if (wasPresenting) inner.getElementById('present')?.click();
-      if (wanted || wasPresenting) inner.dispatchEvent(new CustomEvent('go', { detail: wanted }));
-      ready(inner);
-    },
-    { once: true },
-  );
-  holder.append(frame);
+      this.frame = frame;
+      if (this.step || isPresenting) this.tell({ step: this.step, isPresenting });
+      if (takesFocus || hadFocus || isPresenting) frame.focus({ preventScroll: true });
+    };
+    frame.addEventListener('load', reveal, { once: true });
+    this.element.append(frame);
+  }
+
+  /**
+   * Shows a still figure in place of a page, or nothing.
+   * @param {string} svg Rust has escaped every text in it.
+   */
+  showFigure(svg) {
+    this.element.innerHTML = svg;
+    this.frame = null;
+    this.step = 0;
+  }
 }

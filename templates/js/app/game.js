@@ -4,7 +4,7 @@ import { byId, field, html, offerCopy, onClicks } from '../common/dom.js';
 import { grouped } from '../common/messages.js';
 import { drawCells, valueInWords } from './cells.js';
 import { Channel } from './channel.js';
-import { showPage } from './frame.js';
+import { PageHolder } from './frame.js';
 import { showCommand, showProblem } from './notice.js';
 import { data, languageWords, remember, say, spoken, state, voice } from './state.js';
 
@@ -14,6 +14,7 @@ const LISTED_MOVES = 9;
 
 const playing = new Channel();
 const explaining = new Channel();
+const reasonsPage = new PageHolder(byId('reasons-page'));
 /** @type {Position | null} */
 let position = null;
 /**
@@ -215,7 +216,7 @@ async function explain(after, move, depth) {
   const dialog = /** @type {HTMLDialogElement} */ (byId('reasons'));
   const note = byId('reasons-note');
   byId('reasons-heading').textContent = say('app.reasons', { move });
-  byId('reasons-page').replaceChildren();
+  reasonsPage.showFigure('');
   note.textContent = say('app.working');
   dialog.showModal();
   const more = [
@@ -232,15 +233,7 @@ async function explain(after, move, depth) {
       answer.smaller ? say('play.smaller', { depth: answer.recorded }) : '',
     ].filter(Boolean),
   );
-  /** @param {Document} inner */
-  const ready = (inner) => {
-    inner.addEventListener(
-      'keydown',
-      ({ key }) => key === 'Escape' && !inner.querySelector('dialog[open]') && dialog.close(),
-    );
-    inner.defaultView?.focus();
-  };
-  showPage(byId('reasons-page'), answer.page, { ready });
+  reasonsPage.show(answer.page, { takesFocus: true });
 }
 
 /**
@@ -301,6 +294,9 @@ function newGame(changes) {
 }
 
 export function startGame() {
+  reasonsPage.addEventListener('news', (event) => {
+    if (/** @type {CustomEvent} */ (event).detail.escapes) byId('close').click();
+  });
   byId('game').addEventListener('change', () =>
     newGame({ game: field('game').value, board: '', plies: '' }),
   );

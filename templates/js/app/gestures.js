@@ -34,7 +34,7 @@ function beside(steps, alike) {
 /** @param {PictureNode} node */
 const isOnSameLevel = (node) => node.path.length === chosenNode().path.length;
 
-/** @type {Record<string, () => void>} None of these letters is part of any number. */
+/** @type {Record<string, () => void>} In a leaf's box these need Alt, since there they are text. */
 const NODE_KEYS = {
   a: () => reshape(() => 'add'),
   x: ifAllowed('remove'),
@@ -45,6 +45,11 @@ const NODE_KEYS = {
     field('node-name').focus();
     field('node-name').select();
   },
+};
+/** @type {Record<string, string>} With Alt a key may give any character, so it goes by its place. */
+const ALT_KEYS = { KeyA: 'a', KeyX: 'x', KeyP: 'p', KeyR: 'r', Comma: '<', Period: '>' };
+/** @type {Record<string, () => void>} */
+const ARROW_KEYS = {
   arrowup: () => goToNode(nodeAt(pathKey(chosenNode().path.slice(0, -1)))),
   arrowdown: () => goToNode(nodeAt(pathKey([...chosenNode().path, 0]))),
   arrowleft: () => goToNode(beside(-1, isOnSameLevel)),
@@ -62,8 +67,10 @@ function commitLeaf(event, isFinal = true) {
   const node = nodeOf(event);
   if (!node || !(box instanceof HTMLInputElement) || box !== uncommitted) return;
   if (isFinal) uncommitted = null;
+  // A letter may be an unknown's name, or the start of `inf`.
+  const mustWait = !isFinal && /^\s*[a-z]/i.test(box.value);
   // With no such class, the text has it already.
-  if (box.classList.contains('typed')) setValue(node.path, box, isFinal);
+  if (box.classList.contains('typed') && !mustWait) setValue(node.path, box, isFinal);
 }
 
 /**
@@ -79,16 +86,13 @@ function movesCaret({ key, target }) {
 
 /** @param {KeyboardEvent} event */
 function onNodeKey(event) {
-  if (event.ctrlKey || event.metaKey || event.altKey || event.isComposing) return;
+  if (event.ctrlKey || event.metaKey || event.isComposing) return;
   const isLeaf = event.target instanceof HTMLInputElement;
   /** @type {Record<string, () => void>} */
-  const actions = {
-    ...NODE_KEYS,
-    ...(isLeaf
-      ? { enter: () => goToNode(beside(1, (node) => node.value !== null)) }
-      : { delete: NODE_KEYS.x }),
-  };
-  const action = actions[event.key.toLowerCase()];
+  const actions = isLeaf
+    ? { ...ARROW_KEYS, enter: () => goToNode(beside(1, (node) => node.value !== null)) }
+    : { ...ARROW_KEYS, ...NODE_KEYS, delete: NODE_KEYS.x };
+  const action = event.altKey ? NODE_KEYS[ALT_KEYS[event.code]] : actions[event.key.toLowerCase()];
   if (!action || movesCaret(event)) return;
   event.preventDefault();
   commitLeaf(event);
@@ -100,7 +104,7 @@ function startNaming() {
   /** @type {PictureNode | undefined} A click on another node must not take the name there. */
   let named;
   box.addEventListener('focus', () => (named = chosenNode()));
-  box.addEventListener('change', () => named && rename(named.path, box.value));
+  box.addEventListener('input', () => named && rename(named.path, box.value));
   box.addEventListener('keydown', ({ key, isComposing }) => {
     if (key === 'Enter' && !isComposing) goToNode(chosenNode());
   });
@@ -111,7 +115,9 @@ export function startGestures() {
   layer.addEventListener('focusin', (event) => {
     const node = nodeOf(event);
     if (node) choose(node);
-    if (event.target instanceof HTMLInputElement) event.target.select();
+    if (!(event.target instanceof HTMLInputElement)) return;
+    event.target.select();
+    event.target.dataset.before = node?.value ?? '';
   });
   // Safari gives a button no focus when it is clicked.
   layer.addEventListener('click', (event) => goToNode(nodeOf(event)));

@@ -72,9 +72,6 @@ export function placeHandles(nodes) {
 }
 
 /** @param {Handle} handle */
-export function settle(handle) {
-  handle.classList.remove('typed');
-  handle.removeAttribute('aria-invalid');
-}
+export const settle = (handle) => handle.classList.remove('typed');
 
 export const settleAll = () => handles.forEach(settle);

@@ -1,11 +1,13 @@
 // Starts the web app.
 
 import { byId, field, onClicks, onSubmit } from '../common/dom.js';
+import { isReloaded } from '../common/storage.js';
 import { startDropping } from './drop.js';
 import { follow } from './files.js';
 import { showGame, startGame } from './game.js';
 import { showMarking, startMarking } from './marks.js';
-import { startNewTree } from './picture.js';
+import { resendTyped, startNewTree } from './picture.js';
+import { resumePlace } from './preview.js';
 import { ensureRecent, rescueStored } from './recent.js';
 import { keepInTouch } from './server.js';
 import { showQuiz } from './share.js';
@@ -71,9 +73,14 @@ addEventListener('hashchange', () => {
   show();
 });
 
-const [arrival] = performance.getEntriesByType('navigation');
 rescueStored();
-recall(arrival instanceof PerformanceNavigationTiming && arrival.type === 'reload');
+recall(isReloaded());
+resumePlace();
 if (state.view !== 'quiz') ensureRecent(state.tree);
 show();
-if (!data.worker) keepInTouch(follow, show);
+if (!data.worker) {
+  keepInTouch(follow, () => {
+    resendTyped();
+    show();
+  });
+}

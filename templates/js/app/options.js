@@ -13,6 +13,8 @@ export const controls = /** @type {HTMLInputElement[]} */ ([
 /** @param {HTMLInputElement} control */
 export const optionOf = (control) => control.dataset.option ?? '';
 
+export const CONVENTIONS = controls.filter((it) => it.closest('#conventions')).map(optionOf);
+
 /** @param {HTMLInputElement} control */
 export function valueOf(control) {
   if (control.type !== 'checkbox') return control.value;
@@ -42,6 +44,8 @@ export function optionWords(settings = state) {
     const value = settings[option]?.trim();
     if (!value || unsuited.includes(option) || option === 'leaf') return [];
     if (option === 'horizon') return ['--depth', value];
+    // `view` is the setting that says which tab is shown.
+    if (option === 'picture') return ['--view', value];
     if (option === 'more') return shellWords(value);
     return control.type === 'checkbox' ? [`--${option}`] : [`--${option}`, value];
   });

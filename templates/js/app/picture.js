@@ -26,8 +26,6 @@ export let pictureNodes = [];
 let chosenKey = '';
 /** The text and the words that the picture is of. */
 let pictured = '';
-/** @type {Problem | null} */
-let leafProblem = null;
 /** Each edit is made to the text that the one before has left, however fast they come. */
 let editQueue = Promise.resolve();
 
@@ -123,12 +121,11 @@ async function rewrite(question, manner, others = {}) {
 }
 
 /**
- * Shows why the edit was refused, if it was, or else why a leaf still is.
+ * Shows why the edit was refused, if it was.
  * @param {{ error?: Problem } | null} answer
  */
 function isRefused(answer) {
-  const hasBadLeaf = byId('handles').querySelector('[aria-invalid]');
-  showProblem(byId('action-problem'), answer?.error ?? (hasBadLeaf && leafProblem));
+  showProblem(byId('action-problem'), answer?.error);
   // The notice has moved the picture.
   if (answer?.error) document.activeElement?.scrollIntoView({ block: 'nearest' });
   return Boolean(answer?.error ?? !answer);
@@ -141,25 +138,36 @@ function isRefused(answer) {
  */
 export function setValue(path, box, isFinal) {
   const { value } = box;
+  const before = box.dataset.before ?? '';
+  /** @param {string} text */
+  const write = (text) =>
+    rewrite({ text: state.tree, edit: { path, change: { value: text } } }, { goesOn: true });
   inTurn(async () => {
-    const edit = { path, change: { value } };
-    const answer = await rewrite({ text: state.tree, edit }, { goesOn: true });
+    const answer = await write(value);
     if (answer?.error && !isFinal) return;
-    if (answer?.error) {
-      leafProblem = answer.error;
-      box.setAttribute('aria-invalid', 'true');
-    } else if (answer && box.value === value) {
-      settle(box);
+    // The text may have the first half of what is refused, so the leaf goes back to what it was.
+    const accepted = answer?.error ? await write(before) : answer;
+    if (accepted && !accepted.error) {
+      if (box.value === value) settle(box);
+      drawPicture(accepted);
     }
-    if (!isRefused(answer)) drawPicture(answer);
+    isRefused(answer);
   });
+}
+
+/** Sends the values that were typed while the server was gone. */
+export function resendTyped() {
+  for (const node of pictureNodes) {
+    const box = handleOf(node);
+    if (box?.classList.contains('typed')) setValue(node.path, box, box !== document.activeElement);
+  }
 }
 
 /** @param {number[]} path @param {string} name */
 export function rename(path, name) {
   inTurn(async () => {
     const edit = { path, change: { name } };
-    const answer = await rewrite({ text: state.tree, edit }, { goesOn: true });
+    const answer = await rewrite({ text: state.tree, edit }, { goesOn: true, isKeystroke: true });
     if (!isRefused(answer)) drawPicture(answer);
   });
 }

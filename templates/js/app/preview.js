@@ -1,10 +1,11 @@
 // The search of the reader's tree, drawn again after each change.
 
 import { button, byId, field, html, onClicks } from '../common/dom.js';
+import { isReloaded, storeText, storedJson } from '../common/storage.js';
 import { Channel } from './channel.js';
 import { goToPlace, mirror } from './editor.js';
 import { isLargeFile, treeAndFile } from './files.js';
-import { showPage, stepIn } from './frame.js';
+import { PageHolder } from './frame.js';
 import { ownProblem, showCommand, showProblem } from './notice.js';
 import { markControl, optionWords } from './options.js';
 import { sheetWords, wantsSheets } from './sheets.js';
@@ -14,6 +15,7 @@ import { transient, say, spoken, state } from './state.js';
 /**
  * @typedef {object} Drawing
  * @property {string} [page]
+ * @property {string} [figure] A question, which has no steps.
  * @property {Problem} [error]
  * @property {Problem[]} [warnings]
  * @property {{ line: string, unsaved: boolean } | null} [command]
@@ -23,6 +25,10 @@ import { transient, say, spoken, state } from './state.js';
 /** Typing is drawn once it pauses for this long, since each drawing loads a page. */
 const DRAWING_DELAY = 120;
 
+/** Where the reader is on the page outlasts a reload. */
+const PLACE_STORE = 'prunetree-place';
+
+export const preview = new PageHolder(byId('preview'));
 const drawing = new Channel();
 let typingTimer = 0;
 let shownPage = '';
@@ -49,8 +55,9 @@ function showBusy(isBusy) {
 }
 
 function stepToOpen() {
-  const step = transient.step || (keepsStep ? stepIn(byId('preview')) : 0);
+  const step = transient.step || (keepsStep || transient.staysAtStep ? preview.step : 0);
   transient.step = 0;
+  transient.staysAtStep = false;
   keepsStep = true;
   return step;
 }
@@ -68,9 +75,10 @@ function showProblems({ error, warnings }) {
     place ? button(say('app.go'), () => goToPlace(place)) : null,
   ];
   // On the picture, a leaf with no value is one that is yet to be typed.
-  const isExpected = state.view === 'edit' && error?.code.startsWith('unknown.');
-  showProblem(byId('problem'), isExpected ? null : error, ...extras);
-  showProblem(byId('warning'), warnings?.[0]);
+  const unlessExpected = (/** @type {Problem | undefined} */ problem) =>
+    state.view === 'edit' && problem?.code.startsWith('unknown.') ? null : problem;
+  showProblem(byId('problem'), unlessExpected(error), ...extras);
+  showProblem(byId('warning'), unlessExpected(warnings?.[0]));
 }
 
 /** @param {Drawing} answer */
@@ -92,9 +100,12 @@ export async function redraw() {
   showBusy(false);
   if (answer.page && (answer.page !== shownPage || transient.step)) {
     shownPage = answer.page;
-    showPage(byId('preview'), shownPage, { step: stepToOpen });
+    preview.show(shownPage, { step: stepToOpen });
   } else if (answer.page) {
     keepsStep = true;
+  } else if (answer.figure) {
+    shownPage = answer.figure;
+    preview.showFigure(shownPage);
   }
   showProblems(answer);
   showEquivalent(answer);
@@ -109,7 +120,18 @@ export function redrawSoon(goesOn) {
   typingTimer = window.setTimeout(redraw, DRAWING_DELAY);
 }
 
+/** Goes back to where the reader was before a reload. */
+export function resumePlace() {
+  const place = isReloaded() ? storedJson('sessionStorage', PLACE_STORE) : null;
+  transient.step ||= place?.step ?? 0;
+  if (place?.isPresenting) preview.fillScreen(true);
+}
+
 export function startPreview() {
+  addEventListener('pagehide', () => {
+    const place = { step: transient.step || preview.step, isPresenting: preview.isPresenting };
+    storeText('sessionStorage', PLACE_STORE, JSON.stringify(place));
+  });
   onClicks({
     stop: () => {
       drawing.cancel();

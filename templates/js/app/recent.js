@@ -1,7 +1,7 @@
 // The trees that the reader has worked on, the latest first. Every tab adds to the same list.
 
 import { STARTER, data, lastStored } from './state.js';
-import { storeText, storedJson } from './storage.js';
+import { storeText, storedJson } from '../common/storage.js';
 
 /** @typedef {{ text: string, isRandom?: boolean }} Recent A random one has not been touched yet. */
 

@@ -3,15 +3,16 @@
 import { button, byId, html, offerCopy, onClicks } from '../common/dom.js';
 import { Channel } from './channel.js';
 import { isLargeFile } from './files.js';
-import { showPage, stepIn } from './frame.js';
+import { PageHolder } from './frame.js';
 import { ownProblem, showProblem } from './notice.js';
 import { GAME_OPTIONS, TREE_OPTIONS, cleared } from './options.js';
 import { editsDone } from './picture.js';
-import { searchRequest } from './preview.js';
+import { preview, searchRequest } from './preview.js';
 import { LONGEST_ADDRESS, STARTER, ownAddress, say, state, unusual } from './state.js';
 import { currentWork } from './work.js';
 
 const quizzing = new Channel();
+const quizPage = new PageHolder(byId('quiz-page'));
 
 export const forgetLink = () => byId('shared').replaceChildren();
 
@@ -54,7 +55,7 @@ function offerLink(link) {
   offerCopy(link, box);
 }
 
-const shareStep = () => offerLink(linkTo({ step: String(stepIn(byId('preview')) || '') }));
+const shareStep = () => offerLink(linkTo({ step: String(preview.step || '') }));
 
 /** A browser lets a page copy only right after a click, so the quiz is tried afterwards. */
 async function shareQuiz() {
@@ -69,8 +70,8 @@ export async function showQuiz() {
   const answer = await askForQuiz();
   if (!answer) return;
   showProblem(byId('quiz-problem'), answer.error);
-  if (answer.page) showPage(byId('quiz-page'), answer.page);
-  else byId('quiz-page').replaceChildren();
+  if (answer.page) quizPage.show(answer.page);
+  else quizPage.showFigure('');
 }
 
 export function startSharing() {

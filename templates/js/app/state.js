@@ -2,7 +2,7 @@
 
 import { embedded } from '../common/dom.js';
 import { Voice } from '../common/messages.js';
-import { storeText, storedJson, storedText } from './storage.js';
+import { storeText, storedJson, storedText } from '../common/storage.js';
 
 /** @import { Catalogue, Language } from '../common/types.js' */
 /** @typedef {{ name: string, title: string[], text: string | null }} Builtin */
@@ -61,6 +61,8 @@ export const transient = {
   seen: '',
   /** The step at which the next page opens. */
   step: 0,
+  /** Whether it opens at the present step, though its tree is another. */
+  staysAtStep: false,
   /** Whether the tree came with the address. */
   isLinked: false,
 };
@@ -95,7 +97,9 @@ export function recall(reloaded) {
   for (const name of Object.keys(state)) delete state[name];
   Object.assign(state, USUAL, settings);
   transient.seen = hash ? (kept.seen ?? '') : '';
-  transient.isLinked = own === null && /\b(tree|builtin)=/.test(hash);
+  // The app marks the addresses that it writes itself.
+  const isOwnAddress = own !== null || Boolean(history.state?.isOwn);
+  transient.isLinked = !isOwnAddress && /\b(tree|builtin)=/.test(hash);
   transient.step = Number(step) || 0;
   remember();
 }
@@ -122,5 +126,8 @@ export function remember(changes = {}) {
   const hash = settings && settings.length <= LONGEST_ADDRESS ? `#${settings}` : '';
   // Browsers limit how often an address may change.
   clearTimeout(addressTimer);
-  addressTimer = window.setTimeout(() => history.replaceState(null, '', ownAddress() + hash), 150);
+  addressTimer = window.setTimeout(
+    () => history.replaceState({ isOwn: true }, '', ownAddress() + hash),
+    150,
+  );
 }

@@ -1,12 +1,13 @@
 // The screen for drawing a tree: where a tree comes from, and what follows a change to it.
 
-import { byId, download, field, html, offerCopy, onClicks } from '../common/dom.js';
+import { byId, field, html, offerCopy, onClicks } from '../common/dom.js';
 import { forgetDownloadProblem, startDownloads } from './downloads.js';
 import { mirror, startText } from './editor.js';
 import { isLargeFile, onFiles, openFile } from './files.js';
 import { startGestures } from './gestures.js';
 import { showProblem } from './notice.js';
 import {
+  CONVENTIONS,
   GAME_OPTIONS,
   TREE_OPTIONS,
   cleared,
@@ -15,7 +16,7 @@ import {
   showOptions,
   valueOf,
 } from './options.js';
-import { editsDone, showPicture } from './picture.js';
+import { showPicture } from './picture.js';
 import { redraw, redrawSoon, startPreview } from './preview.js';
 import { randomTree } from './random.js';
 import { RECENT_STORE, recentTrees, summaryOf } from './recent.js';
@@ -93,7 +94,8 @@ export function showTree() {
 
 function loadExample() {
   const chosen = data.builtins.find(({ name }) => name === field('examples').value);
-  const others = cleared([...TREE_OPTIONS, ...GAME_OPTIONS]);
+  // An example shows what it is meant to only under its own conventions.
+  const others = cleared([...TREE_OPTIONS, ...GAME_OPTIONS, ...CONVENTIONS]);
   if (chosen?.text) loadTree(chosen.text, {}, others);
   else changeWork({ ...others, builtin: chosen?.name ?? '', large: '' });
   // An example's tree comes after its story.
@@ -107,7 +109,8 @@ function loadExample() {
 function onUndoKey(event) {
   const key = event.key.toLowerCase();
   const isOurs = (event.ctrlKey || event.metaKey) && !event.altKey && ['y', 'z'].includes(key);
-  const isBoxes = event.target instanceof Element && event.target.matches('.typed, dialog *');
+  const isBoxes =
+    event.target instanceof Element && event.target.matches('.typed, #node-name, dialog *');
   if (!isOurs || isBoxes || byId('tree').hidden) return;
   event.preventDefault();
   (key === 'y' || event.shiftKey ? redo : undo)();
@@ -148,7 +151,6 @@ export function startTree() {
   onClicks({
     random: () => loadTree(randomTree(), { isRandom: true }, cleared(TREE_OPTIONS)),
     open: () => byId('chooser').click(),
-    save: () => editsDone().then(() => download(new Blob([state.tree]), 'search.tree')),
     'undo-change': undo,
     'redo-change': redo,
     copy: () => offerCopy(byId('command').textContent ?? '', byId('command')),

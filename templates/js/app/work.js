@@ -3,7 +3,7 @@
 import { controls, optionOf } from './options.js';
 import { addRecent, ensureRecent } from './recent.js';
 import { remember, state } from './state.js';
-import { storeText, storedJson } from './storage.js';
+import { storeText, storedJson } from '../common/storage.js';
 
 /** @typedef {Record<string, string>} Work */
 /**

@@ -40,6 +40,9 @@ export function byId(id) {
 }
 
 /** @param {string} id */
+export const isShown = (id) => byId(id).getClientRects().length > 0;
+
+/** @param {string} id */
 export function field(id) {
   return /** @type {HTMLInputElement} */ (byId(id));
 }
@@ -70,7 +73,7 @@ export function download(blob, name) {
 }
 
 /**
- * Shows `text` in `box`, selected, and copies it where the browser allows that.
+ * Shows `text` in `box`, selected, and copies it where the browser allows that. It tells if it did.
  * @param {string} text @param {HTMLElement} box
  */
 export function offerCopy(text, box) {
@@ -83,8 +86,9 @@ export function offerCopy(text, box) {
     event.preventDefault();
   };
   document.addEventListener('copy', asPlainText);
-  document.execCommand('copy');
+  const isCopied = document.execCommand('copy');
   document.removeEventListener('copy', asPlainText);
+  return isCopied;
 }
 
 /**

@@ -44,6 +44,7 @@
  * @property {string[]} name
  * @property {Block | null} [tag]
  * @property {Block | null} [notes]
+ * @property {boolean} [notesInMargin] Then only the current path has them.
  * @property {Point[]} edge
  * @property {Point} [pastNotes] Where the edge goes on to while there are no notes in its way.
  * @property {[Point, Point] | null} slope The part of the edge between the two levels.
@@ -72,6 +73,8 @@
  * @property {Crop | null} crop
  * @property {PlacedItem[]} items
  * @property {Shape[]} levels
+ * @property {number} along The axis along which the levels follow each other.
+ * @property {[number, number][]} gaps From where to where each gap between two levels reaches.
  * @property {Record<number, Shape[]>} horizons The line at each depth limit.
  * @property {[string, string][]} legend
  */

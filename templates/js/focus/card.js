@@ -16,6 +16,7 @@ import { textWidth } from '../common/text.js';
  * @property {string | null} label The moves or the probability on its edge.
  * @property {string[]} name
  * @property {Point | null} board The size of its board.
+ * @property {number} margin The room for its board's coordinates, above it and on its left.
  * @property {boolean} isBundle
  * @property {boolean} isInner Whether someone moves at it.
  * @property {boolean} isOpenBelow Whether its labels may hang below it, which keeps a row narrow.
@@ -143,7 +144,7 @@ export function placeCard(card, top) {
   const column = new Stack([top[0], top[1] + (card.label ? 3 : 0)], 'middle');
   const label = column.add(card.label ? [card.label] : [], LABEL_FONT);
   /** @type {Point} */
-  const below = [top[0], column.y + (label ? 6 : 0)];
+  const below = [top[0], column.y + (label ? 6 : 0) + card.margin];
   const font = card.isBundle ? NAME_FONT : VALUE_FONT;
   const wide = textWidth(mark.value, font);
   const { middle, ...body } = card.board
@@ -163,7 +164,7 @@ export function placeCard(card, top) {
       size: font.size,
     },
     label: label && card.label ? [label, card.label] : null,
-    coordinates: false,
+    coordinates: card.margin > 0,
     name: card.name,
     tag,
     notes,
@@ -175,7 +176,7 @@ export function placeCard(card, top) {
   const covered = rects.flatMap((rect) => rect ?? []);
   return {
     place,
-    left: Math.min(...covered.map(leftOf)),
+    left: Math.min(...covered.map(leftOf)) - card.margin,
     right: Math.max(...covered.map(rightOf)),
     bottom: Math.max(...covered.map(bottomOf)),
     exit: bottomOf(body.board ?? body.shape),

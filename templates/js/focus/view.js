@@ -24,6 +24,8 @@ const MOST_ENLARGED = 1.3;
 /** Names wrap at this width, and are cut to so many characters. */
 const NAME_WIDTH = 132;
 const LONGEST_NAME = 40;
+/** A smaller cell than this has no room for a coordinate that can be read. */
+const NAMED_CELL = 17;
 /** A label lists no more moves than this. */
 const LONGEST_PATH = 8;
 
@@ -31,19 +33,24 @@ const LONGEST_PATH = 8;
 const startAndEnd = (moves) =>
   moves.length > LONGEST_PATH ? [...moves.slice(0, 2), '…', ...moves.slice(-4)] : moves;
 
-/** @param {Crop} crop @returns {Point} */
-function boardSize({ rows, columns }) {
+/** @param {Crop} crop @param {boolean} hasCoordinates @returns {Pick<Card, 'board' | 'margin'>} */
+function boardRoom({ rows, columns }, hasCoordinates) {
   const across = columns.end - columns.start;
   const down = rows.end - rows.start;
   const longest = Math.max(across, down);
   // A board is about 96 pixels long. Rather than have tiny stones, it may grow by a quarter.
-  const cell = Math.min(Math.max(96 / longest, Math.min(13, 120 / longest)), 22);
-  return [across * cell, down * cell];
+  const usual = Math.min(Math.max(96 / longest, Math.min(13, 120 / longest)), 22);
+  const cell = hasCoordinates ? Math.max(usual, NAMED_CELL) : usual;
+  return { board: [across * cell, down * cell], margin: hasCoordinates ? cell : 0 };
 }
 
 export class FocusView {
-  /** @param {Film} film @param {Voice} voice @param {number} step @param {Subject} subject */
-  constructor(film, voice, step, subject) {
+  /**
+   * @param {Film} film @param {Voice} voice @param {number} step @param {Subject} subject
+   * @param {boolean} hasCoordinates Whether the top board has them, since no other board does.
+   */
+  constructor(film, voice, step, subject, hasCoordinates = false) {
+    this.hasCoordinates = hasCoordinates;
     this.film = film;
     this.voice = voice;
     this.step = step;
@@ -90,6 +97,11 @@ export class FocusView {
     const { film, voice, step } = this;
     const items = this.itemsOf(this.branches.within(budget));
     const marks = /** @type {ItemMark[]} */ (itemMarks(film, items, voice, step));
+    items.forEach(({ node, bundle, isBystander }, at) => {
+      const { childCount } = film.nodes[node];
+      if (film.overall.isTyped && isBystander && !bundle && childCount)
+        marks[at].asides.push(voice.counted('tag.children', childCount));
+    });
     // A reason stands under the last of the moves that it cuts.
     marks.forEach((mark, at) => {
       const cut = marks.findLast((it, nth) => items[nth].parent === at && it.status === 'cut');
@@ -131,7 +143,14 @@ export class FocusView {
   cardOf(items, at, mark, crop) {
     const { film } = this;
     const { node, parent, bundle, isBystander, level } = items[at];
-    const card = { mark, isBundle: false, isOpenBelow: true, isInner: false, board: null };
+    const card = {
+      mark,
+      isBundle: false,
+      isOpenBelow: true,
+      isInner: false,
+      board: null,
+      margin: 0,
+    };
     if (bundle) return { ...card, isBundle: true, form: 'pill', label: null, name: [] };
     const label = this.edgeLabel(parent === null ? null : items[parent].node, node);
     // Nothing is known of a game's position until the search gets there.
@@ -145,7 +164,7 @@ export class FocusView {
       form: isEstimate ? 'pill' : film.nodes[node].form,
       label,
       name: this.nameLines(node).concat(film.nodes[node].estimate ?? []),
-      board: crop && boardSize(crop),
+      ...(crop && boardRoom(crop, this.hasCoordinates && parent === null)),
       isInner: !isEstimate && !isEnd,
       isOpenBelow: crop ? isInLastRow && this.step === film.length : isBystander,
     };

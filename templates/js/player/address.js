@@ -61,15 +61,15 @@ function spotOf(stepper, settings) {
 }
 
 /**
- * Goes where the address says.
+ * Goes where the address says. A return leaves the language and the tenant's part as they are now.
  * @param {Stepper} stepper @param {Tenant} tenant
  */
-export function readAddress(stepper, tenant) {
+export function readAddress(stepper, tenant, isReturn = false) {
   const settings = new URLSearchParams(location.hash.slice(1));
   const asked = settings.get('lang');
   const language = asked === 'en' || asked === 'zh' ? asked : stepper.data.language;
-  const suits = tenant.read(settings);
-  if (language !== stepper.voice.language) stepper.speak(language);
+  const suits = isReturn || tenant.read(settings);
+  if (!isReturn && language !== stepper.voice.language) stepper.speak(language);
   const spot = spotOf(stepper, settings);
   stepper.controls.move(suits ? spot : { ...spot, warning: 'edit.address' });
 }

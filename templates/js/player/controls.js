@@ -61,7 +61,9 @@ export class Controls {
   targets() {
     const { film } = this.stepper;
     const { step, pause = 0 } = this.stepper.spot;
-    const here = orderOf(this.stepper.spot);
+    const opened = this.stepper.spot.opened?.node;
+    // An opened position stands for the moment at which the search came to it.
+    const here = opened ? film.stateOf(opened, step).entered : orderOf(this.stepper.spot);
     const isGoing = step < film.length;
     const { depth, pauses } = film.frame(step);
     const before = step > 1 ? film.frame(step - 1) : null;
@@ -77,7 +79,7 @@ export class Controls {
       last: spotAt((isGoing || Boolean(this.stepper.spot.opened)) && film.length),
       'previous-cutoff': this.stops.findLast((stop) => orderOf(stop) < here),
       // From the report, the tour starts at the first.
-      'next-cutoff': this.stops.find((stop) => !isGoing || orderOf(stop) > here),
+      'next-cutoff': this.stops.find((stop) => !(isGoing || opened) || orderOf(stop) > here),
       over: spotAt(film.nextAtDepth(step, Math.min(depth, before?.depth ?? 0))),
       out: spotAt(depth > 0 && film.nextAtDepth(step, depth - 1)),
     };

@@ -1,6 +1,7 @@
 // Keeps the page's address up to date, and the way back from each leap.
 
 import { byId, byKey, focusedKey, onClicks } from '../common/dom.js';
+import { listenToApp, tellApp } from '../common/host.js';
 import { addressOf, readAddress } from './address.js';
 
 /** @import { Tenant } from './address.js' */
@@ -28,15 +29,17 @@ function useBrowserHistory(stepper, tenant) {
     writtenAt = performance.now();
   }
 
-  function read() {
+  /** @param {boolean} isReturn Whether the reader has come back along the leaps. */
+  function read(isReturn) {
     const key = history.state?.key ?? null;
     byId('back').hidden = !leaps();
-    readAddress(stepper, tenant);
+    readAddress(stepper, tenant, isReturn);
     byKey(key)?.focus();
   }
 
-  read();
-  addEventListener('popstate', read);
+  read(false);
+  // An address that is typed or pasted has no state.
+  addEventListener('popstate', ({ state }) => read(state !== null));
   onClicks({ back: () => history.back() });
   stepper.addEventListener('leaping', () => {
     write();
@@ -79,13 +82,11 @@ function useOwnHistory(stepper, tenant) {
       byKey(departure?.key ?? null)?.focus();
     },
   });
-  // The app reads the step here, and sends `go` to set it. To both, 0 is the finished search.
-  stepper.addEventListener('moved', () => {
-    document.documentElement.dataset.step = String(stepper.isReport() ? 0 : stepper.spot.step);
-  });
-  document.addEventListener('go', (event) => {
-    const step = /** @type {CustomEvent<number>} */ (event).detail;
-    stepper.controls.move({ step: step || stepper.film.length });
+  stepper.addEventListener('moved', () =>
+    tellApp({ step: stepper.isReport() ? 0 : stepper.spot.step }),
+  );
+  listenToApp(({ step }) => {
+    if (step !== undefined) stepper.controls.move({ step: step || stepper.film.length });
   });
   readAddress(stepper, tenant);
   addEventListener('hashchange', () => readAddress(stepper, tenant));

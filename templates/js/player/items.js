@@ -1,7 +1,7 @@
 // The marks of a picture's items at one step, in words.
 
 /** @import { Voice } from '../common/messages.js' */
-/** @import { Item, ItemMark } from '../common/types.js' */
+/** @import { Item, ItemMark, Place } from '../common/types.js' */
 /** @import { Film } from './film.js' */
 
 /**
@@ -20,7 +20,7 @@ function boundFlow(film, step, drawn) {
 
 /**
  * An item that is not shown at this step has no mark.
- * @param {Film} film @param {Item[]} items @param {Voice} voice @param {number} step
+ * @param {Film} film @param {(Item & {place?: Place})[]} items @param {Voice} voice @param {number} step
  * @returns {(ItemMark | null)[]}
  */
 export function itemMarks(film, items, voice, step) {
@@ -35,19 +35,20 @@ export function itemMarks(film, items, voice, step) {
     if (rising.includes(node)) return 'up';
     return falling.includes(node) ? 'down' : null;
   };
-  return items.map(({ node, bundle, shown, isBystander }, at) => {
+  return items.map(({ node, bundle, shown, isBystander, place }, at) => {
     const { status } = marks[at];
     if (shown && !(status in shown)) return null;
     const mark = bundle ? film.overall.unvisited[status] : marks[at];
     const isCurrent = !bundle && step < film.length && film.nodeAt(step) === node;
     const remarks = mark.remark ? [[{ text: film.tell(mark.remark, voice) }]] : [];
+    const hasNotes = !place?.notesInMargin || isCurrent || status === 'open';
     return {
       status,
       edge: isCurrent ? film.frame(step).edge : mark.edge,
       shape: mark.shape,
       ink: mark.ink,
       value: bundle ?? mark.value ?? film.leafText(node, step) ?? '',
-      notes: [...(isBystander ? [] : mark.notes), ...remarks],
+      notes: hasNotes ? [...(isBystander ? [] : mark.notes), ...remarks] : [],
       asides: [mark.order, shown?.[status]].filter((aside) => typeof aside === 'string'),
       reason: aboveCuts.has(at) ? mark.reason.map((line) => film.tell(line, voice)) : [],
       lit: isCurrent || (!bundle && lit.includes(node)),

@@ -1,6 +1,6 @@
 // The keyboard, and a presenter's clicker, which is one. Each key presses a button.
 
-import { byId, onClicks } from '../common/dom.js';
+import { byId, isShown, onClicks } from '../common/dom.js';
 
 /** @type {Record<string, string>} */
 const KEYS = {
@@ -34,20 +34,28 @@ const NUMBER_KEYS = /^(\d|ArrowLeft|ArrowRight|Home|End)$/;
 const DOWNWARD = ['ArrowDown', 'PageDown'];
 const UPWARD = ['ArrowUp', 'PageUp'];
 
+const BUTTONS = 'button, [role=button]';
+/** The button that has the focus only because it was clicked. */
+let clicked = '';
+
+/** @param {Element | null} button */
+const keyOf = (button) => button?.id || button?.getAttribute('data-key') || '';
+
 /** @param {string} key */
 function scrollsReport(key) {
-  const isReportShown = byId('report').getClientRects().length > 0;
-  return isReportShown && (DOWNWARD.includes(key) || (UPWARD.includes(key) && scrollY > 0));
+  return isShown('report') && (DOWNWARD.includes(key) || (UPWARD.includes(key) && scrollY > 0));
 }
 
 /**
- * Whether `target` needs `key` for itself: to be typed in, ticked or scrolled.
+ * Whether `target` needs `key` for itself: to be typed in, pressed or scrolled.
  * @param {Element} target @param {string} key
  */
 function keeps(target, key) {
   if (target.id === 'jump') return NUMBER_KEYS.test(key);
   if (target.matches('input[type=text]')) return !key.startsWith('Page');
   if (target.matches('input[type=checkbox]')) return key === ' ';
+  // After a click, Space goes on stepping.
+  if (target.matches(BUTTONS)) return key === ' ' && keyOf(target) !== clicked;
   const text = target.closest('#calls, pre');
   return Boolean(text) && (key === 'ArrowUp' || key === 'ArrowDown');
 }
@@ -81,7 +89,11 @@ function press(event) {
 export function listenToKeys() {
   const dialog = /** @type {HTMLDialogElement} */ (byId('keys'));
   onClicks({ help: () => dialog.showModal(), close: () => dialog.close() });
-  // These come before whatever has the focus, so that Space never presses that as well.
+  addEventListener('pointerdown', ({ target }) => {
+    clicked = target instanceof Element ? keyOf(target.closest(BUTTONS)) : '';
+  });
+  addEventListener('keydown', ({ key }) => key === 'Tab' && (clicked = ''));
+  // These come before whatever has the focus, so that Space never does two things.
   addEventListener('keydown', press, { capture: true });
   addEventListener(
     'keyup',

@@ -29,8 +29,8 @@ onClicks({
 addEventListener('beforeprint', () => viewport.showAll());
 addEventListener('afterprint', () => viewport.apply());
 listenToKeys();
-offerPresenting(stepper);
 offerPositions(stepper);
 const editor = startEditor(stepper, unpacked.whatIf);
 stepper.speak(data.language);
 keepHistory(stepper, editor);
+offerPresenting(stepper);

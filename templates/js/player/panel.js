@@ -70,7 +70,7 @@ export function drawPanel(stepper) {
     whatif: isReport,
     workings: !isReport,
   };
-  for (const [id, isShown] of Object.entries(shown)) byId(id).hidden = !isShown;
+  for (const [id, isWanted] of Object.entries(shown)) byId(id).hidden = !isWanted;
   if (!isReport) drawWorkings(film, voice, spot);
 }
 

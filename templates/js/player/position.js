@@ -8,6 +8,7 @@ import { isVisited } from './film.js';
 
 /** A hint lists no more moves than this. */
 const LISTED_MOVES = 12;
+const SEPARATORS = /[\s,.;、。]/g;
 const LEADING_SEPARATORS = /^[\s,.;、。]+/;
 
 /** @param {string} text */
@@ -61,7 +62,21 @@ function nodesCalled(film, name) {
  * The node that the reader means, and what is wrong with what they `typed`. There may be both.
  * @param {Stepper} stepper @param {string} typed @returns {{node?: number, fault?: string}}
  */
-function meant({ film, voice }, typed) {
+function meant(stepper, typed) {
+  const { data, voice } = stepper;
+  const fromRoot = meantFromRoot(stepper, typed);
+  if (!fromRoot.fault || !data.opening) return fromRoot;
+  const [all, opening] = [typed, data.opening].map((text) => plainly(text).replace(SEPARATORS, ''));
+  if (all.startsWith(opening)) return meantFromRoot(stepper, all.slice(opening.length));
+  const note = voice.say('page.position.opening', { opening: data.opening });
+  return { ...fromRoot, fault: voice.paragraph([fromRoot.fault, note]) };
+}
+
+/**
+ * The same, if what is `typed` does not begin with the moves that led to the root.
+ * @param {Stepper} stepper @param {string} typed @returns {{node?: number, fault?: string}}
+ */
+function meantFromRoot({ film, voice }, typed) {
   // A name that looks like a path needs its quotes, as it does in a command.
   const name = typed.replace(/^["'“‘](.*)["'”’]$/, '$1');
   const { node, rest } = followPath(film, typed);

@@ -1,6 +1,6 @@
 // Saves the step as it stands, as SVG or PNG.
 
-import { byId, download, html, svg } from '../common/dom.js';
+import { byId, download, html, isShown, svg } from '../common/dom.js';
 import { wrapped } from '../common/text.js';
 
 /** @import { Point } from '../common/types.js' */
@@ -23,6 +23,7 @@ const CAPTION_LEADING = 25;
 /** A narrower picture is widened for its caption's sake. */
 const LEAST_WIDTH = 480;
 const PADDING = 16;
+const BOARD_WIDTH = 220;
 
 /**
  * The shapes of a picture on the page, with their colours written in.
@@ -48,12 +49,21 @@ function paintedCopy(picture) {
  */
 function standalone({ stage, data, voice }) {
   const [figureWidth, figureHeight] = stage.viewport.size;
-  const width = Math.max(figureWidth, LEAST_WIDTH);
+  // Only the large board has the coordinates then.
+  const board = isShown('board') ? byId('board').querySelector('svg') : null;
+  const beside = board ? BOARD_WIDTH + PADDING : 0;
+  const width = Math.max(figureWidth + beside, LEAST_WIDTH);
   const inner = width - 2 * PADDING;
-  const centred = { transform: `translate(${(width - figureWidth) / 2})` };
+  const centred = { transform: `translate(${(width - beside - figureWidth) / 2})` };
+  /** @type {SVGElement[]} */
   const parts = [svg('g', centred, ...paintedCopy(byId('figure').children[0]))];
+  if (board) {
+    const room = { x: width - beside, width: BOARD_WIDTH, height: figureHeight };
+    const viewBox = board.getAttribute('viewBox');
+    parts.push(svg('svg', { ...room, viewBox }, ...paintedCopy(board)));
+  }
   let y = figureHeight;
-  if (!byId('strip').hidden) {
+  if (isShown('strip')) {
     const scale = inner / stage.map.size[0];
     const transform = `translate(${PADDING} ${y}) scale(${scale})`;
     parts.push(svg('g', { transform }, ...paintedCopy(byId('map').children[0])));
@@ -61,7 +71,7 @@ function standalone({ stage, data, voice }) {
   }
   const { color, backgroundColor } = getComputedStyle(document.body);
   const told = ['edited', 'heading', 'sentence'].map((id) => byId(id).textContent ?? '');
-  if (!byId('strip').hidden)
+  if (isShown('strip'))
     told.push(voice.paragraph([byId('map-caption').textContent ?? '', voice.say('page.map.key')]));
   const caption = data.hasCaption ? told.filter(Boolean) : [];
   const lettering = {

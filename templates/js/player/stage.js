@@ -1,7 +1,7 @@
 // The main picture: the overview that Rust has placed, or the focus view with the map below it.
 
 import { boardElement } from '../common/board.js';
-import { byId, onClicks, pressable } from '../common/dom.js';
+import { byId, isShown, onClicks, pressable } from '../common/dom.js';
 import { edgeTarget, figureElement, legendItems } from '../common/figure.js';
 import { itemShapes } from '../common/paint.js';
 import { shapeElement } from '../common/shapes.js';
@@ -12,25 +12,11 @@ import { isVisited } from './film.js';
 import { itemMarks } from './items.js';
 import { drawLargeBoard } from './largeboard.js';
 import { isPresenting } from './present.js';
+import { LARGEST_OVERVIEW, USUAL_LABEL, readableScale, shareOutSpace } from './space.js';
 import { Viewport } from './viewport.js';
 
 /** @import { ItemMark, Picture, PlacedItem } from '../common/types.js' */
 /** @import { Stepper } from './stepper.js' */
-
-/** The size of labels at scale 1, in pixels. */
-const USUAL_LABEL = 16;
-/** An overview whose labels would be less than this share of a readable size is not shown. */
-const SMALLEST_OVERVIEW = 0.72;
-/** The share of the window's height that an overview can count on. */
-const OVERVIEW_HEIGHT = 0.75;
-/** A small overview is enlarged by no more than this. */
-const LARGEST_OVERVIEW = 2.3;
-
-/** The scale at which labels can be read: from the back row, on a phone, or at a desk. */
-function readableScale() {
-  if (isPresenting()) return Math.max(Math.min(innerWidth / 1100, innerHeight / 760), 0.75);
-  return Math.min(innerWidth, innerHeight) < 500 ? 0.75 : 0.82;
-}
 
 export class Stage {
   /** @param {Stepper} stepper */
@@ -41,7 +27,15 @@ export class Stage {
     /** @type {boolean | null} Whether the reader wants the overview, if they have said. */
     this.wantsOverview = null;
     this.showsOverview = true;
+    this.space = { overview: stepper.picture(), isLegible: true };
+    /** What `space` was worked out for. */
+    this.measuredFor = '';
     onClicks({
+      'show-more': () => {
+        const showsMore = document.documentElement.classList.toggle('more');
+        byId('show-more').setAttribute('aria-expanded', String(showsMore));
+        stepper.draw();
+      },
       overview: () => {
         this.wantsOverview = !this.showsOverview;
         this.viewport.fit();
@@ -65,41 +59,42 @@ export class Stage {
   arrange() {
     const { stepper } = this;
     const { data, film, spot } = stepper;
+    this.measure();
     // Only an overview of every node can follow the steps.
     const hasOverview = data.coverage === 'whole' || stepper.isReport();
     byId('board').hidden = !film.data.kit || stepper.currentNode() === null;
-    const isWanted = this.wantsOverview ?? (data.coverage === 'part' || this.isOverviewLegible());
+    const isAskedFor = data.coverage === 'part' || data.insistsOnOverview;
+    const isWanted = this.wantsOverview ?? (isAskedFor || this.space.isLegible);
     this.showsOverview = hasOverview && isWanted && !spot.opened;
     byId('overview').hidden = !hasOverview;
     byId('overview').setAttribute('aria-pressed', String(this.showsOverview));
     byId('strip').hidden = this.showsEveryNode();
   }
 
-  isOverviewLegible() {
-    const { data } = this.stepper;
-    if (data.coverage !== 'whole' && !this.stepper.isReport()) return false;
-    const [width, height] = this.stepper.picture().size;
-    // The figure's own height would depend on the answer, since the map takes some of it.
-    const room = [byId('figure').clientWidth, OVERVIEW_HEIGHT * innerHeight];
-    const scale = Math.min(room[0] / width, room[1] / height);
-    return scale * (data.fontSize / USUAL_LABEL) >= SMALLEST_OVERVIEW * readableScale();
+  /** Measuring lays the page out, so it is done only when the answer may have changed. */
+  measure() {
+    const showsMore = byId('show-more').ariaExpanded;
+    const { language } = this.stepper.voice;
+    const occasion = [innerWidth, innerHeight, isPresenting(), showsMore, language].join();
+    if (occasion !== this.measuredFor) this.space = shareOutSpace(this.stepper);
+    this.measuredFor = occasion;
   }
 
   /** @returns {{picture: Picture, marks: (ItemMark | null)[]}} */
   view() {
     const { film, voice, spot, data } = this.stepper;
-    const overview = this.stepper.picture();
+    const { overview } = this.space;
     if (this.showsOverview)
       return { picture: overview, marks: itemMarks(film, overview.items, voice, spot.step) };
     const least = readableScale() * (data.fontSize / USUAL_LABEL);
-    const focus = new FocusView(film, voice, spot.step, subjectOf(this.stepper));
+    const focus = new FocusView(film, voice, spot.step, subjectOf(this.stepper), !isShown('board'));
     const { picture, marks } = focus.fitting(this.viewport.room(), least);
     return { picture: { ...overview, ...picture }, marks };
   }
 
   draw() {
     const { film, voice, spot } = this.stepper;
-    const hasMap = !byId('strip').hidden;
+    const hasMap = isShown('strip');
     // All is measured before anything is written, or the browser would lay the page out again.
     if (hasMap) this.map.update();
     const { picture, marks } = this.view();

@@ -7,6 +7,7 @@ import { isVisited } from './film.js';
 import { drawPanel } from './panel.js';
 import { Report } from './report.js';
 import { Stage } from './stage.js';
+import { unpackPictures } from './unpack.js';
 
 /** @import { Language } from '../common/types.js' */
 /** @import { Film } from './film.js' */
@@ -24,6 +25,7 @@ export class Stepper extends EventTarget {
   constructor(data, film) {
     super();
     this.data = data;
+    this.pictures = unpackPictures(data.pictures);
     this.original = film;
     this.film = film;
     /** @type {Edits | null} */
@@ -52,7 +54,7 @@ export class Stepper extends EventTarget {
   }
 
   picture() {
-    return this.data.pictures[this.voice.index];
+    return this.pictures[this.voice.index][0];
   }
 
   /**

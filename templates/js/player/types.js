@@ -168,7 +168,10 @@
  * @property {number} fontSize
  * @property {'whole' | 'part' | 'highlights'} coverage How much of the search the pictures show.
  * @property {string} editNote
- * @property {Picture[]} pictures
+ * @property {boolean} insistsOnOverview
+ * @property {string | null} opening The moves that led to the root.
+ * @property {boolean} isHomework Whether the tree is small enough to be shown whole at any cost.
+ * @property {unknown[]} pictures As a pool.
  * @property {Texts[]} texts
  * @property {PackedFilm} film
  */

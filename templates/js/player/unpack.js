@@ -21,6 +21,12 @@ function poolValues(pool) {
 }
 
 /**
+ * For each language, the ways to set the tree, the roomiest first.
+ * @param {unknown[]} pool @returns {import('../common/types.js').Picture[][]}
+ */
+export const unpackPictures = (pool) => poolValues(pool).at(-1);
+
+/**
  * The film, and what is needed to edit it, if that can be done.
  * @param {PackedFilm} packed
  */

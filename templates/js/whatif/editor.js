@@ -88,7 +88,9 @@ class Editor {
     addEventListener('resize', () => this.release());
     onClicks({
       reset: () => holdingStill(() => this.show(this.original.task)),
-      copy: () => offerCopy(notationOf(this.current.task), byId('notation')),
+      copy: () => {
+        byId('copied').hidden = !offerCopy(notationOf(this.current.task), byId('notation'));
+      },
     });
     this.fill(this.original.task);
   }
@@ -166,6 +168,7 @@ class Editor {
     const { stepper, original } = this;
     field('edit-ties').disabled = !task.rules.prunes;
     byId('notation').hidden = true;
+    byId('copied').hidden = true;
     const edited = editedLeaves(original.task, task).map(([node]) => node);
     if (!edited.length && task.rules === original.task.rules) {
       this.current = original;

@@ -1,6 +1,6 @@
 // What is written on a node, as in src/figure/node_mark.rs.
 
-import { SIGNS, pretty } from '../common/number.js';
+import { SIGNS, larger, pretty, smaller } from '../common/number.js';
 import { boundOf, provedOf, windowOf } from './interval.js';
 import { reasonOf } from './words.js';
 
@@ -43,8 +43,11 @@ function valueOf(task, visit) {
   // It waits for a child to return, as the algorithm does.
   const children = visit.children.filter((child) => child.result);
   const { low, high } = provedOf(task, { ...visit, children });
-  if (visit.player === 'max') return low.d ? SIGNS.lower + pretty(low) : null;
-  return high.d ? SIGNS.upper + pretty(high) : null;
+  if (!visit.best) return null;
+  // Nor is it more than the algorithm itself knows.
+  const isMax = visit.player === 'max';
+  const secured = isMax ? smaller(low, visit.best) : larger(high, visit.best);
+  return secured.d ? SIGNS[isMax ? 'lower' : 'upper'] + pretty(secured) : null;
 }
 
 /** @param {Task} task @param {Visit} visit @returns {Line[]} */

@@ -28,4 +28,4 @@ function subtreeText(task, node, usual) {
 
 /** @param {Task} task */
 export const notationOf = (task) =>
-  `${task.rules.header}${subtreeText(task, 0, task.setup.nodes[0].player)}\n`;
+  `${task.setup.textLines}${task.rules.header}${subtreeText(task, 0, task.setup.nodes[0].player)}\n`;

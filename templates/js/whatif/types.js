@@ -48,6 +48,7 @@
  * @property {string} alpha What the reader calls α.
  * @property {string} beta
  * @property {string} labels
+ * @property {string} textLines The title and the like, as `@` lines.
  * @property {boolean} numbersVisits
  * @property {Variant[]} variants The page's own comes first.
  */

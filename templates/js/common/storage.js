@@ -32,3 +32,9 @@ export function storeText(store, key, text) {
     return false;
   }
 }
+
+/** Whether the page has been reloaded, and so should go on where it was. */
+export function isReloaded() {
+  const [arrival] = performance.getEntriesByType('navigation');
+  return arrival instanceof PerformanceNavigationTiming && arrival.type === 'reload';
+}

@@ -1,0 +1,83 @@
+// How the page shares out the window, and which of Rust's pictures suits the room that is left.
+
+import { byId } from '../common/dom.js';
+import { isPresenting } from './present.js';
+import { stretched } from './stretch.js';
+
+/** @import { Picture } from '../common/types.js' */
+/** @import { Stepper } from './stepper.js' */
+
+/** The size of labels at scale 1, in pixels. */
+export const USUAL_LABEL = 16;
+/** An overview whose labels would be less than this share of a readable size is not shown. */
+const SMALLEST_OVERVIEW = 0.72;
+/** A homework-sized tree is whole down to values of 12 pixels, and on a laptop of 10. */
+const SMALLEST_HOMEWORK = 0.61;
+const SMALLEST_ON_A_LAPTOP = 0.5;
+/** A small overview is enlarged by no more than this. */
+export const LARGEST_OVERVIEW = 2.3;
+/** The tree takes the panel's side only if it gains so much by that. */
+const WORTH_THE_PANEL = 1.1;
+
+/** The scale at which labels can be read: from the back row, on a phone, or at a desk. */
+export function readableScale() {
+  if (isPresenting()) return Math.max(Math.min(innerWidth / 1100, innerHeight / 760), 0.75);
+  return Math.min(innerWidth, innerHeight) < 500 ? 0.75 : 0.82;
+}
+
+/** Whether there is room only for the tree, the sentence and one row of controls. */
+function isCompact() {
+  const isNarrow = innerWidth <= 720;
+  const isPhone = isNarrow && innerHeight >= 560;
+  const isPhoneOnItsSide = innerWidth >= 560 && innerHeight < 400;
+  // A phone's own page can scroll, and so has room for everything.
+  if (isPresenting() || (window === parent && (isPhone || isPhoneOnItsSide))) return false;
+  return isNarrow || innerHeight < 560;
+}
+
+/**
+ * The roomiest of `pictures` that can be read in the figure's room, or else the largest.
+ * @param {Picture[]} pictures @param {number} readable
+ */
+function bestOf(pictures, readable) {
+  const room = [byId('figure').clientWidth, byId('figure').clientHeight];
+  const fits = pictures.map((picture) => {
+    const scale = Math.min(room[0] / picture.size[0], room[1] / picture.size[1]);
+    return { picture, scale, room };
+  });
+  return fits.find(({ scale }) => scale >= readable) ?? fits.sort((a, b) => b.scale - a.scale)[0];
+}
+
+/**
+ * Lays the page out for its window. It gives the overview, and whether that can be read.
+ * @param {Stepper} stepper
+ */
+export function shareOutSpace({ data, voice, pictures: ways }) {
+  const { classList } = document.documentElement;
+  const { isHomework } = data;
+  const pictures = ways[voice.index];
+  const readable = readableScale() * (USUAL_LABEL / data.fontSize);
+  const isLaptop = innerWidth > 720 && innerHeight >= 560;
+  const least = isLaptop ? SMALLEST_ON_A_LAPTOP : SMALLEST_HOMEWORK;
+  const smallest = isHomework
+    ? least * (USUAL_LABEL / data.fontSize)
+    : readable * SMALLEST_OVERVIEW;
+  classList.toggle('compact', isCompact());
+  classList.remove('wide');
+  byId('strip').hidden = data.coverage === 'whole';
+
+  let best = bestOf(pictures, readable);
+  const hasSidePanel = byId('panel').offsetLeft > 0;
+  if (isHomework && isLaptop && hasSidePanel && best.scale < readable) {
+    classList.add('wide');
+    const wide = bestOf(pictures, readable);
+    if (wide.scale > WORTH_THE_PANEL * best.scale && wide.scale >= smallest) best = wide;
+    else classList.remove('wide');
+  }
+  const { picture, scale, room } = best;
+  const length = room[picture.along] / Math.min(scale, LARGEST_OVERVIEW * readableScale());
+  return {
+    overview: data.coverage === 'whole' ? stretched(picture, length) : picture,
+    isLegible: scale >= smallest,
+  };
+}
