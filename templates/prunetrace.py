@@ -33,7 +33,7 @@ import random
 import re
 import sys
 import threading
-from collections.abc import Iterator, Mapping
+from collections.abc import Collection, Iterator, Mapping
 from dataclasses import dataclass, field
 from decimal import Decimal
 from types import CodeType, FrameType
@@ -58,7 +58,7 @@ Entry = dict[str, Any]
 BOUND_NAMES = {"alpha": ("alpha", "alfa", "α"), "beta": ("beta", "β")}
 BOARD_NAMES = ("board", "grid")
 VALUE_FIELDS = ("value", "score", "utility", "evaluation", "eval", "val")
-MOVE_FIELDS = ("move", "best_move", "action", "column", "col", "position")
+MOVE_FIELDS = ("move", "best_move", "action", "column", "col", "position", "index")
 DEPTH_WORDS = re.compile("depth|^ply$|^plies$|limit", re.IGNORECASE)
 PLAYER = "(max|min)(?:imi[sz](?:e|er|ing))?"
 # max_player may say which side is MAX, and not whose turn it is.
@@ -114,7 +114,7 @@ def is_equal(one: Any, other: Any) -> bool:
 
 
 def has_cells(board: Any) -> bool:
-    return hasattr(board, "__len__") and hasattr(board, "__iter__") and not hasattr(board, "keys")
+    return isinstance(board, Collection) and not isinstance(board, (Mapping, Iterator))
 
 
 def rows_of(board: Any) -> list[str] | None:
@@ -206,6 +206,8 @@ class Loops:
     #: The variable of a loop that deepens the search.
     depth: str | None = None
     has_for: bool = False
+    #: Where the outermost loop over moves begins.
+    line: int = 0
 
 
 def depth_counter(loop: Any) -> str | None:
@@ -252,6 +254,7 @@ def loops_at(code: CodeType, line: int) -> Loops:
             found.indexed = (listed.group(1), names[0])
         found.has_for = True
     if around:
+        found.line = min(it.lineno for it in nodes_in(around[0], ast.expr))
         assignments = nodes_in(around[-1], ast.Assign)
         results = [assigned_by(it) for it in assignments if it.lineno <= line <= it.end_lineno]
         before = [assigned_by(it) for it in assignments if it.end_lineno < line]
@@ -394,6 +397,8 @@ class Call:
     def begin(self) -> None:
         self.untried = list(self.moves)
         self.children = 0
+        #: The loops from which it has made calls. One of two may only put the moves in order.
+        self.loops: set[tuple[str, int]] = set()
         #: Whatever the root may return to mean one of its moves, with that move's name.
         self.tried: list[tuple[Any, str]] = []
         self.is_written = False
@@ -434,7 +439,9 @@ class Call:
         """What `function` has returned. Which part of a tuple is the value, `check` works out."""
 
         def part(it: Any) -> float | str | None:
-            return as_json(it) if is_number(it) or not is_root else name(it)
+            if is_number(it) or not is_root:
+                return as_json(it)
+            return "None" if it is None and it is not result and self.children else name(it)
 
         def name(move: Any) -> str | None:
             return self.name_tried(move) or name_of(move)
@@ -496,6 +503,8 @@ class Log:
         self.bytes = 0
         self.is_on = True
         self.said: set[str] = set()
+        #: The names of the functions whose calls it has.
+        self.logged: set[str] = set()
 
     def define(self, function: Callable[..., Any], code: CodeType) -> None:
         """A function that is defined anew, as by a notebook's cell, starts a new log."""
@@ -507,7 +516,7 @@ class Log:
         linecache.checkcache(code.co_filename)
         for reader in (syntax_of, definition_of, adjusts, hands_over, loops_at):
             reader.cache_clear()
-        if known and not self.stack:
+        if known and code.co_name in self.logged and not self.stack:
             if self.path and os.path.isfile(self.path):
                 os.truncate(self.path, 0)
             self.begin()
@@ -591,6 +600,7 @@ class Log:
         bound = function.signature.bind(*args, **kwargs)
         bound.apply_defaults()
         call = Call(function, bound.arguments).describe()
+        self.logged.add(function.name)
         if not self.stack:
             self.thread = threading.get_ident()
             if loops_at(caller.f_code, caller.f_lineno).has_for:
@@ -599,7 +609,8 @@ class Log:
             return call, None
         parent = self.parent_at(caller)
         wrapper = parent.function
-        if adjusts(wrapper.code, function.name):
+        parent.loops.add((caller.f_code.co_name, loops_at(caller.f_code, caller.f_lineno).line))
+        if len(parent.loops) > 1 or adjusts(wrapper.code, function.name):
             call.entry["adjusted"] = True
         groups = move_at(caller, wrapper.code)
         players = {it.entry["player"] for it in (parent, call) if "player" in it.entry}

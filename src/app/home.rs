@@ -83,14 +83,13 @@ fn page(language: Option<Language>, engine: Option<(&str, &str)>) -> Result<Vec<
             .map(|(_, text)| text);
         Ok(json!({ "name": name, "title": titles, "text": text }))
     };
-    let catalogues = [
-        message::APP,
-        message::PAGE,
-        message::SEARCH,
-        message::COMMANDS,
-    ];
+    let algorithms: Vec<_> = names::<Algorithm>()
+        .iter()
+        .map(|it| caption("algorithm", it))
+        .collect();
+    let borrowed = algorithms.iter().map(String::as_str).chain(["page.close"]);
     let data = json!({
-        "messages": messages(&catalogues, [], |text| text.into()),
+        "messages": messages(&[message::APP, message::COMMANDS], borrowed, |text| text.into()),
         "language": language,
         "worker": engine.map(|(worker, _)| worker),
         "editable": MAX_BYTES,

@@ -98,7 +98,13 @@ impl Fitting<'_> {
             // A program with chance nodes or extra turns has its bugs too.
             unusual.retain(|it| it.habit == Habit::Plain);
             let nearer = self.least_wrong(&unusual, wrong.saturating_sub(1) / 2);
-            nearest = nearer.map_or(nearest, |(reading, _)| reading);
+            if let Some((reading, _)) = nearer {
+                reading.apply(&mut self.log, &self.earlier.leaves);
+                let has_chance = self.log.chance_calls().next().is_some();
+                if !has_chance || self.log.new_averages() > 0 {
+                    nearest = reading;
+                }
+            }
         }
         (
             nearest,

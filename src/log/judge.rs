@@ -127,7 +127,7 @@ impl Judge<'_> {
             is_judged,
         });
         if log.is_leaf(index) {
-            return index == 0 || self.has_value(index, is_judged);
+            return (index == 0 && call.has_returned) || self.has_value(index, is_judged);
         }
         // A bound that is too narrow has been reported, and what follows from it need not be.
         let mut windows = Windows {

@@ -48,8 +48,9 @@ pub(super) fn read_result(log: &mut Log, place: usize, is_negated: bool) {
             .value
             .iter()
             .any(|it| is_given(log, it) || is_given(log, &-it.clone()));
-    if meaning.chosen.is_some() && !is_best_or_given {
-        // Beside a move there may stand a count of nodes, or a time.
+    let is_flipped = meaning.value != best && meaning.value.clone().map(|it| -it) == best;
+    if meaning.chosen.is_some() && (is_flipped || !is_best_or_given) {
+        // Beside a move there may stand a count of nodes, a time, or the score from the other side.
         meaning.value = None;
     }
     let stated = &log.root;

@@ -128,3 +128,14 @@ inBoth(
   },
   { hash: '#view=edit&bounds=0,10&tree=[1,2]' },
 );
+
+inBoth(
+  'half a name that clashes with another changes nothing else',
+  async (page) => {
+    await page.click(node('1'));
+    await page.keyboard.press('r');
+    await page.keyboard.type('rightmost', { delay: 60 });
+    await holds(page, 'top: [rightmost, right]\nrightmost: [3, 4]\nright: [1, 2]');
+  },
+  editing('top: [left, right]\nleft: [3, 4]\nright: [1, 2]'),
+);

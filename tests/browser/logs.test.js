@@ -43,8 +43,8 @@ inBoth('the app judges the whole log, and opens at its fault', async (page) => {
   await page.click('#own summary');
   await page.fill('[data-option=search]', '1');
   const body = stepper(page).locator('body', { hasText: 'Search 1 of the log' });
-  assert.match(await body.innerText(), /Wrong, at step \d+ of search 3/);
-  assert.doesNotMatch(await body.innerText(), /Nothing wrong/);
+  assert.match(await body.locator('#story').textContent(), /Wrong, at step \d+ of search 3/);
+  assert.doesNotMatch(await body.locator('#story').textContent(), /Nothing wrong/);
 });
 
 inBoth('a log that is too large gets advice', async (page) => {

@@ -51,6 +51,11 @@ inBoth(
     await stepper(page).locator('.presenting').waitFor();
     await page.keyboard.press('PageDown');
     await isAtStep(page, 5);
+    // With no page to present, the editor must not stay covered.
+    await page.fill('#text', '[[3,5', { force: true });
+    await page.reload();
+    await page.waitForSelector('#problem > div');
+    assert.equal(await page.locator('#preview.presenting').count(), 0);
   },
   { hash: '#tree=[[3,5],[2,9]]&step=4' },
 );
@@ -121,6 +126,7 @@ inBoth(
   'the Mark tab shows the gradebook, refuses what is no sheet, and outlasts a reload',
   async (page) => {
     await drop(page, { 'answers.csv': SHEET, 'a.tree': '[[3,5],[2,9]]' });
+    await says(page, 'marks', 'Student 1');
     await drop(page, { 'worksheets.zip': 'PK' });
     await says(page, 'mark-refusal', 'unpack it');
     await page.reload();

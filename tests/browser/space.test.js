@@ -46,7 +46,7 @@ inBoth('so it is in the app, which has a control for the view', async (page) => 
   for (const [tree] of HOMEWORK) {
     await page.fill('#text', tree);
     await figure()
-      .locator(`[data-node="${nodesOf(tree) - 1}"]`)
+      .locator(`[data-node="${nodesOf(tree) - 1}"]:last-child`)
       .waitFor();
     const { nodes, value } = await figure().evaluate(figureSizes);
     assert.ok(nodes === nodesOf(tree) && value >= 12, `${tree}: ${value}`);

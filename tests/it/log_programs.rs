@@ -108,6 +108,7 @@ fn unusual_right_programs_fit_a_reading() {
         ("takes_wins_without_a_call", "uncalled-wins"),
         ("probes", "probes"),
         ("spells_out_its_moves", "alternate"),
+        ("orders_by_a_shallow_call", ""),
         ("searches_again", ""),
         ("runs_out_of_time", "alternate"),
         ("methods", "alternate"),
@@ -118,12 +119,13 @@ fn unusual_right_programs_fit_a_reading() {
             let program = include_str!("unusual_programs.py");
             assert_eq!(run(&folder, program, &[style, detail]).err, "", "{style}");
             let verdict = verdict(&folder);
-            let doubt = match (style, detail) {
-                ("searches_again", _) => Some("outside-window"),
-                ("scores_ends_in_its_loop", "bare") => Some("wrong-value"),
-                _ => None,
+            let doubts: &[&str] = match (style, detail) {
+                ("searches_again", _) => &["outside-window"],
+                ("scores_ends_in_its_loop", "bare") => &["wrong-value"],
+                ("orders_by_a_shallow_call", _) => &["wrong-value", "unknown-move"],
+                _ => &[],
             };
-            assert_eq!(kinds(&verdict), Vec::from_iter(doubt), "{style} {detail}");
+            assert_eq!(kinds(&verdict), doubts, "{style} {detail}");
             assert_ne!(verdict["findings"][0]["level"], "wrong", "{style} {detail}");
             let readings = verdict["reading"].as_array().unwrap();
             assert!(
@@ -222,4 +224,16 @@ fn a_board_that_cannot_be_drawn_is_mentioned() {
     let program = SEARCH.replace("node", "board") + "search(['pawn', 'rook'], True)";
     let ran = run(&desk(), &program, &[]);
     assert!(ran.err.contains("the board is not drawn"), "{}", ran.err);
+}
+
+#[test]
+fn a_root_that_crashes_or_loses_its_move_is_a_doubt() {
+    let folder = desk();
+    let crashes =
+        "@traced\ndef choose(node):\n    int('x')\ntry: choose(1)\nexcept ValueError: pass";
+    let loses = "@traced\ndef choose(node):\n    return max(search(it, False) for it in node), None\nchoose([3, 4])";
+    for (program, kind) in [(crashes, "no-value"), (loses, "unknown-move")] {
+        run(&folder, &format!("{SEARCH}{program}"), &[]);
+        assert_eq!(kinds(&verdict(&folder)), [kind]);
+    }
 }

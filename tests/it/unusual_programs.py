@@ -206,6 +206,17 @@ def spells_out_its_moves(tree):
     assert mine(tree) == plain(tree, (lambda two: max(two[:2]), lambda two: min(two[:2])))
 
 
+def orders_by_a_shallow_call(tree):
+    @traced
+    def search(node, depth, is_max):
+        if is_leaf(node) or depth == 0:
+            return node if is_leaf(node) else 9 * len(node)
+        ordered = sorted(node, key=lambda child: search(child, 0, not is_max))
+        return (max if is_max else min)(search(child, depth - 1, not is_max) for child in ordered)
+
+    assert search(tree, 9, True) == plain(tree)
+
+
 def searches_again(tree):
     """The root tries a narrow window first."""
 

@@ -67,7 +67,7 @@ impl Edit {
         let is_leaf = node.children.is_empty();
         match (&self.change, nth) {
             (Change::Value(typed), _) if is_leaf && is_an_unknown(typed.trim()) => {
-                node.name = name(typed);
+                node.name = node.name.take().or(name(typed));
                 node.value = Some(UNKNOWN.into());
             }
             (Change::Value(typed), _) if is_leaf => node.value = Some(leaf_word(typed)?),
@@ -128,10 +128,9 @@ fn leaf_word(typed: &str) -> Result<String, Error> {
     word.parse::<Number>().map(|number| number.to_string())
 }
 
-/// `x` or `y1`, as an exam writes a leaf whose value is to be found.
+/// One letter, as an exam writes a leaf whose value is to be found.
 fn is_an_unknown(word: &str) -> bool {
-    let digits = word.strip_prefix(|c: char| c.is_ascii_alphabetic());
-    digits.is_some_and(|digits| digits.chars().all(|c| c.is_ascii_digit()))
+    matches!(word.as_bytes(), [letter] if letter.is_ascii_alphabetic())
 }
 
 /// A name stands on one line.

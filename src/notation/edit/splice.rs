@@ -23,10 +23,16 @@ impl Splicer<'_> {
         let body = self.definitions.body(item);
         let node = after.at(&edit.path);
         match edit.change {
-            Change::Value(_) if node?.name.is_some() && item.name.is_none() => self.replaced(
-                self.start(body)..body.span.end as usize,
-                &print::node(node?),
-            ),
+            Change::Value(_)
+                if node?.name.is_some()
+                    && item.name.is_none()
+                    && !item.is_reference(self.input) =>
+            {
+                self.replaced(
+                    self.start(body)..body.span.end as usize,
+                    &print::node(node?),
+                )
+            }
             Change::Value(_) => self.replaced(body.span.bytes(), node?.value.as_ref()?),
             Change::Name(_) if item.is_reference(self.input) && item.name.is_none() => {
                 self.renamed_everywhere(item.span, node?.name.as_ref()?)

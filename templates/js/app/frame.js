@@ -70,6 +70,7 @@ export class PageHolder extends EventTarget {
       for (const old of [...this.element.children]) if (old !== frame) old.remove();
       frame.classList.remove('loading');
       this.frame = frame;
+      if (isPresenting) this.fillScreen(true);
       if (this.step || isPresenting) this.tell({ step: this.step, isPresenting });
       if (takesFocus || hadFocus || isPresenting) frame.focus({ preventScroll: true });
     };
@@ -85,5 +86,7 @@ export class PageHolder extends EventTarget {
     this.element.innerHTML = svg;
     this.frame = null;
     this.step = 0;
+    // It has no means of ending a talk.
+    if (this.isPresenting) this.fillScreen(false);
   }
 }

@@ -2,7 +2,17 @@
 
 import { byId, field, onClicks } from '../common/dom.js';
 import { handleOf, pathKey } from './handles.js';
-import { choose, chosenNode, nodeAt, pictureNodes, rename, reshape, setValue } from './picture.js';
+import {
+  choose,
+  chosenNode,
+  editsDone,
+  nodeAt,
+  pictureNodes,
+  rename,
+  reshape,
+  setValue,
+} from './picture.js';
+import { state } from './state.js';
 
 /** @import { PictureNode } from './handles.js' */
 
@@ -103,8 +113,12 @@ function startNaming() {
   const box = field('node-name');
   /** @type {PictureNode | undefined} A click on another node must not take the name there. */
   let named;
-  box.addEventListener('focus', () => (named = chosenNode()));
-  box.addEventListener('input', () => named && rename(named.path, box.value));
+  let before = Promise.resolve('');
+  box.addEventListener('focus', () => {
+    named = chosenNode();
+    before = editsDone().then(() => state.tree);
+  });
+  box.addEventListener('input', () => named && rename(named.path, box.value, before));
   box.addEventListener('keydown', ({ key, isComposing }) => {
     if (key === 'Enter' && !isComposing) goToNode(chosenNode());
   });

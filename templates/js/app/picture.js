@@ -163,11 +163,15 @@ export function resendTyped() {
   }
 }
 
-/** @param {number[]} path @param {string} name */
-export function rename(path, name) {
+/**
+ * Each keystroke renames the node in the text that was there `before` the first, since half a name
+ * may clash with another and change more than the name.
+ * @param {number[]} path @param {string} name @param {Promise<string>} before
+ */
+export function rename(path, name, before) {
   inTurn(async () => {
-    const edit = { path, change: { name } };
-    const answer = await rewrite({ text: state.tree, edit }, { goesOn: true, isKeystroke: true });
+    const question = { text: await before, edit: { path, change: { name } } };
+    const answer = await rewrite(question, { goesOn: true, isKeystroke: true });
     if (!isRefused(answer)) drawPicture(answer);
   });
 }

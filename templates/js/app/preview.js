@@ -34,6 +34,8 @@ let typingTimer = 0;
 let shownPage = '';
 /** Whether the next page is of the same tree as the one shown, and so opens at the same step. */
 let keepsStep = false;
+/** Whether the reader was stepping before a reload, so that the keys should go on working. */
+let resumesStepping = false;
 
 /** What is searched, and how. */
 export function searchRequest() {
@@ -100,7 +102,8 @@ export async function redraw() {
   showBusy(false);
   if (answer.page && (answer.page !== shownPage || transient.step)) {
     shownPage = answer.page;
-    preview.show(shownPage, { step: stepToOpen });
+    preview.show(shownPage, { step: stepToOpen, takesFocus: resumesStepping });
+    resumesStepping = false;
   } else if (answer.page) {
     keepsStep = true;
   } else if (answer.figure) {
@@ -124,7 +127,8 @@ export function redrawSoon(goesOn) {
 export function resumePlace() {
   const place = isReloaded() ? storedJson('sessionStorage', PLACE_STORE) : null;
   transient.step ||= place?.step ?? 0;
-  if (place?.isPresenting) preview.fillScreen(true);
+  preview.isPresenting = Boolean(place?.isPresenting);
+  resumesStepping = Boolean(place?.step);
 }
 
 export function startPreview() {

@@ -58,7 +58,7 @@ export function shareOutSpace({ data, voice, pictures: ways }) {
   const pictures = ways[voice.index];
   const readable = readableScale() * (USUAL_LABEL / data.fontSize);
   const isLaptop = innerWidth > 720 && innerHeight >= 560;
-  const least = isLaptop ? SMALLEST_ON_A_LAPTOP : SMALLEST_HOMEWORK;
+  const least = innerWidth > 720 && innerHeight >= 400 ? SMALLEST_ON_A_LAPTOP : SMALLEST_HOMEWORK;
   const smallest = isHomework
     ? least * (USUAL_LABEL / data.fontSize)
     : readable * SMALLEST_OVERVIEW;
