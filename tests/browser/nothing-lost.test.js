@@ -52,7 +52,11 @@ inBoth(
     await page.keyboard.press('PageDown');
     await isAtStep(page, 5);
     // With no page to present, the editor must not stay covered.
-    await page.fill('#text', '[[3,5', { force: true });
+    await stepper(page).locator('#present').click();
+    await page.waitForSelector('#preview:not(.presenting)');
+    await page.fill('#text', '[[3,5');
+    await stepper(page).locator('#present').click();
+    await page.waitForSelector('#preview.presenting');
     await page.reload();
     await page.waitForSelector('#problem > div');
     assert.equal(await page.locator('#preview.presenting').count(), 0);
