@@ -10,7 +10,8 @@ use crate::game::{
     About, Board, Chomp, ConnectFour, Descriptor, Gomoku, Playable, Player, TicTacToe, Turn,
     play_one,
 };
-use crate::search::{self, Budget, Conventions, Options, Scores, Solution, first_given};
+use crate::option::{Case, OptionTable};
+use crate::search::{self, Budget, Conventions, Options, Solution};
 use crate::trace::{Trace, plies_that_fit, record_game};
 
 /// Every built-in game.
@@ -58,12 +59,8 @@ impl GameKind {
 }
 
 fn set_up<G: Playable>(options: &Options) -> Result<G, Error> {
-    let for_trees = [
-        (options.branching.is_some(), "--branching"),
-        (options.scores == Some(Scores::Mover), "--scores"),
-        (!options.set.is_empty(), "--set"),
-    ];
-    if let Some(option) = first_given(for_trees) {
+    options.check_not_for_a_log()?;
+    if let Some(option) = options.refused_in(Case::BoardGame) {
         return Err(error!("option.board", option = option));
     }
     let game = G::new(options.size)?

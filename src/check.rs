@@ -3,12 +3,14 @@
 use std::io::{Read, Write};
 use std::sync::Arc;
 
+use serde::Serialize;
+
 use crate::base::error::Error;
 use crate::base::message::Language;
-use crate::log::{Level, Listed, Survey};
+use crate::log::{Fault, Gap, Level, Listed, Survey};
 use crate::narrate::{Told, Verdict};
 use crate::search::Options;
-use crate::write::object::{Field, Object};
+use crate::write::json;
 
 pub(crate) struct Check {
     pub survey: Arc<Survey>,
@@ -40,31 +42,64 @@ impl Check {
     /// docs/logs.md describes the fields.
     pub fn write_json(&self, out: &mut dyn Write) -> Result<(), Error> {
         let Self { survey, verdict } = self;
-        let finding = |(listed, told): (&Listed, &Told)| {
-            let Listed { search, first, .. } = listed;
-            Object::default()
-                .with("level", first.level())
-                .with("kind", first.fault)
-                .with("search", search.log.number)
-                .with("line", search.log.line_of(first))
-                .with("step", told.step)
-                .with("node", &told.node)
-                .with("count", listed.count)
-                .with(
-                    "cost",
-                    (first.level() == Level::Waste).then_some(listed.cost),
-                )
-                .with("text", &told.text)
+        let findings = survey.listed.iter().zip(&verdict.findings);
+        let gaps = survey.gaps.keys().zip(&verdict.gaps);
+        let whole = Json {
+            searches: survey.searches,
+            calls: survey.calls,
+            findings: findings
+                .map(|(listed, told)| FindingJson::new(listed, told))
+                .collect(),
+            reading: &survey.readings,
+            unchecked: gaps
+                .map(|(kind, text)| GapJson { kind: *kind, text })
+                .collect(),
         };
-        let gap = |(gap, text)| Object::default().with("kind", gap).with("text", text);
-        let findings = survey.listed.iter().zip(&verdict.findings).map(finding);
-        let gaps = survey.gaps.keys().zip(&verdict.gaps).map(gap);
-        Object::default()
-            .with("searches", survey.searches)
-            .with("calls", survey.calls)
-            .field("findings", Field::Objects(findings.collect()))
-            .with("reading", &survey.readings)
-            .field("unchecked", Field::Objects(gaps.collect()))
-            .write(out)
+        json::write(&whole, out)
     }
+}
+
+#[derive(Serialize)]
+struct Json<'c, R> {
+    searches: u64,
+    calls: u64,
+    findings: Vec<FindingJson<'c>>,
+    reading: R,
+    unchecked: Vec<GapJson<'c>>,
+}
+
+#[derive(Serialize)]
+struct FindingJson<'c> {
+    level: Level,
+    kind: Fault,
+    search: u32,
+    line: u32,
+    step: u32,
+    node: &'c str,
+    count: u64,
+    cost: Option<u64>,
+    text: &'c str,
+}
+
+impl<'c> FindingJson<'c> {
+    fn new(listed: &Listed, told: &'c Told) -> Self {
+        let Listed { search, first, .. } = listed;
+        Self {
+            level: first.level(),
+            kind: first.fault,
+            search: search.log.number,
+            line: search.log.line_of(first),
+            step: told.step,
+            node: &told.node,
+            count: listed.count,
+            cost: (first.level() == Level::Waste).then_some(listed.cost),
+            text: &told.text,
+        }
+    }
+}
+
+#[derive(Serialize)]
+struct GapJson<'c> {
+    kind: Gap,
+    text: &'c str,
 }

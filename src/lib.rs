@@ -24,13 +24,8 @@
 //! `examples/nim.rs` does that in about fifty lines. The modules below do the rest of what the
 //! command does.
 
-// Without the command and the web app, the parts that only they use are idle.
-#![cfg_attr(not(feature = "serve"), allow(dead_code, unused_imports))]
-
 #[cfg(feature = "app")]
 mod app;
-#[cfg(any(feature = "app", feature = "cli"))]
-mod args;
 mod base;
 mod builtin;
 mod check;
@@ -41,10 +36,13 @@ mod draw;
 mod export;
 mod figure;
 mod game;
+mod job;
 mod log;
 mod narrate;
 mod notation;
+mod option;
 mod page;
+#[cfg(any(feature = "app", feature = "cli"))]
 mod play;
 mod practice;
 #[cfg(feature = "render")]
@@ -58,11 +56,12 @@ mod vary;
 mod write;
 
 pub use base::error::{Error, ErrorKind, Place};
+pub use base::format::Format;
 pub use base::message::{Language, Text};
 pub use base::number::Number;
 #[cfg(feature = "cli")]
 pub use cli::run as run_command;
-pub use draw::{Drawn, Format, draw, slides};
+pub use draw::{Drawn, draw, slides};
 pub use export::{ExplainFormat, explain};
 pub use figure::{Direction, Labels, Shapes, Steps, Style, Theme, View};
 pub use game::{
@@ -172,6 +171,15 @@ pub mod comparison {
 /// ```
 pub mod variation {
     pub use crate::vary::Variation;
+}
+
+/// What a front end calls. It is no part of the stable interface.
+#[doc(hidden)]
+pub mod front_end {
+    pub use crate::base::setting::{Setting, Spelling, State};
+    pub use crate::job::{Collected, Input, InputFile, Job, Results, Target, Verdict, definitions};
+    pub use crate::option::{Command, Definition, Kind};
+    pub use crate::write::table::Spreadsheet;
 }
 
 /// What the one-file app's WebAssembly shell calls. It is no part of the stable interface.

@@ -7,6 +7,7 @@ use rand_chacha::rand_core::{Rng, SeedableRng};
 
 use crate::base::chars::folded;
 use crate::base::error::{Error, error};
+use crate::base::setting::Setting;
 use crate::builtin::{BoardGame, record_what_fits};
 use crate::game::Board;
 use crate::game::Player;
@@ -43,7 +44,7 @@ impl Match {
         if options.root == Some(Player::Min) {
             return Err(error!(
                 "option.clash",
-                option = "--root min",
+                option = Setting::new("root", Player::Min),
                 other = "play"
             ));
         }
@@ -124,6 +125,7 @@ impl Match {
     }
 
     /// Takes back the last move, and returns it.
+    #[cfg(feature = "cli")]
     pub fn undo(&mut self) -> Option<String> {
         self.history.pop().map(|(word, _)| word)
     }

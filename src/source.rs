@@ -12,7 +12,8 @@ use crate::game::About;
 use crate::game::tree::Tree;
 use crate::log::{self, Judged, Listed, Survey};
 use crate::notation::{self, Document};
-use crate::search::{Conventions, Options, Solution, first_given};
+use crate::option::{Case, OptionTable};
+use crate::search::{Conventions, Options, Solution};
 use crate::trace::{Trace, record_bare_tree, record_log, record_tree};
 
 macro_rules! examples {
@@ -27,6 +28,12 @@ pub const EXAMPLES: &[(&str, &str)] = examples!(
     "ragged" "pi" "false-tie" "decimals" "bound-carries-up" "inherited-alpha" "min-root"
     "transposition" "dice" "horizon"
 );
+
+/// The tree file of the built-in tree `name`, in any letter case.
+pub fn example(name: &str) -> Option<&'static str> {
+    let is_it = |(known, _): &&(&str, _)| known.eq_ignore_ascii_case(name);
+    EXAMPLES.iter().find(is_it).map(|(_, text)| *text)
+}
 
 /// A tree or a game, with the options to search it by.
 #[derive(Clone, Debug)]
@@ -66,13 +73,7 @@ impl Source {
             return Self::read_log(text.as_bytes(), options);
         }
         options.check_not_for_a_log()?;
-        if let Some(option) = first_given([
-            (options.size.is_some(), "--size"),
-            (options.position.is_some(), "--position"),
-            (options.evaluation.is_some(), "--eval"),
-            (options.symmetry, "--symmetry"),
-            (options.win.is_some(), "--win"),
-        ]) {
+        if let Some(option) = options.refused_in(Case::TypedTree) {
             return Err(error!("option.typed", option = option));
         }
         let Document {
@@ -154,13 +155,9 @@ impl Source {
     /// # Errors
     /// If there is none, or if the options do not suit it.
     pub fn builtin(name: &str, options: &Options) -> Result<Self, Error> {
-        if let Some((_, text)) = EXAMPLES
-            .iter()
-            .find(|(known, _)| known.eq_ignore_ascii_case(name))
-        {
+        if let Some(text) = example(name) {
             return Self::parse(text, options);
         }
-        options.check_not_for_a_log()?;
         let unknown =
             |_| error!("source.unknown", name = name).suggesting(nearest(name, Self::builtins()));
         let kind = GameKind::named(name).map_err(unknown)?;

@@ -1,11 +1,13 @@
 //! What a request is answered in: its shell, and the limits that come with that.
 
 use crate::base::error::{Error, error};
-use crate::figure::Style;
+use crate::job::{Collected, Job};
 use crate::search::Watch;
 
 /// The longest request, unless it holds a file that was dropped on the one-file app.
 pub const MAX_BYTES: usize = 256_000;
+
+const MAX_OUTPUT: usize = 50_000_000;
 
 pub fn too_large() -> Error {
     error!(Limit, "serve.size", most = MAX_BYTES / 1000)
@@ -13,6 +15,7 @@ pub fn too_large() -> Error {
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Shell {
+    #[cfg(feature = "serve")]
     Server,
     OneFile,
 }
@@ -31,10 +34,20 @@ pub(crate) struct Context {
 }
 
 impl Context {
-    /// `style` for a page inside the app. The server allows no inline scripts, and the one file has
-    /// no others.
-    pub(super) fn framed(&self, mut style: Style) -> Style {
-        style.linked_script = self.shell == Shell::Server;
-        style
+    /// Whether a page inside the app must link to its script. The server allows none inline, and the
+    /// one file has no others.
+    pub(super) fn links_scripts(&self) -> bool {
+        self.shell != Shell::OneFile
+    }
+
+    /// Gathers output within a limit, and only while somebody waits for it.
+    pub(super) fn results(&self) -> Collected {
+        Collected::within(MAX_OUTPUT, &self.watch)
+    }
+
+    pub(super) fn run(&self, job: &Job) -> Result<Collected, Error> {
+        let mut results = self.results();
+        job.run(&mut results)?;
+        Ok(results)
     }
 }

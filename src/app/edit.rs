@@ -3,16 +3,16 @@
 use serde::Deserialize;
 use serde_json::{Value, json};
 
+use super::choices::{Choices, cap};
 use super::context::Context;
-use super::draw::arguments;
 use super::reply::{Refusal, Reply};
-use super::words;
 use crate::base::error::{Error, ErrorKind, error};
 use crate::export::svg;
 use crate::figure::{Figure, Labels, Placed, Point, Style, named_as_on_slides};
 use crate::game::Turn;
 use crate::log::is_log;
 use crate::notation::edit::{Draft, Edit, draft_of, edited, uniform};
+use crate::option::Command;
 use crate::search::Options;
 use crate::source::Source;
 
@@ -20,10 +20,11 @@ use crate::source::Source;
 const MAX_NODES: u32 = 1500;
 
 #[derive(Default, Deserialize)]
-#[serde(default, deny_unknown_fields)]
+#[serde(default)]
 pub(crate) struct Request {
     text: String,
-    words: Vec<String>,
+    #[serde(flatten)]
+    choices: Choices,
     edit: Option<Edit>,
     /// A new tree, in place of the text.
     new: Option<Shape>,
@@ -32,7 +33,6 @@ pub(crate) struct Request {
 }
 
 #[derive(Deserialize)]
-#[serde(deny_unknown_fields)]
 struct Shape {
     branching: u32,
     depth: u32,
@@ -40,9 +40,9 @@ struct Shape {
 
 impl Request {
     pub(super) fn answer(&self, context: &Context) -> Result<Reply, Refusal> {
-        let (args, language) = arguments(&self.words)?;
-        let options = words::capped(args.search.options(), MAX_NODES, &context.watch);
-        match self.reply(options, args.style.style(language)) {
+        let mut job = self.choices.job(Command::Draw)?;
+        cap(&mut job, MAX_NODES, context);
+        match self.reply(job.search, job.style) {
             Ok(reply) => Ok(Reply::Json(reply)),
             Err(error) if error.kind() == ErrorKind::TooManyNodes => Err(too_large().into()),
             Err(error) => Err(error.into()),

@@ -4,36 +4,48 @@ use askama::Template;
 use serde_json::{Value, json};
 
 use super::context::MAX_BYTES;
-use super::controls::{caption, example};
+use super::controls::Control;
 use crate::base::choice::Choice;
 use crate::base::error::Error;
+use crate::base::format::Format;
 use crate::base::message::{self, Language};
 use crate::builtin::{GAMES, GameKind};
-use crate::draw::Format;
-use crate::figure::{Direction, Labels, Shapes, Style, Theme, View};
-use crate::game::{Evaluation, Ids, Player};
+use crate::figure::Style;
 use crate::notation;
+use crate::option::{Command, Group};
 use crate::page::{Bundle, Shell, messages, render};
-use crate::search::{Algorithm, Fail, Options, Order, Scores, Ties};
-use crate::source::{EXAMPLES, Source};
-
-/// An option's name on the command line, and its values.
-type Picker = (&'static str, Vec<&'static str>);
+use crate::search::Options;
+use crate::source::{Source, example};
 
 #[derive(Template)]
 #[template(path = "app.html")]
 struct App<'a> {
     shell: Shell,
     module: Option<&'a str>,
-    search: [Picker; 5],
-    look: [Picker; 6],
-    scores: [Picker; 1],
-    evaluations: [Picker; 1],
-    formats: Vec<&'static str>,
 }
 
-fn names<T: Choice>() -> Vec<&'static str> {
-    T::ALL.iter().map(|choice| choice.name()).collect()
+/// The controls of `draw` in some groups, for the template.
+fn controls<const N: usize>(groups: &[Group; N]) -> Vec<Control> {
+    Control::all(Command::Draw, groups)
+}
+
+/// The fields of a set of worksheets. It takes its conventions from the other controls.
+fn sheet_fields() -> Vec<Control> {
+    Control::all(Command::Exercise, &[Group::Options, Group::Problems])
+}
+
+/// What the page needs of the catalogue beyond its own files, so as to change its language.
+fn borrowed_keys() -> Vec<String> {
+    let commands = [
+        Command::Draw,
+        Command::Vary,
+        Command::Mark,
+        Command::Exercise,
+    ];
+    let all = commands.map(|command| Control::all(command, Group::ALL));
+    let all = all.into_iter().flatten();
+    let keys = all.flat_map(|control| Vec::from_iter(control.keys()));
+    keys.chain(["page.close".into()]).collect()
 }
 
 /// A game's name, and the boards and depths to choose from.
@@ -55,6 +67,7 @@ fn offer(game: &GameKind) -> Value {
 }
 
 /// The page that the server gives. Without a `language`, it follows the browser.
+#[cfg(feature = "serve")]
 pub(crate) fn served(language: Option<Language>) -> Result<Vec<u8>, Error> {
     page(language, None)
 }
@@ -77,17 +90,10 @@ fn page(language: Option<Language>, engine: Option<(&str, &str)>) -> Result<Vec<
             .iter()
             .map(|language| title.get(*language).unwrap_or(name))
             .collect();
-        let text = EXAMPLES
-            .iter()
-            .find(|(known, _)| *known == name)
-            .map(|(_, text)| text);
-        Ok(json!({ "name": name, "title": titles, "text": text }))
+        Ok(json!({ "name": name, "title": titles, "text": example(name) }))
     };
-    let algorithms: Vec<_> = names::<Algorithm>()
-        .iter()
-        .map(|it| caption("algorithm", it))
-        .collect();
-    let borrowed = algorithms.iter().map(String::as_str).chain(["page.close"]);
+    let borrowed = borrowed_keys();
+    let borrowed = borrowed.iter().map(String::as_str);
     let data = json!({
         "messages": messages(&[message::APP, message::COMMANDS], borrowed, |text| text.into()),
         "language": language,
@@ -105,24 +111,6 @@ fn page(language: Option<Language>, engine: Option<(&str, &str)>) -> Result<Vec<
     let app = App {
         shell: Shell::new(&style, "prunetree".into(), Bundle::App, data)?,
         module: engine.map(|(_, module)| module),
-        search: [
-            ("algorithm", names::<Algorithm>()),
-            ("root", names::<Player>()),
-            ("ties", names::<Ties>()),
-            ("fail", names::<Fail>()),
-            ("order", names::<Order>()),
-        ],
-        look: [
-            ("picture", names::<View>()),
-            ("labels", names::<Labels>()),
-            ("shapes", names::<Shapes>()),
-            ("ids", names::<Ids>()),
-            ("direction", names::<Direction>()),
-            ("theme", names::<Theme>()),
-        ],
-        scores: [("scores", names::<Scores>())],
-        evaluations: [("eval", names::<Evaluation>())],
-        formats: names::<Format>(),
     };
     let mut bytes = Vec::new();
     render(&app, &mut bytes).map(|()| bytes)

@@ -5,34 +5,26 @@ use base64::engine::general_purpose::STANDARD;
 use serde::Deserialize;
 use serde_json::json;
 
+use super::choices::{Choices, cap};
 use super::context::Context;
-use super::draw::{MAX_TREE_NODES, arguments};
-use super::output::collected;
+use super::draw::MAX_TREE_NODES;
 use super::reply::{Refusal, Reply};
-use super::words;
 use crate::base::error::{Error, error};
-use crate::figure::Style;
-use crate::practice::{AnswerSheet, Chosen, Marks, Problem, ProblemSet, SiteExport, read_points};
-use crate::source::Source;
+use crate::job::{Collected, Input, InputFile};
+use crate::option::Command;
 
 #[derive(Deserialize)]
-#[serde(deny_unknown_fields)]
 pub(crate) struct Request {
     sheet: File,
     problems: Vec<File>,
-    /// As `--like`.
+    /// A course site's export, whose form the gradebook takes.
     like: Option<File>,
-    /// Those of `draw`, which made the quiz.
-    #[serde(default)]
-    words: Vec<String>,
-    /// As `--column` and `--points`.
-    #[serde(default)]
-    columns: Vec<String>,
-    points: Option<String>,
+    /// Those that made the quiz, and the points and the columns.
+    #[serde(flatten)]
+    choices: Choices,
 }
 
 #[derive(Deserialize)]
-#[serde(deny_unknown_fields)]
 struct File {
     name: String,
     #[serde(default)]
@@ -42,60 +34,41 @@ struct File {
 }
 
 impl File {
-    fn bytes(&self) -> Result<Vec<u8>, Error> {
-        match &self.base64 {
-            Some(encoded) => STANDARD
-                .decode(encoded)
-                .map_err(|cause| error!("serve.request", cause = cause)),
-            None => Ok(self.text.clone().into()),
-        }
+    fn input(&self) -> Result<InputFile, Error> {
+        let Some(encoded) = &self.base64 else {
+            return Ok(InputFile::given(&self.name, self.text.as_bytes()));
+        };
+        let bytes = STANDARD.decode(encoded);
+        let bytes = bytes.map_err(|cause| error!("serve.request", cause = cause))?;
+        Ok(InputFile::given(&self.name, &bytes))
     }
 }
 
 impl Request {
     pub(super) fn answer(&self, context: &Context) -> Result<Reply, Refusal> {
-        let (args, language) = arguments(&self.words)?;
-        let options = words::capped(args.search.options(), MAX_TREE_NODES, &context.watch);
-        let mut files = Vec::from_iter(&self.problems);
-        files.sort_by(|one, other| one.name.cmp(&other.name));
-        let mut problems = ProblemSet::default();
-        for File { name, text, .. } in files {
-            let source = Source::parse(text, &options).map_err(|error| error.in_file(name));
-            let problem = source.and_then(|source| Problem::new(&source));
-            problems.add(name.trim_end_matches(".tree"), problem);
+        let mut job = self.choices.job(Command::Mark)?;
+        cap(&mut job, MAX_TREE_NODES, context);
+        for file in &self.problems {
+            job.problems.push(Input::File(file.input()?));
         }
-        let mut chosen = Chosen::all(&self.columns)?;
-        let export = self.like.as_ref().map(|file| {
-            let export = SiteExport::read(&file.bytes()?, &mut chosen);
-            export.map_err(|error| error.in_file(&file.name))
-        });
-        let export = export.transpose()?;
-        let sheet = AnswerSheet::read(&self.sheet.bytes()?, &chosen, &problems);
-        let sheet = sheet.map_err(|error| error.in_file(&self.sheet.name))?;
-        let style = Style {
-            language,
-            ids: args.style.style(language).ids,
-            ..Style::default()
-        };
-        let points = read_points(self.points.as_deref().unwrap_or("1"))?;
-        let marked = Marks::new(&sheet, &problems, export.as_ref(), &style, &points);
-        let marks = collected(&context.watch, |out| marked.write_sheet(out))?;
-        let gradebook = collected(&context.watch, |out| {
-            marked.write_gradebook("prunetree", out)
-        })?;
+        job.give("answers", self.sheet.input()?)?;
+        job.set("gradebook", "gradebook.csv")?;
+        if let Some(export) = &self.like {
+            job.give("like", export.input()?)?;
+        }
+        let Collected {
+            files,
+            text,
+            tables,
+            warnings,
+            ..
+        } = context.run(&job)?;
         Ok(Reply::Json(json!({
-            "csv": String::from_utf8_lossy(&marks),
-            "rows": rows_of(&marks)?,
-            "grades": rows_of(&gradebook)?,
-            "gradebook": String::from_utf8_lossy(&gradebook),
-            "warnings": marked.warnings(),
+            "gradebook": files.first().map(|(_, bytes)| String::from_utf8_lossy(bytes)),
+            "grades": tables.first(),
+            "csv": String::from_utf8_lossy(&text),
+            "rows": tables.last(),
+            "warnings": warnings,
         })))
     }
-}
-
-fn rows_of(csv: &[u8]) -> Result<Vec<Vec<String>>, Error> {
-    let mut reader = csv::ReaderBuilder::new();
-    let mut reader = reader.has_headers(false).flexible(true).from_reader(csv);
-    let rows: Result<_, _> = reader.deserialize().collect();
-    rows.map_err(|cause| error!(Unavailable, "render", cause = cause))
 }

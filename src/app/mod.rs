@@ -1,7 +1,8 @@
 //! The web app's answers. A request carries all that its reply needs, and nothing here knows of
 //! HTTP or of the browser.
 
-mod command;
+mod archive;
+mod choices;
 mod context;
 mod controls;
 mod draw;
@@ -9,17 +10,20 @@ mod edit;
 mod home;
 mod in_browser;
 mod mark;
-mod output;
 mod play;
 mod reply;
 mod request;
-mod words;
+mod source_word;
 mod worksheets;
 
+#[cfg(feature = "serve")]
 pub(crate) use context::{Context, Followed, MAX_BYTES, Shell, too_large};
 pub use home::one_file;
+#[cfg(feature = "serve")]
 pub(crate) use home::served as home;
 pub use in_browser::{answer as answer_in_browser, supply_font};
 pub use reply::Reply;
+#[cfg(feature = "serve")]
 pub(crate) use reply::{Refusal, described};
+#[cfg(feature = "serve")]
 pub(crate) use request::{Request, Route};

@@ -5,17 +5,17 @@ use std::time::Duration;
 use serde::Deserialize;
 use serde_json::{Value, json};
 
+use super::choices::{Choices, cap};
 use super::context::Context;
-use super::output::collected;
 use super::reply::{Refusal, translated};
-use super::words;
-use crate::args::search::SearchArgs;
-use crate::args::style::StyleArgs;
 use crate::base::error::{Error, ErrorKind, error};
+use crate::base::format::Format;
 use crate::builtin::{BoardGame, GameKind};
-use crate::draw::Format;
+use crate::draw::draw;
 use crate::game::Player;
+use crate::job::Results;
 use crate::narrate::Voice;
+use crate::option::Command;
 use crate::page::board_kit;
 use crate::play::{Match, Thought};
 use crate::trace::Trace;
@@ -25,19 +25,16 @@ const THINKING_TIME: Duration = Duration::from_secs(3);
 const MAX_NODES: u32 = 200_000;
 
 #[derive(Deserialize)]
-#[serde(deny_unknown_fields)]
 pub(crate) struct Request {
     game: String,
     ask: Question,
     #[serde(default)]
     moves: Vec<String>,
-    #[serde(default)]
-    words: Vec<String>,
-    #[serde(default)]
-    seed: u64,
-    /// The move to explain. Without it, that is the move which the computer picks now.
+    #[serde(flatten)]
+    choices: Choices,
+    /// The move to explain.
     #[serde(default, rename = "move")]
-    played: Option<String>,
+    played: String,
 }
 
 #[derive(Clone, Copy, Deserialize, PartialEq)]
@@ -51,49 +48,45 @@ enum Question {
     Why,
 }
 
-#[derive(clap::Args)]
-struct Args {
-    #[command(flatten)]
-    style: StyleArgs,
-    #[command(flatten)]
-    search: SearchArgs,
-}
-
 impl Request {
+    #[cfg(feature = "serve")]
     pub(super) fn is_for_board(&self) -> bool {
         self.ask == Question::Board
     }
 
     pub(super) fn answer(&self, context: &Context) -> Result<Value, Refusal> {
-        let watch = &context.watch;
-        let (args, language) = words::parsed::<Args>(&self.words)?;
-        let options = words::capped(args.search.options(), MAX_NODES, watch);
-        let start = GameKind::named(&self.game)?.set_up(&options)?;
-        let mut game = Match::new(start, &options, self.seed)?;
+        let mut job = self.choices.job(Command::Play)?;
+        cap(&mut job, MAX_NODES, context);
+        let start = GameKind::named(&self.game)?.set_up(&job.search)?;
+        let mut game = Match::new(start, &job.search, job.task.seed.unwrap_or_default())?;
         self.moves.iter().try_for_each(|word| game.play(word))?;
         match self.ask {
-            Question::Board => Ok(board(&game)),
+            Question::Board => {
+                let mut board = board(&game);
+                board["command"] = job.command_line(Some(&self.game), None).into();
+                Ok(board)
+            }
             _ if game.game().final_score().is_some() => Err(error!("serve.over").into()),
             Question::Think => Ok(thought(&think(&game)?, game.game())),
             Question::Why => {
-                let trace = self.explain(&game, options.deepen)?;
-                let style = context.framed(args.style.style(language));
-                let page = collected(watch, |out| {
-                    crate::draw::draw(&trace, Format::Html, &style, out)
+                let trace = self.explain(&game, job.search.deepen)?;
+                let mut style = self.choices.job(Command::Draw)?.style;
+                style.linked_script = context.links_scripts();
+                let mut page = context.results();
+                page.write(None, |out| {
+                    draw(&trace, Format::Html, &style, out).map(drop)
                 })?;
                 Ok(json!({
-                    "page": String::from_utf8_lossy(&page),
+                    "page": String::from_utf8_lossy(&page.text),
                     "tied": trace.solution().best_moves.len(),
-                    "smaller": trace.recorded_plies().is_some(), "recorded": trace.recorded_plies(),
+                    "recorded": trace.recorded_plies(),
                 }))
             }
         }
     }
 
     fn explain(&self, game: &Match, was_deepened: bool) -> Result<Trace, Error> {
-        let Some(played) = &self.played else {
-            return think(game)?.record();
-        };
+        let played = &self.played;
         if was_deepened {
             return game.explain(played);
         }

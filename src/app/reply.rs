@@ -2,11 +2,12 @@
 
 use std::collections::BTreeMap;
 
-use serde_json::{Map, Value, json};
+use serde_json::{Value, json};
 
-use super::controls::{Form, example, first_option};
+use super::controls::as_control;
 use crate::base::error::{Error, ErrorKind};
 use crate::base::message::{Language, say};
+use crate::base::setting::{Setting, Spelling};
 
 /// The answer to a request.
 pub enum Reply {
@@ -23,33 +24,23 @@ pub enum Reply {
 
 pub(crate) struct Refusal {
     error: Error,
-    form: Form,
-    /// Whether the options could not even be read.
-    is_about_words: bool,
+    spelling: Spelling,
     /// What the app shows even when it cannot draw, such as the equivalent command line.
-    pub(super) beside: Map<String, Value>,
+    beside: Value,
 }
 
 impl Refusal {
-    pub(super) fn of_words(error: Error) -> Self {
-        Self {
-            is_about_words: true,
-            ..error.into()
-        }
+    pub(super) fn beside(self, beside: Value) -> Self {
+        Self { beside, ..self }
     }
 
-    pub(super) fn about(self, form: Form) -> Self {
-        Self { form, ..self }
+    pub(super) fn spelled(self, spelling: Spelling) -> Self {
+        Self { spelling, ..self }
     }
 
     pub fn json(&self) -> Value {
-        let mut json = json!({ "error": in_words_of(self.form, &self.error), "command": null });
-        if self.is_about_words {
-            json["error"]["code"] = "serve.words".into();
-        }
-        for (key, value) in &self.beside {
-            json[key] = value.clone();
-        }
+        let mut json = self.beside.clone();
+        json["error"] = spelled(&self.error, self.spelling);
         json
     }
 }
@@ -58,9 +49,8 @@ impl From<Error> for Refusal {
     fn from(error: Error) -> Self {
         Self {
             error,
-            form: Form::default(),
-            is_about_words: false,
-            beside: Map::new(),
+            spelling: as_control,
+            beside: json!({}),
         }
     }
 }
@@ -72,46 +62,35 @@ pub fn translated<T>(text: impl Fn(Language) -> T) -> Vec<T> {
 
 /// An error as the page shows it.
 pub fn described(error: &Error) -> Value {
-    in_words_of(Form::Search, error)
+    spelled(error, as_control)
 }
 
-fn in_words_of(form: Form, error: &Error) -> Value {
-    let message = error.message(Language::default());
-    let control = first_option(&message);
-    let example = control.map(example).filter(|example| !example.is_empty());
-    let advice = |language: Language| match (error.kind(), error.code(), example) {
-        // The library's advice is to raise a limit, which a request cannot do.
-        (ErrorKind::TooManyNodes, code, _) if code != "limit.log-nodes" => {
-            Some(say!(language, "serve.capped"))
-        }
-        (_, "usage.value", Some(example)) => {
-            Some(say!(language, "control.like", example = example))
-        }
-        _ => error.hint_from(language, "app"),
-    };
-    // These are about what was typed under "More options", where options go by their own names.
-    let is_about_typing = ["usage.unknown", "serve.file"].contains(&error.code());
-    let hint = |language: Language| {
-        let advice = advice(language)?;
-        if is_about_typing {
-            return Some(advice);
-        }
-        let more = form
-            .names_another_option(&advice)
-            .then(|| say!(language, "control.more"));
-        Some(form.reworded(&advice, language) + &more.unwrap_or_default())
-    };
+fn spelled(error: &Error, spelling: Spelling) -> Value {
     json!({
         "code": error.code(),
-        "message": translated(|language| form.reworded(&error.message(language), language)),
-        "hint": translated(hint),
+        "message": translated(|language| error.spelled_message(language, spelling)),
+        "hint": translated(|language| hint(error, language, spelling)),
         "place": error.place().map(|place| json!({
             "line": place.line,
             "column": place.column,
             "length": place.length,
         })),
-        "arguments": BTreeMap::from_iter(error.arguments().iter().cloned()),
+        "arguments": BTreeMap::from_iter(error.arguments(Language::default(), spelling)),
         "file": error.file(),
-        "control": control,
+        "control": error.option(),
     })
+}
+
+fn hint(error: &Error, language: Language, spelling: Spelling) -> Option<String> {
+    // The library's advice is to raise a limit, which a request cannot do.
+    if error.kind() == ErrorKind::TooManyNodes && error.code() != "limit.log-nodes" {
+        return Some(say!(language, "serve.capped"));
+    }
+    let mut hint = error.spelled_hint("app", language, spelling)?;
+    let advice = error.advice("app", language).unwrap_or_default();
+    let must_be_typed = |it: Setting| spelling(&it, language) == it.as_flag(language);
+    if Setting::all_in(advice).any(must_be_typed) {
+        hint += &say!(language, "control.more");
+    }
+    Some(hint)
 }

@@ -2,7 +2,7 @@
 
 use super::context::Context;
 use super::reply::{Refusal, Reply};
-use super::{draw, edit, mark, play, worksheets};
+use super::{draw, edit, mark, play};
 use crate::base::choice::choice;
 use crate::base::error::{Error, error};
 use crate::log::TRACER;
@@ -12,12 +12,10 @@ choice! {
     Route {
         /// The page that the editor shows.
         Page = "page",
-        /// A file of a search.
+        /// A file of a search, or a set of exercises.
         Download = "download",
         /// The tree's text, with the options as its `@` lines.
         Save = "save",
-        /// A set of exercises.
-        Worksheets = "worksheets",
         /// A game against the computer.
         Play = "play",
         /// The picture on which a tree is edited.
@@ -33,7 +31,6 @@ pub(crate) enum Request {
     Page(draw::Request),
     Download(draw::Request),
     Save(draw::Request),
-    Worksheets(worksheets::Request),
     Play(play::Request),
     Edit(edit::Request),
     Mark(mark::Request),
@@ -46,7 +43,6 @@ impl Request {
             Route::Page => serde_json::from_slice(json).map(Self::Page),
             Route::Download => serde_json::from_slice(json).map(Self::Download),
             Route::Save => serde_json::from_slice(json).map(Self::Save),
-            Route::Worksheets => serde_json::from_slice(json).map(Self::Worksheets),
             Route::Play => serde_json::from_slice(json).map(Self::Play),
             Route::Edit => serde_json::from_slice(json).map(Self::Edit),
             Route::Mark => serde_json::from_slice(json).map(Self::Mark),
@@ -57,12 +53,13 @@ impl Request {
 
     /// Whether it only redraws a typed tree or a board, so that it should not wait behind a long
     /// job.
+    #[cfg(feature = "serve")]
     pub fn is_quick(&self) -> bool {
         match self {
             Self::Page(request) => request.is_typed(),
             Self::Play(request) => request.is_for_board(),
             Self::Edit(_) | Self::Save(_) | Self::Tracer => true,
-            Self::Download(_) | Self::Worksheets(_) | Self::Mark(_) => false,
+            Self::Download(_) | Self::Mark(_) => false,
         }
     }
 
@@ -73,7 +70,7 @@ impl Request {
                 request.is_a_file()
             }
             Self::Mark(_) => true,
-            Self::Worksheets(_) | Self::Play(_) | Self::Edit(_) | Self::Tracer => false,
+            Self::Play(_) | Self::Edit(_) | Self::Tracer => false,
         }
     }
 
@@ -82,7 +79,6 @@ impl Request {
             Self::Page(request) => request.page(context),
             Self::Download(request) => request.download(context),
             Self::Save(request) => request.saved(),
-            Self::Worksheets(request) => request.download(),
             Self::Play(request) => request.answer(context).map(Reply::Json),
             Self::Edit(request) => request.answer(context),
             Self::Mark(request) => request.answer(context),

@@ -1,151 +1,141 @@
 //! What `prunetree exercise` does: the whole set, as one archive.
 
-use serde::Deserialize;
 use serde_json::{Value, json};
 
-use super::controls::{Form, first_option};
-use super::output::zipped;
+use super::archive::zipped;
+use super::choices::{self, Choices, Pairs};
+use super::context::Context;
+use super::controls::{as_control, as_sheet_field};
 use super::reply::{Refusal, Reply, translated};
-use super::words;
-use crate::args::exercise::Args;
-use crate::base::choice::Choice;
-use crate::base::error::error;
+use crate::base::error::{Error, error};
 use crate::base::message::{Language, say};
-use crate::practice::Exercises;
-use crate::search::Depth;
+use crate::base::setting::{Setting, State};
+use crate::figure::Style;
+use crate::game::{Ids, Player};
+use crate::job::Job;
+use crate::option::{Case, Command, Definition, Group, OptionTable};
+use crate::search::Algorithm;
 use crate::source::Source;
 
 /// A set cannot be stopped half made, so it is kept to what takes a few seconds.
 const MAX_LEAVES: u64 = 1500;
 const MAX_PROBLEMS: u32 = 50;
 
-/// The conventions that a set can follow. It is always of alpha-beta.
-const FOLLOWED: [&str; 10] = [
-    "--root max",
-    "--root min",
-    "--ties prune",
-    "--ties keep",
-    "--fail soft",
-    "--fail hard",
-    "--order given",
-    "--order reversed",
-    "--ids letters",
-    "--ids paths",
-];
-/// What needs no remark: it holds for every set, or is about the one tree or game on the screen.
-const BESIDE_THE_POINT: [&str; 9] = [
-    "--algorithm alpha-beta",
-    "--lang",
-    "--set",
-    "--position",
-    "--size",
-    "--win",
-    "--eval",
-    "--symmetry",
-    "--branching",
-];
-
-#[derive(Deserialize)]
-#[serde(deny_unknown_fields)]
-pub(crate) struct Request {
-    words: Vec<String>,
+/// A set that has as many of the conventions on the screen as it can.
+pub(super) struct Worksheets {
+    /// It is an error if a field cannot be read.
+    job: Result<Job, Error>,
+    followed: Vec<Setting>,
+    unused: Vec<Setting>,
 }
 
-impl Request {
-    pub(super) fn download(&self) -> Result<Reply, Refusal> {
-        let files = exercises(&self.words)?.files();
-        let files = files.map_err(|error| Refusal::from(error).about(Form::Worksheets))?;
+impl Worksheets {
+    /// `source` has the conventions of the `@` lines, if the text could be read.
+    pub fn new(fields: &Pairs, choices: &Choices, source: Option<&Source>) -> Result<Self, Error> {
+        let screen = choices.job(Command::Draw)?;
+        let mut in_force = source.map(conventions_of).unwrap_or_default();
+        for given in &screen.given {
+            in_force.retain(|(option, _)| option.name != given.0.name);
+            in_force.push(given.clone());
+        }
+        in_force.retain(|(option, setting)| !is_beside_the_point(option, setting));
+        let (followed, unused): (Vec<_>, Vec<_>) = in_force.into_iter().partition(can_follow);
+        let [followed, unused] =
+            [followed, unused].map(|it| Vec::from_iter(it.into_iter().map(|(_, it)| it)));
+        let mut options = fields.clone();
+        options.extend(followed.iter().map(|it| choices::pair(it.name, it.text())));
+        if screen.language() != Language::default() {
+            options.push(choices::pair("lang", screen.language()));
+        }
+        let job = choices::job(Command::Exercise, &options);
+        Ok(Self {
+            job,
+            followed,
+            unused,
+        })
+    }
+
+    /// The command that makes the set, and a note of which conventions it follows.
+    pub fn json(&self) -> Value {
+        let job = self.job.as_ref().ok();
+        let command = job.map(|job| job.command_line(None, Some("worksheets")));
+        json!({ "command": command, "note": translated(|language| self.note(language)) })
+    }
+
+    fn note(&self, language: Language) -> String {
+        let list = |settings: &[Setting]| {
+            language.list(settings.iter().map(|it| as_control(it, language)))
+        };
+        let mut sentences = vec![match self.followed.is_empty() {
+            true => say!(language, "sheets.usual"),
+            false => say!(language, "sheets.followed", list = list(&self.followed)),
+        }];
+        if !self.unused.is_empty() {
+            sentences.push(say!(language, "sheets.unused", list = list(&self.unused)));
+        }
+        language.paragraph(&sentences)
+    }
+
+    pub fn download(self, context: &Context) -> Result<Reply, Refusal> {
+        let bytes = self.job.and_then(|job| archive(job, context));
         Ok(Reply::File {
             name: "worksheets.zip".into(),
-            bytes: zipped(files)?,
+            bytes: bytes.map_err(|error| Refusal::from(error).spelled(as_sheet_field))?,
         })
     }
 }
 
-/// The set that `words` ask for.
-fn exercises(words: &[String]) -> Result<Exercises, Refusal> {
-    // The parser wants a folder. This one is never used.
-    let parsed = words::parsed::<Args>(&[&["--output=-".into()], words].concat());
-    let (args, language) = parsed.map_err(|refusal| refusal.about(Form::Worksheets))?;
-    if args.output.as_os_str() != "-" || args.roster.is_some() {
-        return Err(error!("serve.file").into());
-    }
-    let leaves = u64::from(args.branching)
-        .saturating_pow(args.depth)
-        .saturating_mul(args.count.into());
-    if leaves > MAX_LEAVES || args.count > MAX_PROBLEMS {
-        let error = error!(
+fn archive(mut job: Job, context: &Context) -> Result<Vec<u8>, Error> {
+    let set = &job.exercises;
+    let leaves = u64::from(set.branching).saturating_pow(set.depth);
+    if leaves.saturating_mul(set.count.into()) > MAX_LEAVES || set.count > MAX_PROBLEMS {
+        return Err(error!(
             Limit,
             "serve.set",
             problems = MAX_PROBLEMS,
             leaves = MAX_LEAVES
-        );
-        return Err(error.into());
+        ));
     }
-    Ok(args.exercises(language)?)
+    job.set("output", "")?;
+    zipped(context.run(&job)?.files)
 }
 
-/// The words that give a set the conventions on the screen, and a note of which those are and of
-/// which it cannot follow. `source` has those of the `@` lines, if the text could be read.
-pub(super) fn conventions(words: &[String], source: Option<&Source>) -> Value {
-    let mut in_force = source.map(conventions_of).unwrap_or_default();
-    for given in words::options(words).map(|option| option.join(" ").replacen('=', " ", 1)) {
-        in_force.retain(|other| first_option(other) != first_option(&given));
-        in_force.push(given);
-    }
-    in_force.retain(|option| {
-        let name = option.split(' ').next().unwrap_or_default();
-        !BESIDE_THE_POINT.contains(&name) && !BESIDE_THE_POINT.contains(&option.as_str())
-    });
-    let (followed, unused): (Vec<_>, Vec<_>) = in_force
-        .into_iter()
-        .partition(|option| FOLLOWED.contains(&option.as_str()));
-    let note = |language: Language| {
-        let list = |options: &[String]| {
-            let reworded = |option: &String| Form::Search.reworded(option, language);
-            language.list(options.iter().map(reworded))
-        };
-        let mut sentences = vec![match followed.is_empty() {
-            true => say!(language, "sheets.usual"),
-            false => say!(language, "sheets.followed", list = list(&followed)),
-        }];
-        if !unused.is_empty() {
-            sentences.push(say!(language, "sheets.unused", list = list(&unused)));
-        }
-        language.paragraph(&sentences)
-    };
-    let words: Vec<_> = followed.iter().flat_map(|it| it.split(' ')).collect();
-    json!({ "words": words, "note": translated(note) })
-}
-
-/// What `source` is searched by, as options.
-fn conventions_of(source: &Source) -> Vec<String> {
-    fn picked(name: &str, choice: Option<impl Choice>) -> Option<String> {
-        choice.map(|choice| format!("--{name} {}", choice.name()))
-    }
-    let switched = |name: &str, is_on: bool| is_on.then(|| format!("--{name}"));
-    let options = source.options();
+/// What `source` is searched by.
+fn conventions_of(source: &Source) -> Vec<(&'static Definition, Setting)> {
     let about = source.about();
+    let mut options = source.options().clone();
     let first = source.tree().and_then(|tree| tree.nodes[0].turn.player());
-    let written_root = first.filter(|player| *player != Default::default());
-    let conventions = [
-        picked("algorithm", options.algorithm),
-        picked("root", options.root.or(written_root)),
-        picked("ties", options.ties),
-        picked("fail", options.fail),
-        picked("order", options.order),
-        picked(
-            "ids",
-            Some(about.ids).filter(|ids| *ids != Default::default()),
-        ),
-        picked("scores", options.scores),
-        switched("depth", matches!(options.depth, Some(Depth::Plies(_)))),
-        switched("window", options.window.is_some()),
-        switched("bounds", options.bounds.is_some()),
-        switched("all-best", options.all_best == Some(true)),
-        switched("test-first", options.test_first == Some(true)),
-        switched("deepen", options.deepen),
-        switched("swap-names", about.swap_names),
+    options.root = options.root.or(first.filter(|it| *it == Player::Min));
+    let style = Style {
+        ids: Some(about.ids).filter(|ids| *ids != Ids::None),
+        swap_names: about.swap_names.then_some(true),
+        ..Default::default()
+    };
+    [
+        options.given(|it| it.has_line),
+        style.given(|it| it.has_line),
+    ]
+    .concat()
+}
+
+/// What needs no remark: it holds for every set, or is about the one tree or game on the screen.
+fn is_beside_the_point(option: &Definition, setting: &Setting) -> bool {
+    let is_set_up = option.refused_in.contains(&Case::MadeGame) && option.group != Group::Search;
+    let of_every_set = [
+        Setting::new("algorithm", Algorithm::AlphaBeta),
+        Setting::new("depth", "all"),
     ];
-    conventions.into_iter().flatten().collect()
+    (is_set_up && option.name != "scores")
+        || option.name == "lang"
+        || setting.state == State::Off
+        || of_every_set.contains(setting)
+}
+
+fn can_follow((option, setting): &(&Definition, Setting)) -> bool {
+    let tried = choices::job(
+        Command::Exercise,
+        &vec![choices::pair(setting.name, setting.text())],
+    );
+    let set = tried.and_then(|job| job.exercise_set());
+    option.commands.contains(&Command::Exercise) && set.is_ok_and(|set| set.ids != Ids::None)
 }

@@ -130,3 +130,11 @@ pub fn quote(word: &str) -> String {
         format!("\"{word}\"")
     }
 }
+
+/// Whether `word` starts as a negative number does, and so is no option.
+pub fn is_negative(word: &str) -> bool {
+    word.strip_prefix('-').is_some_and(|rest| {
+        rest.starts_with(|c: char| c.is_ascii_digit() || c == '.' || c == '∞')
+            || rest.to_lowercase().starts_with("inf")
+    })
+}

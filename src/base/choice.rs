@@ -1,6 +1,6 @@
 //! Closed sets whose members have one name, the same in options, tree files and JSON.
 
-use super::chars::folded;
+use super::chars::{folded, nearest};
 use super::error::{Error, error};
 use super::message::Language;
 
@@ -28,6 +28,7 @@ pub trait Choice: Copy + 'static {
             .ok_or_else(|| {
                 let names: Vec<_> = Self::ALL.iter().map(|choice| choice.name()).collect();
                 error!("choice", found = name, choices = names.join(", "))
+                    .suggesting(nearest(name, names))
             })
     }
 }

@@ -7,6 +7,7 @@ use unicode_width::UnicodeWidthStr;
 
 use super::chars::{printable, shortened};
 use super::message::{Language, say};
+use super::setting::{Setting, Spelling, State};
 
 /// Why something was refused. `Display` gives the English [`report`](Error::report).
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -42,11 +43,43 @@ pub enum ErrorKind {
 struct Details {
     kind: ErrorKind,
     key: &'static str,
-    arguments: Vec<(&'static str, String)>,
+    arguments: Vec<(&'static str, Argument)>,
+    /// The option whose value could not be read.
+    option: Option<&'static str>,
     suggestion: Option<String>,
     place: Option<Place>,
     file: Option<String>,
     tab: Option<String>,
+}
+
+/// What fills a placeholder. An option stays data, since each front end spells it in its own way.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Argument {
+    Text(String),
+    Option(Setting),
+}
+
+pub(crate) trait ToArgument {
+    fn to_argument(&self) -> Argument;
+}
+
+impl<T: fmt::Display + ?Sized> ToArgument for T {
+    fn to_argument(&self) -> Argument {
+        Argument::Text(safe_to_show(&self.to_string()))
+    }
+}
+
+impl ToArgument for Setting {
+    fn to_argument(&self) -> Argument {
+        Argument::Option(match &self.state {
+            State::Value(value) => Self::new(self.name, safe_to_show(value)),
+            State::On | State::Off => self.clone(),
+        })
+    }
+}
+
+fn safe_to_show(text: &str) -> String {
+    printable(&shortened(text, 240)).into_owned()
 }
 
 /// Where in a text an error lies.
@@ -74,7 +107,7 @@ macro_rules! error {
         $crate::base::error::Error::new(
             $crate::base::error::ErrorKind::$kind,
             concat!("error.", $key),
-            vec![$((stringify!($name), $value.to_string())),*],
+            vec![$((stringify!($name), $crate::base::error::ToArgument::to_argument(&$value))),*],
         )
     };
 }
@@ -84,19 +117,17 @@ impl Error {
     pub(crate) fn new(
         kind: ErrorKind,
         key: &'static str,
-        arguments: Vec<(&'static str, String)>,
+        arguments: Vec<(&'static str, Argument)>,
     ) -> Self {
         debug_assert!(
             Language::English.template(key).is_some(),
             "no message {key}"
         );
-        let tame =
-            |(name, value): (_, String)| (name, printable(&shortened(&value, 240)).into_owned());
-        let arguments = arguments.into_iter().map(tame).collect();
         Self(Box::new(Details {
             kind,
             key,
             arguments,
+            option: None,
             suggestion: None,
             place: None,
             file: None,
@@ -142,6 +173,13 @@ impl Error {
         self
     }
 
+    /// Names the option whose value the error is in.
+    #[must_use]
+    pub(crate) fn in_option(mut self, name: &'static str) -> Self {
+        self.0.option = Some(name);
+        self
+    }
+
     /// Adds "Did you mean …?" to the hint.
     #[must_use]
     pub(crate) fn suggesting(mut self, name: Option<&str>) -> Self {
@@ -159,43 +197,59 @@ impl Error {
         self.0.key.trim_start_matches("error.")
     }
 
-    /// What fills the message's placeholders.
-    pub(crate) fn arguments(&self) -> &[(&'static str, String)] {
-        &self.0.arguments
-    }
-
-    pub(crate) fn file(&self) -> Option<&str> {
-        self.0.file.as_deref()
+    /// The name of the option that it is about, such as `test-first`.
+    pub fn option(&self) -> Option<&'static str> {
+        let mut arguments = self.0.arguments.iter();
+        let given = arguments.find_map(|(_, argument)| match argument {
+            Argument::Option(setting) => Some(setting.name),
+            Argument::Text(_) => None,
+        });
+        let marked = || Setting::all_in(Language::English.template(self.0.key)?).next();
+        self.0.option.or(given).or_else(|| Some(marked()?.name))
     }
 
     /// What is wrong.
     pub fn message(&self, language: Language) -> String {
+        self.spelled_message(language, Setting::as_field)
+    }
+
+    pub(crate) fn spelled_message(&self, language: Language, spelling: Spelling) -> String {
         let template = language.template(self.0.key).unwrap_or(self.0.key);
-        let message = self.filled(language, template);
+        let mut text = self.filled(template, language, spelling);
+        if let Some(name) = self.0.option {
+            let option = spelling(&Setting::named(name), language);
+            text = say!(language, "report.option", option = option, text = text);
+        }
         match &self.0.tab {
-            Some(tab) => say!(language, "class.tab", tab = tab, text = message),
-            None => message,
+            Some(tab) => say!(language, "class.tab", tab = tab, text = text),
+            None => text,
         }
     }
 
     /// What to do about it.
     pub fn hint(&self, language: Language) -> Option<String> {
-        self.hint_from(language, "hint")
+        self.spelled_hint("hint", language, Setting::as_field)
     }
 
-    /// As [`hint`](Self::hint), but with the catalogue's advice under `KEY.suffix` if it has any.
-    pub(crate) fn hint_from(&self, language: Language, suffix: &str) -> Option<String> {
-        let template = |suffix| language.template(&format!("{}.{suffix}", self.0.key));
-        let suggestion = self
-            .0
-            .suggestion
-            .as_ref()
-            .map(|name| say!(language, "report.nearest", name = name));
-        let advice = template(suffix)
-            .or_else(|| template("hint"))
-            .map(|hint| self.filled(language, hint));
+    /// The hint, with the catalogue's advice under `KEY.suffix` if it has any.
+    pub(crate) fn spelled_hint(
+        &self,
+        suffix: &str,
+        language: Language,
+        spelling: Spelling,
+    ) -> Option<String> {
+        let nearest = |name| say!(language, "report.nearest", name = name);
+        let suggestion = self.0.suggestion.as_ref().map(nearest);
+        let advice = self.advice(suffix, language);
+        let advice = advice.map(|hint| self.filled(hint, language, spelling));
         let sentences: Vec<_> = suggestion.into_iter().chain(advice).collect();
         (!sentences.is_empty()).then(|| language.paragraph(&sentences))
+    }
+
+    /// The hint's template.
+    pub(crate) fn advice(&self, suffix: &str, language: Language) -> Option<&'static str> {
+        let template = |suffix| language.template(&format!("{}.{suffix}", self.0.key));
+        template(suffix).or_else(|| template("hint"))
     }
 
     /// Where it is, if it is in a text.
@@ -205,7 +259,11 @@ impl Error {
 
     /// The message, the place with a snippet, and the hint, on several lines.
     pub fn report(&self, language: Language) -> String {
-        let mut report = self.message(language);
+        self.spelled_report(language, Setting::as_field)
+    }
+
+    pub(crate) fn spelled_report(&self, language: Language, spelling: Spelling) -> String {
+        let mut report = self.spelled_message(language, spelling);
         let file = self.0.file.as_ref();
         if let Some(Place {
             line,
@@ -226,20 +284,34 @@ impl Error {
         } else if let Some(file) = file {
             report = format!("{file}: {report}");
         }
-        if let Some(hint) = self.hint(language) {
+        if let Some(hint) = self.spelled_hint("hint", language, spelling) {
             report += &format!("\n{}", say!(language, "report.hint", hint = hint));
         }
         report
     }
 
-    fn filled(&self, language: Language, template: &str) -> String {
-        let arguments: Vec<_> = self
-            .0
-            .arguments
-            .iter()
-            .map(|(name, value)| (*name, value as &dyn fmt::Display))
-            .collect();
-        language.fill(template, &arguments)
+    /// The file that it is in, if that is known.
+    pub fn file(&self) -> Option<&str> {
+        self.0.file.as_deref()
+    }
+
+    /// What fills the message's placeholders.
+    pub(crate) fn arguments(
+        &self,
+        language: Language,
+        spelling: Spelling,
+    ) -> Vec<(&'static str, String)> {
+        let spelled = |(name, argument): &(_, Argument)| match argument {
+            Argument::Text(text) => (*name, text.clone()),
+            Argument::Option(setting) => (*name, spelling(setting, language)),
+        };
+        self.0.arguments.iter().map(spelled).collect()
+    }
+
+    fn filled(&self, template: &'static str, language: Language, spelling: Spelling) -> String {
+        let texts = self.arguments(language, spelling);
+        let arguments = texts.iter().map(|(name, text)| (*name, text as _));
+        language.spell(template, &Vec::from_iter(arguments), spelling)
     }
 }
 

@@ -45,6 +45,8 @@ const CLASS: &str = include_str!("../../templates/messages/class.json");
 /// Another program's search, and the findings on it.
 const LOG: &str = include_str!("../../templates/messages/log.json");
 const ERRORS: &str = include_str!("../../templates/messages/errors.json");
+/// The help of each command and option, and the labels of their controls.
+const OPTIONS: &str = include_str!("../../templates/messages/options.json");
 /// The web app and its server.
 pub const APP: &str = include_str!("../../templates/messages/app.json");
 pub const COMMANDS: &str = include_str!("../../templates/messages/commands.json");
@@ -57,7 +59,7 @@ static CATALOGUE: LazyLock<FxHashMap<&str, [String; 2]>> = LazyLock::new(|| {
     };
     [
         SEARCH, OCCASIONAL, FIGURE, PAGE, QUIZ, PRACTICE, CLASS, LOG, COMPARE, VARY, ERRORS,
-        COMMANDS, APP,
+        COMMANDS, OPTIONS, APP,
     ]
     .into_iter()
     .flat_map(read)

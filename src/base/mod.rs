@@ -3,6 +3,8 @@
 pub mod chars;
 pub mod choice;
 pub mod error;
+pub mod format;
 pub mod message;
 pub mod number;
 mod numeral;
+pub mod setting;

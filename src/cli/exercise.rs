@@ -1,19 +1,19 @@
-//! `prunetree exercise`.
+//! `prunetree exercise` in a folder that may hold an earlier set.
 
 use std::collections::BTreeSet;
 use std::fs;
 use std::path::{Path, PathBuf};
 
 use super::output::{self, Batch};
-use crate::args::exercise::Args;
-use crate::args::file;
 use crate::base::chars::printable;
 use crate::base::error::{Error, error};
 use crate::base::message::{Language, say};
-use crate::practice::{Chosen, read_roster};
+use crate::job::{Collected, InputFile, Job};
 
-pub fn run(args: &Args, language: Language) -> Result<(), Error> {
-    let folders = ["student", "teacher"].map(|name| args.output.join(name));
+pub fn run(job: &Job) -> Result<(), Error> {
+    let language = job.language();
+    let set = job.task.output.clone().unwrap_or_default();
+    let folders = ["student", "teacher"].map(|name| set.join(name));
     if let Some(file) = folders
         .iter()
         .flat_map(|it| it.ancestors())
@@ -21,16 +21,9 @@ pub fn run(args: &Args, language: Language) -> Result<(), Error> {
     {
         return Err(error!("exercise.file", file = file.display()));
     }
-    let mut set = args.exercises(language)?;
-    if let Some(path) = &args.roster {
-        let roster = read_roster(&file::bytes(path)?, &Chosen::all(&args.column)?);
-        set.roster = roster.map_err(|error| error.in_file(path.display()))?;
-    }
-    let files: Vec<_> = set
-        .files()?
-        .into_iter()
-        .map(|(name, bytes)| (args.output.join(name), bytes))
-        .collect();
+    let mut made = Collected::default();
+    job.run(&mut made)?;
+    let files = made.files;
     let paths: BTreeSet<_> = files.iter().map(|(path, _)| path.as_path()).collect();
     let is_new = |path: &Path| paths.contains(path);
     let entries = folders.iter().flat_map(fs::read_dir).flatten().flatten();
@@ -46,7 +39,7 @@ pub fn run(args: &Args, language: Language) -> Result<(), Error> {
         .iter()
         .filter(|file| is_new(file))
         .chain(outdated.iter().copied());
-    if let Some(file) = replaced.next().filter(|_| !args.force) {
+    if let Some(file) = replaced.next().filter(|_| !job.task.force) {
         return Err(error!("output.exists", file = file.display()));
     }
     for folder in &folders {
@@ -62,7 +55,7 @@ pub fn run(args: &Args, language: Language) -> Result<(), Error> {
     };
     let changed = files.iter().filter(is_changed).map(|(path, _)| path);
     let kept: Vec<_> = changed.chain(outdated.iter().copied()).collect();
-    let aside = keep_copies(&kept, &args.output)?;
+    let aside = keep_copies(&kept, &set)?;
     batch.commit()?;
     for file in outdated {
         fs::remove_file(file).map_err(|cause| Error::from(cause).in_file(file.display()))?;
@@ -146,7 +139,7 @@ fn is_made_problem(file: &Path, teacher: &Path) -> bool {
     let (Ok(number), true) = (number.parse::<u32>(), tree.is_file()) else {
         return false;
     };
-    let text = file::read(&tree).unwrap_or_default();
+    let text = InputFile::on_disk(tree).text().unwrap_or_default();
     let title = say!(Language::Chinese, "sheet.problem", number = number);
     let is_signed = text
         .lines()

@@ -8,16 +8,21 @@ use crate::base::message::Language;
 
 const VARIABLE: &str = "PRUNETREE_LANG";
 
-/// The language that `--lang` names among `words`, if it is a known one.
-pub fn given(words: &[OsString]) -> Option<Language> {
+/// The language that `--lang` names among `words`, or else the environment.
+pub fn asked(words: &[OsString]) -> Result<Option<Language>, Error> {
     let words: Vec<_> = words.iter().map(|word| word.to_string_lossy()).collect();
     let joined = words.iter().find_map(|word| word.strip_prefix("--lang="));
     let parted = words.windows(2).find(|two| two[0] == "--lang");
-    Language::named(joined.or(parted.map(|two| &*two[1]))?).ok()
+    match joined.or(parted.map(|two| &*two[1])) {
+        Some(name) => Ok(Some(
+            Language::named(name).map_err(|it| it.in_option("lang"))?,
+        )),
+        None => of_environment(),
+    }
 }
 
-/// The language of the environment. A locale's name, such as `zh_CN.UTF-8`, will do.
-pub fn of_environment() -> Result<Option<Language>, Error> {
+/// A locale's name, such as `zh_CN.UTF-8`, will do.
+fn of_environment() -> Result<Option<Language>, Error> {
     let value = std::env::var_os(VARIABLE).unwrap_or_default();
     let value = value.to_string_lossy();
     match value.trim().split(['_', '-', '.']).next() {

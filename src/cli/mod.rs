@@ -1,24 +1,17 @@
-//! The command line: one file a command. This is the only code that prints.
+//! The command line: words to a job, and its results to files and the terminal. This is the only
+//! code that prints.
 
-mod check;
-mod chinese;
 mod command;
-mod compare;
-mod draw;
-mod examples;
 mod exercise;
-mod explain;
-mod input;
+mod help;
 mod interrupt;
 mod language;
-mod mark;
 mod output;
 mod play;
 #[cfg(feature = "serve")]
 mod serve;
-mod solve;
 mod stderr;
+mod terminal;
 mod tracer;
-mod vary;
 
 pub use command::run;

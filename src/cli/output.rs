@@ -100,7 +100,7 @@ fn is_input(output: &Path, input: &Path) -> bool {
 }
 
 /// Refuses a path that cannot work, before any work is done.
-pub fn check(path: &Path, inputs: &[&Path]) -> Result<(), Error> {
+pub fn check(path: &Path, inputs: &[PathBuf]) -> Result<(), Error> {
     Destination::of(path).map_err(|error| in_file(error, path))?;
     if path.is_dir() {
         Err(error!("output.is-folder", file = path.display()))

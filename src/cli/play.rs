@@ -3,46 +3,20 @@
 use std::io::{BufRead, IsTerminal, Read, Write};
 use std::path::Path;
 
-use clap::builder::PossibleValuesParser;
-
 use super::{interrupt, output};
-use crate::args::HELP;
-use crate::args::search::{SearchArgs, hiding};
 use crate::base::chars::{folded, grouped, printable};
 use crate::base::error::{Error, ErrorKind, error};
+use crate::base::format::Format;
 use crate::base::message::{Language, say};
+use crate::base::setting::Setting;
 use crate::builtin::GameKind;
-use crate::draw::Format;
 use crate::figure::Style;
 use crate::game::Player;
+use crate::job::{First, Job};
 use crate::narrate::{Voice, outcome};
 use crate::play::{Match, Thought};
 use crate::search::Options;
-use crate::source::Source;
 use crate::write::table::aligned;
-
-#[derive(clap::Args)]
-#[command(help_template = HELP, before_help = "\
-Examples:
-  prunetree play tictactoe
-  prunetree play gomoku --first computer --depth 6 --time-limit 2
-
-While playing, type a move, or: undo, hint, why, save FILE.html, help, quit.")]
-#[command(mut_args = hiding(&["Typed trees", "Logs", "root", "window", "all-best"]))]
-pub struct Args {
-    /// The game
-    #[arg(value_parser = PossibleValuesParser::new(GameKind::names()), ignore_case = true)]
-    game: String,
-    /// Who moves first
-    #[arg(long, value_name = "WHO", default_value = "human", value_parser = ["human", "computer"])]
-    #[arg(ignore_case = true)]
-    first: String,
-    /// Fixes the computer's picks among equally good moves [default: a new one each time]
-    #[arg(long)]
-    seed: Option<u64>,
-    #[command(flatten)]
-    search: SearchArgs,
-}
 
 /// A line longer than this is no move and no file name.
 const LONGEST_LINE: u64 = 4096;
@@ -57,29 +31,20 @@ struct Session<'a> {
     out: std::io::StdoutLock<'static>,
 }
 
-pub fn run(args: &Args, language: Language) -> Result<(), Error> {
-    let options = args.search.options();
+pub fn run(job: &Job) -> Result<(), Error> {
+    let language = job.language();
+    let options = &job.search;
     if options.all_best == Some(false) {
-        return Err(error!(
-            "option.clash",
-            option = "--no-all-best",
-            other = "play"
-        ));
+        let option = Setting::off("all-best");
+        return Err(error!("option.clash", option = option, other = "play"));
     }
-    let start = Source::builtin(&args.game, &options)?
-        .game()
-        .cloned()
-        .ok_or_else(|| error!("source.unknown", name = args.game))?;
-    let seed = args
-        .seed
-        .unwrap_or_else(|| std::hash::BuildHasher::hash_one(&std::hash::RandomState::new(), 0));
-    let computer = usize::from(args.first.eq_ignore_ascii_case("human"));
-    let game = Match::new(start, &options, seed)?;
+    let start = GameKind::named(&job.input.short_name())?.set_up(options)?;
+    let random = || std::hash::BuildHasher::hash_one(&std::hash::RandomState::new(), 0);
     let mut session = Session {
-        game,
-        options: &options,
+        game: Match::new(start, options, job.task.seed.unwrap_or_else(random))?,
+        options,
         language,
-        computer,
+        computer: usize::from(job.task.first == First::Human),
         last: None,
         out: std::io::stdout().lock(),
     };
@@ -321,7 +286,7 @@ impl Session<'_> {
         };
         let format = Format::of(path)?;
         let mut style = Style::default();
-        output::check(path, &[Path::new("-")])?;
+        output::check(path, &["-".into()])?;
         style.language = self.language;
         let trace = interrupt::searching(&self.options.watch, self.language, || thought.record())?;
         output::to_file(path, |out| {

@@ -6,6 +6,7 @@ use clap::builder::styling::{AnsiColor, Style};
 
 use crate::base::error::Error;
 use crate::base::message::{Language, say};
+use crate::base::setting::Setting;
 
 fn tell(colour: AnsiColor, label: &str, text: &str) {
     let style = Style::new().fg_color(Some(colour.into())).bold();
@@ -17,7 +18,7 @@ pub fn complain(error: &Error, language: Language) {
     tell(
         AnsiColor::Red,
         &say!(language, "report.error"),
-        &error.report(language),
+        &error.spelled_report(language, Setting::as_flag),
     );
 }
 

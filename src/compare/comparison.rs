@@ -1,10 +1,10 @@
 //! Running the searches.
 
-use super::flags::flags;
-use super::variants;
+use super::{repeat, variants};
 use crate::base::choice::choice;
 use crate::base::error::{Error, ErrorKind, error};
 use crate::base::number::Number;
+use crate::base::setting::flags;
 use crate::game::Turn;
 use crate::game::tree::Tree;
 use crate::search::{self, Budget, Conventions, Depth, Options, Solution, Window};
@@ -78,13 +78,7 @@ impl Comparison {
                 ),
             };
             rows.push(Row {
-                flags: flags(
-                    &options,
-                    &rules,
-                    given,
-                    source.file_options(),
-                    &source.about(),
-                ),
+                flags: flags(&repeat::settings(&options, &rules, source, given)),
                 options,
                 rules,
                 result,

@@ -2,11 +2,75 @@
 
 use std::io::Write;
 
-use super::comparison::{Comparison, Row};
+use serde::Serialize;
+
+use super::comparison::{Comparison, LimitKind, Row};
 use crate::base::error::Error;
-use crate::export::json;
-use crate::search::Solution;
-use crate::write::object::{Field, Object};
+use crate::export::json::ConventionsJson;
+use crate::search::{Algorithm, Bound, Solution};
+use crate::write::json::{self, Valued};
+
+#[derive(Serialize)]
+struct Json<'c> {
+    height: u32,
+    max_visits: u64,
+    knuth_moore: Option<u64>,
+    left_out: Vec<&'static str>,
+    rows: Vec<RowJson<'c>>,
+}
+
+#[derive(Serialize)]
+struct RowJson<'c> {
+    algorithm: Algorithm,
+    options: &'c str,
+    limit: Option<LimitKind>,
+    #[serde(flatten)]
+    ending: EndingJson,
+    conventions: ConventionsJson,
+    by_depth: Vec<DepthJson>,
+}
+
+#[derive(Serialize)]
+#[serde(untagged)]
+enum EndingJson {
+    Finished {
+        #[serde(flatten)]
+        found: FoundJson,
+        effective_branching: Option<f64>,
+    },
+    Stopped {
+        limit_depth: Option<u32>,
+    },
+}
+
+#[derive(Serialize)]
+struct DepthJson {
+    depth: Option<u32>,
+    #[serde(flatten)]
+    found: FoundJson,
+}
+
+#[derive(Serialize)]
+struct FoundJson {
+    #[serde(flatten)]
+    value: Valued,
+    bound: Bound,
+    visits: u64,
+    leaves: u64,
+    cutoffs: u64,
+}
+
+impl From<&Solution> for FoundJson {
+    fn from(found: &Solution) -> Self {
+        Self {
+            value: found.value.clone().into(),
+            bound: found.bound,
+            visits: found.counts.visits,
+            leaves: found.counts.leaves,
+            cutoffs: found.counts.cutoffs,
+        }
+    }
+}
 
 impl Comparison {
     /// Writes the JSON that docs/compare.md describes.
@@ -14,41 +78,37 @@ impl Comparison {
     /// # Errors
     /// If `out` fails.
     pub fn write_json(&self, out: &mut dyn Write) -> Result<(), Error> {
-        let figures = |object: Object, found: &Solution| {
-            let object = object.value(found.value.clone()).with("bound", found.bound);
-            let object = object
-                .with("visits", found.counts.visits)
-                .with("leaves", found.counts.leaves);
-            object.with("cutoffs", found.counts.cutoffs)
+        let whole = Json {
+            height: self.height,
+            max_visits: self.max_visits,
+            knuth_moore: self.minimum.map(|minimum| minimum.leaves),
+            left_out: self.left_out.iter().map(Error::code).collect(),
+            rows: self.rows.iter().map(|row| self.row_json(row)).collect(),
         };
-        let row = |row: &Row| {
-            let object = Object::default()
-                .with("algorithm", row.rules.algorithm)
-                .with("options", &row.flags);
-            let object = match &row.result {
-                Ok(found) => figures(object.with("limit", ()), found)
-                    .with("effective_branching", self.branching(found)),
-                Err(limit) => object
-                    .with("limit", limit.kind)
-                    .with("limit_depth", limit.depth),
-            };
-            let by_depth = row
-                .by_depth
-                .iter()
-                .map(|found| figures(Object::default().with("depth", found.depth), found));
-            let object = object.field("conventions", Field::Object(json::conventions(&row.rules)));
-            object.field("by_depth", Field::Objects(by_depth.collect()))
+        json::write(&whole, out)
+    }
+
+    fn row_json<'c>(&self, row: &'c Row) -> RowJson<'c> {
+        let ending = match &row.result {
+            Ok(found) => EndingJson::Finished {
+                found: found.into(),
+                effective_branching: self.branching(found),
+            },
+            Err(limit) => EndingJson::Stopped {
+                limit_depth: limit.depth,
+            },
         };
-        let object = Object::default()
-            .with("height", self.height)
-            .with("max_visits", self.max_visits);
-        let object = object.with("knuth_moore", self.minimum.map(|minimum| minimum.leaves));
-        let object = object.with(
-            "left_out",
-            self.left_out.iter().map(Error::code).collect::<Vec<_>>(),
-        );
-        object
-            .field("rows", Field::Objects(self.rows.iter().map(row).collect()))
-            .write(out)
+        let at_depth = |found: &Solution| DepthJson {
+            depth: found.depth,
+            found: found.into(),
+        };
+        RowJson {
+            algorithm: row.rules.algorithm,
+            options: &row.flags,
+            limit: row.result.as_ref().err().map(|limit| limit.kind),
+            ending,
+            conventions: (&row.rules).into(),
+            by_depth: row.by_depth.iter().map(at_depth).collect(),
+        }
     }
 }

@@ -3,9 +3,9 @@
 mod chart;
 mod comparison;
 mod data;
-mod flags;
 mod page;
 mod pictures;
+mod repeat;
 mod report;
 mod variants;
 

@@ -7,8 +7,9 @@ use super::comparison::{Comparison, Row};
 use crate::base::chars::grouped;
 use crate::base::choice::choice;
 use crate::base::error::{Error, error};
+use crate::base::format::Format;
 use crate::base::message::say;
-use crate::draw::{Format, picture};
+use crate::draw::picture;
 use crate::figure::{
     Anchor, Column, Font, Map, Part, Rect, Role, SLIDE, Scene, Shape, Style, map_key,
 };

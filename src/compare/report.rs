@@ -7,6 +7,7 @@ use super::comparison::{Comparison, Limit, LimitKind, Row};
 use crate::base::chars::grouped;
 use crate::base::error::Error;
 use crate::base::message::{Language, say};
+use crate::base::setting::Setting;
 use crate::game::Player;
 use crate::narrate::Voice;
 use crate::search::{Conventions, Order, Ties};
@@ -300,11 +301,13 @@ impl Comparison {
         }) {
             notes.push(say!(language, "compare.limit.note"));
         }
-        notes.extend(
-            self.left_out
-                .iter()
-                .map(|why| say!(language, "compare.left-out", why = why.message(language))),
-        );
+        notes.extend(self.left_out.iter().map(|why| {
+            say!(
+                language,
+                "compare.left-out",
+                why = why.spelled_message(language, Setting::as_flag)
+            )
+        }));
         notes
     }
 

@@ -12,13 +12,7 @@ type Variant = (Options, Conventions);
 pub(super) fn of(source: &Source, given: &Options) -> Result<(Vec<Variant>, Vec<Error>), Error> {
     let base = source.options();
     let chance = source.about().chance_bounds.is_some();
-    if base.table_size.is_some() && !base.table {
-        return Err(error!(
-            "option.needs",
-            option = "--table-size",
-            needed = "--table"
-        ));
-    }
+    base.check_table_size()?;
     // Expectimax has changed the tree, and no row's options would change it likewise.
     let is_random = source.about().random_player.is_some();
     let asked = if is_random {

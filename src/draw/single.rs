@@ -2,9 +2,9 @@
 
 use std::io::Write;
 
-use super::format::Format;
 use crate::base::chars::grouped;
 use crate::base::error::{Error, error};
+use crate::base::format::Format;
 use crate::export::{beamer, dot, json, svg, text, tikz};
 #[cfg(feature = "render")]
 use crate::export::{pdf, png, pptx};
@@ -49,7 +49,7 @@ pub fn draw(
     style: &Style,
     out: &mut dyn Write,
 ) -> Result<Drawn, Error> {
-    format.check_view(style.view)?;
+    style.check_format(format)?;
     let storyboard = |medium| within_limit(Storyboard::single(trace, style, medium)?, format);
     match format {
         Format::Text => text::write(&Figure::new(trace, style)?, out)?,

@@ -1,8 +1,8 @@
 //! A slide for each step.
 
-use super::format::Format;
 use super::single::{Drawn, deck, picture, within_limit};
 use crate::base::error::Error;
+use crate::base::format::Format;
 use crate::figure::{Deck, Steps, Storyboard, Style};
 use crate::trace::Trace;
 

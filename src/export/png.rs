@@ -9,6 +9,7 @@ use tiny_skia::{
 use ttf_parser::{GlyphId, OutlineBuilder, RasterGlyphImage};
 
 use crate::base::error::{Error, error};
+use crate::base::setting::Setting;
 use crate::figure::{Point, Scene, Style};
 use crate::render::canvas::{self, Canvas, Colour, Pen};
 use crate::render::fonts::{Font, bitmap};
@@ -27,14 +28,8 @@ pub(crate) fn write(
         f64::from(width) / size[0]
     });
     if scale.is_nan() || scale <= 0.0 {
-        return Err(error!(
-            "option.positive",
-            option = if style.width.is_some() {
-                "--width"
-            } else {
-                "--scale"
-            }
-        ));
+        let option = Setting::named(style.width.map_or("scale", |_| "width"));
+        return Err(error!("option.positive", option = option));
     }
     let [width, height] = size.map(|length| (length * scale).round().max(1.0));
     let most = if style.lower_limits {

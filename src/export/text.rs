@@ -2,6 +2,8 @@
 
 use std::io::{self, Write};
 
+use anstyle::{AnsiColor, Style};
+
 use crate::base::message::say;
 use crate::figure::{Figure, Item, Kind, Line, Mark, Marks, Role, Status};
 
@@ -32,15 +34,22 @@ pub(crate) fn write(figure: &Figure<'_>, out: &mut dyn Write) -> io::Result<()> 
             .is_none_or(|parent| items[parent as usize].children.end as usize == index + 1);
         starts.truncate(item.level as usize + 1);
         indent.truncate(starts[item.level as usize]);
-        let branch = match (mark.edge, is_last) {
-            _ if index == 0 => "",
-            (Role::EdgeBest, _) => ["┝━━ ", "┕━━ "][usize::from(is_last)],
-            (Role::EdgeCut, _) => ["├╌✗ ", "└╌✗ "][usize::from(is_last)],
-            (Role::EdgeUnread, _) => ["├╌╌ ", "└╌╌ "][usize::from(is_last)],
-            (Role::EdgeBeyond, _) => ["├·· ", "└·· "][usize::from(is_last)],
-            _ => ["├── ", "└── "][usize::from(is_last)],
+        let (branches, colour) = match mark.edge {
+            _ if index == 0 => (["", ""], Style::new()),
+            Role::EdgeBest => (["┝━━ ", "┕━━ "], AnsiColor::Green.on_default().bold()),
+            Role::EdgeCut => (["├╌✗ ", "└╌✗ "], AnsiColor::Red.on_default()),
+            Role::EdgeUnread => (["├╌╌ ", "└╌╌ "], Style::new().dimmed()),
+            Role::EdgeBeyond => (["├·· ", "└·· "], Style::new().dimmed()),
+            _ => (["├── ", "└── "], Style::new()),
         };
-        writeln!(out, "{indent}{branch}{}", line(figure, item, mark))?;
+        let branch = branches[usize::from(is_last)];
+        let colour = if figure.style.is_coloured {
+            colour
+        } else {
+            Style::new()
+        };
+        let line = line(figure, item, mark);
+        writeln!(out, "{indent}{colour}{branch}{line}{colour:#}")?;
         indent += if index == 0 {
             ""
         } else {

@@ -3,14 +3,16 @@
 use std::ops::RangeInclusive;
 use std::str::FromStr;
 
-use super::style::View;
+use super::style::{Style, View, read_step, step_number};
 use crate::base::chars::folded;
 use crate::base::error::{Error, error};
+use crate::base::setting::{Setting, State};
+use crate::option::Value;
 use crate::trace::{Action, Step, Trace};
 
 /// Which steps get a slide: by default, all.
 ///
-/// It parses from a list such as `blank,1-5,12`. Besides numbers and ranges, the items are `all`,
+/// It parses from a list such as `blank,1-5,12-last`. Besides steps and ranges, the items are `all`,
 /// `cutoffs`, `drawn` (the steps that the figure shows, where part of the tree is folded away) and
 /// `blank` (the bare tree).
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -46,7 +48,7 @@ impl FromStr for Steps {
             "cutoffs" => Some(Pick::Cutoffs),
             _ => {
                 let (first, last) = word.split_once(['-', '~']).unwrap_or((word, word));
-                Some(first.parse().ok()?..=last.parse().ok()?)
+                Some(read_step(first).ok()?..=read_step(last).ok()?)
                     .filter(|range| !range.is_empty())
                     .map(Pick::Range)
             }
@@ -63,6 +65,27 @@ impl FromStr for Steps {
     }
 }
 
+impl Value for Steps {
+    fn read(text: &str) -> Result<Self, Error> {
+        text.parse()
+    }
+
+    fn states(&self) -> Vec<State> {
+        let step = |step: &u32| match *step {
+            Style::LAST_STEP => "last".into(),
+            _ => step.to_string(),
+        };
+        let words = self.0.iter().map(|pick| match pick {
+            Pick::Blank => "blank".into(),
+            Pick::All => "all".into(),
+            Pick::Drawn => "drawn".into(),
+            Pick::Cutoffs => "cutoffs".into(),
+            Pick::Range(range) => format!("{}-{}", step(range.start()), step(range.end())),
+        });
+        Vec::from_iter(words).join(",").states()
+    }
+}
+
 impl Steps {
     /// Whether it picks by what the tree view shows.
     pub(super) fn goes_by_the_tree(&self) -> bool {
@@ -72,7 +95,11 @@ impl Steps {
     /// Refuses a `view` that does not show what it picks by.
     pub(crate) fn check_view(&self, view: Option<View>) -> Result<(), Error> {
         match view.filter(|view| *view != View::Tree && self.goes_by_the_tree()) {
-            Some(view) => Err(error!("option.view", option = "--steps drawn", view = view)),
+            Some(view) => Err(error!(
+                "option.view",
+                option = Setting::new("steps", "drawn"),
+                view = view
+            )),
             None => Ok(()),
         }
     }
@@ -88,14 +115,11 @@ impl Steps {
         trace: &Trace,
         is_drawn: impl Fn(&Step<'_>) -> bool,
     ) -> Result<Vec<u32>, Error> {
-        let last = trace.step_count();
+        let mut ranges = Vec::new();
         for pick in &self.0 {
-            if let Pick::Range(range) = pick
-                && let Some(step) = [range.start(), range.end()]
-                    .into_iter()
-                    .find(|step| !(1..=last).contains(step))
-            {
-                return Err(error!("step", found = step, last = last));
+            if let Pick::Range(range) = pick {
+                let first = step_number(*range.start(), trace)?;
+                ranges.push(first..=step_number(*range.end(), trace)?);
             }
         }
         let is_picked = |step: &Step<'_>| {
@@ -104,7 +128,7 @@ impl Steps {
                 Pick::All => true,
                 Pick::Drawn => is_drawn(step),
                 Pick::Cutoffs => step.action == Action::Cutoff,
-                Pick::Range(range) => range.contains(&step.number),
+                Pick::Range(_) => ranges.iter().any(|it| it.contains(&step.number)),
             })
         };
         let mut steps = Vec::from_iter(self.0.contains(&Pick::Blank).then_some(0));

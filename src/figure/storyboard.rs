@@ -13,6 +13,7 @@ use super::style::{Style, View};
 use super::unplaced::Figure;
 use crate::base::chars::grouped;
 use crate::base::error::{Error, error};
+use crate::base::setting::Setting;
 use crate::game::Ids;
 use crate::trace::{Stage, Step, Trace};
 
@@ -59,8 +60,8 @@ impl<'t> Storyboard<'t> {
         if style.ask {
             return Err(error!(
                 "option.needs",
-                option = "--ask",
-                needed = "--slides"
+                option = Setting::named("ask"),
+                needed = Setting::named("slides")
             ));
         }
         let figure = Figure::bare(trace, style)?;

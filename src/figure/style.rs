@@ -4,12 +4,18 @@ use std::sync::Arc;
 
 use super::scene::Point;
 use super::theme::Theme;
-use crate::base::choice::choice;
+use crate::base::chars::folded;
+use crate::base::choice::{Choice, choice};
 use crate::base::error::{Error, error};
+use crate::base::format::Format::{self, Dot, Html, Pdf, Png, Pptx, Svg, Tex, Text};
 use crate::base::message::Language;
+use crate::base::setting::Setting;
 use crate::game::Ids;
 use crate::narrate::Narrator;
-use crate::search::{Algorithm, first_given};
+use crate::option::Case::{BoardGame, FocusView, HandIn, Log, MapView, Quiz, Unpruned};
+use crate::option::Command::{Draw, Exercise, Explain, Mark, Vary};
+use crate::option::{Command, Definition, Entry, Group, OptionTable, Value, option};
+use crate::search::Algorithm;
 use crate::trace::{SearchOrder, Trace};
 
 choice! {
@@ -111,7 +117,7 @@ pub struct Style {
     pub from: Option<String>,
     /// Draws only this many levels below the top.
     pub show_depth: Option<u32>,
-    /// Draws the search as it stands at this step.
+    /// Draws the search as it stands at this step, which may be [`LAST_STEP`](Self::LAST_STEP).
     pub step: Option<u32>,
     /// Draws the bare tree, with nothing searched.
     pub blank: bool,
@@ -140,6 +146,8 @@ pub struct Style {
     pub(crate) linked_script: bool,
     /// Lowers the limits on pixels and drawn nodes, for a server that draws several things at once.
     pub(crate) lower_limits: bool,
+    /// Colours the text tree, for a terminal.
+    pub(crate) is_coloured: bool,
 }
 
 impl Default for Style {
@@ -173,11 +181,116 @@ impl Default for Style {
             command: None,
             linked_script: false,
             lower_limits: false,
+            is_coloured: false,
         }
     }
 }
 
+const TREES: &[Format] = &[Text, Html, Dot, Svg, Pdf, Png, Tex, Pptx];
+const PICTURES: &[Format] = &[Html, Dot, Svg, Pdf, Png, Tex, Pptx];
+const STILLS: &[Format] = &[Text, Dot, Svg, Pdf, Png, Tex, Pptx];
+
+const PICTURE: Definition = Definition {
+    group: Group::Picture,
+    commands: &[Draw],
+    formats: TREES,
+    ..Definition::PLAIN
+};
+/// It picks what the tree view shows.
+const OF_THE_TREE: Definition = Definition {
+    refused_in: &[FocusView, MapView, Quiz],
+    ..PICTURE
+};
+const NOTATION: Definition = Definition {
+    group: Group::Notation,
+    refused_in: &[MapView],
+    ..PICTURE
+};
+const NAMING: Definition = Definition {
+    commands: &[Draw, Explain],
+    formats: Format::ALL,
+    refused_in: &[],
+    has_line: true,
+    ..NOTATION
+};
+const LOOK: Definition = Definition {
+    group: Group::Look,
+    formats: Format::ALL,
+    ..PICTURE
+};
+
+impl OptionTable for Style {
+    const TABLE: &[Entry<Self>] = &[
+        option!(Style.language, "lang", value: "LANG", commands: Command::ALL,
+            common_in: Command::ALL, ..Definition::PLAIN),
+        option!(Style.view, "view", value: "VIEW", formats: PICTURES, refused_in: &[Quiz],
+            ..PICTURE),
+        Entry {
+            read: |style, text| {
+                style.step = Some(read_step(&String::read_word(text)?)?);
+                Ok(())
+            },
+            ..option!(Style.step, "step", value: "N|last", common_in: &[Draw],
+                refused_in: &[Quiz], ..PICTURE)
+        },
+        option!(Style.blank, "blank", formats: STILLS, conflicts: &["step", "visit-order"],
+            ..OF_THE_TREE),
+        option!(Style.from, "from", value: "PATH", ..OF_THE_TREE),
+        option!(Style.show_depth, "show-depth", value: "N", ..OF_THE_TREE),
+        option!(Style.reorder, "reorder", formats: STILLS, refused_in: &[MapView], ..PICTURE),
+        option!(Style.pseudocode, "pseudocode", formats: &[Svg, Pdf, Png, Tex, Pptx],
+            refused_in: &[Log], ..PICTURE),
+        option!(Style.ask, "ask", formats: Format::ALL,
+            refused_in: &[Log, Unpruned, MapView, Quiz], ..PICTURE),
+        option!(Style.labels, "labels", value: "KIND", default: "window", common_in: &[Draw],
+            refused_in: &[MapView, HandIn], ..NOTATION),
+        option!(Style.shapes, "shapes", value: "KIND", default: "triangles", ..NOTATION),
+        option!(Style.ids, "ids", value: "KIND", commands: &[Draw, Explain, Vary, Mark, Exercise],
+            common_in: &[Explain, Vary], ..NAMING),
+        option!(Style.visit_order, "visit-order", refused_in: &[MapView, Quiz], ..NOTATION),
+        option!(Style.swap_names, "swap-names", ..NAMING),
+        option!(Style.hide_unread, "hide-unread", formats: TREES, refused_in: &[BoardGame, Quiz],
+            has_line: false, ..NAMING),
+        option!(Style.direction, "direction", value: "WAY", default: "down", group: Group::Look,
+            formats: PICTURES, ..NOTATION),
+        option!(Style.theme, "theme", value: "THEME", commands: &[Draw, Vary], formats: PICTURES,
+            ..LOOK),
+        option!(Style.font_size, "font-size", value: "PIXELS", default: "16", formats: PICTURES,
+            ..LOOK),
+        option!(Style.title, "title", value: "TEXT", commands: &[Draw, Exercise], ..LOOK),
+        option!(Style.legend, "legend", default: "yes", ..LOOK),
+        option!(Style.caption, "caption", default: "yes", refused_in: &[Quiz], ..LOOK),
+        option!(Style.scale, "scale", value: "FACTOR", default: "2", formats: &[Png], ..LOOK),
+        option!(Style.width, "width", value: "PIXELS", formats: &[Png], conflicts: &["scale"],
+            ..LOOK),
+        option!(Style.transparent, "transparent", formats: &[Dot, Svg, Pdf, Png, Tex, Pptx],
+            ..LOOK),
+        option!(Style.standalone, "standalone", formats: &[Tex], ..LOOK),
+    ];
+}
+
+/// Reads a step's number, or `last`.
+pub(super) fn read_step(text: &str) -> Result<u32, Error> {
+    if folded(text).trim().eq_ignore_ascii_case("last") {
+        return Ok(Style::LAST_STEP);
+    }
+    u32::read(text).map_err(|_| error!("value.step", found = text))
+}
+
+/// The number of `step` in `trace`.
+pub(super) fn step_number(step: u32, trace: &Trace) -> Result<u32, Error> {
+    let last = trace.step_count();
+    match step {
+        Style::LAST_STEP => Ok(last),
+        _ if (1..=last).contains(&step) => Ok(step),
+        _ => Err(error!("step", found = step, last = last)),
+    }
+}
+
 impl Style {
+    /// Stands for the last step of any search.
+    pub const LAST_STEP: u32 = u32::MAX;
+
     pub(crate) fn narrator<'t>(&self, trace: &'t Trace) -> Narrator<'t> {
         let mut narrator = Narrator::new(trace, self.language, self.swap_names, self.ids);
         let names = &mut narrator.script.names;
@@ -192,49 +305,51 @@ impl Style {
             let found = self.font_size;
             return Err(error!(
                 "option.range",
-                option = "--font-size",
+                option = Setting::named("font-size"),
                 low = 6,
                 high = 72,
                 found = found
             ));
         }
-        let for_whole_tree = [
-            (self.from.is_some(), "--from"),
-            (self.show_depth.is_some(), "--show-depth"),
-            (self.blank, "--blank"),
-        ];
-        let for_nodes = [
-            (self.labels != Labels::Window, "--labels"),
-            (self.shapes != Shapes::Triangles, "--shapes"),
-            (self.direction != Direction::Down, "--direction"),
-            (self.visit_order, "--visit-order"),
-            (self.reorder, "--reorder"),
-            (self.ask, "--ask"),
-        ];
-        let misfit = match self.view {
+        self.check_view()
+    }
+
+    /// Refuses options that have no meaning in the chosen view.
+    pub(crate) fn check_view(&self) -> Result<(), Error> {
+        let refused = match self.view {
             None | Some(View::Tree) => None,
-            Some(View::Focus) => first_given(for_whole_tree),
-            Some(View::Map) => first_given(for_whole_tree).or(first_given(for_nodes)),
+            Some(View::Focus) => self.refused_in(FocusView),
+            Some(View::Map) => self.refused_in(MapView),
         };
-        match misfit.zip(self.view) {
+        match refused.zip(self.view) {
             Some((option, view)) => Err(error!("option.view", option = option, view = view)),
             None => Ok(()),
         }
     }
 
+    /// Refuses a view that `format` cannot show.
+    pub(crate) fn check_format(&self, format: Format) -> Result<(), Error> {
+        match (format, self.view) {
+            (Dot | Html, Some(view @ View::Map)) => {
+                Err(error!("view.format", format = format, view = view))
+            }
+            _ => Ok(()),
+        }
+    }
+
     /// Refuses options that do not suit a search by `algorithm` of a typed tree, or else of a game.
     pub(crate) fn check_search(&self, is_typed: bool, algorithm: Algorithm) -> Result<(), Error> {
-        let for_typed = [
-            (self.ids.is_some_and(|ids| ids != Ids::None), "--ids"),
-            (self.hide_unread, "--hide-unread"),
-        ];
-        if let Some(option) = first_given(for_typed).filter(|_| !is_typed) {
+        let ids = self.ids.filter(|ids| *ids != Ids::None);
+        let ids = ids.map(|_| Setting::named("ids"));
+        if !is_typed && let Some(option) = ids.or(self.refused_in(BoardGame)) {
             return Err(error!("option.board", option = option));
         }
-        if self.ask && !algorithm.prunes() {
+        if !algorithm.prunes()
+            && let Some(option) = self.refused_in(Unpruned)
+        {
             return Err(error!(
                 "option.unpruned",
-                option = "--ask",
+                option = option,
                 algorithm = algorithm
             ));
         }

@@ -9,13 +9,15 @@ use super::font::Lettering;
 use super::levels::{Extent, Levels};
 use super::scene::Form;
 use super::selection::{Branch, Item, Kind, Scope, Selection};
+use super::style::step_number;
 use super::style::{Shapes, Style, View};
 use crate::base::chars::{printable, shortened};
 use crate::base::error::{Error, error};
 use crate::base::message::say;
 use crate::game::Turn;
 use crate::narrate::{Finder, Narrator, Phrase};
-use crate::search::{Order, first_given};
+use crate::option::{Case, OptionTable};
+use crate::search::Order;
 use crate::trace::{Ending, Stage, Trace, Visit};
 
 /// A game with no more nodes than this is drawn whole when the tree view is asked for.
@@ -52,14 +54,15 @@ impl<'t> Figure<'t> {
     pub fn bare(trace: &'t Trace, style: &Style) -> Result<Self, Error> {
         style.check()?;
         style.check_search(trace.is_typed(), trace.conventions().algorithm)?;
-        let of_ours = first_given([(style.ask, "--ask"), (style.pseudocode, "--pseudocode")]);
-        if let Some(option) = of_ours.filter(|_| trace.logged().is_some()) {
+        if trace.logged().is_some()
+            && let Some(option) = style.refused_in(Case::Log)
+        {
             return Err(error!("log.option", option = option));
         }
-        let last = trace.step_count();
-        if let Some(step) = style.step.filter(|step| !(1..=last).contains(step)) {
-            return Err(error!("step", found = step, last = last));
-        }
+        let step = style
+            .step
+            .map(|step| step_number(step, trace))
+            .transpose()?;
         let top = match &style.from {
             Some(from) => Finder::default().find(trace, from)?,
             None => trace.root(),
@@ -67,7 +70,10 @@ impl<'t> Figure<'t> {
         let order = style.visit_order.then(|| visit_order(trace));
         Ok(Self {
             trace,
-            style: style.clone(),
+            style: Style {
+                step,
+                ..style.clone()
+            },
             narrator: style.narrator(trace),
             top,
             selection: Selection::of(Branch::tip(top), Scope::Levels, Stage::ALL),

@@ -5,6 +5,8 @@ use std::fmt;
 use crate::base::chars::folded;
 use crate::base::choice::{Choice, choice};
 use crate::base::error::{Error, error};
+use crate::base::setting::State;
+use crate::option::Value;
 
 choice! {
     /// A part of an answer.
@@ -40,17 +42,6 @@ impl Asks {
         Self::of([Part::Cuts, Part::Value, Part::Move])
     }
 
-    /// Reads a list such as `cuts, value`.
-    pub fn read(text: &str) -> Result<Self, Error> {
-        let text = folded(text);
-        let words = text.split([',', ';', ' ']).filter(|word| !word.is_empty());
-        let parts: Vec<_> = words.map(Part::named).collect::<Result<_, _>>()?;
-        if parts.is_empty() || (parts.contains(&Part::Cuts) && parts.contains(&Part::Read)) {
-            return Err(error!("asks", found = text));
-        }
-        Ok(Self::of(parts))
-    }
-
     pub fn has(self, part: Part) -> bool {
         self.0[part as usize]
     }
@@ -62,6 +53,23 @@ impl Asks {
 
     pub fn parts(self) -> impl Iterator<Item = Part> {
         Part::ALL.iter().copied().filter(move |it| self.has(*it))
+    }
+}
+
+impl Value for Asks {
+    /// Reads a list such as `cuts, value`.
+    fn read(text: &str) -> Result<Self, Error> {
+        let text = folded(text);
+        let words = text.split([',', ';', ' ']).filter(|word| !word.is_empty());
+        let parts: Vec<_> = words.map(Part::named).collect::<Result<_, _>>()?;
+        if parts.is_empty() || (parts.contains(&Part::Cuts) && parts.contains(&Part::Read)) {
+            return Err(error!("asks", found = text));
+        }
+        Ok(Self::of(parts))
+    }
+
+    fn states(&self) -> Vec<State> {
+        self.to_string().states()
     }
 }
 

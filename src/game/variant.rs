@@ -2,6 +2,7 @@
 
 use crate::base::choice::choice;
 use crate::base::error::{Error, error};
+use crate::base::setting::Setting;
 
 /// No win needs more than this, and sums of scores stay far from overflowing.
 const HIGHEST_WIN: u32 = 1_000_000_000;
@@ -18,8 +19,9 @@ choice! {
     }
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, serde::Serialize)]
 pub struct Variant {
+    #[serde(rename = "eval")]
     pub evaluation: Option<Evaluation>,
     /// Whether a move is left out that gives a rotation or a reflection of a sibling.
     pub symmetry: bool,
@@ -31,8 +33,11 @@ impl Variant {
     /// Refuses what only tic-tac-toe has.
     pub(super) fn check_not_tic_tac_toe(self) -> Result<(), Error> {
         match (self.evaluation, self.symmetry) {
-            (Some(_), _) => Err(error!("option.tictactoe", option = "--eval")),
-            (_, true) => Err(error!("option.tictactoe", option = "--symmetry")),
+            (Some(_), _) => Err(error!("option.tictactoe", option = Setting::named("eval"))),
+            (_, true) => Err(error!(
+                "option.tictactoe",
+                option = Setting::named("symmetry")
+            )),
             _ => Ok(()),
         }
     }
@@ -51,7 +56,7 @@ impl Variant {
                 least = most + 1
             ))
         } else if win > HIGHEST_WIN {
-            let option = "--win";
+            let option = Setting::named("win");
             Err(error!(
                 "option.range",
                 option = option,

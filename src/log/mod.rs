@@ -32,6 +32,7 @@ mod windows;
 pub(crate) use calls::{Call, Log};
 pub(crate) use entry::is_log;
 pub(crate) use finding::{Fault, Finding, Level};
+pub(crate) use gaps::Gap;
 pub(crate) use judge::{Stop, Verdict};
 pub(crate) use judged::Judged;
 pub(crate) use reading::Habit;

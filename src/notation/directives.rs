@@ -7,35 +7,16 @@ use crate::base::chars::{fold, folded, nearest};
 use crate::base::choice::Choice;
 use crate::base::error::{Error, error};
 use crate::base::message::{Language, Text};
-use crate::base::number::Number;
-use crate::game::{About, Asks};
-use crate::search::{Depth, Options};
+use crate::game::About;
+use crate::option::{Case, OptionTable, Value};
+use crate::search::Options;
 
-/// The texts come first, in the order of [`Header::text`].
-const NAMES: [&str; 28] = [
-    "title",
-    "intro",
-    "story",
-    "source",
-    "max",
-    "min",
-    "unit",
-    "root",
-    "ties",
-    "fail",
-    "order",
-    "window",
-    "all-best",
-    "test-first",
+/// The lines that hold a text, in the order of [`Header::text`].
+const TEXTS: [&str; 7] = ["title", "intro", "story", "source", "max", "min", "unit"];
+/// The lines that are neither a text nor an option of the search.
+const OTHERS: [&str; 7] = [
     "swap-names",
-    "algorithm",
-    "bounds",
-    "branching",
     "ids",
-    "depth",
-    "deepen",
-    "scores",
-    "set",
     "asks",
     "problem",
     "student",
@@ -109,47 +90,23 @@ impl Header {
             .unwrap_or_default()
             .trim()
             .trim_matches(['"', '\'']);
-        let options = &mut self.options;
-        match key {
-            "root" => options.root = Some(Choice::named(value)?),
-            "ties" => options.ties = Some(Choice::named(value)?),
-            "fail" => options.fail = Some(Choice::named(value)?),
-            "order" => options.order = Some(Choice::named(value)?),
-            "algorithm" => options.algorithm = Some(Choice::named(value)?),
-            "window" => options.window = Some(Number::pair(value)?),
-            "bounds" => options.bounds = Some(Number::pair(value)?),
-            "branching" => {
-                options.branching = Some(value.parse().map_err(|_| error!("branching.small"))?)
+        let option = Options::TABLE.iter().find(|it| it.definition.name == key);
+        match (option, key) {
+            (Some(option), _) if option.definition.has_line => {
+                (option.read)(&mut self.options, value.as_ref())?
             }
-            "all-best" => options.all_best = Some(switch(value)?),
-            "test-first" => options.test_first = Some(switch(value)?),
-            "depth" => options.depth = Some(Depth::read(value)?),
-            "deepen" => options.deepen = switch(value)?,
-            "scores" => options.scores = Some(Choice::named(value)?),
-            "set" => options.set.extend(Number::assignments(value)?),
-            "eval" | "symmetry" | "win" | "position" | "size" => {
+            (Some(option), _) if option.definition.refused_in.contains(&Case::TypedTree) => {
                 return Err(error!("option.typed", option = format!("@{key}")));
             }
-            "swap-names" => self.about.swap_names = switch(value)?,
-            "ids" => self.about.ids = Choice::named(value)?,
-            "asks" => self.about.assignment.asks = Some(Asks::read(value)?),
-            "problem" => {
+            (_, "swap-names") => self.about.swap_names = Value::read(value)?,
+            (_, "ids") => self.about.ids = Value::read(value)?,
+            (_, "asks") => self.about.assignment.asks = Value::read(value)?,
+            (_, "problem") => {
                 let number = value.parse();
                 let number = number.map_err(|_| error!("directive.number", found = value))?;
                 self.about.assignment.number = Some(number);
             }
-            _ => {
-                let error = error!(
-                    "directive.unknown",
-                    name = key,
-                    names = NAMES.map(|name| format!("@{name}")).join(" ")
-                );
-                return Err(error.suggesting(
-                    nearest(name, NAMES)
-                        .map(|name| format!("@{name}"))
-                        .as_deref(),
-                ));
-            }
+            _ => return Err(unknown(key, name)),
         }
         Ok(())
     }
@@ -177,7 +134,7 @@ impl Header {
         } = &mut self.about;
         [title, intro, story, source, max, min, unit]
             .into_iter()
-            .zip(NAMES)
+            .zip(TEXTS)
             .find(|(_, key)| *key == name)
             .map(|(text, _)| text)
     }
@@ -224,10 +181,12 @@ fn prose(value: &str) -> String {
         .to_owned()
 }
 
-fn switch(value: &str) -> Result<bool, Error> {
-    match value.to_lowercase().as_str() {
-        "" | "true" | "yes" | "on" => Ok(true),
-        "false" | "no" | "off" => Ok(false),
-        _ => Err(error!("choice", found = value, choices = "true, false")),
-    }
+/// The error for a line `key`, which is `name` and perhaps a language.
+fn unknown(key: &str, name: &str) -> Error {
+    let options = Options::TABLE.iter().map(|entry| entry.definition);
+    let options = options.filter(|it| it.has_line).map(|it| it.name);
+    let names: Vec<_> = TEXTS.into_iter().chain(options).chain(OTHERS).collect();
+    let lines: Vec<_> = names.iter().map(|name| format!("@{name}")).collect();
+    let nearest = nearest(name, names).map(|name| format!("@{name}"));
+    error!("directive.unknown", name = key, names = lines.join(" ")).suggesting(nearest.as_deref())
 }

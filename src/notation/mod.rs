@@ -7,6 +7,7 @@ mod definitions;
 mod directives;
 mod document;
 mod doubts;
+#[cfg(feature = "app")]
 pub(crate) mod edit;
 mod expand;
 mod flat;
@@ -23,4 +24,4 @@ mod writing;
 
 pub(crate) use document::{Document, decode, read};
 pub(crate) use limits::{MAX_BYTES, MAX_DEPTH, too_deep};
-pub(crate) use writing::{option_lines, text_lines};
+pub(crate) use writing::{quoted, text_lines};

@@ -143,7 +143,7 @@ pub(crate) fn write(trace: &Trace, style: &Style, out: &mut dyn Write) -> Result
             narrator.voice.with_symbols(text)
         }),
         language: style.language,
-        step: style.step,
+        step: figure.style.step,
         has_caption: style.caption,
         font_size: style.font_size,
         coverage: Coverage::of(figure),

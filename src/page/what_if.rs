@@ -10,10 +10,12 @@ use super::picture::WHOLE_NODES;
 use super::pool::{Id, Pool, record};
 use crate::base::chars::printable;
 use crate::base::choice::Choice;
+use crate::base::setting::Setting;
 use crate::figure::{Figure, Placed, Style, View};
 use crate::game::Player;
 use crate::narrate::Phrase;
 use crate::notation::text_lines;
+use crate::option::OptionTable;
 use crate::search::{Algorithm, Conventions, Fail, Order, Ties, Window};
 use crate::trace::Trace;
 
@@ -167,30 +169,15 @@ fn variant(pool: &mut Pool, figure: &Figure<'_>, rules: &Conventions) -> Id {
 /// The `@` lines of a tree file that is searched by `rules`.
 fn header(figure: &Figure<'_>, rules: &Conventions) -> String {
     let trace = figure.trace;
-    let Window { alpha, beta } = &rules.window;
-    let lines = [
-        (
-            trace.mover(trace.root()) == Some(Player::Min),
-            "@root min".into(),
-        ),
-        (
-            rules.algorithm != Algorithm::default(),
-            format!("@algorithm {}", rules.algorithm),
-        ),
-        (rules.ties == Ties::Keep, "@ties keep".into()),
-        (rules.fail == Fail::Hard, "@fail hard".into()),
-        (rules.order == Order::Reversed, "@order reversed".into()),
-        (
-            rules.window != Window::FULL,
-            format!("@window {alpha},{beta}"),
-        ),
-        (rules.all_best, "@all-best".into()),
-        (rules.test_first, "@test-first".into()),
-        (figure.narrator.voice.swap_names, "@swap-names".into()),
-    ];
-    lines
-        .into_iter()
-        .filter(|(is_needed, _)| *is_needed)
-        .map(|(_, line)| line + "\n")
-        .collect()
+    let root = trace.mover(trace.root()).filter(|it| *it == Player::Min);
+    let mut settings = Vec::from_iter(root.map(|player| Setting::new("root", player)));
+    settings.extend(rules.options().unusual(|option| option.has_line));
+    settings.extend(
+        figure
+            .narrator
+            .voice
+            .swap_names
+            .then_some(Setting::named("swap-names")),
+    );
+    settings.iter().map(|it| it.as_line() + "\n").collect()
 }

@@ -5,10 +5,13 @@ use crate::base::chars::printable;
 use crate::base::choice::choice;
 use crate::base::error::{Error, error};
 use crate::base::message::{Language, say};
+use crate::base::setting::{Setting, flags};
 use crate::game::{Asks, Ids, Player, Student};
-use crate::notation::edit::quoted;
+use crate::notation::quoted;
+use crate::option::Command::Exercise;
+use crate::option::{Definition, Entry, Group, OptionTable, option};
 use crate::page::WHOLE_NODES;
-use crate::search::{Fail, Order, Ties};
+use crate::search::{Fail, Options, Order, Ties};
 
 const MAX_COUNT: u32 = 1000;
 /// The problems of all a roster's students together.
@@ -84,6 +87,47 @@ pub struct Exercises {
     pub(crate) roster: Vec<Student>,
 }
 
+const OF_SET: Definition = Definition {
+    commands: &[Exercise],
+    common_in: &[Exercise],
+    ..Definition::PLAIN
+};
+const REQUIRED: Definition = Definition {
+    is_required: true,
+    ..OF_SET
+};
+const OF_TREES: Definition = Definition {
+    group: Group::Problems,
+    commands: &[Exercise],
+    ..Definition::PLAIN
+};
+
+/// The conventions, the title and the language are options of other commands too, and are defined
+/// with those.
+impl OptionTable for Exercises {
+    const TABLE: &[Entry<Self>] = &[
+        option!(Exercises.branching, "branching", value: "B", example: "3", ..REQUIRED),
+        option!(Exercises.depth, "depth", value: "D", example: "2", ..REQUIRED),
+        option!(Exercises.count, "count", value: "N", default: "1", example: "5", ..OF_SET),
+        option!(Exercises.seed, "seed", value: "S", example: "1", ..REQUIRED),
+        option!(Exercises.range, "range", value: "LO,HI", ..OF_TREES),
+        option!(Exercises.cutoffs, "cutoffs", value: "LO,HI", ..OF_TREES),
+        option!(Exercises.ragged, "ragged", group: Group::Problems, ..OF_SET),
+        option!(Exercises.require, "require", value: "WHAT", common_in: &[Exercise], ..OF_TREES),
+        option!(Exercises.format, "format", letter: Some('f'), value: "FORMAT", default: "pdf",
+            group: Group::Look, ..OF_TREES),
+        option!(Exercises.separate, "separate", group: Group::Look, ..OF_TREES),
+        option!(Exercises.paper, "paper", value: "PAPER", default: "a4", group: Group::Look,
+            ..OF_TREES),
+    ];
+}
+
+impl Default for Exercises {
+    fn default() -> Self {
+        Self::new(3, 2, 1)
+    }
+}
+
 impl Exercises {
     /// One problem on a full tree of this shape, with the command's defaults for the other fields.
     pub fn new(branching: u32, depth: u32, seed: u64) -> Self {
@@ -119,6 +163,52 @@ impl Exercises {
         }
     }
 
+    /// The conventions of each problem's search.
+    fn conventions(&self) -> Options {
+        Options {
+            root: Some(self.root),
+            ties: Some(self.ties),
+            fail: Some(self.fail),
+            order: self.reversed.then_some(Order::Reversed),
+            ..Options::default()
+        }
+    }
+
+    /// Takes the conventions from `options`.
+    pub(crate) fn follow(&mut self, options: &Options) -> Result<(), Error> {
+        self.root = options.root.unwrap_or_default();
+        self.ties = options.ties.unwrap_or_default();
+        self.fail = options.fail.unwrap_or_default();
+        self.reversed = match options.order.unwrap_or_default() {
+            Order::Given => false,
+            Order::Reversed => true,
+            order => {
+                return Err(error!(
+                    "exercise.order",
+                    option = Setting::new("order", order)
+                ));
+            }
+        };
+        Ok(())
+    }
+
+    /// The command that makes the same trees again. It spells out the defaults, which may change.
+    pub(super) fn command(&self) -> String {
+        let (low, high) = self.leaf_range();
+        let mut settings = vec![
+            Setting::new("branching", self.branching),
+            Setting::new("depth", self.depth),
+            Setting::new("seed", self.seed),
+            Setting::new("count", self.count),
+            Setting::new("range", format!("{low},{high}")),
+        ];
+        let conventions = self.conventions().given(|_| true);
+        settings.extend(conventions.into_iter().map(|(_, setting)| setting));
+        settings.extend(self.unusual(|it| it.group == Group::Problems && it.name != "range"));
+        settings.extend((!self.roster.is_empty()).then(|| Setting::new("roster", "FILE")));
+        format!("prunetree exercise {}", flags(&settings))
+    }
+
     pub(super) fn needs(&self, requirement: Requirement) -> bool {
         match requirement {
             Requirement::Cutoff => true,
@@ -145,13 +235,13 @@ impl Exercises {
         let (low, high) = self.leaf_range();
         let (fewest, most) = self.cutoffs.unwrap_or((1, 1));
         let ranges = [
-            ("--branching", self.branching.into(), 2, 19),
-            ("--depth", self.depth.into(), 1, 7),
-            ("--count", self.count.into(), 1, MAX_COUNT.into()),
-            ("--range", low, -MAX_LEAF, MAX_LEAF),
-            ("--range", high, -MAX_LEAF, MAX_LEAF),
-            ("--cutoffs", fewest, 1, WHOLE_NODES as i64),
-            ("--cutoffs", most, fewest, WHOLE_NODES as i64),
+            ("branching", self.branching.into(), 2, 19),
+            ("depth", self.depth.into(), 1, 7),
+            ("count", self.count.into(), 1, MAX_COUNT.into()),
+            ("range", low, -MAX_LEAF, MAX_LEAF),
+            ("range", high, -MAX_LEAF, MAX_LEAF),
+            ("cutoffs", fewest, 1, WHOLE_NODES as i64),
+            ("cutoffs", most, fewest, WHOLE_NODES as i64),
         ];
         if let Some((option, found, low, high)) = ranges
             .iter()
@@ -159,7 +249,7 @@ impl Exercises {
         {
             return Err(error!(
                 "option.range",
-                option = option,
+                option = Setting::named(option),
                 low = low,
                 high = high,
                 found = found

@@ -105,7 +105,7 @@ impl<'s> Generator<'s> {
         let needs = needs.chain(
             self.set
                 .cutoffs
-                .map(|(fewest, most)| format!("--cutoffs {fewest},{most}")),
+                .map(|(fewest, most)| format!("cutoffs {fewest},{most}")),
         );
         let needs = needs.collect::<Vec<_>>().join(", ");
         let (low, high) = self.set.leaf_range();

@@ -32,7 +32,7 @@ pub(super) fn handout<'a>(
         if is_key {
             return vec![
                 title,
-                Block::Small(say!(language, "sheet.made", command = command(set))),
+                Block::Small(say!(language, "sheet.made", command = set.command())),
             ];
         }
         let name = say!(language, "sheet.name");
@@ -78,40 +78,6 @@ pub(super) fn title(set: &Exercises) -> String {
         Some(title) => printable(&shortened(title, 200)).into(),
         None => say!(set.language, "sheet.title"),
     }
-}
-
-/// The options that make the same trees again.
-fn command(set: &Exercises) -> String {
-    let Exercises {
-        branching,
-        depth,
-        seed,
-        count,
-        root,
-        ties,
-        fail,
-        ..
-    } = set;
-    let (low, high) = set.leaf_range();
-    let mut words = vec![format!(
-        "prunetree exercise --branching {branching} --depth {depth} --seed {seed}"
-    )];
-    words.push(format!(
-        "--count {count} --range {low},{high} --root {root} --ties {ties} --fail {fail}"
-    ));
-    words.extend(set.reversed.then(|| "--order reversed".into()));
-    words.extend(
-        set.cutoffs
-            .map(|(fewest, most)| format!("--cutoffs {fewest},{most}")),
-    );
-    words.extend(set.ragged.then(|| "--ragged".into()));
-    words.extend(
-        set.require
-            .iter()
-            .map(|requirement| format!("--require {requirement}")),
-    );
-    words.extend((!set.roster.is_empty()).then(|| "--roster FILE".into()));
-    words.join(" ")
 }
 
 /// One problem. It states its conventions, since pages get separated.

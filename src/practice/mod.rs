@@ -3,7 +3,6 @@
 
 mod answer;
 mod claim;
-#[cfg(any(feature = "app", feature = "cli"))]
 mod class;
 mod draft;
 mod exercise;
@@ -32,7 +31,6 @@ mod verdict;
 
 pub use answer::Answer;
 pub(crate) use answer::Written;
-#[cfg(any(feature = "app", feature = "cli"))]
 pub(crate) use class::{AnswerSheet, Chosen, Marks, ProblemSet, SiteExport, read_roster};
 pub use exercise::{Exercises, Requirement};
 pub(crate) use line::Line;

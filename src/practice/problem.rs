@@ -9,6 +9,7 @@ use super::misconception::Misconception;
 use crate::base::error::{Error, error};
 use crate::base::message::{Language, say};
 use crate::base::number::Number;
+use crate::base::setting::Setting;
 use crate::game::tree::Tree;
 use crate::game::{Asks, Part, Student, Turn};
 use crate::narrate::Finder;
@@ -46,7 +47,7 @@ impl Problem {
     /// If it is not a typed tree under alpha-beta, minimax or expectiminimax, with no deepening and
     /// no table.
     pub fn new(source: &Source) -> Result<Self, Error> {
-        source.check_searchable("mark, --quiz")?;
+        source.check_searchable("mark, quiz")?;
         let whole = source.tree().ok_or_else(|| error!("practice.game"))?;
         let rules = source.conventions()?;
         check(&rules)?;
@@ -64,7 +65,11 @@ impl Problem {
             // Only a narrow window can leave the best move depending on what is never read.
             if values[0] != truth[0] {
                 let leaf = tree.word_for(leaf);
-                return Err(error!("unknown.needed", option = "--window", leaf = leaf));
+                return Err(error!(
+                    "unknown.needed",
+                    option = Setting::named("window"),
+                    leaf = leaf
+                ));
             }
             hoped = Some(values);
         }

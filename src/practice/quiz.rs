@@ -13,8 +13,10 @@ use super::problem::Problem;
 use super::quiz_key::key;
 use crate::base::error::{Error, error};
 use crate::base::message::{self, Language};
-use crate::figure::{Direction, Figure, HIDDEN, Labels, Placed, Style};
+use crate::base::setting::Setting;
+use crate::figure::{Direction, Figure, HIDDEN, Placed, Style};
 use crate::game::{Ids, Part, Student};
+use crate::option::{Case, OptionTable};
 use crate::page::{
     self, Bundle, Catalogue, Film, Picture, Purpose, Shell, WHOLE_NODES, inline_svg,
 };
@@ -94,21 +96,10 @@ pub fn quiz(
 }
 
 fn check_options(style: &Style, hand_in: bool) -> Result<(), Error> {
-    let unsuited = [
-        (style.step.is_some(), "--step"),
-        (style.blank, "--blank"),
-        (style.from.is_some(), "--from"),
-        (style.show_depth.is_some(), "--show-depth"),
-        (style.view.is_some(), "--view"),
-        (style.ask, "--ask"),
-        (style.hide_unread, "--hide-unread"),
-        (style.visit_order, "--visit-order"),
-        (!style.caption, "--no-caption"),
-        (hand_in && style.labels != Labels::Window, "--labels"),
-    ];
-    let other = if hand_in { "--hand-in" } else { "--quiz" };
-    match unsuited.iter().find(|(given, _)| *given) {
-        Some((_, option)) => Err(error!("option.clash", option = option, other = other)),
+    let of_hand_in = style.refused_in(Case::HandIn).filter(|_| hand_in);
+    let other = Setting::named(if hand_in { "hand-in" } else { "quiz" });
+    match style.refused_in(Case::Quiz).or(of_hand_in) {
+        Some(option) => Err(error!("option.clash", option = option, other = other)),
         None => Ok(()),
     }
 }

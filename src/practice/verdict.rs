@@ -2,15 +2,19 @@
 
 use std::io::Write;
 
+use serde::Serialize;
+
 use super::feedback::Tutor;
 use super::marking::{Marking, Mistake, MistakeKind};
+use super::misconception::Misconception;
 use crate::base::error::Error;
 use crate::base::message::say;
-use crate::export::json;
+use crate::export::json::ConventionsJson;
 use crate::figure::Style;
 use crate::game::Part;
+use crate::game::Turn;
 use crate::narrate::Phrase;
-use crate::write::object::{Exact, Field, Object};
+use crate::write::json::{self, Exact};
 
 /// The text explains this many mistakes. The JSON has them all.
 const TOLD: usize = 10;
@@ -172,57 +176,76 @@ impl Marking<'_> {
                 .map(|leaf| trace.path(leaf))
                 .collect::<Vec<_>>()
         });
-        let mistakes = self.mistakes.iter().map(|mistake| {
-            let object = Object::default()
-                .with("kind", mistake.kind)
-                .with("node", trace.path(mistake.node));
-            object
-                .with("step", mistake.step)
-                .with("text", self.explain(&tutor, *mistake))
+        let mistakes = self.mistakes.iter().map(|mistake| MistakeJson {
+            kind: mistake.kind,
+            node: trace.path(mistake.node),
+            step: mistake.step,
+            text: self.explain(&tutor, *mistake),
         });
-        let diagnosis = self
-            .causes
-            .first()
-            .zip(self.first_node())
-            .map(|(cause, node)| {
-                let object = Object::default()
-                    .with("misconception", cause)
-                    .with("node", trace.path(node));
-                object
-                    .with("also", &self.causes[1..])
-                    .with("text", self.diagnosis(&tutor))
-            });
+        let causes = self.causes.split_first().zip(self.first_node());
+        let diagnosis = causes.map(|((misconception, also), node)| DiagnosisJson {
+            misconception: *misconception,
+            node: trace.path(node),
+            also,
+            text: self.diagnosis(&tutor),
+        });
         let gives_value = self.answer.gives(Part::Value);
-        let report = Object::default()
-            .with("correct", self.is_right())
-            .field("score", Field::Number(Exact(self.score())))
-            .with("missing", Vec::from_iter(self.missing()))
-            .field(
-                "conventions",
-                Field::Object(
-                    json::conventions(trace.conventions()).with("root", trace.turn(trace.root())),
-                ),
-            )
-            .with("right", right)
-            .with("missed", missed)
-            .with("extra", extra)
-            .field(
-                "value",
-                Field::Number(Exact(trace.solution().value.clone())),
-            )
-            .with(
-                "value_correct",
-                gives_value.then(|| self.answer.has_right_value(trace.root())),
-            )
-            .with(
-                "move_correct",
-                self.answer.best_move.map(|node| self.problem.is_best(node)),
-            )
-            .field(
-                "diagnosis",
-                diagnosis.map_or(Field::Other(serde_json::Value::Null), Field::Object),
-            )
-            .field("mistakes", Field::Objects(mistakes.collect()));
-        report.write(out)
+        let whole = Json {
+            correct: self.is_right(),
+            score: Exact(self.score()),
+            missing: Vec::from_iter(self.missing()),
+            conventions: RulesJson {
+                conventions: trace.conventions().into(),
+                root: trace.turn(trace.root()),
+            },
+            right,
+            missed,
+            extra,
+            value: Exact(trace.solution().value.clone()),
+            value_correct: gives_value.then(|| self.answer.has_right_value(trace.root())),
+            move_correct: self.answer.best_move.map(|node| self.problem.is_best(node)),
+            diagnosis,
+            mistakes: mistakes.collect(),
+        };
+        json::write(&whole, out)
     }
+}
+
+#[derive(Serialize)]
+struct Json<'m> {
+    correct: bool,
+    score: Exact,
+    missing: Vec<Part>,
+    conventions: RulesJson,
+    right: Vec<String>,
+    missed: Vec<String>,
+    extra: Vec<String>,
+    value: Exact,
+    value_correct: Option<bool>,
+    move_correct: Option<bool>,
+    diagnosis: Option<DiagnosisJson<'m>>,
+    mistakes: Vec<MistakeJson>,
+}
+
+#[derive(Serialize)]
+struct RulesJson {
+    #[serde(flatten)]
+    conventions: ConventionsJson,
+    root: Option<Turn>,
+}
+
+#[derive(Serialize)]
+struct DiagnosisJson<'m> {
+    misconception: Misconception,
+    node: String,
+    also: &'m [Misconception],
+    text: Option<String>,
+}
+
+#[derive(Serialize)]
+struct MistakeJson {
+    kind: MistakeKind,
+    node: String,
+    step: u32,
+    text: String,
 }

@@ -11,11 +11,11 @@ use crate::game::Game;
 
 /// Each line gives a variant, its name, and the file that has its `DESCRIPTOR` and its `search`.
 macro_rules! algorithms {
-    ($($(#[$doc:meta])* $variant:ident = $name:literal $(| $alias:literal)* in $file:ident,)*) => {
+    ($($(#[$doc:meta])* $variant:ident = $name:literal in $file:ident,)*) => {
         choice! {
             /// How the tree is searched.
             #[non_exhaustive]
-            Algorithm { $($(#[$doc])* $variant = $name $(| $alias)*,)* }
+            Algorithm { $($(#[$doc])* $variant = $name,)* }
         }
 
         impl Algorithm {

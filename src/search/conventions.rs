@@ -3,13 +3,15 @@
 use super::algorithm::Algorithm;
 use super::descriptor::Revisits;
 use super::interval::Interval;
-use super::options::{Depth, Options, first_given};
+use super::options::{Depth, Options};
 use super::pseudocode::{Listing, Tag};
 use super::rules::{Fail, Order, Rules, Scores, Ties};
 use super::window::Window;
 use crate::base::error::{Error, error};
 use crate::base::number::Number;
+use crate::base::setting::Setting;
 use crate::game::{About, Game, Heuristic, Score, Turn, Variant};
+use crate::option::{Case, OptionTable};
 
 /// The rules in force. [`Options`] describes each.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -134,6 +136,26 @@ impl Conventions {
         }
     }
 
+    /// The options that give these conventions on a typed tree.
+    pub(crate) fn options(&self) -> Options {
+        let Window { alpha, beta } = self.window.clone();
+        Options {
+            algorithm: Some(self.algorithm).filter(|it| *it != Algorithm::default()),
+            ties: Some(self.ties),
+            fail: Some(self.fail),
+            order: Some(self.order).filter(|it| *it != Order::Given),
+            window: (self.window != Window::FULL).then_some((alpha, beta)),
+            all_best: Some(self.all_best),
+            test_first: Some(self.test_first),
+            depth: self.depth.map(Depth::Plies),
+            deepen: self.deepen,
+            table: self.table,
+            bounds: self.bounds.clone(),
+            scores: Some(self.scores),
+            ..Options::default()
+        }
+    }
+
     pub(crate) fn rules(&self) -> Rules {
         Rules {
             ties: self.ties,
@@ -188,47 +210,34 @@ impl Conventions {
     /// No option is ignored in silence: one that has no meaning beside another is refused.
     fn check_pairs(&self, options: &Options) -> Result<(), Error> {
         let algorithm = self.algorithm;
-        let window = options.window.is_some();
-        let hard = self.fail == Fail::Hard;
-        let range = self.bounds.is_some() && !self.has_chance;
-        let of_pruning = [
-            (self.ties == Ties::Keep, "--ties keep"),
-            (hard, "--fail hard"),
-            (window, "--window"),
-            (self.test_first, "--test-first"),
-            (range, "--bounds"),
-        ];
-        if let Some(option) = first_given(of_pruning).filter(|_| !algorithm.prunes()) {
+        // In a game of chance there are always bounds.
+        let has_range = self.bounds.is_some() && !self.has_chance;
+        let refused = |case| {
+            options
+                .refused_in(case)
+                .or(has_range.then_some(Setting::named("bounds")))
+        };
+        if !algorithm.prunes()
+            && let Some(option) = refused(Case::Unpruned)
+        {
             return Err(error!(
                 "option.unpruned",
                 option = option,
                 algorithm = algorithm
             ));
         }
-        let of_the_root = [
-            (window, "--window"),
-            (self.all_best, "--all-best"),
-            (range, "--bounds"),
-        ];
-        if let Some(option) = first_given(of_the_root)
-            && algorithm.descriptor().revisits == Revisits::EachPass
+        if algorithm.descriptor().revisits == Revisits::EachPass
+            && let Some(option) = refused(Case::OwnWindow)
         {
             return Err(error!("option.mtdf", option = option));
         }
-        if hard && !algorithm.descriptor().takes_fail_hard {
+        if self.fail == Fail::Hard && !algorithm.descriptor().takes_fail_hard {
             return Err(error!("option.soft", algorithm = algorithm));
         }
-        if self.all_best && window {
+        if self.all_best && options.window.is_some() {
             return Err(error!("option.all-best"));
         }
-        if options.table_size.is_some() && !self.table {
-            return Err(error!(
-                "option.needs",
-                option = "--table-size",
-                needed = "--table"
-            ));
-        }
-        Ok(())
+        options.check_table_size()
     }
 
     fn check_ranges(&self) -> Result<(), Error> {

@@ -43,7 +43,6 @@ pub use driver::solve;
 pub use event::Purpose;
 pub(crate) use event::{Budget, Event, Observer};
 pub use interval::{Bound, Interval};
-pub(crate) use options::first_given;
 pub use options::{Depth, Options};
 pub(crate) use pseudocode::Tag;
 pub use rules::{Fail, Order, Scores, Ties};

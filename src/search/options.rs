@@ -8,7 +8,11 @@ use super::watch::Watch;
 use crate::base::chars::folded;
 use crate::base::error::{Error, error};
 use crate::base::number::Number;
+use crate::base::setting::{Setting, State};
 use crate::game::{Evaluation, Player, Variant};
+use crate::option::Case::{BoardGame, Log, MadeGame, OwnWindow, TypedTree, Unpruned};
+use crate::option::Command::{Check, Compare, Draw, Exercise, Explain, Mark, Play, Solve, Vary};
+use crate::option::{Definition, Entry, Group, OptionTable, Value, option};
 
 /// How deep to search.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -20,15 +24,19 @@ pub enum Depth {
     All,
 }
 
-impl Depth {
-    /// Reads a number of plies, or `all`.
-    pub(crate) fn read(text: &str) -> Result<Self, Error> {
-        match folded(text).trim() {
-            all if all.eq_ignore_ascii_case("all") => Ok(Self::All),
-            plies => match plies.parse::<u16>() {
-                Ok(plies) => Ok(Self::Plies(plies.into())),
-                Err(_) => Err(error!("option.plies", found = text)),
-            },
+impl Value for Depth {
+    fn read(text: &str) -> Result<Self, Error> {
+        if folded(text).trim().eq_ignore_ascii_case("all") {
+            return Ok(Self::All);
+        }
+        let plies = u16::read(text).map_err(|_| error!("option.plies", found = text))?;
+        Ok(Self::Plies(plies.into()))
+    }
+
+    fn states(&self) -> Vec<State> {
+        match self {
+            Self::Plies(plies) => plies.states(),
+            Self::All => vec![State::Value("all".into())],
         }
     }
 }
@@ -100,66 +108,142 @@ pub struct Options {
     pub(crate) recorded_plies: Option<u32>,
 }
 
+const SEARCH: Definition = Definition {
+    group: Group::Search,
+    commands: &[Draw, Explain, Solve, Compare, Vary, Mark, Play],
+    refused_in: &[Log],
+    ..Definition::PLAIN
+};
+/// A point on which courses differ.
+const CONVENTION: Definition = Definition {
+    has_line: true,
+    ..SEARCH
+};
+const ALSO_OF_EXERCISES: Definition = Definition {
+    commands: &[Draw, Explain, Solve, Compare, Vary, Mark, Play, Exercise],
+    common_in: &[Draw, Explain, Solve, Mark, Exercise],
+    ..CONVENTION
+};
+const OF_TREES: Definition = Definition {
+    group: Group::Trees,
+    hidden_in: &[Play],
+    refused_in: &[Log, BoardGame, MadeGame],
+    ..CONVENTION
+};
+const OF_GAMES: Definition = Definition {
+    group: Group::Games,
+    hidden_in: &[Vary, Mark],
+    refused_in: &[Log, TypedTree, MadeGame],
+    ..SEARCH
+};
+const LIMIT: Definition = Definition {
+    group: Group::Limits,
+    refused_in: &[],
+    ..SEARCH
+};
+const ALSO_OF_CHECK: Definition = Definition {
+    commands: &[Draw, Explain, Solve, Compare, Vary, Mark, Play, Check],
+    common_in: &[Check],
+    ..LIMIT
+};
+
+impl OptionTable for Options {
+    const TABLE: &[Entry<Self>] = &[
+        option!(Options.algorithm, "algorithm", value: "NAME",
+            common_in: &[Draw, Explain, Solve, Compare, Play], ..CONVENTION),
+        option!(Options.root, "root", value: "PLAYER", default: "max", hidden_in: &[Play],
+            refused_in: &[Log, MadeGame], ..ALSO_OF_EXERCISES),
+        option!(Options.ties, "ties", value: "RULE", default: "prune",
+            refused_in: &[Log, Unpruned], ..ALSO_OF_EXERCISES),
+        option!(Options.fail, "fail", value: "KIND", default: "soft", common_in: &[],
+            refused_in: &[Log, Unpruned], ..ALSO_OF_EXERCISES),
+        option!(Options.order, "order", value: "ORDER",
+            common_in: &[Explain, Solve, Compare, Vary], ..ALSO_OF_EXERCISES),
+        option!(Options.window, "window", value: "LO,HI", example: "-inf,inf", hidden_in: &[Play],
+            refused_in: &[Log, Unpruned, OwnWindow], ..CONVENTION),
+        option!(Options.bounds, "bounds", value: "LO,HI", example: "0,10", ..CONVENTION),
+        option!(Options.all_best, "all-best", common_in: &[Solve], hidden_in: &[Play],
+            refused_in: &[Log, OwnWindow], ..CONVENTION),
+        option!(Options.test_first, "test-first", refused_in: &[Log, Unpruned], ..CONVENTION),
+        option!(Options.table, "table", common_in: &[Solve], hidden_in: &[Vary, Mark], ..SEARCH),
+        DEEPEN,
+        option!(Options.depth, "depth", value: "N|all", example: "4", group: Group::Limits,
+            common_in: &[Draw, Explain, Solve, Compare, Play], ..CONVENTION),
+        option!(Options.table_size, "table-size", value: "MB", default: "256",
+            hidden_in: &[Vary, Mark], ..LIMIT),
+        option!(Options.branching, "branching", value: "N", ..OF_TREES),
+        option!(Options.scores, "scores", value: "SIDE", default: "max",
+            hidden_in: &[Mark, Play], ..OF_TREES),
+        option!(Options.set, "set", value: "LEAF=V", example: "x=5", common_in: &[Vary],
+            ..OF_TREES),
+        option!(Options.size, "size", value: "ROWSxCOLUMNS", example: "4x5", common_in: &[Play],
+            ..OF_GAMES),
+        option!(Options.position, "position", value: "TEXT", example: "b2 a1", takes_dashes: true,
+            common_in: &[Draw, Explain, Solve, Compare, Play], ..OF_GAMES),
+        option!(Options.evaluation, "eval", value: "NAME", ..OF_GAMES),
+        option!(Options.symmetry, "symmetry", ..OF_GAMES),
+        option!(Options.win, "win", value: "N", example: "10", ..OF_GAMES),
+        option!(Options.search, "search", value: "N", example: "1", group: Group::Logs,
+            hidden_in: &[Solve, Compare, Vary, Mark, Play], ..ALSO_OF_CHECK),
+        option!(Options.time_limit, "time-limit", value: "SECONDS", common_in: &[Solve, Play],
+            ..LIMIT),
+        option!(Options.max_nodes, "max-nodes", value: "N", default: "2000000", ..ALSO_OF_CHECK),
+    ];
+}
+
+/// The public field cannot tell "off" from "not given", so this switch has a second one.
+const DEEPEN: Entry<Options> = Entry {
+    read: |options, text| {
+        options.deepen.assign(text)?;
+        options.never_deepen = !options.deepen;
+        Ok(())
+    },
+    states: |options| {
+        let is_given = options.deepen || options.never_deepen;
+        is_given.then_some(options.deepen).states()
+    },
+    ..option!(Options.deepen, "deepen", common_in: &[Solve], hidden_in: &[Vary, Mark], ..CONVENTION)
+};
+
 impl Options {
     /// A game that is already made cannot follow the options that shape a source as it is read.
     pub(crate) fn check_unshaped(&self) -> Result<(), Error> {
-        let shaping = [
-            (self.root.is_some(), "root"),
-            (self.branching.is_some(), "branching"),
-            (self.size.is_some(), "size"),
-            (self.position.is_some(), "position"),
-            (self.scores.is_some(), "scores"),
-            (!self.set.is_empty(), "set"),
-            (self.evaluation.is_some(), "evaluation"),
-            (self.symmetry, "symmetry"),
-            (self.win.is_some(), "win"),
-        ];
-        first_given(shaping).map_or(Ok(()), |option| Err(error!("game.shaped", option = option)))
+        match self.refused_in(MadeGame) {
+            Some(option) => Err(error!("game.shaped", option = option)),
+            None => Ok(()),
+        }
     }
 
     /// A log's search is over, so nothing can change it.
     pub(crate) fn check_for_a_log(&self) -> Result<(), Error> {
-        let changing = [
-            (self.algorithm.is_some(), "--algorithm"),
-            (self.root.is_some(), "--root"),
-            (self.ties.is_some(), "--ties"),
-            (self.fail.is_some(), "--fail"),
-            (self.order.is_some(), "--order"),
-            (self.window.is_some(), "--window"),
-            (self.all_best.is_some(), "--all-best"),
-            (self.test_first.is_some(), "--test-first"),
-            (self.depth.is_some(), "--depth"),
-            (self.deepen, "--deepen"),
-            (self.table, "--table"),
-            (self.bounds.is_some(), "--bounds"),
-            (self.branching.is_some(), "--branching"),
-            (self.scores.is_some(), "--scores"),
-            (!self.set.is_empty(), "--set"),
-            (self.evaluation.is_some(), "--eval"),
-            (self.symmetry, "--symmetry"),
-            (self.win.is_some(), "--win"),
-            (self.size.is_some(), "--size"),
-            (self.position.is_some(), "--position"),
-        ];
-        first_given(changing).map_or(Ok(()), |option| Err(error!("log.option", option = option)))
+        match self.refused_in(Log) {
+            Some(option) => Err(error!("log.option", option = option)),
+            None => Ok(()),
+        }
     }
 
     pub(crate) fn check_not_for_a_log(&self) -> Result<(), Error> {
         self.search.map_or(Ok(()), |_| Err(error!("log.only")))
     }
 
+    pub(crate) fn check_table_size(&self) -> Result<(), Error> {
+        if self.table_size.is_some() && !self.table {
+            let [option, needed] = ["table-size", "table"].map(Setting::named);
+            return Err(error!("option.needs", option = option, needed = needed));
+        }
+        Ok(())
+    }
+
     /// The options that are left once a built-in game is set up.
     pub(crate) fn after_set_up(&self) -> Self {
-        Self {
-            root: None,
-            size: None,
-            position: None,
-            evaluation: None,
-            symmetry: false,
-            win: None,
-            scores: None,
-            ..self.clone()
+        let mut left = self.clone();
+        let unset = Self::default();
+        for entry in Self::TABLE {
+            if entry.definition.refused_in.contains(&MadeGame) {
+                (entry.copy)(&mut left, &unset);
+            }
         }
+        left
     }
 
     pub(crate) fn variant(&self) -> Variant {
@@ -177,12 +261,9 @@ impl Options {
         let may_read_so =
             descriptor.is_from_movers_side || self.algorithm == Some(Algorithm::Minimax);
         if self.scores == Some(Scores::Mover) && !may_read_so {
-            let needed = "--algorithm negamax";
-            return Err(error!(
-                "option.needs",
-                option = "--scores mover",
-                needed = needed
-            ));
+            let option = Setting::new("scores", Scores::Mover);
+            let needed = Setting::new("algorithm", Algorithm::Negamax);
+            return Err(error!("option.needs", option = option, needed = needed));
         }
         match &self.bounds {
             Some((low, high)) if self.scores == Some(Scores::Mover) && *low != -high.clone() => {
@@ -203,45 +284,27 @@ impl Options {
     /// These options, completed from a tree file's. A line of the file gives way to an option that
     /// rules it out.
     pub(crate) fn over(&self, file: &Self, has_chance: bool) -> Self {
-        let mut file = file.clone();
-        if let Some(algorithm) = self.algorithm {
-            if !algorithm.prunes() {
-                file.ties = None;
-                file.fail = None;
-                file.window = None;
-                file.test_first = None;
+        let is_unpruned = self.algorithm.is_some_and(|algorithm| !algorithm.prunes());
+        let mut merged = self.clone();
+        for entry in Self::TABLE.iter().filter(|entry| entry.definition.has_line) {
+            let is_ruled_out = is_unpruned && entry.definition.refused_in.contains(&Unpruned);
+            if entry.settings(self).is_empty() && !is_ruled_out {
+                (entry.copy)(&mut merged, file);
             }
-            file.bounds = file.bounds.filter(|_| algorithm.takes_bounds(has_chance));
         }
-        Self {
-            algorithm: self.algorithm.or(file.algorithm),
-            root: self.root.or(file.root),
-            ties: self.ties.or(file.ties),
-            fail: self.fail.or(file.fail),
-            order: self.order.or(file.order),
-            window: self
-                .window
-                .clone()
-                .or(file.window.filter(|_| self.all_best != Some(true))),
-            all_best: self
-                .all_best
-                .or(file.all_best.filter(|_| self.window.is_none())),
-            test_first: self.test_first.or(file.test_first),
-            bounds: self.bounds.clone().or(file.bounds),
-            branching: self.branching.or(file.branching),
-            depth: self.depth.or(file.depth),
-            deepen: self.deepen || (file.deepen && !self.never_deepen),
-            scores: self.scores.or(file.scores),
-            set: [file.set, self.set.clone()].concat(),
-            ..self.clone()
+        if self
+            .algorithm
+            .is_some_and(|it| !it.takes_bounds(has_chance))
+        {
+            merged.bounds.clone_from(&self.bounds);
         }
+        if self.all_best == Some(true) {
+            merged.window.clone_from(&self.window);
+        }
+        if self.window.is_some() {
+            merged.all_best = self.all_best;
+        }
+        merged.set = [file.set.as_slice(), &self.set].concat();
+        merged
     }
-}
-
-/// The name of the first of `options` that was given.
-pub(crate) fn first_given<const N: usize>(options: [(bool, &str); N]) -> Option<&str> {
-    options
-        .into_iter()
-        .find(|(given, _)| *given)
-        .map(|(_, name)| name)
 }

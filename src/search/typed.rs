@@ -6,6 +6,7 @@ use super::descriptor::Revisits;
 use super::options::Options;
 use super::rules::Order;
 use crate::base::error::{Error, error};
+use crate::base::setting::Setting;
 use crate::game::Turn;
 use crate::game::tree::Tree;
 
@@ -32,9 +33,9 @@ impl Conventions {
             return Ok(());
         };
         let option = if self.deepen {
-            "--deepen".to_owned()
+            Setting::named("deepen")
         } else {
-            format!("--depth {last}")
+            Setting::new("depth", last)
         };
         Err(error!(
             "option.horizon",
@@ -50,10 +51,10 @@ impl Conventions {
         let algorithm = self.algorithm;
         let leaf = || tree.word_for(unknown);
         let option = if matches!(self.order, Order::Best | Order::Worst) {
-            format!("--order {}", self.order)
+            Setting::new("order", self.order)
         } else if algorithm.descriptor().revisits != Revisits::Never {
             // A null window reaches to the next value that any leaf has.
-            format!("--algorithm {algorithm}")
+            Setting::new("algorithm", algorithm)
         } else if self.prunes_chance() && options.bounds.is_none() {
             return Err(error!(
                 "unknown.bounds",

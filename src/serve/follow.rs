@@ -5,8 +5,8 @@ use std::path::Path;
 use serde_json::{Value, json};
 
 use crate::app::{MAX_BYTES, described, too_large};
-use crate::args::file;
 use crate::base::error::{Error, error};
+use crate::job::InputFile;
 
 pub fn read(path: &Path) -> Result<String, Error> {
     let found = path
@@ -16,7 +16,7 @@ pub fn read(path: &Path) -> Result<String, Error> {
         // A pipe would block, and could not be read twice.
         _ if !found.is_file() => Err(error!("serve.follow", file = path.display())),
         length if length > MAX_BYTES as u64 => Err(too_large().in_file(path.display())),
-        _ => file::read(path),
+        _ => InputFile::on_disk(path).text(),
     }
 }
 

@@ -3,19 +3,22 @@
 use std::io::Write;
 
 use askama::Template;
-use serde::ser::SerializeMap;
+use serde::Serialize;
 
 use super::number_line;
 use super::range::{Range, Value};
 use super::variation::Variation;
 use super::words::Words;
 use crate::base::error::{Error, error};
-use crate::draw::{Format, picture};
-use crate::export::{json, svg};
+use crate::base::format::Format;
+use crate::draw::picture;
+use crate::export::json::ConventionsJson;
+use crate::export::svg;
 use crate::figure::Style;
 use crate::game::{Game, Player};
 use crate::page::{self, Bundle, Script, Shell};
-use crate::write::object::{Exact, Field, Object, Streamed};
+use crate::search::Bound;
+use crate::write::json::{self, Exact, Streamed, Valued};
 use crate::write::table::aligned;
 
 #[derive(Template)]
@@ -79,31 +82,62 @@ impl Variation {
     }
 
     fn write_json(&self, out: &mut dyn Write) -> Result<(), Error> {
-        let head = Object::default()
-            .with("leaf", self.tree.move_name(self.leaf))
-            .field("conventions", Field::Object(json::conventions(&self.rules)));
-        let ranges = Streamed(|| self.ranges.iter().map(|range| self.object(range)));
-        head.write_with(out, |map| map.serialize_entry("ranges", &ranges))
+        let whole = Json {
+            leaf: self.tree.move_name(self.leaf),
+            conventions: (&self.rules).into(),
+            ranges: Streamed(|| self.ranges.iter().map(|range| self.range_json(range))),
+        };
+        json::write(&whole, out)
     }
 
-    fn object(&self, range: &Range) -> Object {
+    fn range_json(&self, range: &Range) -> RangeJson {
         let path = |node| self.tree.move_name(node);
-        let object = Object::default()
-            .field("low", Field::Number(Exact(range.low.clone())))
-            .text("low_fraction", range.low.repeating())
-            .field("high", Field::Number(Exact(range.high.clone())))
-            .text("high_fraction", range.high.repeating())
-            .with("includes_low", range.includes_low)
-            .with("includes_high", range.includes_high);
-        let object = match &range.value {
-            Value::Fixed(value) => object.value(value.clone()),
-            Value::Own(Player::Max) => object.with("value", "x"),
-            Value::Own(Player::Min) => object.with("value", "-x"),
-        };
-        let unread = self.unread(range).into_iter().map(path);
-        object
-            .word("bound", range.course.bound)
-            .with("move", range.course.best_move.map(path))
-            .field("unread", Field::Texts(unread.collect()))
+        RangeJson {
+            low: Exact(range.low.clone()),
+            low_fraction: range.low.repeating(),
+            high: Exact(range.high.clone()),
+            high_fraction: range.high.repeating(),
+            includes_low: range.includes_low,
+            includes_high: range.includes_high,
+            value: match &range.value {
+                Value::Fixed(value) => ValueJson::Fixed(value.clone().into()),
+                Value::Own(Player::Max) => ValueJson::Own { value: "x" },
+                Value::Own(Player::Min) => ValueJson::Own { value: "-x" },
+            },
+            bound: range.course.bound,
+            r#move: range.course.best_move.map(path),
+            unread: self.unread(range).into_iter().map(path).collect(),
+        }
     }
+}
+
+#[derive(Serialize)]
+struct Json<R> {
+    leaf: String,
+    conventions: ConventionsJson,
+    ranges: R,
+}
+
+#[derive(Serialize)]
+struct RangeJson {
+    low: Exact,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    low_fraction: Option<String>,
+    high: Exact,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    high_fraction: Option<String>,
+    includes_low: bool,
+    includes_high: bool,
+    #[serde(flatten)]
+    value: ValueJson,
+    bound: Bound,
+    r#move: Option<String>,
+    unread: Vec<String>,
+}
+
+#[derive(Serialize)]
+#[serde(untagged)]
+enum ValueJson {
+    Fixed(Valued),
+    Own { value: &'static str },
 }

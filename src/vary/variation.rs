@@ -7,9 +7,10 @@ use rustc_hash::FxHashSet;
 use super::range::Range;
 use super::sweep::Sweep;
 use crate::base::error::{Error, error};
+use crate::base::setting::Setting;
 use crate::game::leaves_called;
 use crate::game::tree::Tree;
-use crate::search::{Conventions, Order, Revisits, first_given};
+use crate::search::{Conventions, Order, Revisits};
 use crate::source::Source;
 
 /// The ranges of one leaf's values in which a search comes out the same.
@@ -62,21 +63,18 @@ fn check(rules: &Conventions) -> Result<(), Error> {
     if rules.has_chance {
         return Err(error!("vary.chance"));
     }
-    let algorithm = format!("--algorithm {}", rules.algorithm);
-    let order = format!("--order {}", rules.order);
-    let unsuited = [
-        (
-            rules.algorithm.descriptor().revisits != Revisits::Never,
-            algorithm.as_str(),
-        ),
-        (
-            !matches!(rules.order, Order::Given | Order::Reversed),
-            &order,
-        ),
-        (rules.deepen, "--deepen"),
-        (rules.table, "--table"),
-    ];
-    first_given(unsuited).map_or(Ok(()), |option| Err(error!("vary.option", option = option)))
+    let option = if rules.algorithm.descriptor().revisits != Revisits::Never {
+        Setting::new("algorithm", rules.algorithm)
+    } else if !matches!(rules.order, Order::Given | Order::Reversed) {
+        Setting::new("order", rules.order)
+    } else if rules.deepen {
+        Setting::named("deepen")
+    } else if rules.table {
+        Setting::named("table")
+    } else {
+        return Ok(());
+    };
+    Err(error!("vary.option", option = option))
 }
 
 fn frontier(tree: &Tree, depth: Option<u32>) -> Vec<u32> {

@@ -49,6 +49,44 @@ pub(crate) fn with_numbers<I: Iterator<Item = Vec<String>>>(
     })
 }
 
+/// A table that is written as CSV.
+#[derive(Debug)]
+pub struct Spreadsheet {
+    /// The cells, row by row.
+    pub rows: Vec<Vec<String>>,
+    pub(crate) form: Form,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) enum Form {
+    /// As [`spreadsheet`] writes it.
+    ForExcel,
+    /// With each cell exactly as it is given, for the program that it came from.
+    Exact { delimiter: u8, has_mark: bool },
+}
+
+impl Spreadsheet {
+    pub(crate) fn new(rows: Vec<Vec<String>>) -> Self {
+        let form = Form::ForExcel;
+        Self { rows, form }
+    }
+
+    pub(crate) fn write(&self, out: &mut dyn Write) -> io::Result<()> {
+        let rows = self.rows.iter().cloned();
+        let Form::Exact {
+            delimiter,
+            has_mark,
+        } = self.form
+        else {
+            return spreadsheet(rows, out);
+        };
+        if has_mark {
+            out.write_all(BYTE_ORDER_MARK)?;
+        }
+        delimited(rows, delimiter, out)
+    }
+}
+
 /// CSV in which no text can run as a formula. The byte order mark tells Excel that it is UTF-8.
 pub(crate) fn spreadsheet(
     rows: impl Iterator<Item = Vec<String>>,
@@ -69,7 +107,7 @@ pub(crate) fn spreadsheet(
 }
 
 /// CSV with each cell exactly as it is given.
-pub(crate) fn delimited(
+fn delimited(
     rows: impl Iterator<Item = Vec<String>>,
     delimiter: u8,
     out: &mut dyn Write,

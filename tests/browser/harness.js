@@ -35,14 +35,15 @@ export function draw(extension, ...args) {
 /** The first of the programs with these `names` that is installed. */
 export function onPath(...names) {
   const folders = process.env.PATH.split(delimiter);
-  const found = folders.flatMap((it) => names.map((name) => join(it, name))).find(existsSync);
+  const found = names.flatMap((name) => folders.map((it) => join(it, name))).find(existsSync);
   assert.ok(found, `${names[0]} is not on the PATH`);
   return found;
 }
 
 export function launch(...flags) {
-  const executablePath =
-    process.env.CHROMIUM ?? onPath('chromium', 'chromium-browser', 'google-chrome');
+  // The shell is the same engine without the browser around it, and starts a page much sooner.
+  const names = ['chromium-headless-shell', 'chromium', 'chromium-browser', 'google-chrome'];
+  const executablePath = process.env.CHROMIUM ?? onPath(...names);
   return chromium.launch({ executablePath, args: ['--disable-gpu', '--disable-quic', ...flags] });
 }
 

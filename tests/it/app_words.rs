@@ -15,13 +15,13 @@ fn an_error_names_the_control_in_both_languages() {
         (
             "[1, 2]",
             "--window abc",
-            "does not suit “Root window”",
+            "“Root window”: `abc` is not",
             "“根节点窗口”",
         ),
         (
             "[1, 2]",
             "--bounds 5",
-            "like this: 0,10",
+            "“Lowest and highest score”: `5`",
             "“最低分和最高分”",
         ),
         ("[1, 2]", "--depth x", "“Depth limit”", "“深度限制”"),
@@ -62,24 +62,31 @@ fn an_error_names_the_control_in_both_languages() {
     // What the reader has typed is quoted as it is.
     for (words, message) in [
         ("--help", "`--help` is not expected here"),
-        ("--font-size", "--font-size is missing"),
+        ("--font-size", "--font-size <PIXELS> has no value"),
     ] {
         assert_eq!(page("[1, 2]", words)["error"]["message"][0], message);
     }
     let unknown = &page("[1, 2]", "--colour red")["error"];
-    assert_eq!(unknown["code"], "serve.words");
+    assert_eq!(unknown["code"], "usage.unknown");
     assert!(unknown["hint"][1].as_str().unwrap().contains("“更多选项”"));
 }
 
 #[test]
 fn worksheets_follow_the_conventions_on_the_screen_and_name_those_that_they_cannot() {
     let text = "@ties keep\n@fail hard\n@test-first\n@depth 2\nmin([1, 2], [3, 4])";
-    let sheets = &page(text, "--fail soft --order best --shapes boxes --ids paths")["sheets"];
+    let options = [
+        ("fail", "soft"),
+        ("order", "best"),
+        ("shapes", "boxes"),
+        ("ids", "paths"),
+    ];
+    let sheets = ask_app(
+        "page",
+        json!({ "text": text, "options": options, "sheets": [["seed", "4"]] }),
+    );
     assert_eq!(
-        sheets["words"],
-        json!([
-            "--root", "min", "--ties", "keep", "--fail", "soft", "--ids", "paths"
-        ])
+        sheets["command"],
+        "prunetree exercise --seed 4 --root min --ties keep --fail soft --ids paths -o worksheets"
     );
     let (followed, unused) = sheets["note"][0]
         .as_str()
@@ -119,10 +126,25 @@ fn only_a_dropped_file_may_pass_the_limits_of_a_request() {
     let long = format!("[1, 2] #{}", "x".repeat(300_000));
     let wide = format!("[{}]", "1,".repeat(60_000));
     for (text, code) in [(long, "serve.size"), (wide, "limit.nodes")] {
-        let typed = json!({ "text": text, "format": "json" });
+        let typed = json!({ "text": text, "format": "txt" });
         assert_eq!(ask_app("download", typed)["error"]["code"], code);
-        let dropped = json!({ "text": text, "file": "a.tree", "format": "json" });
+        let dropped = json!({ "text": text, "file": "a.tree", "format": "txt" });
         let reply = prunetree::web::answer("download", &dropped.to_string());
         assert!(matches!(reply, prunetree::web::Reply::File { .. }));
     }
+}
+
+#[test]
+fn a_warning_that_holds_for_many_answers_is_given_once() {
+    let rows = (1..=5).map(|number| format!("Student {number},9.9,6\n"));
+    let sheet = format!("student,pruned,value\n{}", String::from_iter(rows));
+    let request = json!({
+        "sheet": { "name": "class.csv", "text": sheet },
+        "problems": [{ "name": "1", "text": "[[3, 6], [6, 8], [4, 12]]" }],
+    });
+    let marks = ask_app("mark", request);
+    let warnings = marks["warnings"].as_array().unwrap();
+    assert_eq!(warnings.len(), 1, "{warnings:?}");
+    assert!(warnings[0].as_str().unwrap().contains('4'), "{warnings:?}");
+    assert_eq!(marks["grades"].as_array().unwrap().len(), 6);
 }

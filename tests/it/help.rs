@@ -1,6 +1,6 @@
 //! The help, the completions and the catalogues, in both languages.
 
-use crate::support::Folder;
+use crate::support::{Folder, PRUNETREE};
 
 #[test]
 fn each_help_opens_with_examples_and_completions_know_the_options() {
@@ -35,7 +35,31 @@ fn each_help_opens_with_examples_and_completions_know_the_options() {
             "{chinese}"
         );
     }
-    assert!(folder.ok(&["completions", "bash"]).contains("--test-first"));
+    let script = folder.ok(&["completions", "bash"]);
+    assert!(script.contains("--test-first") && script.contains("prune keep"));
+}
+
+#[test]
+fn each_short_help_fits_a_small_terminal_and_tells_how_to_write_a_tree() {
+    let folder = Folder::new();
+    let commands = "draw explain solve compare vary exercise mark check tracer play serve examples completions";
+    for command in commands.split(' ').chain([""]) {
+        for language in ["en", "zh"] {
+            let words = [command, "--lang", language, "-h"];
+            let words = Vec::from_iter(words.into_iter().filter(|word| !word.is_empty()));
+            let help = folder
+                .command(PRUNETREE, &words)
+                .env("COLUMNS", "80")
+                .output();
+            let help = String::from_utf8(help.unwrap().stdout).unwrap();
+            assert!((8..=30).contains(&help.lines().count()), "{help}");
+            assert_eq!(
+                help.contains("<SOURCE>"),
+                help.contains("chance("),
+                "{help}"
+            );
+        }
+    }
 }
 
 #[test]
@@ -98,7 +122,7 @@ fn usage_errors_follow_the_language() {
         ("draw bags --slide", "是不是要写 --slides"),
         ("exercise --depth 2 --branching 2 -o x", "缺少 --seed"),
         ("draw bags --ties x", "prune, keep"),
-        ("draw bags --step x", "不能作为 --step"),
+        ("draw bags --step x", "--step：“x”不是步骤编号"),
         ("draw bags --step 1 --blank", "同用没有意义"),
     ] {
         Folder::new().refused(

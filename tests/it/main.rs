@@ -39,6 +39,8 @@ mod manual;
 mod notation;
 mod numbers;
 mod option_combinations;
+#[cfg(feature = "app")]
+mod option_table;
 mod output_files;
 mod own_game;
 mod pasted;

@@ -147,7 +147,7 @@ fn each_refusal_names_its_cause_and_place_and_has_a_hint() {
         (
             "max(1, 2)",
             "min",
-            "the tree says MAX moves first, and --root",
+            "the tree says MAX moves first, and `root`",
             (1, 4),
         ),
         (

@@ -75,29 +75,30 @@ const LOOKS: [&str; 12] = [
     "--title=",
 ];
 
-const WILD: [&str; 22] = [
-    "--algorithm minimax",
-    "--algorithm expectiminimax",
-    "--root min",
-    "--fail hard",
-    "--order heuristic",
-    "--window 4,5",
-    "--depth 0",
-    "--depth 2",
-    "--deepen",
-    "--bounds -20,20",
-    "--branching 2",
-    "--max-nodes 3",
-    "--lang zh",
-    "--ids letters",
-    "--font-size nan",
-    "--from 1",
-    "--show-depth 0",
-    "--step 1",
-    "--step 3",
-    "--blank",
-    "--quiz",
-    "-o g.png",
+/// Options that may not suit, each with what a refusal may then say, apart from its own name.
+const WILD: [(&str, &[&str]); 22] = [
+    ("--algorithm minimax", &["minimax"]),
+    ("--algorithm expectiminimax", &["expectiminimax"]),
+    ("--root min", &[]),
+    ("--fail hard", &[]),
+    ("--order heuristic", &[]),
+    ("--window 4,5", &[]),
+    ("--depth 0", &["depth"]),
+    ("--depth 2", &[]),
+    ("--deepen", &[]),
+    ("--bounds -20,20", &[]),
+    ("--branching 2", &["leaves"]),
+    ("--max-nodes 3", &[]),
+    ("--lang zh", &[]),
+    ("--ids letters", &[]),
+    ("--font-size nan", &[]),
+    ("--from 1", &["no node", "position `1`"]),
+    ("--show-depth 0", &[]),
+    ("--step 1", &[]),
+    ("--step 3", &["no step 3"]),
+    ("--blank", &[]),
+    ("--quiz", &["quiz", "board game"]),
+    ("-o g.png", &["-o", "--output"]),
 ];
 
 /// A command line whose options suit each other and the source.
@@ -251,25 +252,29 @@ fn a_run_that_suits_its_source_tells_the_right_value() {
 #[test]
 fn a_wild_run_works_or_is_refused_with_its_cause() {
     let folder = Folder::new();
-    let test = |((command, _), (source, ..), wild): ((&str, &str), (&str, Kind, &str), &str)| {
-        let line = format!("{command} {source} {wild}");
-        let ran = folder.run(&line.split(' ').collect::<Vec<_>>());
-        match ran.status {
-            Some(0) => {}
-            Some(1) => assert!(line.starts_with("mark"), "{line}\n{ran:?}"),
-            Some(2) => {
-                let is_error = ran.err.starts_with("error: ") || ran.err.starts_with("错误: ");
-                assert!(
-                    ran.out.is_empty() && is_error && ran.err.len() > 30,
-                    "{line}\n{ran:?}"
-                );
+    let test =
+        |((command, _), (source, ..), (wild, causes)): (_, (&str, Kind, &str), (&str, &[&str]))| {
+            let run = |line: &str| folder.run(&line.split(' ').collect::<Vec<_>>());
+            let line = format!("{command} {source} {wild}");
+            let ran = run(&line);
+            match ran.status {
+                Some(0) => {}
+                Some(1) => assert!(line.starts_with("mark"), "{line}\n{ran:?}"),
+                Some(2) => {
+                    let name = wild.split(' ').next().unwrap();
+                    let tells_cause = causes.iter().chain([&name]).any(|it| ran.err.contains(it));
+                    let is_refused_anyway =
+                        || run(&format!("{command} {source}")).status == Some(2);
+                    let is_error = ran.err.starts_with("error: ") || ran.err.starts_with("错误: ");
+                    assert!(ran.out.is_empty() && is_error, "{line}\n{ran:?}");
+                    assert!(tells_cause || is_refused_anyway(), "{line}\n{ran:?}");
+                }
+                _ => panic!("{line}\n{ran:?}"),
             }
-            _ => panic!("{line}\n{ran:?}"),
-        }
-        assert_no_placeholder(&line, &ran.out);
-        assert_no_placeholder(&line, &ran.err);
-        Ok(())
-    };
+            assert_no_placeholder(&line, &ran.out);
+            assert_no_placeholder(&line, &ran.err);
+            Ok(())
+        };
     runner(300)
         .run(
             &(
@@ -306,8 +311,14 @@ fn each_exercise_is_made_or_is_refused_with_its_cause() {
             chosen.join(" ")
         );
         let ran = folder.run(&line.split(' ').collect::<Vec<_>>());
+        let names = chosen
+            .iter()
+            .filter_map(|option| option.split([' ', '-']).nth(2));
+        let tells_cause = names
+            .chain(["no tree of this shape"])
+            .any(|it| ran.err.contains(it));
         assert!(
-            ran.status == Some(0) || (ran.status == Some(2) && ran.err.contains('\n')),
+            ran.status == Some(0) || (ran.status == Some(2) && tells_cause),
             "{line}\n{ran:?}"
         );
         made.set(made.get() + usize::from(ran.status == Some(0)));

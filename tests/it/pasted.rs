@@ -281,8 +281,8 @@ fn what_is_probably_misread_gets_a_warning() {
             .collect::<String>()
     };
     for (text, says) in [
-        ("[3, 5, 6, 9, 1, 2, 0, -1]", "--branching 2"),
-        ("1 2 3 4 5 6 7 8 9", "--branching 3"),
+        ("[3, 5, 6, 9, 1, 2, 0, -1]", "`branching = 2`"),
+        ("1 2 3 4 5 6 7 8 9", "`branching = 3`"),
         ("[[3,5, 6,25], [2,5, 1,5]]", "write 3.5"),
         (
             "{0: [1, 2], 1: [3, 4], 2: [5], 3: [7], 4: [9], 5: [1]}",

@@ -352,7 +352,7 @@ fn a_set_can_give_each_student_a_sheet_of_equal_difficulty() {
             "--branching 2 --depth 2 --seed 3 --cutoffs 2,2 --force",
             &[],
         ),
-        &["--cutoffs 2,2"],
+        &["cutoffs 2,2"],
     );
     folder.refused(
         &command(

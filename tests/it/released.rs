@@ -12,7 +12,7 @@ pub const SAMPLES: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/samples/v1
 const WORDED: [&str; 5] = ["text", "page", "message", "hint", "story"];
 
 /// Checks that `new` has every field of `old`, with the same value.
-pub fn assert_keeps(new: &Value, old: &Value, place: &str) {
+fn assert_keeps(new: &Value, old: &Value, place: &str) {
     match old {
         Value::Object(fields) => {
             for (name, old) in fields {

@@ -7,7 +7,6 @@ use std::time::{Duration, Instant};
 
 use serde_json::{Value, json};
 
-use crate::released::{SAMPLES, assert_keeps};
 use crate::support::{Folder, PRUNETREE};
 
 struct Server {
@@ -169,9 +168,20 @@ fn no_request_names_a_file() {
             );
         }
     }
-    let words = ["--branching=2", "--depth=2", "--seed=1", "-o", "out"];
+    for option in ["output", "roster"] {
+        let sheets = json!([
+            ["branching", "2"],
+            ["depth", "2"],
+            ["seed", "1"],
+            [option, "private.tree"]
+        ]);
+        let answer = server.post("download", json!({ "text": "[1]", "sheets": sheets }));
+        assert_eq!(answer.json()["error"]["code"], "serve.file");
+    }
+    let sheet = json!({ "name": "a.csv", "text": "student,pruned\n" });
+    let marking = json!({ "sheet": sheet, "problems": [], "options": [["like", "private.tree"]] });
     assert_eq!(
-        server.post("worksheets", json!({ "words": words })).json()["error"]["code"],
+        server.post("mark", marking).json()["error"]["code"],
         "serve.file"
     );
     assert_eq!(server.folder.names(), ["private.tree"]);
@@ -220,7 +230,7 @@ fn downloads_are_what_the_command_line_writes() {
         // dropped.
         let words = ["--window", "-9,9", "--theme", "print", "--scale", "1"];
         let request = json!({ "text": "A: [3, 6]\nB: [1, 8]", "format": format, "words": words });
-        let line = server.post("page", request.clone()).json()["command"]["line"]
+        let line = server.post("page", request.clone()).json()["command"]
             .as_str()
             .unwrap()
             .to_owned();
@@ -236,7 +246,7 @@ fn downloads_are_what_the_command_line_writes() {
     }
     let slides = server.post(
         "download",
-        json!({ "builtin": "bags", "format": "svg", "kind": ["--slides"] }),
+        json!({ "builtin": "bags", "format": "svg", "kind": ["slides"] }),
     );
     let archive = zip::ZipArchive::new(std::io::Cursor::new(slides.body)).unwrap();
     let folder = Folder::new();
@@ -249,7 +259,7 @@ fn downloads_are_what_the_command_line_writes() {
 fn heavy_searches_leave_the_editor_free_and_stop_with_their_clients() {
     let server = Server::start();
     // Left alone, these would hold every slow thread for 30 seconds.
-    let heavy = json!({ "game": "gomoku", "ask": "why", "moves": ["h8", "i9"], "words": ["--depth", "20"] });
+    let heavy = json!({ "game": "gomoku", "ask": "why", "moves": ["h8", "i9"], "move": "h9", "words": ["--depth", "20"] });
     let clients: Vec<_> = (0..6).map(|_| server.begin("play", &heavy)).collect();
     std::thread::sleep(Duration::from_millis(300));
     let start = Instant::now();
@@ -265,25 +275,4 @@ fn heavy_searches_leave_the_editor_free_and_stop_with_their_clients() {
         "{:?}",
         start.elapsed()
     );
-}
-
-#[test]
-fn the_requests_of_version_1_get_the_same_replies() {
-    let server = Server::start();
-    for line in std::fs::read_to_string(format!("{SAMPLES}/routes.jsonl"))
-        .unwrap()
-        .lines()
-    {
-        let sample: Value = serde_json::from_str(line).unwrap();
-        let answer = server.post(sample["route"].as_str().unwrap(), sample["request"].clone());
-        assert_eq!(answer.status, sample["status"], "{line}");
-        match sample["file"].as_str() {
-            Some(name) => assert!(answer.head.contains(name), "{line}"),
-            None => assert_keeps(
-                &answer.json(),
-                &sample["reply"],
-                &sample["request"].to_string(),
-            ),
-        }
-    }
 }

@@ -27,7 +27,7 @@ fn reading_one_is_refused_with_the_step_and_the_ways_on() {
     let folder = Folder::new();
     folder.refused(
         &["solve", READ],
-        &["step 8", "--set x=5", "vary SOURCE --leaf x"],
+        &["step 8", "--set x=5", "`vary` and --leaf x"],
     );
     assert!(
         folder

@@ -13,5 +13,4 @@ mod splice;
 
 pub(crate) use change::Edit;
 pub(crate) use draft::Draft;
-pub(crate) use print::quoted;
-pub(crate) use rewrite::{draft_of, edited, uniform, with_line};
+pub(crate) use rewrite::{draft_of, edited, uniform, with_options};

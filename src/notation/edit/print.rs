@@ -3,6 +3,7 @@
 use super::draft::Draft;
 use crate::base::number::Number;
 use crate::game::Turn;
+use crate::notation::writing::quoted;
 
 /// The whole tree, with a line for each of the root's children unless they are leaves.
 pub(super) fn tree(root: &Draft) -> String {
@@ -48,17 +49,5 @@ pub(super) fn head(draft: &Draft) -> String {
         Some(Turn::Min) => "min",
         Some(Turn::Chance) => "chance",
         Some(Turn::Terminal) | None => "",
-    }
-}
-
-/// `name` as the notation must have it: in quotes, unless it is a plain word.
-pub(crate) fn quoted(name: &str) -> String {
-    let is_word = name.starts_with(char::is_alphabetic)
-        && name.chars().all(|c| c.is_alphanumeric() || c == '_')
-        && Number::read(name).is_none();
-    if is_word {
-        name.into()
-    } else {
-        format!("\"{}\"", name.replace('\\', r"\\").replace('"', "\\\""))
     }
 }

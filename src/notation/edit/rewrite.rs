@@ -5,12 +5,13 @@ use super::draft::Draft;
 use super::print;
 use super::remarks::{is_line, remarks, setting};
 use super::splice::Splicer;
-use crate::base::choice::Choice;
 use crate::base::error::{Error, error};
+use crate::base::setting::Setting;
 use crate::game::Player;
 use crate::notation::document::{Written, in_any_form, read};
 use crate::notation::lexer::Input;
 use crate::notation::limits::too_many;
+use crate::option::OptionTable;
 use crate::search::Options;
 
 /// The tree that `text` writes, node by node.
@@ -101,21 +102,52 @@ fn with_root_line(text: &str, player: Player) -> String {
         .into_iter()
         .any(|it| is_line(input, it, "root"));
     if has_line || player != Player::default() {
-        with_line(text, "root", player.name())
+        with_lines(text, "root", &[Setting::new("root", player)])
     } else {
         input.raw(input.part).to_owned()
     }
 }
 
-/// `text` with the line `@name value`, in place of any that it has of that name.
-pub(crate) fn with_line(text: &str, name: &str, value: &str) -> String {
+/// `text` with the `@` lines that make it give, by itself, the search that it gives with `options`.
+/// Those of the settings `given` that are not about the search get a line too.
+pub(crate) fn with_options(
+    text: &str,
+    options: &Options,
+    given: &[Setting],
+) -> Result<String, Error> {
+    let document = read(text, options)?;
+    let mut text = text.to_owned();
+    // A new line goes to the top, so the last is written first.
+    let is_of_search = |it: &&Setting| {
+        Options::TABLE
+            .iter()
+            .any(|entry| entry.definition.name == it.name)
+    };
+    for setting in given.iter().filter(|it| !is_of_search(it)).rev() {
+        text = with_lines(&text, setting.name, std::slice::from_ref(setting));
+    }
+    for entry in Options::TABLE.iter().rev() {
+        let settings = entry.settings(&document.options);
+        if entry.definition.has_line && settings != entry.settings(&document.file_options) {
+            text = with_lines(&text, entry.definition.name, &settings);
+        }
+    }
+    Ok(text)
+}
+
+/// `text` with a line for each of `settings`, in place of those that it has for the option `name`.
+fn with_lines(text: &str, name: &str, settings: &[Setting]) -> String {
     let input = Input::new(text);
     let mut text = input.raw(input.part).to_owned();
-    let line = format!("@{name} {value}");
-    let mut remarks = remarks(input).into_iter();
-    match remarks.find(|remark| is_line(input, *remark, name)) {
-        Some(old) => text.replace_range(setting(input, old).bytes(), line.trim_end()),
-        None => text.insert_str(0, &format!("{}\n", line.trim_end())),
+    let new = Vec::from_iter(settings.iter().map(Setting::as_line)).join("\n");
+    let mut old = remarks(input);
+    old.retain(|remark| is_line(input, *remark, name));
+    for (place, line) in old.iter().enumerate().rev() {
+        let replacement = if place == 0 { &new } else { "" };
+        text.replace_range(setting(input, *line).bytes(), replacement);
+    }
+    if old.is_empty() {
+        text.insert_str(0, &(new + "\n"));
     }
     text
 }

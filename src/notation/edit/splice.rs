@@ -188,7 +188,7 @@ impl Splicer<'_> {
         let uses: Vec<_> = self.input.tokens().filter(is_old).collect();
         let mut text = self.text().to_owned();
         for token in uses.iter().rev() {
-            text.replace_range(token.span.bytes(), &print::quoted(new));
+            text.replace_range(token.span.bytes(), &crate::notation::writing::quoted(new));
         }
         (!uses.is_empty()).then_some(text)
     }

@@ -1,17 +1,15 @@
 //! A class's marks, a row to a student.
 
 use std::collections::{BTreeMap, BTreeSet};
-use std::io::Write;
 
 use super::class_list::name_key;
 use super::marks::Marks;
 use super::problem_set::Slot;
 use crate::base::chars::printable;
-use crate::base::error::Error;
 use crate::base::message::say;
 use crate::base::number::Number;
 use crate::game::Student;
-use crate::write::table::spreadsheet;
+use crate::write::table::Spreadsheet;
 
 /// Where a student stands with one problem.
 enum Standing<'m> {
@@ -124,7 +122,7 @@ impl Marks<'_> {
 
     /// A row for each student and nothing else. An answer that could not be marked leaves its cell
     /// empty. In the form of an export, the one new column has the heading `title`.
-    pub fn write_gradebook(&self, title: &str, out: &mut dyn Write) -> Result<(), Error> {
+    pub fn gradebook(&self, title: &str) -> Spreadsheet {
         let shown = |text: &str| printable(text).into_owned();
         if let Some(export) = self.export {
             let totals = self
@@ -135,7 +133,7 @@ impl Marks<'_> {
             let count = Number::from(self.problems.slots().len() as i64);
             let full_marks = self.points.weighted(&count);
             let title = shown(title.trim_start_matches(['=', '+', '-', '@', ' ']));
-            return export.write(&title, &full_marks, totals.collect(), out);
+            return export.with_scores(&title, &full_marks, totals.collect());
         }
         let language = self.style.language;
         let mut header = vec![say!(language, "class.id"), say!(language, "class.student")];
@@ -150,7 +148,7 @@ impl Marks<'_> {
             row.push(total(&standings).to_string());
             row
         });
-        Ok(spreadsheet([header].into_iter().chain(rows), out)?)
+        Spreadsheet::new([header].into_iter().chain(rows).collect())
     }
 }
 

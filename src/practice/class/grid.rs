@@ -2,10 +2,10 @@
 
 use std::cmp::Reverse;
 
-use super::{quotes, workbook};
+use super::quotes;
 use crate::base::chars::grouped;
 use crate::base::error::{Error, error};
-use crate::notation::{MAX_BYTES, decode};
+use crate::notation::decode;
 
 /// The header is looked for in this many rows, below any titles.
 pub(super) const TITLE_ROWS: usize = 50;
@@ -89,24 +89,26 @@ pub(super) fn too_many_rows() -> Error {
 /// A grid for each tab of a workbook, or the one of a text, not yet trimmed. `headings` counts the known headings
 /// in a row: the delimiter is the one under which there are most.
 pub(super) fn grids(bytes: &[u8], headings: impl Fn(&Row) -> usize) -> Result<Vec<Grid>, Error> {
-    let tabs = (bytes.len() <= MAX_BYTES).then(|| workbook::tabs(bytes));
-    let Some(tabs) = tabs.flatten() else {
-        let text = decode(bytes).map_err(|error| match error.place() {
-            Some(place) => error!("class.encoding", line = place.line),
-            None => error,
-        })?;
-        return Ok(vec![of_text(&text, headings)?]);
-    };
-    let grid = |tab: workbook::Tab| Grid {
-        name: tab.name,
-        rows: Vec::from_iter(
-            tab.rows
+    #[cfg(feature = "workbooks")]
+    if bytes.len() <= crate::notation::MAX_BYTES
+        && let Some(tabs) = super::workbook::tabs(bytes)
+    {
+        let grid = |tab: super::workbook::Tab| Grid {
+            name: tab.name,
+            rows: tab
+                .rows
                 .into_iter()
-                .map(|(line, cells)| Row::new(line, cells)),
-        ),
-        delimiter: None,
-    };
-    Ok(tabs?.into_iter().map(grid).collect())
+                .map(|(line, cells)| Row::new(line, cells))
+                .collect(),
+            delimiter: None,
+        };
+        return Ok(tabs?.into_iter().map(grid).collect());
+    }
+    let text = decode(bytes).map_err(|error| match error.place() {
+        Some(place) => error!("class.encoding", line = place.line),
+        None => error,
+    })?;
+    Ok(vec![of_text(&text, headings)?])
 }
 
 fn of_text(text: &str, headings: impl Fn(&Row) -> usize) -> Result<Grid, Error> {

@@ -12,6 +12,7 @@ use super::submission::Submission;
 use super::{reading, resubmission};
 use crate::base::error::Error;
 use crate::base::number::Number;
+use crate::base::setting::{Setting, Spelling};
 use crate::figure::Style;
 
 /// The marks of a class. `reports.rs` and `gradebook.rs` write them.
@@ -21,6 +22,8 @@ pub struct Marks<'a> {
     pub(super) export: Option<&'a SiteExport>,
     pub(super) list: ClassList,
     pub(super) style: Style,
+    /// How messages write the options that they name.
+    pub spelling: Spelling,
     /// What a right answer earns.
     pub(super) points: Number,
     pub(super) marks: Vec<Mark<'a>>,
@@ -113,6 +116,7 @@ impl<'a> Marks<'a> {
             export,
             list,
             style,
+            spelling: Setting::as_field,
             points: points.clone(),
             counted: resubmission::settle(&mut marks),
             marks,
@@ -169,8 +173,8 @@ mod tests {
             };
             let mut out = Vec::new();
             let marks = Marks::new(&sheet, &problems, None, &Style::default(), &Number::ONE);
-            marks.write_sheet(&mut out).unwrap();
-            marks.write_gradebook("", &mut Vec::new()).unwrap();
+            marks.marked_sheet().write(&mut out).unwrap();
+            marks.gradebook("").write(&mut Vec::new()).unwrap();
             let records = csv::Reader::from_reader(&out[..])
                 .into_records()
                 .map(Result::unwrap);

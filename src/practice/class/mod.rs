@@ -27,6 +27,7 @@ mod site_export;
 mod submission;
 mod time;
 mod unheeded;
+#[cfg(feature = "workbooks")]
 mod workbook;
 
 pub(crate) use answer_sheet::AnswerSheet;

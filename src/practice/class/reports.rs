@@ -1,7 +1,6 @@
 //! A class's marks as the marked sheet, and as warnings.
 
 use std::collections::BTreeMap;
-use std::io::Write;
 
 use rustc_hash::FxHashMap;
 
@@ -9,12 +8,11 @@ use super::mark::{Cells, Mark, Outcome, Rival};
 use super::marks::Marks;
 use crate::base::chars::{printable, shortened};
 use crate::base::choice::Choice;
-use crate::base::error::Error;
 use crate::base::message::say;
 use crate::base::number::Number;
 use crate::game::Part;
 use crate::practice::misconception::Misconception;
-use crate::write::table::spreadsheet;
+use crate::write::table::Spreadsheet;
 
 /// The columns that the marked sheet always begins with, by their keys in the catalogue.
 const COLUMNS: &str = "student problem result right missed extra value expected diagnosis node \
@@ -35,7 +33,7 @@ impl Marks<'_> {
     }
 
     /// A row for each answer, a count of each misconception, and who has left what unanswered.
-    pub fn write_sheet(&self, out: &mut dyn Write) -> Result<(), Error> {
+    pub fn marked_sheet(&self) -> Spreadsheet {
         let rows: Vec<_> = self.marks.iter().map(|mark| self.row(mark)).collect();
         let has_move = |mark: &Mark<'_>| match mark.outcome {
             Outcome::Marked { asks, .. } => {
@@ -74,7 +72,7 @@ impl Marks<'_> {
         for row in &mut table {
             row.resize(columns.len(), String::new());
         }
-        Ok(spreadsheet(table.into_iter(), out)?)
+        Spreadsheet::new(table)
     }
 
     fn row(&self, mark: &Mark<'_>) -> Cells {
@@ -97,7 +95,11 @@ impl Marks<'_> {
                 ("score", Number::ZERO.to_string()),
             ]),
             Outcome::Unmarked(fault) => {
-                let sentences = [trouble()].into_iter().chain(fault.hint(language));
+                let sentences = [trouble()].into_iter().chain(fault.spelled_hint(
+                    "hint",
+                    language,
+                    self.spelling,
+                ));
                 Cells::from([
                     ("result", self.heading("error")),
                     (
@@ -147,7 +149,7 @@ impl Marks<'_> {
             (Outcome::Borrowed(owner), _) => {
                 say!(language, "class.owner", owner = shown(&owner.label()))
             }
-            (Outcome::Unmarked(fault), _) => fault.message(language),
+            (Outcome::Unmarked(fault), _) => fault.spelled_message(language, self.spelling),
         };
         Some(text)
     }
@@ -170,7 +172,11 @@ impl Marks<'_> {
 
     fn notes(&self, mark: &Mark<'_>) -> Vec<String> {
         let language = self.style.language;
-        let mut notes = Vec::from_iter(mark.doubts.iter().map(|doubt| doubt.message(language)));
+        let mut notes = Vec::from_iter(
+            mark.doubts
+                .iter()
+                .map(|doubt| doubt.spelled_message(language, self.spelling)),
+        );
         if let Some(Rival::Counts(other, why)) = mark.rival {
             notes.push(self.beside_rival(mark, other, why));
         }
@@ -239,7 +245,8 @@ impl Marks<'_> {
                 .take(LISTED)
                 .map(|item| shown(&shortened(item, 60)));
             let list = language.list(first.chain(items.get(LISTED).map(|_| "…".into())));
-            (!items.is_empty()).then(|| say!(language, key, list = list, count = items.len()))
+            let arguments = [("list", &list as _), ("count", &items.len() as _)];
+            (!items.is_empty()).then(|| language.say_spelled(key, &arguments, self.spelling))
         };
         let missing: Vec<_> = self
             .missing()
@@ -251,7 +258,7 @@ impl Marks<'_> {
             Some(format!(
                 "{}: {}",
                 shown(&entry.name),
-                error.message(language)
+                error.spelled_message(language, self.spelling)
             ))
         });
         let mut warnings = Vec::from_iter(broken);

@@ -1,7 +1,5 @@
 //! A course site's own export of its gradebook, whose form an upload must have.
 
-use std::io::Write;
-
 use super::cells::{POINTS_POSSIBLE, filled};
 use super::grid::{Grid, Row, TITLE_ROWS, grids};
 use super::headings::{Chosen, Column, Columns, plain};
@@ -9,7 +7,7 @@ use super::roster::{Roster, tab_with_students};
 use crate::base::error::{Error, error};
 use crate::base::number::Number;
 use crate::game::Student;
-use crate::write::table::{BYTE_ORDER_MARK, delimited};
+use crate::write::table::{Form, Spreadsheet};
 
 /// What else sites say of a student, as [`plain`] leaves the headings. Canvas refuses a file without
 /// its `Section`. Any other column may be a grade, which is never repeated: it may be out of date.
@@ -91,13 +89,12 @@ impl SiteExport {
     }
 
     /// Writes its rows with one new column. There is one of the `scores` for each of the `members`.
-    pub(super) fn write(
+    pub(super) fn with_scores(
         &self,
         heading: &str,
         full_marks: &Number,
         scores: Vec<Option<Number>>,
-        out: &mut dyn Write,
-    ) -> Result<(), Error> {
+    ) -> Spreadsheet {
         let heading = match self.end_of_line {
             Some(_) => format!("{heading} Points Grade"),
             None => heading.into(),
@@ -116,13 +113,11 @@ impl SiteExport {
                 .chain(self.end_of_line.iter().map(cell))
                 .collect()
         });
-        if self.has_byte_order_mark {
-            out.write_all(BYTE_ORDER_MARK)?;
-        }
-        Ok(delimited(
-            rows,
-            self.grid.delimiter.map_or(b',', |it| it as u8),
-            out,
-        )?)
+        let form = Form::Exact {
+            delimiter: self.grid.delimiter.map_or(b',', |it| it as u8),
+            has_mark: self.has_byte_order_mark,
+        };
+        let rows = rows.collect();
+        Spreadsheet { rows, form }
     }
 }

@@ -6,8 +6,7 @@ import { supplyFont } from './engine.js';
 import { onFiles } from './files.js';
 import { ownProblem, showProblem } from './notice.js';
 import { editsDone } from './picture.js';
-import { preview, redraw, searchRequest, treeRequest } from './preview.js';
-import { sheetWords, wantsSheets } from './sheets.js';
+import { preview, searchRequest, treeRequest } from './preview.js';
 import { data, say, state } from './state.js';
 
 /** @import { Problem } from './notice.js' */
@@ -26,12 +25,6 @@ function showWorking(isWorking) {
 export function forgetDownloadProblem() {
   awaitsFont = false;
   showProblem(byId('download-problem'), null);
-}
-
-/** A set follows the conventions that a drawing finds on the screen. */
-async function askForSheets() {
-  const drawn = await redraw();
-  return drawn?.sheets ? fetching.ask('worksheets', { words: sheetWords(drawn.sheets) }) : drawn;
 }
 
 /**
@@ -54,7 +47,7 @@ async function fetchDownload() {
   await editsDone();
   forgetDownloadProblem();
   showWorking(true);
-  const answer = await (wantsSheets() ? askForSheets() : fetching.ask('download', treeRequest()));
+  const answer = await fetching.ask('download', treeRequest());
   showWorking(false);
   if (answer?.file) download(answer.file, answer.name);
   if (answer?.error?.code !== 'font' || !data.worker)

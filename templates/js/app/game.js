@@ -6,7 +6,7 @@ import { drawCells, valueInWords } from './cells.js';
 import { Channel } from './channel.js';
 import { PageHolder } from './frame.js';
 import { showCommand, showProblem } from './notice.js';
-import { data, languageWords, remember, say, spoken, state, voice } from './state.js';
+import { data, languageOption, remember, say, spoken, state, voice } from './state.js';
 
 /** @import { Position, Thought } from './cells.js' */
 
@@ -30,7 +30,7 @@ const played = () => state.moves.split(' ').filter(Boolean);
 const isComputers = (moves) => moves.length % 2 === (state.first === 'computer' ? 0 : 1);
 
 /**
- * @param {Channel} channel @param {string} ask @param {string[]} moves @param {string[]} more
+ * @param {Channel} channel @param {string} ask @param {string[]} moves @param {string[][]} more
  * @param {string} [move] The move to explain.
  */
 function askGame(channel, ask, moves, more = [], move) {
@@ -39,8 +39,7 @@ function askGame(channel, ask, moves, more = [], move) {
     ask,
     moves,
     move,
-    seed: Number(state.seed) >>> 0,
-    words: [...gameWords(), ...more],
+    options: [...gameOptions(), ...more],
   });
 }
 
@@ -52,16 +51,19 @@ const searchedDepths = () => state.searched.split(',');
 /** @param {Thought} found */
 const depthOf = (found) => (found.counts.passes > 1 ? '1-' : '') + (found.depth ?? 'all');
 
-const gameWords = () => [
-  ...(state.board ? ['--size', field('size').value] : []),
-  ...(state.plies ? ['--depth', field('depth').value] : []),
-  ...languageWords(),
+const gameOptions = () => [
+  ...(state.first === 'computer' ? [['first', 'computer']] : []),
+  ...(state.board ? [['size', field('size').value]] : []),
+  ...(state.plies ? [['depth', field('depth').value]] : []),
+  ...languageOption(),
+  ['seed', String(Number(state.seed) >>> 0)],
 ];
 
 /** @param {string} ask @param {string[]} moves */
 async function consult(ask, moves) {
   const answer = await askGame(playing, ask, moves);
   if (answer) showProblem(byId('play-problem'), answer.error);
+  if (answer?.command) showCommand('play-command', answer.command);
   return answer?.error ? null : answer;
 }
 
@@ -220,9 +222,9 @@ async function explain(after, move, depth) {
   note.textContent = say('app.working');
   dialog.showModal();
   const more = [
-    ...(depth ? ['--depth', depth.replace('1-', '')] : []),
-    ...(depth?.startsWith('1-') ? ['--deepen'] : []),
-    ...(state.theme ? ['--theme', state.theme] : []),
+    ...(depth ? [['depth', depth.replace('1-', '')]] : []),
+    ...(depth?.startsWith('1-') ? [['deepen', 'yes']] : []),
+    ...(state.theme ? [['theme', state.theme]] : []),
   ];
   const answer = await askGame(explaining, 'why', after, more, move);
   if (!answer) return dialog.close();
@@ -230,7 +232,7 @@ async function explain(after, move, depth) {
   note.textContent = voice().paragraph(
     [
       answer.tied > 1 ? say('app.tied', { count: answer.tied }) : '',
-      answer.smaller ? say('play.smaller', { depth: answer.recorded }) : '',
+      answer.recorded ? say('play.smaller', { depth: answer.recorded }) : '',
     ].filter(Boolean),
   );
   reasonsPage.show(answer.page, { takesFocus: true });
@@ -269,18 +271,6 @@ export function showGame() {
   offer('depth', depths, state.plies, (depth) => (depth === 'all' ? say('app.depth.all') : depth));
   field('size').disabled = boards.length === 1;
   field('first').value = state.first === 'computer' ? 'computer' : 'human';
-  const first = state.first === 'computer' ? ['--first', 'computer'] : [];
-  showCommand(
-    'play-command',
-    [
-      'prunetree play',
-      state.game,
-      ...first,
-      ...gameWords(),
-      '--seed',
-      Number(state.seed) >>> 0,
-    ].join(' '),
-  );
   advance();
 }
 

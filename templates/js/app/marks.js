@@ -5,8 +5,8 @@ import { storeText, storedJson } from '../common/storage.js';
 import { Channel } from './channel.js';
 import { fileText, onFiles, refusalOf, treeAndFile } from './files.js';
 import { ownProblem, showProblem } from './notice.js';
-import { optionWords } from './options.js';
-import { languageWords, say, state, voice } from './state.js';
+import { choices } from './options.js';
+import { languageOption, say, state, voice } from './state.js';
 
 /** @typedef {{ name: string, text: string }} TextFile */
 /** @typedef {{ name: string, text?: string, base64?: string }} SheetFile */
@@ -107,9 +107,10 @@ export async function showMarking() {
   const isReady = Boolean(sheet && problems.length);
   byId('marking-now').hidden = !isReady;
   if (!isReady) return;
-  const words = marksOwnTree ? optionWords({ ...state, builtin: '' }) : languageWords();
+  const chosen = marksOwnTree ? choices({ ...state, builtin: '' }) : { options: languageOption() };
   const columns = given.columns.split(/\n|--column /).filter((line) => line.trim());
-  const request = { sheet, like, problems, words, points: given.points || null, columns };
+  chosen.options.push(...columns.map((line) => ['column', line]), ['points', given.points || '1']);
+  const request = { sheet, like, problems, ...chosen };
   const answer = await marking.ask('mark', request);
   if (!answer) return;
   byId('marking-now').hidden = true;

@@ -1,6 +1,6 @@
-// The controls that stand for options, and the words that they make.
+// The controls that stand for options, and what they ask for.
 
-import { languageWords, state } from './state.js';
+import { languageOption, state } from './state.js';
 
 export const GAME_OPTIONS = ['position', 'depth', 'size', 'win', 'eval', 'symmetry'];
 /** `horizon` is a tree's `--depth`. It is kept apart, so that a game's cannot spoil a tree. */
@@ -34,22 +34,17 @@ function shellWords(line) {
 }
 
 /**
- * The settings as command-line words.
+ * The settings as a request has them: each control's option, and the words under "More options".
  * @param {Record<string, string>} settings
  */
-export function optionWords(settings = state) {
+export function choices(settings = state) {
   const unsuited = settings.builtin ? TREE_OPTIONS : GAME_OPTIONS;
-  const words = controls.flatMap((control) => {
-    const option = optionOf(control);
-    const value = settings[option]?.trim();
-    if (!value || unsuited.includes(option) || option === 'leaf') return [];
-    if (option === 'horizon') return ['--depth', value];
-    // `view` is the setting that says which tab is shown.
-    if (option === 'picture') return ['--view', value];
-    if (option === 'more') return shellWords(value);
-    return control.type === 'checkbox' ? [`--${option}`] : [`--${option}`, value];
+  const options = controls.flatMap((control) => {
+    const value = settings[optionOf(control)]?.trim();
+    const isChosen = value && control.name && !unsuited.includes(optionOf(control));
+    return isChosen ? [[control.name, control.type === 'checkbox' ? 'yes' : value]] : [];
   });
-  return [...words, ...languageWords()];
+  return { options: [...options, ...languageOption()], words: shellWords(settings.more ?? '') };
 }
 
 export function showOptions() {
@@ -67,9 +62,8 @@ export function showOptions() {
  * @param {string | null | undefined} option
  */
 export function markControl(option) {
-  const name = option === 'depth' && !state.builtin ? 'horizon' : option;
   for (const control of controls) {
-    const isNamed = optionOf(control) === name && Boolean(valueOf(control));
+    const isNamed = control.name === option && Boolean(valueOf(control));
     control.setAttribute('aria-invalid', String(isNamed));
   }
 }

@@ -5,7 +5,7 @@ import { Channel } from './channel.js';
 import { isLargeFile } from './files.js';
 import { handleOf, pathKey, placeHandles, settle, settleAll } from './handles.js';
 import { showProblem } from './notice.js';
-import { TREE_OPTIONS, cleared, optionWords } from './options.js';
+import { TREE_OPTIONS, choices, cleared } from './options.js';
 import { say, state, voice } from './state.js';
 import { loadTree } from './work.js';
 
@@ -24,7 +24,7 @@ const editing = new Channel();
 /** @type {PictureNode[]} */
 export let pictureNodes = [];
 let chosenKey = '';
-/** The text and the words that the picture is of. */
+/** The text and the options that the picture is of. */
 let pictured = '';
 /** Each edit is made to the text that the one before has left, however fast they come. */
 let editQueue = Promise.resolve();
@@ -33,7 +33,7 @@ let editQueue = Promise.resolve();
 const inTurn = (job) => (editQueue = editQueue.then(job));
 /** Resolves once the text has every edit that has been made so far. */
 export const editsDone = () => editQueue;
-const pictureSubject = () => JSON.stringify([state.tree, optionWords()]);
+const pictureSubject = () => JSON.stringify([state.tree, choices()]);
 
 /** @param {object} question */
 const askForPicture = (question) =>
@@ -94,7 +94,7 @@ export function showPicture() {
     }
     const subject = pictureSubject();
     if (subject === pictured) return;
-    const answer = await askForPicture({ text: state.tree, words: optionWords() });
+    const answer = await askForPicture({ text: state.tree, ...choices() });
     if (!answer || subject !== pictureSubject()) return;
     // Any other error is the search's too, and is shown as that.
     showProblem(byId('action-problem'), answer.error?.code === 'edit.large' ? answer.error : null);
@@ -111,8 +111,8 @@ export function showPicture() {
  */
 async function rewrite(question, manner, others = {}) {
   const subject = pictureSubject();
-  const words = optionWords({ ...state, ...others, builtin: '' });
-  const answer = await askForPicture({ ...question, words });
+  const chosen = choices({ ...state, ...others, builtin: '' });
+  const answer = await askForPicture({ ...question, ...chosen });
   if (!answer || subject !== pictureSubject()) return null;
   // The new text says by itself how its leaves are grouped.
   const more = (state.more ?? '').replace(/\s*--branching[ =]\s*\d+/, '');

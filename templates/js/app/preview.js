@@ -7,8 +7,8 @@ import { goToPlace, mirror } from './editor.js';
 import { isLargeFile, treeAndFile } from './files.js';
 import { PageHolder } from './frame.js';
 import { ownProblem, showCommand, showProblem } from './notice.js';
-import { markControl, optionWords } from './options.js';
-import { sheetWords, wantsSheets } from './sheets.js';
+import { choices, markControl } from './options.js';
+import { sheetOptions, wantsSheets } from './sheets.js';
 import { transient, say, spoken, state } from './state.js';
 
 /** @import { Problem } from './notice.js' */
@@ -18,8 +18,9 @@ import { transient, say, spoken, state } from './state.js';
  * @property {string} [figure] A question, which has no steps.
  * @property {Problem} [error]
  * @property {Problem[]} [warnings]
- * @property {{ line: string, unsaved: boolean } | null} [command]
- * @property {import('./sheets.js').SheetConventions} [sheets]
+ * @property {string | null} [command] The one that makes the chosen download.
+ * @property {boolean} [unsaved] Whether that needs the tree to be saved first.
+ * @property {string[]} [note] Which conventions a set of worksheets follows.
  */
 
 /** Typing is drawn once it pauses for this long, since each drawing loads a page. */
@@ -39,14 +40,14 @@ let resumesStepping = false;
 
 /** What is searched, and how. */
 export function searchRequest() {
-  const words = optionWords();
-  if (state.builtin) return { builtin: state.builtin, words };
-  return { ...treeAndFile(), leaf: state.leaf?.trim() || null, words };
+  if (state.builtin) return { builtin: state.builtin, ...choices() };
+  return { ...treeAndFile(), leaf: state.leaf?.trim() || null, ...choices() };
 }
 
 /** The same, with what is to be downloaded. */
 export function treeRequest() {
-  const [format, ...kind] = wantsSheets() ? ['html'] : field('format').value.split(' ');
+  if (wantsSheets()) return { ...searchRequest(), sheets: sheetOptions() };
+  const [format, ...kind] = field('format').value.split(' --');
   return { ...searchRequest(), format, kind };
 }
 
@@ -68,7 +69,7 @@ function stepToOpen() {
 function showProblems({ error, warnings }) {
   // The only text that a game has is its position.
   if (state.builtin && error?.place)
-    error = { ...error, place: null, file: say('app.position'), control: 'position' };
+    error = { ...error, place: null, file: say('option.position.label'), control: 'position' };
   const place = isLargeFile() ? null : error?.place;
   mirror(place);
   markControl(error?.control);
@@ -84,21 +85,18 @@ function showProblems({ error, warnings }) {
 }
 
 /** @param {Drawing} answer */
-function showEquivalent({ command, sheets }) {
-  const words = wantsSheets() && sheets ? sheetWords(sheets) : null;
-  if (words) showCommand('command', `prunetree exercise ${words.join(' ')} -o worksheets`);
-  else if (command) showCommand('command', command.line);
-  byId('unsaved').hidden = wantsSheets() || !command?.unsaved;
-  byId('sheet-conventions').textContent = sheets ? spoken(sheets.note) : '';
+function showEquivalent({ command, unsaved, note }) {
+  if (command) showCommand('command', command);
+  byId('unsaved').hidden = !unsaved;
+  byId('sheet-conventions').textContent = note ? spoken(note) : '';
 }
 
-/** @returns {Promise<Drawing | null>} */
 export async function redraw() {
   clearTimeout(typingTimer);
   showBusy(true);
   /** @type {Drawing | null} */
   const answer = await drawing.ask('page', treeRequest());
-  if (!answer) return null;
+  if (!answer) return;
   showBusy(false);
   if (answer.page && (answer.page !== shownPage || transient.step)) {
     shownPage = answer.page;
@@ -112,7 +110,6 @@ export async function redraw() {
   }
   showProblems(answer);
   showEquivalent(answer);
-  return answer;
 }
 
 /** @param {boolean} goesOn Whether it is still the same tree. */

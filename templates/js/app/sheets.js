@@ -2,12 +2,7 @@
 
 import { byId } from '../common/dom.js';
 import { valueOf } from './options.js';
-import { languageWords, remember, state } from './state.js';
-
-/**
- * @typedef {{ words: string[], note: string[] }} SheetConventions Those on the screen that a set
- *   can follow, and what to say of them.
- */
+import { remember, state } from './state.js';
 
 const sheetFields = /** @type {HTMLInputElement[]} */ ([
   ...document.querySelectorAll('[data-sheet]'),
@@ -17,21 +12,20 @@ const settingOf = (input) => `sheet-${input.dataset.sheet}`;
 
 export const wantsSheets = () => state.format.startsWith('sheets ');
 
-/** @param {HTMLInputElement} input */
-function fieldWords({ type, checked, value, dataset }) {
-  if (type !== 'checkbox') return [`--${dataset.sheet}`, value || '0'];
-  return checked ? [`--${dataset.sheet}`] : [];
+/**
+ * A tick box may stand for a value, as `paper=letter` does.
+ * @param {HTMLInputElement} input
+ */
+function optionsOf({ type, checked, value, dataset }) {
+  const [name, ticked = 'yes'] = (dataset.sheet ?? '').split('=');
+  if (type !== 'checkbox') return [[name, value || '0']];
+  return checked ? [[name, ticked]] : [];
 }
 
-/**
- * The words of `prunetree exercise`.
- * @param {SheetConventions} conventions
- */
-export const sheetWords = (conventions) => [
-  ...sheetFields.flatMap(fieldWords),
-  ...conventions.words,
-  ...(state.format === 'sheets tex' ? ['--format', 'tex'] : []),
-  ...languageWords(),
+/** The options of `prunetree exercise` that the fields give. */
+export const sheetOptions = () => [
+  ...sheetFields.flatMap(optionsOf),
+  ...(state.format === 'sheets tex' ? [['format', 'tex']] : []),
 ];
 
 export function showSheets() {

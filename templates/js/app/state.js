@@ -74,7 +74,7 @@ export const voice = () => new Voice(data.messages, state.lang === 'zh' ? 'zh' :
 export const say = (key, values = {}) => voice().say(key, values);
 /** @param {(string | null)[]} texts One for each language. */
 export const spoken = (texts) => texts[voice().index] ?? '';
-export const languageWords = () => (state.lang === 'zh' ? ['--lang', 'zh'] : []);
+export const languageOption = () => (state.lang === 'zh' ? [['lang', 'zh']] : []);
 
 /**
  * What any tab stored last. Version 1 also had the text that an example had `replaced`.
@@ -100,7 +100,7 @@ export function recall(reloaded) {
   // The app marks the addresses that it writes itself.
   const isOwnAddress = own !== null || Boolean(history.state?.isOwn);
   transient.isLinked = !isOwnAddress && /\b(tree|builtin)=/.test(hash);
-  transient.step = Number(step) || 0;
+  transient.step = step === 'last' ? Number.MAX_SAFE_INTEGER : Number(step) || 0;
   remember();
 }
 

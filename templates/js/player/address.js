@@ -56,7 +56,8 @@ function spotOf(stepper, settings) {
     Math.max(Math.round(Number(settings.get(name))) || 0, 0);
   const path = settings.get('at');
   if (path !== null) return spotAtPath(stepper, path, whole('from'));
-  const step = Math.min(whole('step') || usualStep(stepper), film.length);
+  const asked = settings.get('step') === 'last' ? film.length : whole('step');
+  const step = Math.min(asked || usualStep(stepper), film.length);
   return { step, pause: Math.min(whole('pause'), film.frame(step).pauses.length) };
 }
 

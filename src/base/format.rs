@@ -2,12 +2,11 @@
 
 use std::path::Path;
 
-use crate::base::choice::{Choice, choice};
-use crate::base::error::{Error, error};
-use crate::figure::View;
+use super::choice::{Choice, choice};
+use super::error::{Error, error};
 
 choice! {
-    /// What [`draw`](super::single::draw) writes. Each is named by its file extension.
+    /// What [`draw`](crate::draw()) writes. Each is named by its file extension.
     #[non_exhaustive]
     Format {
         /// A tree for the terminal.
@@ -57,16 +56,6 @@ impl Format {
         };
         Self::named(name)
             .map_err(|_| error!("output.format", file = path.display(), choices = choices()))
-    }
-
-    /// Refuses a `view` that this format cannot show.
-    pub(crate) fn check_view(self, view: Option<View>) -> Result<(), Error> {
-        match (self, view) {
-            (Self::Dot | Self::Html, Some(view @ View::Map)) => {
-                Err(error!("view.format", format = self, view = view))
-            }
-            _ => Ok(()),
-        }
     }
 
     /// Whether the output is bytes rather than text.

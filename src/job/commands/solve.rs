@@ -1,68 +1,42 @@
-//! `prunetree solve`.
+//! `solve`: the value, the best moves and the counts.
 
-use std::ffi::OsString;
-
-use super::input::Input;
-use super::{interrupt, output};
-use crate::args::HELP;
-use crate::args::search::SearchArgs;
 use crate::base::chars::{grouped, printable};
-use crate::base::error::{Error, error};
+use crate::base::error::Error;
 use crate::base::message::{Language, say};
-use crate::export::json::solution as solution_json;
+use crate::export::json;
 use crate::game::About;
+use crate::job::job::Job;
+use crate::job::results::Results;
 use crate::narrate::{self, Joint, Phrase, Voice, Wording, outcome};
 use crate::search::{Bound, Conventions, Solution};
 use crate::trace::Trace;
 use crate::write::table::aligned;
 
-#[derive(clap::Args)]
-#[command(help_template = HELP, before_help = "\
-Examples:
-  prunetree solve bags --json
-  prunetree solve chomp --size 4x7 --all-best --table
-  prunetree solve connect4 --position 4453 --depth all --deepen --table --time-limit 1")]
-pub struct Args {
-    /// A built-in name, a file, - for standard input, or a tree typed in place
-    source: OsString,
-    /// Answer in JSON
-    #[arg(long)]
-    json: bool,
-    #[command(flatten)]
-    search: SearchArgs,
-}
-
-pub fn run(args: &Args, language: Language) -> Result<(), Error> {
-    let options = args.search.options();
-    let source = Input::read(&args.source, language)?.source(&options, language)?;
-    source.check_searchable("solve")?;
-    let (solution, trace) =
-        interrupt::searching(&options.watch, language, || match source.game() {
-            Some(_) if options.max_nodes.is_some() => Err(error!(
-                "option.clash",
-                option = "--max-nodes",
-                other = format!("solve {}", args.source.display())
-            )),
-            Some(_) => Ok((source.solve()?, None)),
-            None => source
-                .record()
-                .map(|trace| (trace.solution().clone(), Some(trace))),
-        })?;
-    let about = source.about();
-    let rules = trace.as_ref().map_or_else(
-        || source.conventions(),
-        |trace| Ok(trace.conventions().clone()),
-    )?;
-    if let Some(depth) = solution.depth.filter(|_| solution.stopped) {
-        super::stderr::warn(&say!(language, "result.stopped", depth = depth), language);
-    }
-    output::to_stdout(|out| match args.json {
-        true => solution_json(&solution, &rules, trace.as_ref(), out),
-        false => {
-            let rows = rows(&solution, &rules, trace.as_ref(), &about, language);
-            Ok(aligned(|| rows.iter().cloned(), out)?)
+impl Job {
+    pub(super) fn solve(&self, results: &mut impl Results) -> Result<(), Error> {
+        let language = self.language();
+        let source = self.read(results)?;
+        source.check_searchable("solve")?;
+        self.check_unrecorded(&source)?;
+        // A typed tree is recorded, for the names and the values of its nodes.
+        let trace = source.tree().map(|_| results.searching(|| source.record()));
+        let trace = trace.transpose()?;
+        let solution = match &trace {
+            Some(trace) => trace.solution().clone(),
+            None => results.searching(|| source.solve())?,
+        };
+        let rules = source.conventions()?;
+        if let Some(depth) = solution.depth.filter(|_| solution.stopped) {
+            results.warn(say!(language, "result.stopped", depth = depth));
         }
-    })
+        results.write(None, |out| {
+            if self.task.json {
+                return json::solution(&solution, &rules, trace.as_ref(), out);
+            }
+            let rows = rows(&solution, &rules, trace.as_ref(), &source.about(), language);
+            Ok(aligned(|| rows.iter().cloned(), out)?)
+        })
+    }
 }
 
 fn rows(

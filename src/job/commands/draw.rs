@@ -1,0 +1,112 @@
+//! `draw`: a figure, a page, a quiz or slides, in each format that is asked for.
+
+use std::path::{Path, PathBuf};
+
+use crate::base::error::{Error, error};
+use crate::base::format::Format;
+use crate::draw::{Drawn, draw, slides};
+use crate::job::checks::Target;
+use crate::job::job::Job;
+use crate::job::results::Results;
+use crate::practice::{Problem, quiz};
+use crate::trace::Trace;
+
+impl Job {
+    pub(super) fn draw(&self, results: &mut impl Results) -> Result<(), Error> {
+        let targets = self.targets()?;
+        if let Some(it) = targets
+            .iter()
+            .find(|it| self.is_numbered(it) && it.file.is_none())
+        {
+            return Err(error!("slides.files", format = it.format));
+        }
+        let style = &self.style;
+        let source = self.read(results)?;
+        style.check_search(source.tree().is_some(), source.conventions()?.algorithm)?;
+        self.check_secrecy(&source)?;
+        if self.task.quiz {
+            let problem = Problem::new(&source)?.asking(self.task.asks)?;
+            for Target { file, .. } in targets {
+                results.write(file.as_deref(), |out| {
+                    quiz(&problem, style, self.task.hand_in, out)
+                })?;
+            }
+            return Ok(());
+        }
+        let trace = results.searching(move || source.record_to_draw(style.blank))?;
+        let mut worst = Drawn::default();
+        for target in &targets {
+            let drawn = self.draw_target(&trace, target, results)?;
+            worst.illegible_points = worst.illegible_points.or(drawn.illegible_points);
+            worst.undrawn_steps = worst.undrawn_steps.max(drawn.undrawn_steps);
+        }
+        self.warn_of(worst, &trace, results);
+        Ok(())
+    }
+
+    fn draw_target(
+        &self,
+        trace: &Trace,
+        Target { format, file }: &Target,
+        results: &mut impl Results,
+    ) -> Result<Drawn, Error> {
+        let mut style = self.style.clone();
+        style.is_coloured &= file.is_none();
+        let Some(steps) = self.task.slide_steps() else {
+            let mut drawn = Drawn::default();
+            results.write(file.as_deref(), |out| {
+                drawn = draw(trace, *format, &style, out)?;
+                Ok(())
+            })?;
+            return Ok(drawn);
+        };
+        slides(trace, *format, &style, &steps, |number, bytes| {
+            let numbered = file.as_ref().zip(number);
+            let numbered = numbered.map(|(file, number)| self.slide_file(file, number, trace));
+            let file = numbered.as_deref().or(file.as_deref());
+            results.write(file, |out| Ok(out.write_all(bytes)?))
+        })
+    }
+
+    fn warn_of(&self, drawn: Drawn, trace: &Trace, results: &mut impl Results) {
+        let language = self.language();
+        let mut warn = |key, name, value: String| {
+            results.warn(language.say_spelled(key, &[(name, &value)], self.spelling))
+        };
+        if let Some(points) = drawn.illegible_points {
+            warn("warning.wide", "points", format!("{points:.1}"));
+        }
+        match (drawn.undrawn_steps, self.style.step) {
+            (0, _) => {}
+            (_, Some(step)) => warn(
+                "warning.unseen.step",
+                "step",
+                step.min(trace.step_count()).to_string(),
+            ),
+            (count, None) => warn("warning.unseen", "count", count.to_string()),
+        }
+    }
+
+    /// Whether `target` is a file for each slide.
+    pub fn is_numbered(&self, target: &Target) -> bool {
+        self.task.slide_steps().is_some() && matches!(target.format, Format::Svg | Format::Png)
+    }
+
+    /// `step.svg` becomes `step-07.svg`, padded so that the files sort in order.
+    fn slide_file(&self, path: &Path, number: u32, trace: &Trace) -> PathBuf {
+        // With questions the slides are numbered by their places, of which there are under 1,000.
+        let last = if self.style.ask {
+            999
+        } else {
+            trace.step_count()
+        };
+        let width = last.to_string().len().max(2);
+        let mut name = path.file_stem().unwrap_or_default().to_owned();
+        name.push(format!("-{number:0width$}"));
+        if let Some(extension) = path.extension() {
+            name.push(".");
+            name.push(extension);
+        }
+        path.with_file_name(name)
+    }
+}

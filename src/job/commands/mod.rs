@@ -1,0 +1,9 @@
+//! What each command does.
+
+mod draw;
+mod examples;
+mod mark;
+mod run;
+mod solve;
+
+pub use run::Verdict;

@@ -1,0 +1,180 @@
+//! Running a job. The longer commands have files of their own.
+
+use std::path::Path;
+
+use crate::base::error::{Error, error};
+use crate::base::format::Format;
+use crate::base::setting::Setting;
+use crate::check::Check;
+use crate::compare::Comparison;
+use crate::export::explain;
+use crate::game::{Asks, Ids};
+use crate::job::checks::{Target, file_of};
+use crate::job::job::Job;
+use crate::job::results::Results;
+use crate::log::TRACER;
+use crate::option::Command;
+use crate::practice::{Chosen, Exercises, read_roster};
+use crate::source::Source;
+use crate::vary::Variation;
+
+/// How a job has ended.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Verdict {
+    /// It is done.
+    Done,
+    /// It is done, and the answer that was marked or the log that was checked is wrong.
+    Wrong,
+}
+
+impl Job {
+    /// Does the job, and hands what it makes to `results`.
+    ///
+    /// # Errors
+    /// If the input or an option is refused, a limit is passed, or `results` fails.
+    pub fn run(&self, results: &mut impl Results) -> Result<Verdict, Error> {
+        self.check()?;
+        let mut is_right = true;
+        match self.command {
+            Command::Draw => self.draw(results)?,
+            Command::Explain => self.explain(results)?,
+            Command::Solve => self.solve(results)?,
+            Command::Compare => self.compare(results)?,
+            Command::Vary => self.vary(results)?,
+            Command::Exercise => self.exercise(results)?,
+            Command::Mark => is_right = self.mark(results)?,
+            Command::Check => is_right = self.check_log(results)?,
+            Command::Examples => self.examples(results)?,
+            Command::Tracer => {
+                let file = self.task.output.as_deref().and_then(file_of);
+                results.write(file, |out| Ok(out.write_all(TRACER.as_bytes())?))?
+            }
+            Command::Play | Command::Serve => {
+                return Err(error!("job.interactive", command = self.command));
+            }
+        }
+        Ok(if is_right {
+            Verdict::Done
+        } else {
+            Verdict::Wrong
+        })
+    }
+
+    fn explain(&self, results: &mut impl Results) -> Result<(), Error> {
+        let source = self.read(results)?;
+        self.check_secrecy(&source)?;
+        let trace = results.searching(move || source.record())?;
+        let format = self.task.explain_format;
+        results.write(None, |out| explain(&trace, format, &self.style, out))
+    }
+
+    /// Refuses to hide the leaves if the rules of the search would state two of them.
+    pub(crate) fn check_secrecy(&self, source: &Source) -> Result<(), Error> {
+        let rules = source.conventions()?;
+        let takes_bounds_from_leaves = rules.prunes_chance() && source.options().bounds.is_none();
+        if self.style.hide_unread && takes_bounds_from_leaves && source.tree().is_some() {
+            return Err(error!("option.secret", algorithm = rules.algorithm));
+        }
+        Ok(())
+    }
+
+    /// This command does not record a board game, so a limit on the record would do nothing.
+    pub(super) fn check_unrecorded(&self, source: &Source) -> Result<(), Error> {
+        if source.game().is_some() && self.search.max_nodes.is_some() {
+            let other = format!("{} {}", self.command, self.input.short_name());
+            return Err(error!(
+                "option.clash",
+                option = Setting::named("max-nodes"),
+                other = other
+            ));
+        }
+        Ok(())
+    }
+
+    /// The files of `compare` or `vary`, and then its JSON, or its table if there is nothing else.
+    fn charts_and_text(&self) -> Result<Vec<Target>, Error> {
+        let mut targets = self.targets()?;
+        if self.task.json || targets.is_empty() {
+            let format = if self.task.json {
+                Format::Json
+            } else {
+                Format::Text
+            };
+            targets.push(Target { format, file: None });
+        }
+        Ok(targets)
+    }
+
+    fn compare(&self, results: &mut impl Results) -> Result<(), Error> {
+        let max_visits = self.task.max_visits.unwrap_or(Comparison::MAX_VISITS);
+        if max_visits == 0 {
+            return Err(error!(
+                "option.positive",
+                option = Setting::named("max-visits")
+            ));
+        }
+        let source = self.read(results)?;
+        self.check_unrecorded(&source)?;
+        let comparison =
+            results.searching(|| Comparison::new(&source, &self.search, max_visits))?;
+        let exhibit = self.task.exhibit.unwrap_or_default();
+        for Target { format, file } in self.charts_and_text()? {
+            results.write(file.as_deref(), |out| match format {
+                Format::Text => comparison.write_text(self.language(), out),
+                Format::Json => comparison.write_json(out),
+                Format::Html => comparison.write_page(&self.style, out),
+                _ => comparison.draw(exhibit, format, &self.style, out),
+            })?;
+        }
+        Ok(())
+    }
+
+    fn vary(&self, results: &mut impl Results) -> Result<(), Error> {
+        let source = self.read(results)?;
+        let leaf = self.task.leaf.as_deref().unwrap_or_default();
+        let variation = results.searching(|| Variation::new(&source, leaf))?;
+        for Target { format, file } in self.charts_and_text()? {
+            results.write(file.as_deref(), |out| {
+                variation.draw(format, &self.style, out)
+            })?;
+        }
+        Ok(())
+    }
+
+    /// The set that the options describe.
+    pub(crate) fn exercise_set(&self) -> Result<Exercises, Error> {
+        let mut set = self.exercises.clone();
+        set.follow(&self.search)?;
+        set.title.clone_from(&self.style.title);
+        set.ids = self.style.ids.unwrap_or(Ids::Letters);
+        set.language = self.language();
+        set.asks = self.task.asks.unwrap_or_else(Asks::usual);
+        if let Some(file) = &self.task.roster {
+            let chosen = Chosen::all(&self.task.columns)?;
+            set.roster = file.read_with(|bytes| read_roster(bytes, &chosen))?;
+        }
+        Ok(set)
+    }
+
+    fn exercise(&self, results: &mut impl Results) -> Result<(), Error> {
+        let folder = self.task.output.as_deref().unwrap_or(Path::new(""));
+        for (name, bytes) in self.exercise_set()?.files()? {
+            results.write(Some(&folder.join(name)), |out| Ok(out.write_all(&bytes)?))?;
+        }
+        Ok(())
+    }
+
+    /// Returns whether nothing is wrong.
+    fn check_log(&self, results: &mut impl Results) -> Result<bool, Error> {
+        let check = Check::new(self.input.open()?, &self.search, self.language());
+        let check = check.map_err(|error| self.input.locate(error))?;
+        for warning in &check.survey.warnings {
+            self.warn(&self.input.locate(warning.clone()), results);
+        }
+        results.write(None, |out| match self.task.json {
+            true => check.write_json(out),
+            false => check.write_text(out),
+        })?;
+        Ok(check.survey.wrong().is_none())
+    }
+}

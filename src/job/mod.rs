@@ -1,0 +1,23 @@
+//! What a front end asks for, and the doing of it.
+//!
+//! The command and the web app each turn what the user gave into a [`Job`], and call [`Job::run`].
+//! Files, text and warnings come back through [`Results`]. A front end holds no other logic.
+
+mod checks;
+mod commands;
+pub(crate) mod file;
+mod input;
+mod job;
+mod results;
+mod task;
+#[cfg(any(feature = "app", feature = "cli"))]
+pub(crate) mod words;
+
+pub use checks::Target;
+pub use commands::Verdict;
+pub use file::InputFile;
+pub use input::Input;
+pub use job::{Job, definitions};
+pub use results::{Collected, Results};
+#[cfg(feature = "cli")]
+pub(crate) use task::First;
