@@ -27,8 +27,6 @@
 #[cfg(feature = "app")]
 mod app;
 mod base;
-mod builtin;
-mod check;
 #[cfg(feature = "cli")]
 mod cli;
 mod compare;
@@ -42,18 +40,13 @@ mod narrate;
 mod notation;
 mod option;
 mod page;
-#[cfg(any(feature = "app", feature = "cli"))]
-mod play;
 mod practice;
-#[cfg(feature = "render")]
-mod render;
 mod search;
 #[cfg(feature = "serve")]
 mod serve;
 mod source;
 mod trace;
 mod vary;
-mod write;
 
 pub use base::error::{Error, ErrorKind, Place};
 pub use base::format::Format;
@@ -176,10 +169,12 @@ pub mod variation {
 /// What a front end calls. It is no part of the stable interface.
 #[doc(hidden)]
 pub mod front_end {
-    pub use crate::base::setting::{Setting, Spelling, State};
-    pub use crate::job::{Collected, Input, InputFile, Job, Results, Target, Verdict, definitions};
+    pub use crate::base::setting::{SetTo, Setting, Spelling};
+    pub use crate::export::table::Spreadsheet;
+    pub use crate::job::{
+        Collected, Completion, Input, InputFile, Job, Results, Target, definitions,
+    };
     pub use crate::option::{Command, Definition, Kind};
-    pub use crate::write::table::Spreadsheet;
 }
 
 /// What the one-file app's WebAssembly shell calls. It is no part of the stable interface.

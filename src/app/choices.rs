@@ -27,7 +27,7 @@ pub(super) struct Choices {
 }
 
 impl Choices {
-    /// A typed option comes after a control's, and wins.
+    /// Every option in order. One that is typed comes after its control's, and so wins.
     pub fn all(&self) -> Result<Pairs, Error> {
         if self.options.len() + self.words.len() > MAX_OPTIONS {
             return Err(error!(Limit, "serve.many", most = MAX_OPTIONS));

@@ -1,7 +1,7 @@
 //! The app's controls, from the options' definitions. A message names an option by its control.
 
 use crate::base::message::{Language, say};
-use crate::base::setting::{Setting, State};
+use crate::base::setting::{SetTo, Setting};
 use crate::job::definitions;
 use crate::option::{Command, Definition, Group};
 
@@ -53,7 +53,7 @@ impl Control {
     /// The reader's name for it, with the value of `setting`.
     fn spell(&self, setting: &Setting, language: Language) -> String {
         let label = say!(language, &self.label);
-        let State::Value(value) = &setting.state else {
+        let SetTo::Value(value) = &setting.state else {
             return say!(language, "control", label = label);
         };
         let value = language.template(&self.caption(value)).unwrap_or(value);

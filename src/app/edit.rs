@@ -8,7 +8,7 @@ use super::context::Context;
 use super::reply::{Refusal, Reply};
 use crate::base::error::{Error, ErrorKind, error};
 use crate::export::svg;
-use crate::figure::{Figure, Labels, Placed, Point, Style, named_as_on_slides};
+use crate::figure::{Figure, Labels, PlacedFigure, Point, Style, named_as_on_slides};
 use crate::game::Turn;
 use crate::log::is_log;
 use crate::notation::edit::{Draft, Edit, draft_of, edited, uniform};
@@ -114,8 +114,8 @@ fn picture(
     let trace = source.record_to_draw(style.blank)?;
     let figure = named_as_on_slides(Figure::new(&trace, &style)?);
     let placed = match room {
-        Some(room) => Placed::fitted(figure, room, 1.0),
-        None => Placed::new(figure),
+        Some(room) => PlacedFigure::fitted(figure, room, 1.0),
+        None => PlacedFigure::new(figure),
     };
     let figure = &placed.figure;
     let mut nodes = Vec::new();

@@ -9,12 +9,12 @@ use crate::base::choice::Choice;
 use crate::base::error::Error;
 use crate::base::format::Format;
 use crate::base::message::{self, Language};
-use crate::builtin::{GAMES, GameKind};
 use crate::figure::Style;
 use crate::notation;
 use crate::option::{Command, Group};
 use crate::page::{Bundle, Shell, messages, render};
 use crate::search::Options;
+use crate::source::{GAMES, GameKind};
 use crate::source::{Source, example};
 
 #[derive(Template)]

@@ -4,7 +4,7 @@ use super::context::{Context, MAX_BYTES, Shell, too_large};
 use super::reply::{Refusal, Reply};
 use super::request::{Request, Route};
 use crate::base::choice::Choice;
-use crate::render::fonts;
+use crate::export::canvas::fonts;
 use crate::search::Watch;
 
 /// What `serve` would answer at `/api/ROUTE`. A refusal is JSON too.

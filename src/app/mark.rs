@@ -19,7 +19,7 @@ pub(crate) struct Request {
     problems: Vec<File>,
     /// A course site's export, whose form the gradebook takes.
     like: Option<File>,
-    /// Those that made the quiz, and the points and the columns.
+    /// The options that made the quiz, and those for the points and the columns.
     #[serde(flatten)]
     choices: Choices,
 }

@@ -10,14 +10,14 @@ use super::context::Context;
 use super::reply::{Refusal, translated};
 use crate::base::error::{Error, ErrorKind, error};
 use crate::base::format::Format;
-use crate::builtin::{BoardGame, GameKind};
 use crate::draw::draw;
 use crate::game::Player;
 use crate::job::Results;
+use crate::job::play::{Match, Thought};
 use crate::narrate::Voice;
 use crate::option::Command;
 use crate::page::board_kit;
-use crate::play::{Match, Thought};
+use crate::source::{BoardGame, GameKind};
 use crate::trace::Trace;
 
 /// For each of the two tries at a move.

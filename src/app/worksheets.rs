@@ -9,7 +9,7 @@ use super::controls::{as_control, as_sheet_field};
 use super::reply::{Refusal, Reply, translated};
 use crate::base::error::{Error, error};
 use crate::base::message::{Language, say};
-use crate::base::setting::{Setting, State};
+use crate::base::setting::{SetTo, Setting};
 use crate::figure::Style;
 use crate::game::{Ids, Player};
 use crate::job::Job;
@@ -118,7 +118,8 @@ fn conventions_of(source: &Source) -> Vec<(&'static Definition, Setting)> {
     .concat()
 }
 
-/// What needs no remark: it holds for every set, or is about the one tree or game on the screen.
+/// Options that a set ignores without a note: they hold for every set, or are about the one tree
+/// or game on the screen.
 fn is_beside_the_point(option: &Definition, setting: &Setting) -> bool {
     let is_set_up = option.refused_in.contains(&Case::MadeGame) && option.group != Group::Search;
     let of_every_set = [
@@ -127,7 +128,7 @@ fn is_beside_the_point(option: &Definition, setting: &Setting) -> bool {
     ];
     (is_set_up && option.name != "scores")
         || option.name == "lang"
-        || setting.state == State::Off
+        || setting.state == SetTo::Off
         || of_every_set.contains(setting)
 }
 

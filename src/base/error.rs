@@ -7,7 +7,7 @@ use unicode_width::UnicodeWidthStr;
 
 use super::chars::{printable, shortened};
 use super::message::{Language, say};
-use super::setting::{Setting, Spelling, State};
+use super::setting::{SetTo, Setting, Spelling};
 
 /// Why something was refused. `Display` gives the English [`report`](Error::report).
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -72,8 +72,8 @@ impl<T: fmt::Display + ?Sized> ToArgument for T {
 impl ToArgument for Setting {
     fn to_argument(&self) -> Argument {
         Argument::Option(match &self.state {
-            State::Value(value) => Self::new(self.name, safe_to_show(value)),
-            State::On | State::Off => self.clone(),
+            SetTo::Value(value) => Self::new(self.name, safe_to_show(value)),
+            SetTo::On | SetTo::Off => self.clone(),
         })
     }
 }
@@ -154,6 +154,7 @@ impl Error {
 
     /// For an error in a text that the reader never sees.
     #[must_use]
+    #[cfg(feature = "app")]
     pub(crate) fn without_place(mut self) -> Self {
         self.0.place = None;
         self

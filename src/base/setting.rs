@@ -11,12 +11,12 @@ pub struct Setting {
     /// With hyphens, as the flag has it.
     pub name: &'static str,
     /// What it is set to.
-    pub state: State,
+    pub state: SetTo,
 }
 
 /// What an option is set to.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum State {
+pub enum SetTo {
     /// A switch that is on, or an option whose value does not matter here.
     On,
     /// A switch that is off.
@@ -33,7 +33,7 @@ impl Setting {
     pub const fn named(name: &'static str) -> Self {
         Self {
             name,
-            state: State::On,
+            state: SetTo::On,
         }
     }
 
@@ -41,7 +41,7 @@ impl Setting {
     pub const fn off(name: &'static str) -> Self {
         Self {
             name,
-            state: State::Off,
+            state: SetTo::Off,
         }
     }
 
@@ -49,16 +49,16 @@ impl Setting {
     pub fn new(name: &'static str, value: impl Display) -> Self {
         Self {
             name,
-            state: State::Value(value.to_string()),
+            state: SetTo::Value(value.to_string()),
         }
     }
 
     /// The value as it is typed.
     pub fn text(&self) -> &str {
         match &self.state {
-            State::On => "",
-            State::Off => "no",
-            State::Value(value) => value,
+            SetTo::On => "",
+            SetTo::Off => "no",
+            SetTo::Value(value) => value,
         }
     }
 
@@ -66,9 +66,9 @@ impl Setting {
     pub fn as_field(&self, _: Language) -> String {
         let field = self.name.replace('-', "_");
         match &self.state {
-            State::On => format!("`{field}`"),
-            State::Off => format!("`{field} = false`"),
-            State::Value(value) => format!("`{field} = {value}`"),
+            SetTo::On => format!("`{field}`"),
+            SetTo::Off => format!("`{field} = false`"),
+            SetTo::Value(value) => format!("`{field} = {value}`"),
         }
     }
 
@@ -76,15 +76,15 @@ impl Setting {
     pub fn as_flag(&self, _: Language) -> String {
         let name = self.name;
         match &self.state {
-            State::On => format!("--{name}"),
-            State::Off => format!("--no-{name}"),
-            State::Value(value) => format!("--{name} {value}"),
+            SetTo::On => format!("--{name}"),
+            SetTo::Off => format!("--no-{name}"),
+            SetTo::Value(value) => format!("--{name} {value}"),
         }
     }
 
     /// As a part of a command that a shell will read.
     pub fn in_command(&self) -> String {
-        let State::Value(value) = &self.state else {
+        let SetTo::Value(value) = &self.state else {
             return self.as_flag(Language::default());
         };
         let looks_like_a_flag = value.starts_with('-') && !is_negative(value);

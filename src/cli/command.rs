@@ -13,7 +13,7 @@ use crate::base::choice::Choice;
 use crate::base::error::{Error, ErrorKind};
 use crate::base::message::{Language, say};
 use crate::base::setting::Setting;
-use crate::job::{Input, InputFile, Job, Verdict, words};
+use crate::job::{Completion, Input, InputFile, Job, words};
 use crate::option::Command;
 
 /// Runs the `prunetree` command on this process's arguments. It is the one function here that
@@ -23,8 +23,8 @@ pub fn run() -> ExitCode {
     let asked = language::asked(&words);
     let language = asked.clone().ok().flatten().unwrap_or_default();
     match asked.and_then(|asked| obey(words, asked)) {
-        Ok(Verdict::Done) => ExitCode::SUCCESS,
-        Ok(Verdict::Wrong) => ExitCode::from(1),
+        Ok(Completion::Done) => ExitCode::SUCCESS,
+        Ok(Completion::Wrong) => ExitCode::from(1),
         Err(error) if error.kind() == ErrorKind::BrokenPipe => ExitCode::SUCCESS,
         Err(error) => {
             complain(&error, language);
@@ -33,7 +33,7 @@ pub fn run() -> ExitCode {
     }
 }
 
-fn obey(words: Vec<OsString>, asked: Option<Language>) -> Result<Verdict, Error> {
+fn obey(words: Vec<OsString>, asked: Option<Language>) -> Result<Completion, Error> {
     let language = asked.unwrap_or_default();
     let detail = match words.iter().any(|word| word == "-h") {
         true => Detail::Brief,
@@ -45,14 +45,14 @@ fn obey(words: Vec<OsString>, asked: Option<Language>) -> Result<Verdict, Error>
         .try_get_matches_from_mut(words)
         .map_err(|cause| words::usage_error(&cause).unwrap_or_else(|| cause.exit()))?;
     let Some((name, matches)) = matches.subcommand() else {
-        return Ok(Verdict::Done);
+        return Ok(Completion::Done);
     };
     if let Ok(Some(shell)) = matches.try_get_one::<clap_complete::Shell>("SHELL") {
         let mut script = Vec::new();
         let mut parser = help::parser(language, Detail::Full);
         clap_complete::generate(*shell, &mut parser, "prunetree", &mut script);
         output::to_stdout(|out| Ok(out.write_all(&script)?))?;
-        return Ok(Verdict::Done);
+        return Ok(Completion::Done);
     }
     let job = job(Command::named(name)?, matches, language)?;
     job.check()?;
@@ -67,7 +67,7 @@ fn obey(words: Vec<OsString>, asked: Option<Language>) -> Result<Verdict, Error>
         }
         _ => return terminal::run(job),
     }
-    Ok(Verdict::Done)
+    Ok(Completion::Done)
 }
 
 fn job(command: Command, matches: &ArgMatches, language: Language) -> Result<Job, Error> {

@@ -5,9 +5,9 @@ use clap::{Arg, ArgAction};
 
 use crate::base::choice::Choice;
 use crate::base::message::{Language, say};
-use crate::builtin::GameKind;
 use crate::job::{definitions, words};
 use crate::option::{Command, Definition, Group};
+use crate::source::GameKind;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Detail {

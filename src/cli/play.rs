@@ -9,14 +9,14 @@ use crate::base::error::{Error, ErrorKind, error};
 use crate::base::format::Format;
 use crate::base::message::{Language, say};
 use crate::base::setting::Setting;
-use crate::builtin::GameKind;
+use crate::export::table::aligned;
 use crate::figure::Style;
 use crate::game::Player;
+use crate::job::play::{Match, Thought};
 use crate::job::{First, Job};
 use crate::narrate::{Voice, outcome};
-use crate::play::{Match, Thought};
 use crate::search::Options;
-use crate::write::table::aligned;
+use crate::source::GameKind;
 
 /// A line longer than this is no move and no file name.
 const LONGEST_LINE: u64 = 4096;
@@ -275,7 +275,7 @@ impl Session<'_> {
             skipped = skipped
         ))?;
         voice
-            .tell_each(&outcome(&solution, &voice.cast, Player::Max))
+            .tell_each(&outcome(&solution, &voice.terms, Player::Max))
             .iter()
             .try_for_each(|sentence| self.tell(sentence))
     }

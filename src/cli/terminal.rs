@@ -11,7 +11,7 @@ use crate::base::chars::printable;
 use crate::base::error::{Error, ErrorKind, error};
 use crate::base::format::Format;
 use crate::base::message::say;
-use crate::job::{Job, Results, Target, Verdict};
+use crate::job::{Completion, Job, Results, Target};
 use crate::option::Command;
 
 struct Terminal<'j> {
@@ -22,7 +22,7 @@ struct Terminal<'j> {
     written: Vec<PathBuf>,
 }
 
-pub fn run(mut job: Job) -> Result<Verdict, Error> {
+pub fn run(mut job: Job) -> Result<Completion, Error> {
     if job.command == Command::Draw && job.task.open && job.task.outputs.is_empty() {
         let file = file_to_open(&job)?;
         job.set("output", file)?;

@@ -7,8 +7,8 @@ use serde::Serialize;
 use super::comparison::{Comparison, LimitKind, Row};
 use crate::base::error::Error;
 use crate::export::json::ConventionsJson;
+use crate::export::json::{self, Valued};
 use crate::search::{Algorithm, Bound, Solution};
-use crate::write::json::{self, Valued};
 
 #[derive(Serialize)]
 struct Json<'c> {

@@ -8,7 +8,7 @@ use super::comparison::{Comparison, Row};
 use crate::base::error::Error;
 use crate::base::message::say;
 use crate::export::svg;
-use crate::figure::{Figure, Labels, Placed, Rect, Scene, Style};
+use crate::figure::{Figure, Labels, PlacedFigure, Rect, Scene, Style};
 use crate::page::{self, Bundle, Script, Shell, inline_svg};
 
 /// Trees with more nodes than this cannot be read side by side.
@@ -125,7 +125,7 @@ impl Comparison {
         legend: &mut Vec<(String, String)>,
     ) -> Result<Picture, Error> {
         let trace = row.source(self).record()?;
-        let placed = Placed::new(Figure::new(
+        let placed = PlacedFigure::new(Figure::new(
             &trace,
             &Style {
                 labels: Labels::Bounds,

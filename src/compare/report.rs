@@ -8,10 +8,10 @@ use crate::base::chars::grouped;
 use crate::base::error::Error;
 use crate::base::message::{Language, say};
 use crate::base::setting::Setting;
+use crate::export::table::with_numbers;
 use crate::game::Player;
 use crate::narrate::Voice;
 use crate::search::{Conventions, Order, Ties};
-use crate::write::table::with_numbers;
 
 impl Row {
     fn is_tutorial(&self) -> bool {

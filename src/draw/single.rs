@@ -5,13 +5,13 @@ use std::io::Write;
 use crate::base::chars::grouped;
 use crate::base::error::{Error, error};
 use crate::base::format::Format;
+#[cfg(feature = "render")]
+use crate::export::canvas::typeset::Typesetter;
 use crate::export::{beamer, dot, json, svg, text, tikz};
 #[cfg(feature = "render")]
 use crate::export::{pdf, png, pptx};
 use crate::figure::{Deck, Figure, Medium, Poster, Scene, Storyboard, Style};
 use crate::page;
-#[cfg(feature = "render")]
-use crate::render::typeset::Typesetter;
 use crate::trace::Trace;
 
 /// What a caller may want to pass on about a picture.

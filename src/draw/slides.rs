@@ -24,7 +24,7 @@ pub fn slides(
     let slides = Deck::new(storyboard);
     let mut bytes = Vec::new();
     #[cfg(feature = "render")]
-    let mut typesetter = crate::render::typeset::Typesetter::new();
+    let mut typesetter = crate::export::canvas::typeset::Typesetter::new();
     if matches!(format, Format::Svg | Format::Png) {
         for (place, cue) in (1..).zip(&slides.cues) {
             let scene = slides.slide(*cue).scene(slides.figure.name());

@@ -4,15 +4,15 @@ use std::io::Write;
 
 use rustc_hash::FxHashMap;
 
+use super::escape::tex::{Needs, escape};
 use super::tikz;
 use crate::base::error::Error;
 use crate::figure::{Deck, Font, Slide};
-use crate::write::tex::{Needs, escape};
 
 pub(crate) fn write(deck: &Deck<'_>, out: &mut dyn Write) -> Result<(), Error> {
     let figure = &deck.figure;
     let style = &figure.style;
-    let size = deck.rooms.picture.size;
+    let size = deck.areas.picture.size;
     let mut overlays = Overlays::default();
     let mut texts = Vec::new();
     for slide in deck.slides() {
@@ -118,7 +118,7 @@ impl Overlays {
     fn add(&mut self, deck: &Deck<'_>, slide: &Slide) {
         self.slides += 1;
         for panel in &slide.panels {
-            let at = [0, 1].map(|axis| panel.at[axis] - deck.rooms.picture.start(axis));
+            let at = [0, 1].map(|axis| panel.at[axis] - deck.areas.picture.start(axis));
             let opening = tikz::scope(at, panel.scale);
             let known = self.scopes.iter().position(|(known, _)| *known == opening);
             let index = known.unwrap_or_else(|| {

@@ -2,6 +2,8 @@
 
 use std::io::Write;
 
+use super::escape::tex::{self, Needs};
+use super::table::{aligned, spreadsheet};
 use crate::base::choice::choice;
 use crate::base::error::Error;
 use crate::base::message::say;
@@ -10,8 +12,6 @@ use crate::figure::{Figure, Style};
 use crate::narrate::{Narrator, Phrase, Reason, phrase, remark, turn};
 use crate::search::Bound;
 use crate::trace::{Action, Ending, Step, Trace};
-use crate::write::table::{aligned, spreadsheet};
-use crate::write::tex::{self, Needs};
 
 /// A longer LaTeX table may be broken across pages.
 const ROWS_ON_A_PAGE: u32 = 30;
@@ -133,7 +133,7 @@ fn row(narrator: &Narrator<'_>, step: Step<'_>, is_for_spreadsheet: bool) -> Vec
         name = name.with_aside(turn(script.side(node).into()));
     }
     let mut action = action(narrator, step);
-    if let Some(level) = trace.logged().and_then(|log| log.level_at([step.number])) {
+    if let Some(level) = trace.log().and_then(|log| log.level_at([step.number])) {
         action = action.with_aside(phrase!(format!("log.legend.{level}")));
     }
     let [name, action] = [name, action].map(|phrase| narrator.voice.tell(&phrase));
@@ -184,7 +184,7 @@ fn action(narrator: &Narrator<'_>, step: Step<'_>) -> Phrase {
         action = action.with_aside(remark);
     }
     // A log does not show what a parent does with its window.
-    let is_update_known = step.ends_visit() && trace.logged().is_none();
+    let is_update_known = step.ends_visit() && trace.has_pseudocode();
     let Some((parent, before)) = trace.parent_before(step).filter(|_| is_update_known) else {
         return action;
     };

@@ -1,7 +1,10 @@
-//! A file for each format.
+//! A file or a folder for each format. `canvas`, `escape` and `table` are what several share.
 
 pub(crate) mod beamer;
+#[cfg(feature = "render")]
+pub(crate) mod canvas;
 pub(crate) mod dot;
+pub(crate) mod escape;
 mod explain;
 pub(crate) mod json;
 #[cfg(feature = "render")]
@@ -10,9 +13,8 @@ pub(crate) mod pdf;
 pub(crate) mod png;
 #[cfg(feature = "render")]
 pub(crate) mod pptx;
-#[cfg(feature = "render")]
-mod pptx_shapes;
 pub(crate) mod svg;
+pub(crate) mod table;
 pub(crate) mod text;
 pub(crate) mod tikz;
 

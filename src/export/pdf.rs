@@ -13,11 +13,11 @@ use krilla::text::{GlyphId, KrillaGlyph, Tag};
 use rustc_hash::FxHashMap;
 use tiny_skia::{Path, PathSegment};
 
+use super::canvas::canvas::{self, Canvas, Colour, Pen};
+use super::canvas::fonts::{Font, FontId, WEIGHT_AXIS};
+use super::canvas::typeset::{Glyph, Run, Typesetter};
 use crate::base::error::{Error, error};
 use crate::figure::{Point, Scene, Style};
-use crate::render::canvas::{self, Canvas, Colour, Pen};
-use crate::render::fonts::{Font, FontId, WEIGHT_AXIS};
-use crate::render::typeset::{Glyph, Run, Typesetter};
 
 /// Viewers refuse a page of more than 200 inches.
 const MAX_POINTS: f64 = 14_400.0;

@@ -8,12 +8,12 @@ use tiny_skia::{
 };
 use ttf_parser::{GlyphId, OutlineBuilder, RasterGlyphImage};
 
+use super::canvas::canvas::{self, Canvas, Colour, Pen};
+use super::canvas::fonts::{Font, bitmap};
+use super::canvas::typeset::{Run, Typesetter};
 use crate::base::error::{Error, error};
 use crate::base::setting::Setting;
 use crate::figure::{Point, Scene, Style};
-use crate::render::canvas::{self, Canvas, Colour, Pen};
-use crate::render::fonts::{Font, bitmap};
-use crate::render::typeset::{Run, Typesetter};
 
 const MAX_MEGAPIXELS: f64 = 100.0;
 

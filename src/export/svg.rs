@@ -4,10 +4,10 @@
 use std::fmt::{self, Write as _};
 use std::io::{self, Write};
 
+use super::escape::markup::{Escaped, Px};
 use crate::base::choice::Choice;
 use crate::base::error::Error;
 use crate::figure::{Anchor, Form, Ink, Line, Point, Rect, Role, Scene, Shape, Style, Theme};
-use crate::write::markup::{Escaped, Px};
 
 const FONTS: &str =
     "'DejaVu Sans',Verdana,'Noto Sans CJK SC','PingFang SC','Microsoft YaHei',sans-serif";

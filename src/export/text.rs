@@ -5,7 +5,7 @@ use std::io::{self, Write};
 use anstyle::{AnsiColor, Style};
 
 use crate::base::message::say;
-use crate::figure::{Figure, Item, Kind, Line, Mark, Marks, Role, Status};
+use crate::figure::{Figure, Item, Kind, Line, Mark, Role, Status, StepMarks};
 
 pub(crate) fn write(figure: &Figure<'_>, out: &mut dyn Write) -> io::Result<()> {
     let items = &figure.selection.items;
@@ -20,7 +20,7 @@ pub(crate) fn write(figure: &Figure<'_>, out: &mut dyn Write) -> io::Result<()> 
     {
         writeln!(out, "{}\n", board.lines(grid).join("\n"))?;
     }
-    let marks = Marks::new(figure, step);
+    let marks = StepMarks::new(figure, step);
     // The indent, and where each level's part of it begins.
     let mut indent = String::new();
     let mut starts = vec![0];

@@ -2,12 +2,12 @@
 
 use std::io::Write;
 
+use super::escape::markup::Px;
+use super::escape::tex::{Needs, escape};
 use crate::base::chars::printable;
 use crate::base::choice::Choice;
 use crate::base::error::{Error, error};
 use crate::figure::{Anchor, Form, Ink, Part, Point, Rect, Role, Scene, Shape, Style, Theme};
-use crate::write::markup::Px;
-use crate::write::tex::{Needs, escape};
 
 /// TeX has no number above 16383.
 const MAX_PIXELS: f64 = 16_000.0;

@@ -4,9 +4,8 @@ use std::ops::Range;
 
 use serde::Serialize;
 
-use super::role::Role;
-use super::scene::{Anchor, Form, Point, Rect, Shape};
-use super::selection::Selection;
+use super::scene::{Anchor, Form, Point, Rect, Role, Shape};
+use super::select::Selection;
 use crate::game::{Board, Grid, Piece, Surface};
 use crate::trace::Trace;
 

@@ -6,7 +6,7 @@ use std::str::FromStr;
 use super::style::{Style, View, read_step, step_number};
 use crate::base::chars::folded;
 use crate::base::error::{Error, error};
-use crate::base::setting::{Setting, State};
+use crate::base::setting::{SetTo, Setting};
 use crate::option::Value;
 use crate::trace::{Action, Step, Trace};
 
@@ -70,7 +70,7 @@ impl Value for Steps {
         text.parse()
     }
 
-    fn states(&self) -> Vec<State> {
+    fn states(&self) -> Vec<SetTo> {
         let step = |step: &u32| match *step {
             Style::LAST_STEP => "last".into(),
             _ => step.to_string(),

@@ -2,8 +2,7 @@
 
 use std::sync::Arc;
 
-use super::scene::Point;
-use super::theme::Theme;
+use super::scene::{Point, Theme};
 use crate::base::chars::folded;
 use crate::base::choice::{Choice, choice};
 use crate::base::error::{Error, error};
@@ -196,7 +195,7 @@ const PICTURE: Definition = Definition {
     formats: TREES,
     ..Definition::PLAIN
 };
-/// It picks what the tree view shows.
+/// What the options that pick a part of the tree view have in common.
 const OF_THE_TREE: Definition = Definition {
     refused_in: &[FocusView, MapView, Quiz],
     ..PICTURE

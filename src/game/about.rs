@@ -22,7 +22,7 @@ choice! {
     }
 }
 
-/// Whether a game implements [`Game::order`](super::rules::Game::order).
+/// Whether a game implements [`Game::order`](super::game::Game::order).
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Heuristic {

@@ -5,7 +5,7 @@ use std::fmt;
 use crate::base::chars::folded;
 use crate::base::choice::{Choice, choice};
 use crate::base::error::{Error, error};
-use crate::base::setting::State;
+use crate::base::setting::SetTo;
 use crate::option::Value;
 
 choice! {
@@ -68,7 +68,7 @@ impl Value for Asks {
         Ok(Self::of(parts))
     }
 
-    fn states(&self) -> Vec<State> {
+    fn states(&self) -> Vec<SetTo> {
         self.to_string().states()
     }
 }

@@ -1,7 +1,7 @@
 //! A board that belongs to no game in particular, so that figures can draw any of them.
 
+use super::game::Game;
 use super::grid::{Grid, Piece};
-use super::rules::Game;
 
 /// A position on a [`Grid`].
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -2,10 +2,10 @@
 
 use super::about::About;
 use super::descriptor::Descriptor;
+use super::game::Game;
 use super::grid::{Grid, Piece};
 use super::player::{Player, Turn};
 use super::position::{self, Builtin, Playable};
-use super::rules::Game;
 use super::variant::Variant;
 use crate::base::error::{Error, error};
 

@@ -2,11 +2,11 @@
 
 use super::about::About;
 use super::descriptor::{Descriptor, tally};
+use super::game::Game;
 use super::grid::{Grid, Piece, Surface};
 use super::player::{Player, Turn};
 use super::position::{self, Builtin, Playable};
 use super::rows::{self, Rows};
-use super::rules::Game;
 use crate::base::error::{Error, error};
 
 /// A win, less the plies that it takes. Every estimate is far smaller.

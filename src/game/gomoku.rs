@@ -4,11 +4,11 @@ use std::sync::LazyLock;
 
 use super::about::About;
 use super::descriptor::{Descriptor, tally};
+use super::game::Game;
 use super::grid::{Grid, Piece, Surface};
 use super::player::{Player, Turn};
 use super::position::{self, Builtin, Playable};
 use super::rows::{self, Rows};
-use super::rules::Game;
 use crate::base::error::{Error, error};
 
 /// A win, less the plies that it takes. Estimates are held below half of it.

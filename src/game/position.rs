@@ -3,9 +3,9 @@
 use std::ops::Range;
 
 use super::descriptor::Descriptor;
+use super::game::Game;
 use super::grid::Grid;
 use super::player::Turn;
-use super::rules::Game;
 use super::variant::Variant;
 use crate::base::chars::{fold, folded};
 use crate::base::error::{Error, error};
@@ -54,6 +54,7 @@ pub trait Builtin: Game<Score = i32> + Clone {
 }
 
 /// Plays the one move in `text`, when `played` moves have gone before.
+#[cfg(any(feature = "app", feature = "cli"))]
 pub(crate) fn play_one<G: Builtin>(game: G, text: &str, played: usize) -> Result<G, Error> {
     if words(text, G::DESCRIPTOR.moves_are_columns).count() != 1 {
         return Err(error!("move.one", found = text));

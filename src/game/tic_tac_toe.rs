@@ -2,11 +2,11 @@
 
 use super::about::About;
 use super::descriptor::{Descriptor, tally};
+use super::game::Game;
 use super::grid::{Grid, Piece};
 use super::player::{Player, Turn};
 use super::position::{self, Builtin, Playable};
 use super::rows;
-use super::rules::Game;
 use super::symmetry::canonical;
 use super::tally::Worth;
 use super::variant::{Evaluation, Variant};

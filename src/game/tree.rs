@@ -4,8 +4,8 @@ use std::ops::Range;
 use std::sync::OnceLock;
 
 use super::about::{About, FoundIn};
+use super::game::Game;
 use super::player::Turn;
-use super::rules::Game;
 use super::tree_names::{path, word_for};
 use super::tree_node::TreeNode;
 use crate::base::error::{Error, error};

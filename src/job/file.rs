@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use crate::base::error::{Error, error};
-use crate::base::setting::State;
+use crate::base::setting::SetTo;
 use crate::notation::{MAX_BYTES, decode};
 use crate::option::{Kind, Value};
 
@@ -90,7 +90,7 @@ impl Value for InputFile {
         Ok(Self::on_disk(word))
     }
 
-    fn states(&self) -> Vec<State> {
+    fn states(&self) -> Vec<SetTo> {
         self.path.states()
     }
 }

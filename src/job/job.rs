@@ -9,7 +9,7 @@ use super::task::Task;
 use crate::base::chars::{nearest, quote};
 use crate::base::error::{Error, error};
 use crate::base::message::Language;
-use crate::base::setting::{Setting, Spelling, State};
+use crate::base::setting::{SetTo, Setting, Spelling};
 use crate::figure::Style;
 use crate::option::{Command, Definition, Entry, Kind, OptionTable, Value};
 use crate::practice::Exercises;
@@ -110,7 +110,7 @@ impl Job {
     }
 
     /// Reads `value` into whichever struct holds `option`.
-    fn read_option(&mut self, option: &Definition, value: &OsStr) -> Result<State, Error> {
+    fn read_option(&mut self, option: &Definition, value: &OsStr) -> Result<SetTo, Error> {
         fn read<T: OptionTable>(
             holder: &mut T,
             is_it: impl Fn(&Definition) -> bool,
@@ -126,15 +126,15 @@ impl Job {
         read(&mut self.task, is_it, value)?;
         read(&mut self.exercises, is_it, value)?;
         Ok(match option.is_switch() {
-            true if bool::read_word(value)? => State::On,
-            true => State::Off,
-            false => State::Value(value.to_string_lossy().into()),
+            true if bool::read_word(value)? => SetTo::On,
+            true => SetTo::Off,
+            false => SetTo::Value(value.to_string_lossy().into()),
         })
     }
 
     /// The options that were given, but for switches that were turned off.
     pub(crate) fn in_force(&self) -> impl Iterator<Item = &'static Definition> {
-        let on = self.given.iter().filter(|(_, it)| it.state != State::Off);
+        let on = self.given.iter().filter(|(_, it)| it.state != SetTo::Off);
         on.map(|(option, _)| *option)
     }
 

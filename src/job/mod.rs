@@ -8,13 +8,15 @@ mod commands;
 pub(crate) mod file;
 mod input;
 mod job;
+#[cfg(any(feature = "app", feature = "cli"))]
+pub(crate) mod play;
 mod results;
 mod task;
 #[cfg(any(feature = "app", feature = "cli"))]
 pub(crate) mod words;
 
 pub use checks::Target;
-pub use commands::Verdict;
+pub use commands::Completion;
 pub use file::InputFile;
 pub use input::Input;
 pub use job::{Job, definitions};

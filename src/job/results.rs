@@ -4,8 +4,8 @@ use std::io::Write;
 use std::path::{Path, PathBuf};
 
 use crate::base::error::{Error, error};
+use crate::export::table::Spreadsheet;
 use crate::search::Watch;
-use crate::write::table::Spreadsheet;
 
 /// A front end's side of a job. Output is handed over as it is made, so none need be held whole.
 pub trait Results {

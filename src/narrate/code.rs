@@ -13,7 +13,7 @@ pub(crate) type Lit = Vec<(Tag, String)>;
 /// The search's pseudocode. The line for a player who moves twice is left out if nobody does.
 pub(crate) fn listing(trace: &Trace) -> Vec<(Tag, String)> {
     // Ours is not what another program ran.
-    if trace.logged().is_some() {
+    if !trace.has_pseudocode() {
         return Vec::new();
     }
     let mut nodes = trace.graph().node_indices();
@@ -30,7 +30,7 @@ fn moves_again(trace: &Trace, node: NodeIndex) -> bool {
 
 pub(crate) fn lit_lines(script: &Script<'_>, step: Step<'_>) -> Lit {
     let trace = script.trace;
-    if trace.logged().is_some() {
+    if !trace.has_pseudocode() {
         return Lit::new();
     }
     if let Some(cutoff) = trace.cutoff_at(step.number) {

@@ -31,7 +31,7 @@ impl Reason {
             limit,
             ..
         } = *cutoff;
-        let stop = script.trace.logged().map(|log| &log.verdict(node).stop);
+        let stop = script.trace.log().map(|log| &log.verdict(node).stop);
         Self {
             untested: match stop {
                 Some(Stop::Win) => Some("log.reason.win"),
@@ -52,7 +52,7 @@ impl Reason {
     ) -> Self {
         let is_low = by_alpha == (script.side(node) == Player::Max);
         // Another program may cut on a tie at one node and not at another.
-        let is_tie = value == limit && script.trace.logged().is_some();
+        let is_tie = value == limit && !script.trace.has_pseudocode();
         let ties = if is_tie {
             Ties::Prune
         } else {
@@ -129,7 +129,7 @@ pub(super) fn justified(script: &Script<'_>, cutoff: &Cutoff) -> Phrase {
         if script.side(node) != side {
             out.push(phrase!(
                 "flip",
-                player = script.cast.player(side),
+                player = script.terms.player(side),
                 value = reason.limit
             ));
         }
@@ -152,14 +152,17 @@ pub(super) fn justified(script: &Script<'_>, cutoff: &Cutoff) -> Phrase {
 
 fn at_player(script: &Script<'_>, cutoff: &Cutoff, reason: &Reason, player: Player) -> Vec<Phrase> {
     let Script {
-        names, cast, trace, ..
+        names,
+        terms,
+        trace,
+        ..
     } = script;
     let node = cutoff.node;
     let place = phrase!(
         "cut.at",
         kind = reason.kind(),
         node = names.node(node),
-        role = cast.role(player),
+        role = terms.role(player),
         inequality = reason.inequality(),
     );
     let key = if trace
@@ -178,8 +181,8 @@ fn at_player(script: &Script<'_>, cutoff: &Cutoff, reason: &Reason, player: Play
         key,
         node = names.node(node),
         Node = names.capital(node),
-        player = cast.player(player),
-        value = cast.amount(reason.value.clone()),
+        player = terms.player(player),
+        value = terms.amount(reason.value.clone()),
     );
     vec![place, worth]
 }
@@ -195,7 +198,7 @@ fn at_chance(script: &Script<'_>, cutoff: &Cutoff, reason: &Reason) -> Vec<Phras
     let Some((low, high)) = script.trace.conventions().bounds.clone() else {
         return vec![place];
     };
-    let value = script.cast.amount(reason.value.clone());
+    let value = script.terms.amount(reason.value.clone());
     let worth = if cutoff.by_alpha {
         phrase!("cut.most.chance", value = value, extreme = high)
     } else {
@@ -206,15 +209,22 @@ fn at_chance(script: &Script<'_>, cutoff: &Cutoff, reason: &Reason) -> Vec<Phras
 
 fn origin(script: &Script<'_>, cutoff: &Cutoff) -> Phrase {
     let Script {
-        names, cast, trace, ..
+        names,
+        terms,
+        trace,
+        ..
     } = script;
     let bound = script.seen(cutoff.node, cutoff.limit);
     match cutoff.origin {
         Origin::Window => phrase!("origin.window", bound = bound),
         Origin::Bounds => {
             let player = trace.mover(cutoff.node).unwrap_or_default();
-            let bound = cast.amount(bound);
-            phrase!("origin.bounds", player = cast.player(player), bound = bound)
+            let bound = terms.amount(bound);
+            phrase!(
+                "origin.bounds",
+                player = terms.player(player),
+                bound = bound
+            )
         }
         Origin::Probe => phrase!("origin.probe", bound = bound),
         Origin::Chance(node) => {
@@ -235,8 +245,8 @@ fn origin(script: &Script<'_>, cutoff: &Cutoff) -> Phrase {
                 } else {
                     "origin.holds"
                 },
-                other = cast.player(other),
-                bound = cast.amount(script.seen(node, cutoff.limit)),
+                other = terms.player(other),
+                bound = terms.amount(script.seen(node, cutoff.limit)),
                 ancestor = names.node(node),
                 via = way,
             )

@@ -126,7 +126,7 @@ fn on_best(
     out: &mut Vec<Phrase>,
 ) {
     let player = script.trace.mover(parent).unwrap_or_default();
-    let who = script.cast.player(player);
+    let who = script.terms.player(player);
     let side = script.side(parent);
     let told_from = if step.visit.is_leaf() {
         script.score_side(step.node)

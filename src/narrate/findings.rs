@@ -1,8 +1,8 @@
 //! A finding in words: where, what the program did, what it should have done, and the usual cause.
 
-use super::cast::turn;
 use super::phrase::{Phrase, phrase};
 use super::script::Script;
+use super::terms::turn;
 use crate::game::Player;
 use crate::log::{Fault, Finding, Level, Log, Slip, worst_value};
 use crate::search::End;
@@ -125,7 +125,7 @@ pub(super) fn heading(script: &Script<'_>, logged: &Logged, finding: &Finding) -
 
 /// The gravest finding in brief, for a caption.
 pub(crate) fn gravest(script: &Script<'_>) -> Option<Phrase> {
-    let logged = script.trace.logged()?;
+    let logged = script.trace.log()?;
     let first = logged.gravest()?;
     Some(Phrase::paragraph(vec![
         heading(script, logged, first),

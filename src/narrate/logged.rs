@@ -45,7 +45,7 @@ fn enter(script: &Script<'_>, logged: &Logged, Step { node, visit, .. }: Step<'_
     } else {
         "go.down"
     };
-    let role = script.cast.role(call.player);
+    let role = script.terms.role(call.player);
     let mut out = vec![phrase!(key, node = script.names.node(node), role = role)];
     let Window { alpha, beta } = script.seen_window(node, visit.window);
     let given = [&call.window.alpha, &call.window.beta].map(Option::is_some);

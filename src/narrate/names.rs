@@ -39,7 +39,11 @@ impl<'t> Names<'t> {
             trace
                 .graph()
                 .node_indices()
-                .take(if trace.is_typed() { usize::MAX } else { 0 })
+                .take(if trace.has_move_names() {
+                    0
+                } else {
+                    usize::MAX
+                })
         };
         let mut uses: FxHashMap<&str, u32> = FxHashMap::default();
         nodes()
@@ -109,7 +113,7 @@ impl<'t> Names<'t> {
     /// The label beside a typed tree's node in a figure.
     pub fn tag(&self, node: NodeIndex) -> Option<Phrase> {
         match (self.trace.name(node), self.ids) {
-            _ if !self.trace.is_typed() => None,
+            _ if self.trace.has_move_names() => None,
             (Some(name), _) => Some(
                 printable(&shortened(name, LABEL_LENGTH))
                     .into_owned()
@@ -137,7 +141,7 @@ impl<'t> Names<'t> {
             Position::Inside => inside,
             Position::Start => start,
         };
-        if let Some(name) = trace.name(node).filter(|_| trace.is_typed()) {
+        if let Some(name) = trace.name(node).filter(|_| !trace.has_move_names()) {
             let spoken = Phrase::from(printable(&shortened(name, SPOKEN_LENGTH)).into_owned());
             let is_unclear = self.repeated.contains(prefix(name)) && node != trace.root();
             return if is_unclear {
@@ -161,7 +165,7 @@ impl<'t> Names<'t> {
             return phrase!(key, place = place, parent = self.node(parent));
         }
         let key = match trace.turn(node) {
-            _ if !trace.is_typed() => key("name.position", "name.position.capital"),
+            _ if trace.has_move_names() => key("name.position", "name.position.capital"),
             Some(Turn::Terminal) => key("name.leaf", "name.leaf.capital"),
             _ => key("name.node", "name.node.capital"),
         };
@@ -171,7 +175,7 @@ impl<'t> Names<'t> {
     /// The move that leads to `node`.
     pub fn choice(&self, node: NodeIndex) -> Phrase {
         match self.trace.name(node) {
-            Some(name) if !self.trace.is_typed() => printable(name).into_owned().into(),
+            Some(name) if self.trace.has_move_names() => printable(name).into_owned().into(),
             _ => self.node(node),
         }
     }
@@ -179,7 +183,7 @@ impl<'t> Names<'t> {
     /// Whether a figure shows nothing of `node` but its value.
     pub fn is_bare_leaf(&self, node: NodeIndex) -> bool {
         self.ids == Ids::None
-            && self.trace.is_typed()
+            && !self.trace.has_move_names()
             && self.trace.children(node).len() == 0
             && self.trace.name(node).is_none()
     }

@@ -60,19 +60,22 @@ pub(super) fn end(script: &Script<'_>, step: Step<'_>, out: &mut Vec<Phrase>) {
 
 fn result(script: &Script<'_>, out: &mut Vec<Phrase>) {
     let Script {
-        trace, cast, names, ..
+        trace,
+        terms,
+        names,
+        ..
     } = script;
     let solution = trace.solution();
     if script.side(trace.root()) == Player::Min {
         out.push(phrase!(
             "flip",
-            player = cast.player(Player::Max),
+            player = terms.player(Player::Max),
             value = solution.value.clone()
         ));
     }
     out.push(phrase!(
         format!("result.{}", solution.bound),
-        value = cast.amount(solution.value.clone())
+        value = terms.amount(solution.value.clone())
     ));
     let player = trace.mover(trace.root()).unwrap_or(trace.about().root);
     let mut moves = script.best_moves();
@@ -83,7 +86,7 @@ fn result(script: &Script<'_>, out: &mut Vec<Phrase>) {
         } else {
             ["result.reach", "result.reach.also"]
         };
-        out.push(phrase!(best, player = cast.player(player), move = names.choice(first)));
+        out.push(phrase!(best, player = terms.player(player), move = names.choice(first)));
         let ties: Vec<_> = moves.collect();
         if !ties.is_empty() && ties.iter().all(|tie| names.is_drawn(*tie)) {
             out.push(phrase!(others, moves = names.choices(ties.into_iter())));
@@ -92,5 +95,5 @@ fn result(script: &Script<'_>, out: &mut Vec<Phrase>) {
     if let Some(depth) = solution.estimated_at() {
         out.push(phrase!("result.estimate", depth = depth));
     }
-    out.extend(outcome(solution, cast, player));
+    out.extend(outcome(solution, terms, player));
 }

@@ -1,7 +1,7 @@
 //! The rules that a search runs by, and how it ends for the players. Neither needs a record.
 
-use super::cast::Cast;
 use super::phrase::{Phrase, phrase};
+use super::terms::Terms;
 use crate::game::{About, FoundIn, Player, Variant};
 use crate::log::{Habit, Log};
 use crate::search::{Conventions, Fail, Order, Revisits, Scores, Solution, Window};
@@ -29,7 +29,7 @@ pub(crate) fn rules(rules: &Conventions, about: &About, wording: Wording) -> Vec
     if let Some(player) = about.random_player {
         out.push(phrase!(
             "rule.random",
-            player = Cast::of(about).role(player)
+            player = Terms::of(about).role(player)
         ));
     }
     if descriptor.prunes {
@@ -139,12 +139,12 @@ fn cutoff_test(rules: &Conventions) -> Phrase {
 }
 
 /// Who wins when `player` is to move, and why deepening ended if it ended early.
-pub(crate) fn outcome(solution: &Solution, cast: &Cast, player: Player) -> Vec<Phrase> {
+pub(crate) fn outcome(solution: &Solution, terms: &Terms, player: Player) -> Vec<Phrase> {
     let mut out = Vec::new();
     if let Some(outcome) = solution.outcome {
         out.push(phrase!(
             format!("result.{outcome}"),
-            player = cast.player(player)
+            player = terms.player(player)
         ));
     }
     if let Some(depth) = solution.depth.filter(|_| solution.decided_early) {

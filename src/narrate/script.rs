@@ -2,8 +2,8 @@
 
 use petgraph::graph::NodeIndex;
 
-use super::cast::Cast;
 use super::names::Names;
+use super::terms::Terms;
 use crate::base::number::Number;
 use crate::game::{Ids, Player};
 use crate::search::{Bound, Scores, Window};
@@ -12,7 +12,7 @@ use crate::trace::{Action, NumberId, Trace};
 #[derive(Clone)]
 pub(crate) struct Script<'t> {
     pub trace: &'t Trace,
-    pub cast: Cast,
+    pub terms: Terms,
     pub names: Names<'t>,
     /// The step at which to say, once, that α and β stay behind.
     pub(super) first_return: Option<u32>,
@@ -26,7 +26,7 @@ impl<'t> Script<'t> {
             .map(|step| step.number);
         Self {
             trace,
-            cast: Cast::of(trace.about()),
+            terms: Terms::of(trace.about()),
             names: Names::new(trace, ids),
             first_return,
         }
@@ -86,12 +86,12 @@ impl<'t> Script<'t> {
     pub fn best_moves(&self) -> impl Iterator<Item = NodeIndex> {
         let trace = self.trace;
         trace.solution().best_moves.iter().filter_map(move |name| {
-            if trace.is_typed() {
-                trace.find(name)
-            } else {
+            if trace.has_move_names() {
                 trace
                     .children(trace.root())
                     .find(|child| trace.name(*child) == Some(name))
+            } else {
+                trace.find(name)
             }
         })
     }

@@ -12,7 +12,7 @@ use crate::trace::{Action, Trace, Visit};
 pub(crate) fn sentence(script: &Script<'_>, number: u32) -> Phrase {
     let trace = script.trace;
     let step = trace.step(number);
-    if let Some(log) = trace.logged() {
+    if let Some(log) = trace.log() {
         return logged::sentence(script, log, step);
     }
     if let Some(cutoff) = trace.cutoff_at(number) {

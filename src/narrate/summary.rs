@@ -10,7 +10,7 @@ use crate::trace::{Ending, Logged, Trace};
 pub(crate) fn summary(script: &Script<'_>) -> Phrase {
     let trace = script.trace;
     let solution = trace.solution();
-    if let Some(logged) = trace.logged() {
+    if let Some(logged) = trace.log() {
         return of_log(script, logged);
     }
     let rules = trace.conventions();
@@ -18,7 +18,7 @@ pub(crate) fn summary(script: &Script<'_>) -> Phrase {
     let value = phrase!(
         "summary.signed",
         sign = solution.bound.sign(),
-        value = script.cast.amount(solution.value.clone())
+        value = script.terms.amount(solution.value.clone())
     );
     let mut out = vec![match script.best_moves().next() {
         Some(best) => phrase!("summary.by", value = value, move = script.names.choice(best)),

@@ -77,7 +77,7 @@ impl Verdict {
 
 fn told(survey: &Arc<Survey>, listed: &Listed, language: Language) -> Option<Told> {
     let trace = record_log(&listed.search, survey);
-    let logged = trace.logged()?;
+    let logged = trace.log()?;
     let Narrator { script, voice } = Narrator::new(&trace, language, None, None);
     let first = &listed.first;
     let node = logged.node(first.call);

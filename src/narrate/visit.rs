@@ -9,14 +9,17 @@ use crate::trace::{Ending, Step};
 
 pub(super) fn enter(script: &Script<'_>, step: Step<'_>, out: &mut Vec<Phrase>) {
     let Script {
-        trace, cast, names, ..
+        trace,
+        terms,
+        names,
+        ..
     } = script;
     let node = names.node(step.node);
     out.push(match trace.mover(step.node) {
         Some(player) if step.node == trace.root() => {
-            phrase!("go.root", node = node, role = cast.role(player))
+            phrase!("go.root", node = node, role = terms.role(player))
         }
-        Some(player) => phrase!("go.down", node = node, role = cast.role(player)),
+        Some(player) => phrase!("go.down", node = node, role = terms.role(player)),
         None => phrase!("go.chance", node = node),
     });
     let descriptor = trace.conventions().algorithm.descriptor();
@@ -30,8 +33,8 @@ pub(super) fn enter(script: &Script<'_>, step: Step<'_>, out: &mut Vec<Phrase>) 
     if let Some(key) = descriptor.introduction.filter(|_| step.number == 1) {
         out.push(phrase!(
             key,
-            max = cast.player(Player::Max),
-            min = cast.player(Player::Min)
+            max = terms.player(Player::Max),
+            min = terms.player(Player::Min)
         ));
     }
 }
@@ -77,7 +80,7 @@ pub(super) fn finding(script: &Script<'_>, step: Step<'_>, out: &mut Vec<Phrase>
         return hit(script, step, stored_at, out);
     }
     match visit.ending {
-        Ending::Leaf if trace.is_typed() => out.push(leaf("leaf.read")),
+        Ending::Leaf if trace.has_whole_tree() => out.push(leaf("leaf.read")),
         Ending::Leaf => out.push(leaf("leaf.over")),
         Ending::Estimate => out.push(leaf("leaf.estimate")),
         _ => returned(script, step, out),

@@ -2,11 +2,11 @@
 
 use std::borrow::Cow;
 
-use super::cast::{self, Cast, authored};
 use super::phrase::{Joint, Phrase};
+use super::terms::{self, Terms, authored};
 use crate::base::chars::printable;
 use crate::base::message::{Arguments, Language, Text, pieces};
-use crate::game::{About, Player, Turn};
+use crate::game::{About, Turn};
 use crate::trace::Trace;
 
 /// Speaks of one game in one language.
@@ -15,7 +15,7 @@ pub(crate) struct Voice<'a> {
     about: &'a About,
     /// The search whose paths it can spell.
     trace: Option<&'a Trace>,
-    pub cast: Cast,
+    pub terms: Terms,
     pub language: Language,
     /// Whether the upper bound is called α and the lower one β.
     pub swap_names: bool,
@@ -27,7 +27,7 @@ impl<'a> Voice<'a> {
         Self {
             about,
             trace: None,
-            cast: Cast::of(about),
+            terms: Terms::of(about),
             language,
             swap_names: false,
         }
@@ -136,13 +136,14 @@ impl<'a> Voice<'a> {
     }
 
     /// The player's name, or MAX or MIN.
-    pub fn player(&self, player: Player) -> String {
-        self.tell(&self.cast.player(player))
+    #[cfg(any(feature = "app", feature = "cli"))]
+    pub fn player(&self, player: crate::game::Player) -> String {
+        self.tell(&self.terms.player(player))
     }
 
     /// `MAX`, `MIN` or `chance`.
     pub fn turn(&self, turn: Turn) -> String {
-        self.tell(&cast::turn(turn))
+        self.tell(&terms::turn(turn))
     }
 }
 

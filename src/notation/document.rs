@@ -78,6 +78,10 @@ pub(crate) fn read(text: &str, given: &Options) -> Result<Document, Error> {
 /// What a text says, before any node is written out.
 pub(super) struct Written<'a> {
     /// The text, as the form that it is in reads it.
+    #[cfg_attr(
+        not(feature = "app"),
+        expect(dead_code, reason = "only the editor reads it")
+    )]
     pub input: Input<'a>,
     pub header: Header,
     pub definitions: Definitions,

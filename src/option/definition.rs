@@ -5,7 +5,7 @@ use super::value::Kind;
 use crate::base::choice::{Choice, choice};
 use crate::base::format::Format;
 use crate::base::message::Language;
-use crate::base::setting::{Setting, State};
+use crate::base::setting::{SetTo, Setting};
 
 choice! {
     /// The headings of the help, in order. The app's controls are grouped by them too.
@@ -135,10 +135,10 @@ impl Definition {
     /// The setting that says what holds anyway, if there is one.
     pub fn default_setting(&self) -> Option<Setting> {
         let state = match (self.is_switch(), self.default) {
-            (true, "yes") => State::On,
-            (true, _) => State::Off,
+            (true, "yes") => SetTo::On,
+            (true, _) => SetTo::Off,
             (false, "") => return None,
-            (false, value) => State::Value(value.into()),
+            (false, value) => SetTo::Value(value.into()),
         };
         let name = self.name;
         Some(Setting { name, state })

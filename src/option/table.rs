@@ -5,14 +5,14 @@ use std::ffi::OsStr;
 use super::definition::{Case, Definition};
 use super::value::Kind;
 use crate::base::error::Error;
-use crate::base::setting::{Setting, State};
+use crate::base::setting::{SetTo, Setting};
 
 /// An option, and the way to its field in a `T`.
 pub(crate) struct Entry<T> {
     pub definition: Definition,
     pub read: fn(&mut T, &OsStr) -> Result<(), Error>,
     /// Nothing if it is unset, and several if it is a list.
-    pub states: fn(&T) -> Vec<State>,
+    pub states: fn(&T) -> Vec<SetTo>,
     /// Copies the field from the second into the first.
     pub copy: fn(&mut T, &T),
 }

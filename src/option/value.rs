@@ -8,7 +8,7 @@ use crate::base::chars::folded;
 use crate::base::choice::Choice;
 use crate::base::error::{Error, error};
 use crate::base::number::Number;
-use crate::base::setting::State;
+use crate::base::setting::SetTo;
 
 /// What a front end must know of a value in order to ask for it.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -58,11 +58,11 @@ pub(crate) trait Value: Sized {
     }
 
     /// What [`read`](Self::read) would make this value of.
-    fn states(&self) -> Vec<State>;
+    fn states(&self) -> Vec<SetTo>;
 }
 
-fn written(text: impl ToString) -> Vec<State> {
-    vec![State::Value(text.to_string())]
+fn written(text: impl ToString) -> Vec<SetTo> {
+    vec![SetTo::Value(text.to_string())]
 }
 
 impl<V: Value> Value for Option<V> {
@@ -78,7 +78,7 @@ impl<V: Value> Value for Option<V> {
         V::read_word(word).map(Some)
     }
 
-    fn states(&self) -> Vec<State> {
+    fn states(&self) -> Vec<SetTo> {
         self.iter().flat_map(V::states).collect()
     }
 }
@@ -105,7 +105,7 @@ impl<V: Value> Value for Vec<V> {
         Ok(())
     }
 
-    fn states(&self) -> Vec<State> {
+    fn states(&self) -> Vec<SetTo> {
         self.iter().flat_map(V::states).collect()
     }
 }
@@ -123,8 +123,8 @@ impl Value for bool {
         }
     }
 
-    fn states(&self) -> Vec<State> {
-        vec![if *self { State::On } else { State::Off }]
+    fn states(&self) -> Vec<SetTo> {
+        vec![if *self { SetTo::On } else { SetTo::Off }]
     }
 }
 
@@ -137,7 +137,7 @@ impl<C: Choice> Value for C {
         C::named(text)
     }
 
-    fn states(&self) -> Vec<State> {
+    fn states(&self) -> Vec<SetTo> {
         written(self.name())
     }
 }
@@ -147,7 +147,7 @@ impl Value for String {
         Ok(text.into())
     }
 
-    fn states(&self) -> Vec<State> {
+    fn states(&self) -> Vec<SetTo> {
         written(self)
     }
 }
@@ -165,7 +165,7 @@ impl Value for PathBuf {
         Ok(word.into())
     }
 
-    fn states(&self) -> Vec<State> {
+    fn states(&self) -> Vec<SetTo> {
         written(self.display())
     }
 }
@@ -178,7 +178,7 @@ macro_rules! whole_numbers {
                 number.map_err(|_| error!("value.whole", found = text, most = Self::MAX))
             }
 
-            fn states(&self) -> Vec<State> {
+            fn states(&self) -> Vec<SetTo> {
                 written(self)
             }
         }
@@ -192,7 +192,7 @@ impl Value for f64 {
         number.map_err(|_| error!("value.decimal", found = text))
     }
 
-    fn states(&self) -> Vec<State> {
+    fn states(&self) -> Vec<SetTo> {
         written(self)
     }
 }
@@ -203,7 +203,7 @@ impl Value for (Number, Number) {
         Number::pair(text)
     }
 
-    fn states(&self) -> Vec<State> {
+    fn states(&self) -> Vec<SetTo> {
         written(format!("{},{}", self.0, self.1))
     }
 }
@@ -216,7 +216,7 @@ impl Value for (i64, i64) {
         ends.ok_or_else(|| error!("value.range", found = text))
     }
 
-    fn states(&self) -> Vec<State> {
+    fn states(&self) -> Vec<SetTo> {
         written(format!("{},{}", self.0, self.1))
     }
 }
@@ -231,7 +231,7 @@ impl Value for (u32, u32) {
         sides.ok_or_else(|| error!("value.size", found = text))
     }
 
-    fn states(&self) -> Vec<State> {
+    fn states(&self) -> Vec<SetTo> {
         written(format!("{}x{}", self.0, self.1))
     }
 }
@@ -251,8 +251,8 @@ impl Value for Vec<(String, Number)> {
         Ok(())
     }
 
-    fn states(&self) -> Vec<State> {
-        let assignment = |(leaf, value): &_| State::Value(format!("{leaf}={value}"));
+    fn states(&self) -> Vec<SetTo> {
+        let assignment = |(leaf, value): &_| SetTo::Value(format!("{leaf}={value}"));
         self.iter().map(assignment).collect()
     }
 }
@@ -270,7 +270,7 @@ impl Value for Duration {
         time.ok_or_else(|| error!("value.time", found = text))
     }
 
-    fn states(&self) -> Vec<State> {
+    fn states(&self) -> Vec<SetTo> {
         written(self.as_secs_f64())
     }
 }
@@ -285,7 +285,7 @@ impl Value for usize {
         bytes.ok_or_else(|| error!("value.bytes", found = text))
     }
 
-    fn states(&self) -> Vec<State> {
+    fn states(&self) -> Vec<SetTo> {
         written(*self as f64 / 1e6)
     }
 }

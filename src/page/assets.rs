@@ -29,6 +29,7 @@ const STEPPER: Modules = modules!(
     "player": "viewport" "attention" "largeboard" "stretch" "space" "stage" "numberline" "panel" "report" "save" "controls"
     "keys" "present" "position" "stepper" "address" "history" "main"
 );
+#[cfg(feature = "app")]
 const APP: Modules = modules!(
     "app": "state" "notice" "engine" "server" "channel" "frame" "options" "recent" "work"
     "editor" "random" "files" "sheets" "preview" "downloads" "share" "handles" "picture" "gestures"
@@ -44,6 +45,7 @@ pub enum Bundle {
     /// The report that steps through a search.
     Page,
     /// The web app.
+    #[cfg(feature = "app")]
     App,
     /// The quiz.
     Quiz,
@@ -56,6 +58,7 @@ impl Bundle {
     pub fn address(self) -> &'static str {
         match self {
             Self::Page => "/page.js",
+            #[cfg(feature = "app")]
             Self::App => "/app.js",
             Self::Quiz => "/quiz.js",
             Self::HandIn => "/hand-in.js",
@@ -72,6 +75,7 @@ impl Bundle {
     fn join_modules(self) -> String {
         let modules = match self {
             Self::Page => [COMMON, NUMBERS, FILM, WHAT_IF, FOCUS, STEPPER].concat(),
+            #[cfg(feature = "app")]
             Self::App => [COMMON, APP].concat(),
             Self::Quiz => [COMMON, NUMBERS, FILM, SHEET, QUIZ].concat(),
             Self::HandIn => [COMMON, NUMBERS, SHEET, HAND_IN].concat(),
@@ -99,6 +103,7 @@ pub(crate) fn style_sheet(bundle: Bundle) -> String {
     let dark = palette(Theme::Dark);
     let print = palette(Theme::Print);
     let own = match bundle {
+        #[cfg(feature = "app")]
         Bundle::App => [
             include_str!("../../templates/css/app.css"),
             include_str!("../../templates/css/app-tree.css"),

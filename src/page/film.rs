@@ -13,7 +13,7 @@ use super::report::Report;
 use super::shapes::board_kit;
 use super::what_if;
 use crate::base::choice::Choice;
-use crate::figure::{Figure, HIDDEN, Map, NodeMark, Placed, Status};
+use crate::figure::{Figure, HIDDEN, Map, NodeMark, PlacedFigure, Status};
 use crate::game::Piece;
 use crate::narrate::{listing, summary};
 use crate::trace::Trace;
@@ -35,7 +35,7 @@ pub(crate) struct Film {
 
 impl Film {
     /// A film that is only played, with no report.
-    pub fn bare(placed: &Placed<'_>) -> Self {
+    pub fn bare(placed: &PlacedFigure<'_>) -> Self {
         let report = Report {
             rows: Vec::new(),
             saving: "".into(),
@@ -50,7 +50,11 @@ impl Film {
     }
 
     /// If the leaves can be edited, `editable` has the figure in each language.
-    pub(super) fn new(placed: &Placed<'_>, report: &Report, editable: &[Placed<'_>]) -> Self {
+    pub(super) fn new(
+        placed: &PlacedFigure<'_>,
+        report: &Report,
+        editable: &[PlacedFigure<'_>],
+    ) -> Self {
         let figure = &placed.figure;
         let trace = figure.trace;
         let mut pool = Pool::new();
@@ -97,7 +101,7 @@ fn overall(
     record!(
         pool,
         unvisited = pool.record(&unvisited),
-        isTyped = Id::of(trace.is_typed()),
+        isTyped = Id::of(trace.has_whole_tree()),
         skipsFirst = Id::of(figure.skips_first()),
         hidden = pool.optional_text(figure.style.hide_unread.then_some(HIDDEN)),
         horizons = pool.list(horizons, |pool, (pass, depth)| record!(
@@ -120,7 +124,7 @@ fn overall(
 
 /// The first step of each fault of another program, the gravest first.
 fn fault_steps(trace: &Trace) -> Vec<u32> {
-    let Some(logged) = trace.logged() else {
+    let Some(logged) = trace.log() else {
         return Vec::new();
     };
     let firsts = logged.judged.listed().into_iter().map(|it| it.first);

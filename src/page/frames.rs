@@ -11,7 +11,7 @@ use super::pool::{Id, Known, Pool, record};
 use crate::base::choice::Choice;
 use crate::figure::{Figure, NodeMark};
 use crate::narrate::{Decision, Lit, Voice, lit_lines, phrase, sentence};
-use crate::trace::{Action, Moment, Origin, State, Step, Trace};
+use crate::trace::{Action, Moment, State, Step, Trace};
 
 /// A column for each thing that a step has.
 #[derive(Default, Serialize)]
@@ -96,7 +96,6 @@ impl FrameWriter<'_, '_> {
         } else {
             Id::NULL
         };
-        let stored_by = step.visit.stored_at().map(|at| trace.step(at).node);
         let script = &narrator.script;
         let mut lit = lit_lines(script, step);
         let words = match asked {
@@ -117,8 +116,8 @@ impl FrameWriter<'_, '_> {
             sentence = at.phrase(pool, &words),
             code = self.code(pool, lit),
             numberLine = self.number_lines.at(pool, narrator, step, asked),
-            pointsAt = pool.list(stored_by, |pool, node| at.route(pool, node)),
-            causes = pool.list(causes(trace, step), |pool, node| at.route(pool, node)),
+            pointsAt = pool.list(trace.stored_by(step), |pool, node| at.route(pool, node)),
+            causes = pool.list(trace.causes(step), |pool, node| at.route(pool, node)),
             pauses = self.pauses(pool, at, asked),
         )
     }
@@ -160,18 +159,6 @@ fn action_key(action: Action) -> &'static str {
         Action::Cutoff => "action.cutoff",
         Action::Return => "action.return",
         Action::Result => "action.result",
-    }
-}
-
-/// At a cutoff, its node and those that set its bound. Any other step has none.
-fn causes(trace: &Trace, step: Step<'_>) -> Vec<NodeIndex> {
-    let Some(cutoff) = trace.cutoff_at(step.number) else {
-        return Vec::new();
-    };
-    match cutoff.origin {
-        Origin::Ancestor { node, leaf, .. } => vec![cutoff.node, node, leaf],
-        Origin::Chance(node) => vec![cutoff.node, node],
-        Origin::Window | Origin::Bounds | Origin::Probe => vec![cutoff.node],
     }
 }
 

@@ -7,7 +7,7 @@ use super::phrases::Standpoint;
 use super::pool::{Id, Known, Pool, record};
 use crate::base::choice::Choice;
 use crate::base::number::Number;
-use crate::figure::{Line, NodeMark, Placed};
+use crate::figure::{Line, NodeMark, PlacedFigure};
 use crate::narrate::Decision;
 use crate::search::Window;
 use crate::trace::{Moment, State};
@@ -16,12 +16,12 @@ use crate::trace::{Moment, State};
 type Call = SmallVec<[Option<Number>; 3]>;
 
 pub(super) struct MarkWriter<'p, 't> {
-    placed: &'p Placed<'t>,
+    placed: &'p PlacedFigure<'t>,
     known: Known<(NodeMark, Call)>,
 }
 
 impl<'p, 't> MarkWriter<'p, 't> {
-    pub fn new(placed: &'p Placed<'t>) -> Self {
+    pub fn new(placed: &'p PlacedFigure<'t>) -> Self {
         Self {
             placed,
             known: Known::new(),

@@ -25,6 +25,7 @@ pub(crate) use film::Film;
 pub(crate) use picture::{
     Picture, Purpose, WHOLE_NODES, inline_svg, legend, place_in_each_language,
 };
+#[cfg(feature = "app")]
 pub(crate) use shapes::board_kit;
 pub(crate) use shell::{Catalogue, Script, Shell, command, messages, render};
 pub(crate) use stepper::write as write_stepper;

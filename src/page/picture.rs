@@ -16,8 +16,8 @@ use crate::base::error::{Error, error};
 use crate::base::message::Language;
 use crate::export::svg;
 use crate::figure::{
-    Crop, Excerpts, Extent, Figure, Item, Legend, Marks, Place, Placed, Point, Role, Status, Style,
-    View, is_counted, is_homework_sized, is_shown, map_key, named_as_on_slides,
+    Crop, Excerpts, Extent, Figure, Item, ItemPosition, Legend, PlacedFigure, Point, Role, Status,
+    StepMarks, Style, View, is_counted, is_homework_sized, is_shown, map_key, named_as_on_slides,
 };
 use crate::trace::{Stage, Trace};
 
@@ -77,7 +77,7 @@ pub(crate) fn place_in_each_language<'t>(
     trace: &'t Trace,
     style: &Style,
     purpose: Purpose,
-) -> Result<Vec<Placed<'t>>, Error> {
+) -> Result<Vec<PlacedFigure<'t>>, Error> {
     let in_language = |language| {
         let style = Style {
             language,
@@ -88,10 +88,10 @@ pub(crate) fn place_in_each_language<'t>(
     Language::BOTH.into_iter().map(in_language).collect()
 }
 
-fn place(bare: Figure<'_>, purpose: Purpose) -> Result<Placed<'_>, Error> {
+fn place(bare: Figure<'_>, purpose: Purpose) -> Result<PlacedFigure<'_>, Error> {
     let Some(extent) = levels_to_draw(&bare) else {
         let mut placed = Excerpts::new(&bare, bare.trace.step_count()).fitting(LAPTOP);
-        placed.spread(LAPTOP, Placed::LEGIBLE);
+        placed.spread(LAPTOP, PlacedFigure::LEGIBLE);
         // The reader can open any node, so a sentence may name any.
         placed.figure.narrator = bare.narrator;
         return Ok(placed);
@@ -113,9 +113,9 @@ fn place(bare: Figure<'_>, purpose: Purpose) -> Result<Placed<'_>, Error> {
         ));
     }
     Ok(match purpose {
-        Purpose::Quiz => Placed::fitted(figure, ABOVE_ANSWERS, EASY_TO_TOUCH),
-        Purpose::Stepping => Placed::for_a_page(figure, false).narrowed_past(LAPTOP[0]),
-        Purpose::Editing => Placed::for_a_page(figure, true).narrowed_past(LAPTOP[0]),
+        Purpose::Quiz => PlacedFigure::fitted(figure, ABOVE_ANSWERS, EASY_TO_TOUCH),
+        Purpose::Stepping => PlacedFigure::for_a_page(figure, false).narrowed_past(LAPTOP[0]),
+        Purpose::Editing => PlacedFigure::for_a_page(figure, true).narrowed_past(LAPTOP[0]),
     })
 }
 
@@ -125,7 +125,10 @@ pub(super) fn is_homework(figure: &Figure<'_>) -> bool {
 }
 
 /// The pictures of each language, as a pool, since they have most of their parts in common.
-pub(super) fn pictures(figures: &[Placed<'_>], purpose: Purpose) -> Result<Box<RawValue>, Error> {
+pub(super) fn pictures(
+    figures: &[PlacedFigure<'_>],
+    purpose: Purpose,
+) -> Result<Box<RawValue>, Error> {
     let each = figures.iter().map(|placed| packings(placed, purpose));
     let each: Vec<_> = each.collect::<Result<_, _>>()?;
     let mut pool = Pool::new();
@@ -137,7 +140,7 @@ pub(super) fn pictures(figures: &[Placed<'_>], purpose: Purpose) -> Result<Box<R
 
 /// A homework-sized tree is also set for a tight room: a phone if it has a few leaves, and a laptop
 /// if it has many.
-fn packings(placed: &Placed<'_>, purpose: Purpose) -> Result<Vec<Picture>, Error> {
+fn packings(placed: &PlacedFigure<'_>, purpose: Purpose) -> Result<Vec<Picture>, Error> {
     let figure = &placed.figure;
     let items = figure.selection.items.iter();
     let leaves = items.filter(|item| item.children.is_empty()).count();
@@ -153,12 +156,12 @@ fn packings(placed: &Placed<'_>, purpose: Purpose) -> Result<Vec<Picture>, Error
 /// How much to draw level by level, unless the highlights are to be drawn.
 fn levels_to_draw(figure: &Figure<'_>) -> Option<Extent> {
     let Figure { trace, style, .. } = figure;
-    let is_small = trace.is_typed() && trace.graph().node_count() <= WHOLE_NODES;
+    let is_small = trace.has_whole_tree() && trace.graph().node_count() <= WHOLE_NODES;
     let is_part = style.from.is_some() || style.show_depth.is_some();
     match style.view {
         Some(View::Focus) => None,
         Some(View::Tree) if figure.usual_extent() == Extent::Whole => Some(Extent::Whole),
-        _ if is_small || (trace.logged().is_some() && figure.usual_extent() == Extent::Whole) => {
+        _ if is_small || (trace.may_have_faults() && figure.usual_extent() == Extent::Whole) => {
             Some(Extent::Whole)
         }
         // A game that is readable with nothing folded away needs no highlights.
@@ -196,11 +199,11 @@ struct PlacedItem {
     #[serde(skip_serializing_if = "Option::is_none")]
     shown: Option<Shown>,
     is_bystander: bool,
-    place: Place,
+    place: ItemPosition,
 }
 
 impl Picture {
-    pub fn of(placed: &Placed<'_>, purpose: Purpose) -> Result<Self, Error> {
+    pub fn of(placed: &PlacedFigure<'_>, purpose: Purpose) -> Result<Self, Error> {
         let figure = &placed.figure;
         let item = |(index, item): (usize, &Item)| PlacedItem {
             node: item.node.index(),
@@ -264,24 +267,23 @@ fn shown(figure: &Figure<'_>, item: &Item) -> Option<Shown> {
 
 /// The legend of one `step`: each entry's picture as an `<svg>` element, and its words.
 pub(crate) fn legend(figure: &Figure<'_>, step: u32) -> Result<Vec<(String, String)>, Error> {
-    entries(Legend::of(&Marks::new(figure, step)))
+    entries(Legend::of(&StepMarks::new(figure, step)))
 }
 
 /// The key to the map, in the same form.
 pub(super) fn map_legend(figure: &Figure<'_>) -> Result<Vec<(String, String)>, Error> {
-    let rules = figure.trace.conventions();
     let roles = [
         (true, Role::Searched),
         (true, Role::Partly),
         (figure.trace.may_cut(), Role::Pruned),
-        (rules.table && figure.trace.logged().is_none(), Role::Known),
+        (figure.trace.may_hit_table(), Role::Known),
     ];
     let possible = roles.iter().filter(|(is_possible, _)| *is_possible);
     let roles: Vec<_> = possible.map(|(_, role)| *role).collect();
     entries(map_key(
         &figure.narrator.voice,
         &roles,
-        figure.trace.logged().is_some(),
+        figure.trace.may_have_faults(),
     ))
 }
 
@@ -293,7 +295,7 @@ fn entries(legend: Legend) -> Result<Vec<(String, String)>, Error> {
 }
 
 /// The tree alone as an `<svg>` element, for a page that supplies the style sheet.
-pub(crate) fn inline_svg(placed: &Placed<'_>, step: u32) -> Result<String, Error> {
+pub(crate) fn inline_svg(placed: &PlacedFigure<'_>, step: u32) -> Result<String, Error> {
     svg::element(placed.scene(step))
 }
 

@@ -27,7 +27,7 @@ impl Report {
         searches.sort_by_key(|search| search.algorithm.prunes());
         let is_partial = trace.recorded_plies().is_some();
         Self {
-            uncut: phrase!(if trace.logged().is_some_and(|log| !log.lists_moves) {
+            uncut: phrase!(if !trace.has_skipped_moves() {
                 "gap.moves"
             } else if is_partial {
                 "page.uncut.recorded"
@@ -53,7 +53,7 @@ fn row(
     }: &Counterpart,
 ) -> [Phrase; 4] {
     let mut name = trace
-        .logged()
+        .log()
         .map_or(name(algorithm), |_| phrase!("log.program"));
     if let Some((low, high)) = trace
         .conventions()
@@ -82,9 +82,10 @@ fn row(
         name,
         grouped(visits).into(),
         grouped(leaves).into(),
-        match trace.logged() {
-            Some(log) if !log.lists_moves => "?".into(),
-            _ => grouped(cutoffs).into(),
+        if trace.has_skipped_moves() {
+            grouped(cutoffs).into()
+        } else {
+            "?".into()
         },
     ]
 }

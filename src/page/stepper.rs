@@ -94,7 +94,7 @@ impl Texts {
             .filter_map(|text| text.get(voice.language));
         let verdict = figure
             .trace
-            .logged()
+            .log()
             .map(|it| Verdict::new(&it.survey, voice.language));
         let findings = verdict.iter().flat_map(|verdict| {
             let told = verdict.findings.iter();
@@ -137,7 +137,7 @@ pub(crate) fn write(trace: &Trace, style: &Style, out: &mut dyn Write) -> Result
     let keys = film
         .keys()
         .chain(obstacle)
-        .chain(trace.logged().map(|_| "log.go"));
+        .chain(trace.may_have_faults().then_some("log.go"));
     let data = Data {
         messages: messages(&[message::SEARCH, message::PAGE], keys, |text| {
             narrator.voice.with_symbols(text)
@@ -191,9 +191,7 @@ pub(crate) fn write(trace: &Trace, style: &Style, out: &mut dyn Write) -> Result
             .iter()
             .map(|row| narrator.voice.tell_each(row))
             .collect(),
-        has_faults: trace
-            .logged()
-            .is_some_and(|log| !log.judged.findings.is_empty()),
+        has_faults: trace.has_faults(),
         saving: narrator.voice.tell(&report.saving),
         // A command may have the whole tree in it.
         command: command(style).filter(|_| !style.hide_unread),

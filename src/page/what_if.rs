@@ -11,7 +11,7 @@ use super::pool::{Id, Pool, record};
 use crate::base::chars::printable;
 use crate::base::choice::Choice;
 use crate::base::setting::Setting;
-use crate::figure::{Figure, Placed, Style, View};
+use crate::figure::{Figure, PlacedFigure, Style, View};
 use crate::game::Player;
 use crate::narrate::Phrase;
 use crate::notation::text_lines;
@@ -24,8 +24,8 @@ pub(super) fn obstacle(trace: &Trace, style: &Style) -> Option<&'static str> {
     let rules = trace.conventions();
     let is_special = |node| trace.is_unknown(node) || trace.estimate(node).is_some();
     let obstacles = [
-        (trace.logged().is_some(), "edit.off.log"),
-        (!trace.is_typed(), "edit.off.game"),
+        (!trace.has_pseudocode(), "edit.off.log"),
+        (!trace.has_whole_tree(), "edit.off.game"),
         (trace.graph().node_count() > WHOLE_NODES, "edit.off.large"),
         (
             style.from.is_some() || style.show_depth.is_some(),
@@ -55,7 +55,7 @@ pub(super) fn obstacle(trace: &Trace, style: &Style) -> Option<&'static str> {
 }
 
 /// `figures` has one for each language, or none if the leaves cannot be edited.
-pub(super) fn write(pool: &mut Pool, figures: &[Placed<'_>]) -> Id {
+pub(super) fn write(pool: &mut Pool, figures: &[PlacedFigure<'_>]) -> Id {
     let [english, chinese] = figures else {
         return Id::NULL;
     };
@@ -67,13 +67,13 @@ pub(super) fn write(pool: &mut Pool, figures: &[Placed<'_>]) -> Id {
         style,
         ..
     } = figure;
-    let cast = &narrator.script.cast;
+    let terms = &narrator.script.terms;
     let at = Standpoint::root(trace);
     let player = |pool: &mut Pool, player| {
         record!(
             pool,
-            name = at.phrase(pool, &cast.player(player)),
-            role = at.phrase(pool, &cast.role(player))
+            name = at.phrase(pool, &terms.player(player)),
+            role = at.phrase(pool, &terms.role(player))
         )
     };
     record!(
@@ -83,7 +83,7 @@ pub(super) fn write(pool: &mut Pool, figures: &[Placed<'_>]) -> Id {
         )),
         max = player(pool, Player::Max),
         min = player(pool, Player::Min),
-        unit = cast
+        unit = terms
             .unit
             .as_ref()
             .map_or(Id::NULL, |unit| at.phrase(pool, unit)),

@@ -12,7 +12,7 @@ use crate::base::number::Number;
 use crate::base::setting::Setting;
 use crate::game::tree::Tree;
 use crate::game::{Asks, Part, Student, Turn};
-use crate::narrate::Finder;
+use crate::narrate::Lookup;
 use crate::search::{Bound, Conventions, Revisits, Window};
 use crate::source::Source;
 use crate::trace::{Cutoff, Trace};
@@ -22,7 +22,7 @@ pub(super) type Run = Vec<Option<(Number, Bound)>>;
 
 /// A typed tree and its search, in which each node is visited once at most.
 pub struct Problem {
-    /// It ends at the depth limit, whereas the trace also has the nodes below that.
+    /// The tree down to the depth limit, whereas the trace also has the nodes below that.
     pub(super) tree: Arc<Tree>,
     pub(super) trace: Trace,
     pub(super) right: Run,
@@ -31,10 +31,10 @@ pub struct Problem {
     pub(super) truth: Vec<Number>,
     /// If there are unknown leaves, the values that the root's player could hope for.
     hoped: Option<Vec<Number>>,
-    /// What it asks for, if it says.
+    /// The parts of an answer that it asks for, if it has an `@asks` line.
     pub(super) asks: Option<Asks>,
-    pub(super) finder: Finder,
-    /// Those that have been asked for. A class asks for the same ones again and again.
+    pub(super) lookup: Lookup,
+    /// The roundings of each value worked out so far, since a class needs the same ones many times.
     roundings: Mutex<BTreeMap<NodeIndex, Vec<Number>>>,
     /// What each misconception makes of the tree, once that has been asked.
     pub(super) mistaken: OnceLock<Vec<(Misconception, Run)>>,
@@ -88,7 +88,7 @@ impl Problem {
             right,
             truth,
             hoped,
-            finder: Finder::default(),
+            lookup: Lookup::default(),
             roundings: Mutex::default(),
             mistaken: OnceLock::new(),
         };

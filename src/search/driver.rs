@@ -1,20 +1,13 @@
 //! Setting a search up, and running it once or with iterative deepening.
 
-use super::algorithm::Algorithm;
-use super::all_best;
-use super::answer::Answer;
-use super::context::{Search, UNLIMITED};
-use super::conventions::Conventions;
-use super::descriptor::Revisits;
-use super::event::{Event, Observer};
+use super::algorithms::{Algorithm, Revisits, search_all_best};
+use super::bookkeeping::{
+    Clock, Conclusion, Event, Ledger, MoveOrder, Observer, Search, Table, UNLIMITED,
+};
 use super::interval::Interval;
-use super::ledger::Ledger;
-use super::options::Options;
-use super::order::MoveOrder;
 use super::rules::{Fail, Order, Rules, Ties};
+use super::settings::{Conventions, Options};
 use super::solution::{Outcome, Solution};
-use super::table::Table;
-use super::watch::Clock;
 use super::window::Window;
 use crate::base::error::{Error, ErrorKind};
 use crate::game::{Game, Score, as_score};
@@ -102,7 +95,11 @@ fn deepen<G: Game>(
 }
 
 /// Whether a win or a loss is proved, which no deeper search can undo.
-fn is_decided<G: Game>(solution: &Solution, answer: &Answer<G>, conventions: &Conventions) -> bool {
+fn is_decided<G: Game>(
+    solution: &Solution,
+    answer: &Conclusion<G>,
+    conventions: &Conventions,
+) -> bool {
     match solution.outcome {
         // All the best moves are wanted, and a slower win may be as good as this one.
         Some(Outcome::Win) if conventions.all_best && !answer.game.about().prefers_quick_wins => {
@@ -130,18 +127,18 @@ fn search_root<G: Game>(
         beta: as_score(&beta)?,
     };
     if conventions.all_best {
-        all_best::search(search, algorithm, &root, depth, &window)?;
+        search_all_best(search, algorithm, &root, depth, &window)?;
     } else {
         algorithm.search(search, &root, depth, window)?;
     }
     Ok(answer(search).solution(search.depth_limit(), conventions.has_chance))
 }
 
-fn answer<'s, G: Game, O>(search: &'s Search<G, O>) -> Answer<'s, G> {
+fn answer<'s, G: Game, O>(search: &'s Search<G, O>) -> Conclusion<'s, G> {
     let game = search.game;
     let mover = game.turn(&game.start()).player();
     let player = mover.unwrap_or_else(|| game.about().root);
-    Answer {
+    Conclusion {
         game,
         ledger: &search.ledger,
         player,

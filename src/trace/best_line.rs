@@ -3,15 +3,15 @@
 use petgraph::graph::NodeIndex;
 
 use super::node::Visit;
-use super::recorded::Trace;
 use super::replay::Moment;
+use super::trace::Trace;
 use crate::base::number::Number;
 
 /// Finds the best line, and gives it to the trace and to its solution.
 pub(super) fn add(trace: &mut Trace) {
     trace.line = find(trace);
     let name = |node: &NodeIndex| match trace.name(*node) {
-        Some(name) if !trace.is_typed() => name.to_owned(),
+        Some(name) if trace.has_move_names() => name.to_owned(),
         _ => trace.path(*node),
     };
     trace.solution.line = trace.line.iter().map(name).collect();
@@ -27,7 +27,7 @@ fn find(trace: &Trace) -> Vec<NodeIndex> {
     loop {
         let visits = end.finished(searched).iter();
         if let Some(stored_at) = visits.rev().find_map(Visit::stored_at)
-            && trace.is_typed()
+            && trace.has_whole_tree()
             && best_child(trace, &end, searched, value).is_none()
         {
             searched = trace.step(stored_at).node;

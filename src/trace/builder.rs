@@ -9,9 +9,9 @@ use petgraph::graph::NodeIndex;
 use super::best_line;
 use super::node::{Cutoff, Ending, Origin, Pass, Progress, Visit};
 use super::numbers::NumberId;
-use super::record::Record;
-use super::recorded::Trace;
 use super::step::Action;
+use super::tables::Tables;
+use super::trace::Trace;
 use crate::game::{About, Player, Score, Turn};
 use crate::search::{Conventions, End, Interval, Purpose, Solution, Window};
 
@@ -53,7 +53,7 @@ struct Open {
 
 pub(super) struct Builder {
     /// Its nodes are added by the caller, before they are entered.
-    pub record: Record,
+    pub tables: Tables,
     conventions: Conventions,
     stack: Vec<Open>,
     last: Returned,
@@ -64,9 +64,9 @@ pub(super) struct Builder {
 }
 
 impl Builder {
-    pub fn new(record: Record, conventions: Conventions) -> Self {
+    pub fn new(tables: Tables, conventions: Conventions) -> Self {
         Self {
-            record,
+            tables,
             conventions,
             stack: Vec::new(),
             last: Returned::from_itself(NodeIndex::new(0)),
@@ -88,8 +88,8 @@ impl Builder {
 
     /// A call on the root is next.
     pub fn begin_pass(&mut self, depth: Option<u32>) {
-        let first_step = self.record.steps.len() as u32 + 1;
-        let pass = match self.record.passes.last() {
+        let first_step = self.tables.steps.len() as u32 + 1;
+        let pass = match self.tables.passes.last() {
             Some(previous) if previous.depth == depth => Pass {
                 first_step,
                 ..*previous
@@ -107,16 +107,16 @@ impl Builder {
                 }
             }
         };
-        self.record.passes.push(pass);
+        self.tables.passes.push(pass);
     }
 
     /// A visit begins. It is to a leaf, unless `expand`, `hit` or `omit` follows.
     #[inline]
     pub fn enter<S: Score>(&mut self, node: NodeIndex, purpose: Purpose, window: &Window<S>) {
-        let window = window.map(|end| self.record.numbers.id(end));
+        let window = window.map(|end| self.tables.numbers.id(end));
         let progress = Progress { window, best: None };
-        let step = self.record.add_step(node, Action::Leaf);
-        let is_over = self.record.graph[node].turn == Some(Turn::Terminal);
+        let step = self.tables.add_step(node, Action::Leaf);
+        let is_over = self.tables.graph[node].turn == Some(Turn::Terminal);
         let visit = Visit {
             first_step: step,
             last_step: step,
@@ -183,7 +183,7 @@ impl Builder {
 
     #[inline]
     fn is_chance(&self, node: NodeIndex) -> bool {
-        self.record.graph[node].turn == Some(Turn::Chance)
+        self.tables.graph[node].turn == Some(Turn::Chance)
     }
 
     /// The visit goes into the node's moves.
@@ -209,7 +209,7 @@ impl Builder {
         };
         visit.ending = ending;
         visit.link = link;
-        self.record.actions[visit.first_step as usize - 1] = action;
+        self.tables.actions[visit.first_step as usize - 1] = action;
     }
 
     /// The child that has just returned leaves the node with this window and best value.
@@ -220,12 +220,12 @@ impl Builder {
         let Some(open) = self.stack.last_mut() else {
             return;
         };
-        let Record {
+        let Tables {
             numbers,
             averages,
             steps,
             ..
-        } = &mut self.record;
+        } = &mut self.tables;
         let window = window.map(|end| numbers.id(end));
         let best = Some(numbers.id(best));
         if is_chance {
@@ -255,7 +255,7 @@ impl Builder {
         if let Some(open) = self.stack.last_mut() {
             open.progress = progress;
         }
-        if let Some(visit) = self.record.graph[self.last.child].visits.last_mut() {
+        if let Some(visit) = self.tables.graph[self.last.child].visits.last_mut() {
             visit.after = progress;
         }
     }
@@ -278,10 +278,10 @@ impl Builder {
             return;
         }
         open.visit.ending = Ending::Cutoff;
-        open.visit.link = self.record.cutoffs.len() as u32;
+        open.visit.link = self.tables.cutoffs.len() as u32;
         let limit = *open.visit.window.end(end);
-        let step = self.record.add_step(open.node, Action::Cutoff);
-        self.record.cutoffs.push(Cutoff {
+        let step = self.tables.add_step(open.node, Action::Cutoff);
+        self.tables.cutoffs.push(Cutoff {
             node: open.node,
             step,
             by_alpha: end == End::Alpha,
@@ -306,13 +306,13 @@ impl Builder {
         else {
             return 0;
         };
-        visit.value = self.record.numbers.id(value);
-        visit.proved = proved.map(|end| self.record.numbers.id(end));
+        visit.value = self.tables.numbers.id(value);
+        visit.proved = proved.map(|end| self.tables.numbers.id(end));
         if matches!(
             visit.ending,
             Ending::Complete | Ending::Spent | Ending::Cutoff
         ) {
-            visit.last_step = self.record.add_step(node, Action::Return);
+            visit.last_step = self.tables.add_step(node, Action::Return);
         }
         if visit.ending == Ending::Cutoff {
             self.finish_cutoff(&visit);
@@ -320,7 +320,7 @@ impl Builder {
         if self.stack.is_empty() {
             self.finish_pass(&visit);
         }
-        let visits = &mut self.record.graph[node].visits;
+        let visits = &mut self.tables.graph[node].visits;
         self.revisits += usize::from(!visits.is_empty());
         visits.push(visit);
 
@@ -342,7 +342,7 @@ impl Builder {
     }
 
     fn finish_cutoff(&mut self, visit: &Visit) {
-        let mut cutoff = self.record.cutoffs[visit.link as usize];
+        let mut cutoff = self.tables.cutoffs[visit.link as usize];
         if self.is_chance(cutoff.node) {
             cutoff.value = visit.value;
         }
@@ -351,19 +351,19 @@ impl Builder {
         }
         cutoff.deep =
             matches!(cutoff.origin, Origin::Ancestor { .. }) && !self.would_parent_cause(&cutoff);
-        self.record.cutoffs[visit.link as usize] = cutoff;
+        self.tables.cutoffs[visit.link as usize] = cutoff;
     }
 
     /// Whether the limit of `cutoff` is an end of the known range of scores.
     fn is_at_bounds(&self, cutoff: &Cutoff) -> bool {
         let Interval { low, high } = self.conventions.unread();
         let end = if cutoff.by_alpha { low } else { high };
-        end.is_finite() && end == self.record.numbers.get(cutoff.limit)
+        end.is_finite() && end == self.tables.numbers.get(cutoff.limit)
     }
 
     /// Whether the parent's own best value is enough for `cutoff`.
     fn would_parent_cause(&self, cutoff: &Cutoff) -> bool {
-        let Record { graph, numbers, .. } = &self.record;
+        let Tables { graph, numbers, .. } = &self.tables;
         // α is MAX's bound, and β is MIN's.
         let owner = if cutoff.by_alpha {
             Player::Max
@@ -383,9 +383,9 @@ impl Builder {
     }
 
     fn finish_pass(&mut self, root: &Visit) {
-        let Record {
+        let Tables {
             passes, numbers, ..
-        } = &mut self.record;
+        } = &mut self.tables;
         let Some(Pass { known, .. }) = passes.last_mut() else {
             return;
         };
@@ -400,14 +400,14 @@ impl Builder {
 
     /// The trace, whose last step is the result.
     pub fn finish(self, about: About, solution: Solution) -> Trace {
-        let mut record = self.record;
-        if let Some(last) = record.actions.last_mut() {
+        let mut tables = self.tables;
+        if let Some(last) = tables.actions.last_mut() {
             *last = Action::Result;
         }
-        record.graph.shrink_to_fit();
-        record.steps.shrink_to_fit();
-        record.actions.shrink_to_fit();
-        let mut trace = Trace::new(record, about, self.conventions, solution);
+        tables.graph.shrink_to_fit();
+        tables.steps.shrink_to_fit();
+        tables.actions.shrink_to_fit();
+        let mut trace = Trace::new(tables, about, self.conventions, solution);
         best_line::add(&mut trace);
         trace
     }
@@ -425,7 +425,7 @@ mod tests {
         let options = Options::default();
         let tree = crate::notation::read("[3, [2, 9]]", &options).unwrap().tree;
         let conventions = Conventions::new(&tree, &options).unwrap();
-        let mut builder = Builder::new(Whole::record(&tree), conventions);
+        let mut builder = Builder::new(Whole::tables(&tree), conventions);
         let raised = Window {
             alpha: 3,
             ..Window::FULL

@@ -38,7 +38,7 @@ type Count =
 /// How a trace gets its counterpart. That may take a second search, so it waits until a page asks.
 #[derive(Clone)]
 pub(super) enum Counter {
-    /// The game is out of reach.
+    /// The trace does not keep its game, so there can be no second search.
     Absent,
     /// Unpruned search visits every node of a typed tree, and the record has them all.
     WholeTree,

@@ -7,8 +7,8 @@ use petgraph::graph::NodeIndex;
 use super::builder::Builder;
 use super::logged::Logged;
 use super::node::{Ending, Origin};
-use super::record::Record;
-use super::recorded::Trace;
+use super::tables::Tables;
+use super::trace::Trace;
 use crate::base::message::Text;
 use crate::base::number::Number;
 use crate::game::{About, Player, Turn};
@@ -47,18 +47,18 @@ impl Judged {
 pub(crate) fn record_log(judged: &Arc<Judged>, survey: &Arc<Survey>) -> Trace {
     let log = &judged.log;
     let has_even_odds = log.has_even_odds();
-    let mut record = Record {
+    let mut tables = Tables {
         labels: log.names.clone(),
-        ..Record::default()
+        ..Tables::default()
     };
     if let Some(boards) = &log.boards {
-        record.start = Some(boards.start.clone());
-        record.changes = boards.changes.clone();
+        tables.start = Some(boards.start.clone());
+        tables.changes = boards.changes.clone();
     }
-    let root = record.add_node(NodeIndex::new(0), 0, None);
+    let root = tables.add_node(NodeIndex::new(0), 0, None);
     let mut replay = Replay {
         judged,
-        builder: Builder::new(record, judged.conventions()),
+        builder: Builder::new(tables, judged.conventions()),
         nodes: Vec::with_capacity(log.calls.len()),
         calls: vec![0],
         has_even_odds,
@@ -72,7 +72,7 @@ pub(crate) fn record_log(judged: &Arc<Judged>, survey: &Arc<Survey>) -> Trace {
         calls,
         ..
     } = replay;
-    let solution = solution(judged, &builder.record);
+    let solution = solution(judged, &builder.tables);
     let mut trace = builder.finish(judged.about(), solution);
     let line = chosen_line(log);
     trace.solution.line = line.iter().map(|call| log.name(*call).into()).collect();
@@ -129,7 +129,7 @@ impl Replay<'_> {
         self.nodes.push(node);
         self.calls[node.index()] = index;
         let is_leaf = log.is_leaf(index);
-        let recorded = &mut self.builder.record.graph[node];
+        let recorded = &mut self.builder.tables.graph[node];
         recorded.turn = Some(if is_leaf { Turn::Terminal } else { call.turn() });
         recorded.change = log
             .boards
@@ -148,7 +148,7 @@ impl Replay<'_> {
         let stand_in = best.unwrap_or(Number::ZERO);
         self.builder
             .exit(value.as_ref().unwrap_or(&stand_in), &verdict.proved);
-        let visits = &mut self.builder.record.graph[node].visits;
+        let visits = &mut self.builder.tables.graph[node].visits;
         if let Some(visit) = visits
             .last_mut()
             .filter(|it| value.is_none() && it.ending != Ending::Cutoff)
@@ -162,8 +162,8 @@ impl Replay<'_> {
         let log = &self.judged.log;
         let player = log.call(index).player;
         let verdict = &self.judged.verdicts[index as usize];
-        let record = &mut self.builder.record;
-        let first = record.graph.node_count() as u32;
+        let tables = &mut self.builder.tables;
+        let first = tables.graph.node_count() as u32;
         let entered = log.children(index).map(|child| log.call(child).name);
         let is_chance = log.call(index).is_chance;
         let count = log.children(index).count();
@@ -171,10 +171,10 @@ impl Replay<'_> {
         let odds = (is_chance && self.has_even_odds)
             .then(|| Arc::new((share.clone(), format!("1/{count}"))));
         for name in entered.chain(log.skipped(index).iter().copied()) {
-            record.add_node(node, name + 1, odds.clone());
+            tables.add_node(node, name + 1, odds.clone());
         }
-        record.graph[node].children = first..record.graph.node_count() as u32;
-        self.calls.resize(record.graph.node_count(), 0);
+        tables.graph[node].children = first..tables.graph.node_count() as u32;
+        self.calls.resize(tables.graph.node_count(), 0);
         self.builder.expand();
 
         let mut window = verdict.window.clone();
@@ -206,9 +206,9 @@ impl Replay<'_> {
         }
         self.builder.cutoff(cutting_end(player), skipped);
         // A program may keep its bounds where the log does not show them.
-        let Record {
+        let Tables {
             cutoffs, numbers, ..
-        } = &mut self.builder.record;
+        } = &mut self.builder.tables;
         if let (Stop::Cutoff(limit), Some(cutoff), 1..) = (stop, cutoffs.last_mut(), skipped)
             && cutoff.limit != numbers.id(limit)
         {
@@ -236,16 +236,16 @@ fn chosen_line(log: &Log) -> Vec<u32> {
     std::iter::successors(first, |call| best_child(*call)).collect()
 }
 
-fn solution(judged: &Judged, record: &Record) -> Solution {
+fn solution(judged: &Judged, tables: &Tables) -> Solution {
     let log = &judged.log;
-    let root = record.graph[NodeIndex::new(0)].visits().first();
-    let value = root.map_or(Number::ZERO, |visit| record.numbers.get(visit.value));
+    let root = tables.graph[NodeIndex::new(0)].visits().first();
+    let value = root.map_or(Number::ZERO, |visit| tables.numbers.get(visit.value));
     let calls = 0..log.calls.len() as u32;
     let counts = Counts {
         visits: calls.len() as u64,
         leaves: calls.filter(|call| log.is_leaf(*call)).count() as u64,
-        cutoffs: record.cutoffs.len() as u64,
-        skipped: record
+        cutoffs: tables.cutoffs.len() as u64,
+        skipped: tables
             .cutoffs
             .iter()
             .map(|it| u64::from(it.skipped_count))

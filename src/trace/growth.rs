@@ -6,19 +6,19 @@ use std::sync::Arc;
 use petgraph::graph::NodeIndex;
 use rustc_hash::FxHashMap;
 
-use super::record::{Record, push};
+use super::tables::{Tables, push};
 use crate::base::error::{Error, error};
 use crate::game::tree::Tree;
 use crate::game::{Board, Game, Grid, Piece, Turn};
 
 pub(super) trait Growth<G: Game> {
     /// Makes sure that `node` has a child for each of `moves`.
-    fn expand(&mut self, record: &mut Record, node: NodeIndex, state: &G::State, moves: &[G::Move]);
+    fn expand(&mut self, tables: &mut Tables, node: NodeIndex, state: &G::State, moves: &[G::Move]);
 
     /// The child of `node` that `action` leads to. `left` is the node that the search left last.
     fn descend(
         &mut self,
-        record: &mut Record,
+        tables: &mut Tables,
         node: NodeIndex,
         left: NodeIndex,
         action: G::Move,
@@ -35,14 +35,14 @@ pub(super) trait Growth<G: Game> {
 pub(super) struct Whole<'t>(pub &'t Tree);
 
 impl Whole<'_> {
-    pub fn record(tree: &Tree) -> Record {
-        let mut record = Record {
+    pub fn tables(tree: &Tree) -> Tables {
+        let mut tables = Tables {
             typed: true,
             level_ends: tree.levels().map(|level| level.end).collect(),
-            ..Record::default()
+            ..Tables::default()
         };
-        record.graph.reserve_exact_nodes(tree.nodes.len());
-        record.graph.reserve_exact_edges(tree.nodes.len());
+        tables.graph.reserve_exact_nodes(tree.nodes.len());
+        tables.graph.reserve_exact_edges(tree.nodes.len());
         let mut parent = 0;
         for (index, written) in tree.nodes.iter().enumerate() {
             while index > 0 && tree.nodes[parent].children.end as usize <= index {
@@ -51,24 +51,24 @@ impl Whole<'_> {
             let label = written
                 .name
                 .clone()
-                .map_or(0, |name| push(&mut record.labels, name));
-            let value = written.value.as_ref().map(|it| record.numbers.id(it));
-            let node = record.add_node(NodeIndex::new(parent), label, written.odds.clone());
-            let node = &mut record.graph[node];
+                .map_or(0, |name| push(&mut tables.labels, name));
+            let value = written.value.as_ref().map(|it| tables.numbers.id(it));
+            let node = tables.add_node(NodeIndex::new(parent), label, written.odds.clone());
+            let node = &mut tables.graph[node];
             node.turn = Some(written.turn);
             node.value = value;
             node.children = written.children.clone();
         }
-        record
+        tables
     }
 }
 
 impl Growth<Tree> for Whole<'_> {
-    fn expand(&mut self, _: &mut Record, _: NodeIndex, _: &u32, _: &[u32]) {}
+    fn expand(&mut self, _: &mut Tables, _: NodeIndex, _: &u32, _: &[u32]) {}
 
     fn descend(
         &mut self,
-        _: &mut Record,
+        _: &mut Tables,
         _: NodeIndex,
         _: NodeIndex,
         child: u32,
@@ -99,14 +99,14 @@ pub(super) struct Gradual<'a, G: Game> {
 }
 
 impl<'a, G: Game> Gradual<'a, G> {
-    pub fn new(game: &'a G, grid: Option<Grid>, backwards: bool) -> (Self, Record) {
+    pub fn new(game: &'a G, grid: Option<Grid>, backwards: bool) -> (Self, Tables) {
         let start = game.start();
-        let mut record = Record {
+        let mut tables = Tables {
             start: grid.as_ref().map(|grid| Board::of(game, grid, &start)),
-            ..Record::default()
+            ..Tables::default()
         };
-        let root = record.add_node(NodeIndex::new(0), 0, None);
-        record.graph[root].turn = Some(game.turn(&start));
+        let root = tables.add_node(NodeIndex::new(0), 0, None);
+        tables.graph[root].turn = Some(game.turn(&start));
         let (labels, changes) = Default::default();
         (
             Self {
@@ -117,23 +117,23 @@ impl<'a, G: Game> Gradual<'a, G> {
                 changes,
                 change: Vec::new(),
             },
-            record,
+            tables,
         )
     }
 
     #[inline]
-    fn label(&mut self, record: &mut Record, action: G::Move) -> u32 {
+    fn label(&mut self, tables: &mut Tables, action: G::Move) -> u32 {
         match self.labels.get(&action) {
             Some(label) => *label,
             None => *self
                 .labels
                 .entry(action)
-                .or_insert(push(&mut record.labels, self.game.move_name(action).into())),
+                .or_insert(push(&mut tables.labels, self.game.move_name(action).into())),
         }
     }
 
     #[inline]
-    fn change(&mut self, record: &mut Record, [from, to]: [&G::State; 2]) -> u32 {
+    fn change(&mut self, tables: &mut Tables, [from, to]: [&G::State; 2]) -> u32 {
         let Some(grid) = &self.grid else { return 0 };
         self.change.clear();
         for row in 0..grid.rows.len() {
@@ -150,7 +150,7 @@ impl<'a, G: Game> Gradual<'a, G> {
             None => *self
                 .changes
                 .entry(self.change[..].into())
-                .or_insert(push(&mut record.changes, self.change[..].into())),
+                .or_insert(push(&mut tables.changes, self.change[..].into())),
         }
     }
 }
@@ -159,17 +159,17 @@ impl<G: Game> Growth<G> for Gradual<'_, G> {
     #[inline]
     fn expand(
         &mut self,
-        record: &mut Record,
+        tables: &mut Tables,
         node: NodeIndex,
         state: &G::State,
         moves: &[G::Move],
     ) {
-        if !record.graph[node].children.is_empty() {
+        if !tables.graph[node].children.is_empty() {
             return;
         }
-        let first = record.graph.node_count() as u32;
-        let chance = record.graph[node].turn == Some(Turn::Chance);
-        record.graph[node].children = first..first + moves.len() as u32;
+        let first = tables.graph.node_count() as u32;
+        let chance = tables.graph[node].turn == Some(Turn::Chance);
+        tables.graph[node].children = first..first + moves.len() as u32;
         for nth in 0..moves.len() {
             let action = moves[if self.backwards && !chance {
                 moves.len() - 1 - nth
@@ -179,24 +179,24 @@ impl<G: Game> Growth<G> for Gradual<'_, G> {
             let odds = chance
                 .then(|| self.game.probability(state, action))
                 .map(|odds| Arc::new((odds.clone(), odds.to_string())));
-            let label = self.label(record, action);
-            record.add_node(node, label, odds);
+            let label = self.label(tables, action);
+            tables.add_node(node, label, odds);
         }
     }
 
     #[inline]
     fn descend(
         &mut self,
-        record: &mut Record,
+        tables: &mut Tables,
         node: NodeIndex,
         left: NodeIndex,
         action: G::Move,
         states: [&G::State; 2],
     ) -> NodeIndex {
-        let label = self.label(record, action);
-        let children = record.graph[node].children.clone();
-        // Moves are mostly tried in the order in which they stand, so the look starts after the
-        // last one.
+        let label = self.label(tables, action);
+        let children = tables.graph[node].children.clone();
+        // Moves are mostly tried in the order in which they stand, so look first just after
+        // the child that was left last.
         let after_left = left.index() as u32 + 1;
         let likely = if children.contains(&after_left) {
             after_left
@@ -207,11 +207,11 @@ impl<G: Game> Growth<G> for Gradual<'_, G> {
             .chain(children.start..likely)
             .map(NodeIndex::from);
         let child = candidates
-            .find(|child| record.graph[*child].label == label)
+            .find(|child| tables.graph[*child].label == label)
             .unwrap_or(likely.into());
-        if record.graph[child].turn.is_none() {
-            let change = self.change(record, states);
-            let child = &mut record.graph[child];
+        if tables.graph[child].turn.is_none() {
+            let change = self.change(tables, states);
+            let child = &mut tables.graph[child];
             child.turn = Some(self.game.turn(states[1]));
             child.change = change;
         }

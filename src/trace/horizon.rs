@@ -4,13 +4,13 @@ use std::ops::Range;
 
 use petgraph::graph::NodeIndex;
 
-use super::recorded::Trace;
+use super::trace::Trace;
 
 impl Trace {
     /// The depth limit at `step`, if this is a typed tree that goes on below it.
     pub(crate) fn horizon_at(&self, step: u32) -> Option<u32> {
         let depth = self.passes()[self.pass_at(step)].depth?;
-        (depth as usize + 1 < self.record.level_ends.len()).then_some(depth)
+        (depth as usize + 1 < self.tables.level_ends.len()).then_some(depth)
     }
 
     /// The nodes from this index on lie beyond the horizon at `step`.
@@ -22,7 +22,7 @@ impl Trace {
     }
 
     fn level(&self, depth: u32) -> Range<u32> {
-        let ends = &self.record.level_ends;
+        let ends = &self.tables.level_ends;
         let start = depth.checked_sub(1).map_or(0, |above| ends[above as usize]);
         start..ends[depth as usize]
     }
@@ -58,7 +58,7 @@ impl Trace {
     pub(crate) fn leaves_read(&self) -> Option<(u64, u64)> {
         let stage = self.stage_at(self.step_count());
         let was_read = |node: &NodeIndex| !self.visits_in(*node, stage).is_empty();
-        self.is_typed().then(|| {
+        self.has_whole_tree().then(|| {
             let read = self.frontier().filter(was_read).count();
             (read as u64, self.frontier().count() as u64)
         })

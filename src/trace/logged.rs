@@ -27,7 +27,7 @@ impl Logged {
         self.nodes[call as usize]
     }
 
-    /// Of a node that was visited.
+    /// The number of the call that visited `node`.
     pub fn index(&self, node: NodeIndex) -> u32 {
         self.calls[node.index()]
     }

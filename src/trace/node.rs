@@ -47,7 +47,7 @@ impl Node {
 /// A move in the recorded tree.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Edge {
-    /// One more than the index of its probability; 0 if it has none.
+    /// The id of its probability in the trace's tables. 0 means that it has none.
     pub(crate) odds: u32,
 }
 
@@ -69,7 +69,7 @@ choice! {
         Hit = "hit",
         /// The search went on below, where nothing was recorded.
         Unrecorded = "unrecorded",
-        /// Another program's log has no value for it, so its own means nothing.
+        /// The call never returned in another program's log. Ignore this visit's `value`.
         Unfinished = "unfinished",
     }
 }
@@ -82,7 +82,7 @@ pub(crate) struct Progress {
 }
 
 /// One entry into a node, and the exit that matches it.
-/// [`Trace::number`](super::recorded::Trace::number) gives the numbers.
+/// [`Trace::number`](super::trace::Trace::number) gives the numbers.
 #[derive(Clone, Copy, Debug)]
 #[non_exhaustive]
 pub struct Visit {
@@ -178,7 +178,7 @@ pub struct Cutoff {
 pub(crate) struct Pass {
     pub first_step: u32,
     pub depth: Option<u32>,
-    /// The first step at this depth limit. What visits prove adds up from there.
+    /// The first step at this depth limit. Bounds from earlier depths do not carry over.
     pub depth_began: u32,
     /// The bounds on the root that the passes at this depth have found, this one included.
     pub known: Interval<NumberId>,

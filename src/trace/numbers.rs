@@ -7,7 +7,7 @@ use rustc_hash::FxHashMap;
 use crate::base::number::Number;
 use crate::game::Score;
 
-/// Stands for a number in a [`Trace`](super::recorded::Trace). Equal ids mean equal numbers.
+/// Stands for a number in a [`Trace`](super::trace::Trace). Equal ids mean equal numbers.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct NumberId(NonZeroU32);
 

@@ -3,8 +3,8 @@
 use petgraph::graph::NodeIndex;
 
 use super::node::{Progress, Visit};
-use super::recorded::Trace;
 use super::step::Step;
+use super::trace::Trace;
 use crate::base::number::Number;
 use crate::search::Interval;
 
@@ -43,7 +43,7 @@ impl Trace {
         let mut number = number.min(visit.last_step);
         std::iter::from_fn(move || {
             while number > first_step {
-                let within = NodeIndex::from(self.record.steps[number as usize - 1]);
+                let within = NodeIndex::from(self.tables.steps[number as usize - 1]);
                 let child = self
                     .ancestors(within)
                     .find(|above| self.parent(*above) == Some(node));
@@ -64,7 +64,7 @@ impl Trace {
 
     /// The range of a chance node's average, if `step` ends one of its outcomes.
     pub(crate) fn average_after(&self, step: u32) -> Option<Interval<Number>> {
-        self.record
+        self.tables
             .averages
             .get(&step)
             .map(|range| self.interval(*range))

@@ -4,7 +4,7 @@ use petgraph::graph::NodeIndex;
 
 use super::builder::Builder;
 use super::growth::Growth;
-use super::recorded::Trace;
+use super::trace::Trace;
 use crate::base::chars::grouped;
 use crate::base::error::{Error, error};
 use crate::game::{About, Game};
@@ -52,7 +52,7 @@ impl<W> Recorder<W> {
     pub fn finish(mut self, about: About, solution: Solution) -> Trace {
         if solution.stopped {
             self.builder
-                .record
+                .tables
                 .truncate(self.answered_steps, self.answered_nodes);
         }
         self.builder.finish(about, solution)
@@ -60,10 +60,10 @@ impl<W> Recorder<W> {
 
     #[inline]
     fn check_size(&self) -> Result<(), Error> {
-        let record = &self.builder.record;
-        if record.graph.node_count() + self.builder.revisits <= self.node_limit as usize {
+        let tables = &self.builder.tables;
+        if tables.graph.node_count() + self.builder.revisits <= self.node_limit as usize {
             Ok(())
-        } else if record.typed {
+        } else if tables.typed {
             Err(error!(
                 TooManyNodes,
                 "limit.visits",
@@ -90,14 +90,14 @@ impl<G: Game, W: Growth<G>> Observer<G> for Recorder<W> {
                 self.purpose = Purpose::Ordinary;
             }
             Event::Answered => {
-                self.answered_steps = builder.record.steps.len() as u32;
-                self.answered_nodes = builder.record.graph.node_count();
+                self.answered_steps = builder.tables.steps.len() as u32;
+                self.answered_nodes = builder.tables.graph.node_count();
             }
             Event::Descend { action, from, to } => {
                 let node = builder.current();
                 self.next =
                     self.growth
-                        .descend(&mut builder.record, node, self.left, action, [from, to]);
+                        .descend(&mut builder.tables, node, self.left, action, [from, to]);
                 self.purpose = Purpose::Ordinary;
             }
             Event::Announce(purpose) => {
@@ -109,7 +109,7 @@ impl<G: Game, W: Growth<G>> Observer<G> for Recorder<W> {
             Event::Enter { window } => {
                 builder.enter(self.next, self.purpose, window);
                 self.growth
-                    .check_visit(self.next, builder.record.steps.len())?;
+                    .check_visit(self.next, builder.tables.steps.len())?;
                 if let Some(serials) = &mut self.serials {
                     serials.open.push(serials.last_steps.len());
                     serials.last_steps.push(0);
@@ -118,7 +118,7 @@ impl<G: Game, W: Growth<G>> Observer<G> for Recorder<W> {
             Event::Expand { state, moves } => {
                 builder.expand();
                 self.growth
-                    .expand(&mut builder.record, self.next, state, moves);
+                    .expand(&mut builder.tables, self.next, state, moves);
                 self.check_size()?;
             }
             Event::Hit { stored_by } => {

@@ -4,9 +4,9 @@ use std::ops::Range;
 
 use petgraph::graph::NodeIndex;
 
-use super::combination::Combination;
 use super::node::{Cutoff, Ending, Visit};
-use super::recorded::Trace;
+use super::segment_tree::SegmentTree;
+use super::trace::Trace;
 use crate::base::number::Number;
 use crate::search::{Bound, Interval};
 
@@ -54,7 +54,7 @@ pub struct Reading {
 /// A node that the search is in.
 struct Open {
     node: NodeIndex,
-    children: Combination,
+    children: SegmentTree,
     /// What earlier visits have proved of it, and what is proved with this one so far.
     earlier: Interval<Number>,
     proved: Interval<Number>,
@@ -247,13 +247,13 @@ impl<'t> Moment<'t> {
         self.open.len()
     }
 
-    /// If the search is also in a child of `node`, that is the first of the open nodes so far.
+    /// What is proved of an open `node`. Its open child, if any, must already be `self.open[0]`.
     fn opened(&self, node: NodeIndex) -> Open {
         let trace = self.trace;
         let shares = trace
             .children(node)
             .map(|child| self.share(child, self.proved_by_finished(child)));
-        let mut children = Combination::new(trace.mover(node), shares);
+        let mut children = SegmentTree::new(trace.mover(node), shares);
         let earlier = self.proved_by_finished(node);
         let settled = children.total().intersection(earlier.clone());
         let first = self.open.first();
@@ -284,7 +284,7 @@ impl<'t> Moment<'t> {
 
 #[cfg(test)]
 mod tests {
-    use super::super::recording::record_tree;
+    use super::super::run::record_tree;
     use crate::base::choice::Choice;
     use crate::search::{Algorithm, Options};
 

@@ -2,8 +2,8 @@
 
 use petgraph::graph::NodeIndex;
 
-use super::recorded::Trace;
 use super::stage::Stage;
+use super::trace::Trace;
 use crate::base::number::Number;
 use crate::game::Player;
 use crate::search::Order;
@@ -18,7 +18,7 @@ impl SearchOrder {
     pub fn new(trace: &Trace) -> Self {
         let goes_by_value = matches!(trace.conventions().order, Order::Best | Order::Worst);
         Self {
-            values: if goes_by_value && trace.is_typed() {
+            values: if goes_by_value && trace.has_whole_tree() {
                 true_values(trace)
             } else {
                 Vec::new()

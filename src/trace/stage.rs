@@ -3,7 +3,7 @@
 use petgraph::graph::NodeIndex;
 
 use super::node::Visit;
-use super::recorded::Trace;
+use super::trace::Trace;
 
 /// A run of steps.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -45,13 +45,13 @@ impl Trace {
 
     /// Whether `node` is a game's move that `stage` never makes, so that only its name is known.
     pub(crate) fn is_stub(&self, node: NodeIndex, stage: Stage) -> bool {
-        !self.is_typed() && self.visits_in(node, stage).is_empty()
+        !self.has_whole_tree() && self.visits_in(node, stage).is_empty()
     }
 
     /// Whether `stage` knows the children of `node`.
     pub(crate) fn has_children_in(&self, node: NodeIndex, stage: Stage) -> bool {
         let is_known =
-            self.is_typed() || self.visits_in(node, stage).iter().any(Visit::is_expanded);
+            self.has_whole_tree() || self.visits_in(node, stage).iter().any(Visit::is_expanded);
         is_known && self.children(node).len() > 0
     }
 

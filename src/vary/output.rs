@@ -13,13 +13,13 @@ use crate::base::error::{Error, error};
 use crate::base::format::Format;
 use crate::draw::picture;
 use crate::export::json::ConventionsJson;
+use crate::export::json::{self, Exact, Streamed, Valued};
 use crate::export::svg;
+use crate::export::table::aligned;
 use crate::figure::Style;
 use crate::game::{Game, Player};
 use crate::page::{self, Bundle, Script, Shell};
 use crate::search::Bound;
-use crate::write::json::{self, Exact, Streamed, Valued};
-use crate::write::table::aligned;
 
 #[derive(Template)]
 #[template(path = "vary.html")]

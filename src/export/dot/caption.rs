@@ -6,7 +6,7 @@ use super::board::last_move_ink;
 use super::label::{coloured, html, is_blank};
 use super::style::colour;
 use crate::base::chars::is_wide;
-use crate::figure::{Figure, Font, Ink, Legend, Marks, Role};
+use crate::figure::{Figure, Font, Ink, Legend, Role, StepMarks};
 
 /// A line of the caption wraps at this many ems.
 const CAPTION_WIDTH: f64 = 42.0;
@@ -15,7 +15,7 @@ const LEGEND_COLUMNS: usize = 4;
 const GAP: u32 = 12;
 const SAMPLE: u32 = 40;
 
-pub(super) fn write_caption(marks: &Marks<'_, '_>, out: &mut dyn Write) -> io::Result<()> {
+pub(super) fn write_caption(marks: &StepMarks<'_, '_>, out: &mut dyn Write) -> io::Result<()> {
     let figure = marks.figure;
     let lines = |paragraph: &String| {
         let lines = Font::plain(1.0).wrap(paragraph, CAPTION_WIDTH).into_iter();

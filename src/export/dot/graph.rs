@@ -6,7 +6,7 @@ use super::board::board_label;
 use super::caption::write_caption;
 use super::label::{holds_its_move, is_crowded, node_label, quoted, tooltip};
 use super::style::{Look, edge_style, write_defaults};
-use crate::figure::{Budget, Excerpts, Item, Mark, Marks, Plan, Role, Status, Storyboard};
+use crate::figure::{Budget, Excerpts, Item, Mark, Plan, Role, Status, StepMarks, Storyboard};
 
 /// Graphviz makes the picture as large as it needs to, so an excerpt can be generous.
 const EXCERPT: Budget = Budget {
@@ -20,7 +20,7 @@ pub(crate) fn write(storyboard: Storyboard<'_>, out: &mut dyn Write) -> io::Resu
         Plan::Levels(mut figures) => figures.remove(0),
         _ => Excerpts::new(&storyboard.figure, step).within(EXCERPT),
     };
-    let marks = Marks::new(&figure, step);
+    let marks = StepMarks::new(&figure, step);
     writeln!(out, "digraph search {{")?;
     write_defaults(&figure, out)?;
     write_nodes(&marks, out)?;
@@ -30,7 +30,7 @@ pub(crate) fn write(storyboard: Storyboard<'_>, out: &mut dyn Write) -> io::Resu
 }
 
 /// The item at `index` and its mark, if it is shown.
-fn shown<'f>(marks: &Marks<'f, '_>, index: usize) -> Option<(&'f Item, Mark)> {
+fn shown<'f>(marks: &StepMarks<'f, '_>, index: usize) -> Option<(&'f Item, Mark)> {
     Some((&marks.figure.selection.items[index], marks.get(index)?))
 }
 
@@ -42,7 +42,7 @@ fn add<K: PartialEq>(groups: &mut Vec<(K, Vec<usize>)>, key: K, index: usize) {
     }
 }
 
-fn write_nodes(marks: &Marks<'_, '_>, out: &mut dyn Write) -> io::Result<()> {
+fn write_nodes(marks: &StepMarks<'_, '_>, out: &mut dyn Write) -> io::Result<()> {
     let figure = marks.figure;
     let mut groups = Vec::new();
     for index in 0..figure.selection.items.len() {
@@ -69,7 +69,7 @@ fn write_nodes(marks: &Marks<'_, '_>, out: &mut dyn Write) -> io::Result<()> {
 
 /// Graphviz draws children in the order in which their edges are written. So a node's edges stay
 /// together, and join a group only if they all have its style.
-fn write_edges(marks: &Marks<'_, '_>, out: &mut dyn Write) -> io::Result<()> {
+fn write_edges(marks: &StepMarks<'_, '_>, out: &mut dyn Write) -> io::Result<()> {
     let figure = marks.figure;
     let mut groups = Vec::new();
     for (index, item) in figure.selection.items.iter().enumerate() {
@@ -103,14 +103,14 @@ fn write_edges(marks: &Marks<'_, '_>, out: &mut dyn Write) -> io::Result<()> {
     Ok(())
 }
 
-fn children<'f>(marks: &Marks<'f, '_>, item: &Item) -> impl Iterator<Item = (&'f Item, Mark)> {
+fn children<'f>(marks: &StepMarks<'f, '_>, item: &Item) -> impl Iterator<Item = (&'f Item, Mark)> {
     item.children
         .clone()
         .filter_map(|child| shown(marks, child as usize))
 }
 
 /// The statements for the edges from `parent`, in a group that has the style of `usual`.
-fn edges_from(marks: &Marks<'_, '_>, parent: &Item, mark: Mark, usual: Role) -> Vec<String> {
+fn edges_from(marks: &StepMarks<'_, '_>, parent: &Item, mark: Mark, usual: Role) -> Vec<String> {
     let figure = marks.figure;
     let tail = quoted(&[figure.path(parent)]);
     let children: Vec<_> = children(marks, parent).collect();

@@ -3,8 +3,8 @@
 use super::style::colour;
 use crate::base::chars::{is_invisible, is_wide, printable};
 use crate::base::message::say;
+use crate::export::escape::markup::Escaped;
 use crate::figure::{Direction, Figure, Font, Form, Ink, Item, Kind, Line, Mark, Status};
-use crate::write::markup::Escaped;
 
 /// A name wraps at this many ems.
 const NAME_WIDTH: f64 = 8.0;

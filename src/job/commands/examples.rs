@@ -5,12 +5,12 @@ use std::io::Write;
 use crate::base::chars::nearest;
 use crate::base::error::{Error, error};
 use crate::base::message::{Language, say};
+use crate::export::table::aligned;
 use crate::job::input::Input;
 use crate::job::job::Job;
 use crate::job::results::Results;
 use crate::search::Options;
 use crate::source::{EXAMPLES, Source, example};
-use crate::write::table::aligned;
 
 impl Job {
     pub(super) fn examples(&self, results: &mut impl Results) -> Result<(), Error> {

@@ -12,8 +12,8 @@ use crate::job::job::Job;
 use crate::job::results::Results;
 use crate::job::task::Task;
 use crate::practice::{
-    Answer, AnswerSheet, Chosen, Line, Marking, Marks, Problem, ProblemSet, SiteExport, Written,
-    read_points,
+    Answer, AnswerLine, AnswerSheet, Chosen, MarkedClass, Marking, Problem, ProblemSet, SiteExport,
+    Written, read_points,
 };
 
 impl Job {
@@ -74,7 +74,7 @@ impl Job {
             None => None,
         };
         let sheet = sheet.read_with(|bytes| AnswerSheet::read(bytes, &chosen, problems))?;
-        let mut marks = Marks::new(&sheet, problems, export.as_ref(), &self.style, points);
+        let mut marks = MarkedClass::new(&sheet, problems, export.as_ref(), &self.style, points);
         marks.spelling = self.spelling;
         if let Some(file) = &task.gradebook {
             results.write_table(file_of(file), marks.gradebook(&self.assignment_title()))?;
@@ -159,12 +159,12 @@ impl Task {
     }
 
     /// The line that a hand-in page has copied, if that is what was given.
-    fn copied_line(&self) -> Result<Option<Line>, Error> {
-        let as_pruned = self.pruned.as_ref().filter(|text| Line::is_in(text));
+    fn copied_line(&self) -> Result<Option<AnswerLine>, Error> {
+        let as_pruned = self.pruned.as_ref().filter(|text| AnswerLine::is_in(text));
         let Some(text) = as_pruned.or(self.line.as_ref()) else {
             return Ok(None);
         };
-        let mut lines = Line::all_in(text);
+        let mut lines = AnswerLine::all_in(text);
         match lines.len() {
             0 => Err(error!("line.none", found = text)),
             1 => lines.pop().transpose(),

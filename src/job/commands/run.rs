@@ -2,10 +2,10 @@
 
 use std::path::Path;
 
+use super::check::Check;
 use crate::base::error::{Error, error};
 use crate::base::format::Format;
 use crate::base::setting::Setting;
-use crate::check::Check;
 use crate::compare::Comparison;
 use crate::export::explain;
 use crate::game::{Asks, Ids};
@@ -20,7 +20,7 @@ use crate::vary::Variation;
 
 /// How a job has ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Verdict {
+pub enum Completion {
     /// It is done.
     Done,
     /// It is done, and the answer that was marked or the log that was checked is wrong.
@@ -32,7 +32,7 @@ impl Job {
     ///
     /// # Errors
     /// If the input or an option is refused, a limit is passed, or `results` fails.
-    pub fn run(&self, results: &mut impl Results) -> Result<Verdict, Error> {
+    pub fn run(&self, results: &mut impl Results) -> Result<Completion, Error> {
         self.check()?;
         let mut is_right = true;
         match self.command {
@@ -54,9 +54,9 @@ impl Job {
             }
         }
         Ok(if is_right {
-            Verdict::Done
+            Completion::Done
         } else {
-            Verdict::Wrong
+            Completion::Wrong
         })
     }
 

@@ -4,13 +4,13 @@ use crate::base::chars::{grouped, printable};
 use crate::base::error::Error;
 use crate::base::message::{Language, say};
 use crate::export::json;
+use crate::export::table::aligned;
 use crate::game::About;
 use crate::job::job::Job;
 use crate::job::results::Results;
 use crate::narrate::{self, Joint, Phrase, Voice, Wording, outcome};
 use crate::search::{Bound, Conventions, Solution};
 use crate::trace::Trace;
-use crate::write::table::aligned;
 
 impl Job {
     pub(super) fn solve(&self, results: &mut impl Results) -> Result<(), Error> {
@@ -55,7 +55,7 @@ fn rows(
         [] => say!(voice, "solve.none"),
         _ => moves.iter().map(named).collect::<Vec<_>>().join(separator),
     };
-    let value = voice.tell(&voice.cast.amount(solution.value.clone()));
+    let value = voice.tell(&voice.terms.amount(solution.value.clone()));
     let counts = solution.counts;
     let value = match solution
         .estimated_at()
@@ -71,7 +71,7 @@ fn rows(
             solution.outcome.map(|_| {
                 voice.tell(&Phrase::paragraph(outcome(
                     solution,
-                    &voice.cast,
+                    &voice.terms,
                     about.root,
                 )))
             }),

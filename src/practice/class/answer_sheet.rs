@@ -5,12 +5,12 @@ use super::grid::{Grid, MAX_ROWS, Row, TITLE_ROWS, first_fittest, grids, too_man
 use super::headings::{Chosen, Column, Columns, letter};
 use super::problem_set::ProblemSet;
 use super::submission::{PARTS, Submission};
-use super::unheeded::{
+use super::suspect_columns::{
     asks_for_an_answer, check_no_id_is_lost, check_none_is_lost, first_answer, serial_column,
 };
 use crate::base::chars::printable;
 use crate::base::error::{Error, error};
-use crate::practice::line::Line;
+use crate::practice::marking::AnswerLine;
 
 const LISTS: [Column; 3] = [Column::Pruned, Column::Read, Column::Answer];
 
@@ -112,7 +112,7 @@ fn no_header() -> Error {
 }
 
 fn has_line(row: &Row) -> bool {
-    row.cells.iter().any(|cell| Line::is_in(cell))
+    row.cells.iter().any(|cell| AnswerLine::is_in(cell))
 }
 
 /// A grid, once it is known what stands where.
@@ -159,7 +159,7 @@ impl<'g> Layout<'g> {
         let width = rows.iter().map(Row::width).max().unwrap_or(0);
         let mut has_lines = vec![false; width.max(header.width())];
         for (place, cell) in rows.iter().flat_map(|row| row.cells.iter().enumerate()) {
-            if Line::is_in(cell) && !columns.places(Column::Ignore).any(|it| it == place) {
+            if AnswerLine::is_in(cell) && !columns.places(Column::Ignore).any(|it| it == place) {
                 has_lines[place] = true;
             }
         }
@@ -247,7 +247,7 @@ impl<'g> Layout<'g> {
             if self.columns.places(Column::Ignore).any(|it| it == place) {
                 continue;
             }
-            let mut lines = Line::all_in(cell);
+            let mut lines = AnswerLine::all_in(cell);
             if lines.is_empty() && !is_blank(cell) && self.is_meant_as_answer(row, place) {
                 lines.push(Err(error!("line.none", found = cell)));
             }
@@ -268,7 +268,7 @@ impl<'g> Layout<'g> {
             && (1..self.header.width()).contains(&place)
             && place + 1 == row.width()
             && !has_line(row);
-        self.questions.contains(&place) || Line::has_piece(row.cell(place)) || is_only_hope
+        self.questions.contains(&place) || AnswerLine::has_piece(row.cell(place)) || is_only_hope
     }
 
     fn spread_over_cells(&self, blank: Submission, row: &Row) -> Submission {

@@ -4,7 +4,7 @@ use super::grid::Row;
 use super::headings::{Column, Columns};
 use crate::base::chars::{folded, is_han};
 use crate::game::Student;
-use crate::practice::mention::NOT_APPLICABLE;
+use crate::practice::marking::NOT_APPLICABLE;
 
 /// The row in which Canvas gives each assignment's full marks.
 pub(super) const POINTS_POSSIBLE: &str = "Points Possible";

@@ -3,16 +3,16 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::class_list::name_key;
-use super::marks::Marks;
-use super::problem_set::Slot;
+use super::marked_class::MarkedClass;
+use super::problem_set::GradeColumn;
 use crate::base::chars::printable;
 use crate::base::message::say;
 use crate::base::number::Number;
+use crate::export::table::Spreadsheet;
 use crate::game::Student;
-use crate::write::table::Spreadsheet;
 
 /// Where a student stands with one problem.
-enum Standing<'m> {
+enum ProblemStatus<'m> {
     Scored(&'m Number),
     Unanswered,
     NotSet,
@@ -20,7 +20,7 @@ enum Standing<'m> {
     Open,
 }
 
-impl Standing<'_> {
+impl ProblemStatus<'_> {
     fn score(&self) -> Option<Number> {
         match self {
             Self::Scored(score) => Some(Number::clone(score)),
@@ -30,21 +30,21 @@ impl Standing<'_> {
     }
 }
 
-impl Marks<'_> {
-    fn standing(&self, slot: Slot, student: &str) -> Standing<'_> {
+impl MarkedClass<'_> {
+    fn standing(&self, slot: GradeColumn, student: &str) -> ProblemStatus<'_> {
         let Some(entry) = self.problems.in_slot(slot, student) else {
-            return Standing::NotSet;
+            return ProblemStatus::NotSet;
         };
         match self.counted.get(&(student.to_owned(), entry)) {
             Some(at) => self.marks[*at]
                 .score()
-                .map_or(Standing::Open, Standing::Scored),
-            None if self.unplaced.contains(student) => Standing::Open,
-            None => Standing::Unanswered,
+                .map_or(ProblemStatus::Open, ProblemStatus::Scored),
+            None if self.unplaced.contains(student) => ProblemStatus::Open,
+            None => ProblemStatus::Unanswered,
         }
     }
 
-    fn standings(&self, student: &str) -> Vec<Standing<'_>> {
+    fn standings(&self, student: &str) -> Vec<ProblemStatus<'_>> {
         let slots = self.problems.slots();
         slots.map(|slot| self.standing(slot, student)).collect()
     }
@@ -53,7 +53,8 @@ impl Marks<'_> {
     pub(super) fn missing(&self) -> Vec<(&Student, Vec<String>)> {
         let mut missing = Vec::new();
         for (key, student) in self.roster() {
-            let is_open = |slot: &Slot| matches!(self.standing(*slot, key), Standing::Unanswered);
+            let is_open =
+                |slot: &GradeColumn| matches!(self.standing(*slot, key), ProblemStatus::Unanswered);
             let open = self.problems.slots().filter(is_open);
             let open: Vec<_> = open.map(|slot| self.problems.heading(slot)).collect();
             missing.extend((!open.is_empty()).then_some((student, open)));
@@ -113,8 +114,8 @@ impl Marks<'_> {
         let may_have_answered = self.unclaimed.contains(key) || self.unclaimed.contains(&name);
         let standings = self.standings(key);
         let is_open = standings.iter().any(|standing| match standing {
-            Standing::Open => true,
-            Standing::Unanswered => may_have_answered,
+            ProblemStatus::Open => true,
+            ProblemStatus::Unanswered => may_have_answered,
             _ => false,
         });
         (!is_open).then(|| total(&standings))
@@ -142,7 +143,7 @@ impl Marks<'_> {
         header.push(say!(language, "class.total"));
         let rows = self.students().into_iter().map(|(key, student)| {
             let standings = self.standings(key);
-            let scores = standings.iter().map(Standing::score);
+            let scores = standings.iter().map(ProblemStatus::score);
             let mut row = vec![shown(student.id_or_email()), shown(&student.name)];
             row.extend(scores.map(|score| score.map(|it| it.to_string()).unwrap_or_default()));
             row.push(total(&standings).to_string());
@@ -152,7 +153,7 @@ impl Marks<'_> {
     }
 }
 
-fn total(standings: &[Standing<'_>]) -> Number {
-    let scores = standings.iter().filter_map(Standing::score);
+fn total(standings: &[ProblemStatus<'_>]) -> Number {
+    let scores = standings.iter().filter_map(ProblemStatus::score);
     scores.fold(Number::ZERO, |total, score| total.plus(&score))
 }

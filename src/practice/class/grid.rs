@@ -74,7 +74,7 @@ impl Row {
     }
 }
 
-/// Of equals, `max_by_key` would give the last.
+/// The first of the best, where `max_by_key` would give the last.
 pub(super) fn first_fittest<T, K: Ord>(
     items: impl IntoIterator<Item = T>,
     fitness: impl Fn(&T) -> K,
@@ -86,8 +86,8 @@ pub(super) fn too_many_rows() -> Error {
     error!(Limit, "limit.rows", most = grouped(MAX_ROWS as u64))
 }
 
-/// A grid for each tab of a workbook, or the one of a text, not yet trimmed. `headings` counts the known headings
-/// in a row: the delimiter is the one under which there are most.
+/// A grid for each tab of a workbook, or the one of a text, not yet trimmed. `headings` counts the
+/// known headings in a row: the delimiter is the one under which there are most.
 pub(super) fn grids(bytes: &[u8], headings: impl Fn(&Row) -> usize) -> Result<Vec<Grid>, Error> {
     #[cfg(feature = "workbooks")]
     if bytes.len() <= crate::notation::MAX_BYTES

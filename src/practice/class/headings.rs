@@ -170,7 +170,7 @@ impl Chosen {
         texts.iter().map(|text| text.parse()).collect()
     }
 
-    /// Those of `all` that name a column about the student in one of `rows`. They are spent then.
+    /// Those of `all` that name a column about the student in one of `rows`. They are marked as used.
     pub(super) fn spend_on(all: &mut [Self], rows: &[Row]) -> Vec<Self> {
         for chosen in all.iter_mut().filter(|it| it.column.is_personal()) {
             chosen.is_spent = chosen.is_heading_in(rows);

@@ -8,31 +8,31 @@
 //! class has written.
 
 mod answer_sheet;
+mod cell_answer;
 mod cells;
 mod class_list;
 mod gradebook;
 mod grid;
 mod headings;
-mod mark;
-mod marks;
+mod marked_answer;
+mod marked_class;
 mod numbering;
 mod people;
 mod problem_set;
 mod quotes;
-mod reading;
 mod reports;
 mod resubmission;
 mod roster;
 mod site_export;
 mod submission;
+mod suspect_columns;
 mod time;
-mod unheeded;
 #[cfg(feature = "workbooks")]
 mod workbook;
 
 pub(crate) use answer_sheet::AnswerSheet;
 pub(crate) use headings::Chosen;
-pub(crate) use marks::Marks;
+pub(crate) use marked_class::MarkedClass;
 pub(crate) use problem_set::ProblemSet;
 pub(crate) use roster::read_roster;
 pub(crate) use site_export::SiteExport;

@@ -16,7 +16,7 @@ use super::submission::Submission;
 use crate::base::error::{Error, error};
 use crate::game::Student;
 
-/// Each two holders of an id are compared, so only this many are.
+/// The rows that share an id are compared in pairs, so no more than this many are kept.
 const MOST_HOLDERS: usize = 8;
 
 /// Who gave an answer.
@@ -178,7 +178,7 @@ impl<'s> Unlisted<'s> {
         Self { ids, holders }
     }
 
-    /// Of the `nth` row.
+    /// The author of the `nth` row.
     fn author(&self, signature: &Signature, nth: usize) -> Author {
         let Signature { from, rounded, .. } = signature;
         let sender = signature.sender();

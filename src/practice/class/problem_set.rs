@@ -8,12 +8,12 @@ use super::grid::first_fittest;
 use super::numbering::{last_number, number_in, stem};
 use crate::base::error::{Error, error};
 use crate::game::Student;
-use crate::practice::line::{Line, fingerprint};
+use crate::practice::marking::{AnswerLine, fingerprint};
 use crate::practice::problem::Problem;
 
 /// A column of the gradebook.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) enum Slot {
+pub(super) enum GradeColumn {
     /// Each student's own problem of this number.
     Own(u32),
     /// The problem at this index, which is the same for everyone.
@@ -42,7 +42,7 @@ pub struct ProblemSet {
     /// The students who have problems of their own, by their keys.
     pub(super) roster: BTreeMap<String, Student>,
     /// The entries of each slot, by the key of their owner. A common one's is empty.
-    slots: BTreeMap<Slot, FxHashMap<String, usize>>,
+    slots: BTreeMap<GradeColumn, FxHashMap<String, usize>>,
     by_tree: FxHashMap<String, Vec<usize>>,
     by_stem: FxHashMap<String, Vec<usize>>,
     by_number: FxHashMap<u32, Vec<usize>>,
@@ -55,8 +55,8 @@ impl ProblemSet {
         let student = readable.and_then(Problem::student);
         let owner = student.map(|student| Student::key(&student.id));
         let slot = match readable.and_then(Problem::number) {
-            Some(number) if student.is_some() => Slot::Own(number),
-            _ => Slot::Common(at),
+            Some(number) if student.is_some() => GradeColumn::Own(number),
+            _ => GradeColumn::Common(at),
         };
         let owners = self.slots.entry(slot).or_default();
         owners.insert(owner.clone().unwrap_or_default(), at);
@@ -68,7 +68,7 @@ impl ProblemSet {
                 .push(at);
         }
         self.by_stem.entry(stem(name)).or_default().push(at);
-        if let (Slot::Common(_), Some(number)) = (slot, last_number(name)) {
+        if let (GradeColumn::Common(_), Some(number)) = (slot, last_number(name)) {
             self.by_number.entry(number).or_default().push(at);
         }
         self.entries.push(Entry {
@@ -78,19 +78,19 @@ impl ProblemSet {
         });
     }
 
-    pub(super) fn slots(&self) -> impl ExactSizeIterator<Item = Slot> {
+    pub(super) fn slots(&self) -> impl ExactSizeIterator<Item = GradeColumn> {
         self.slots.keys().copied()
     }
 
-    pub(super) fn heading(&self, slot: Slot) -> String {
+    pub(super) fn heading(&self, slot: GradeColumn) -> String {
         match slot {
-            Slot::Own(number) => format!("problem-{number:02}"),
-            Slot::Common(at) => self.entries[at].name.clone(),
+            GradeColumn::Own(number) => format!("problem-{number:02}"),
+            GradeColumn::Common(at) => self.entries[at].name.clone(),
         }
     }
 
     /// The entry that the student with this key has in `slot`.
-    pub(super) fn in_slot(&self, slot: Slot, student: &str) -> Option<usize> {
+    pub(super) fn in_slot(&self, slot: GradeColumn, student: &str) -> Option<usize> {
         let owners = self.slots.get(&slot)?;
         owners.get(student).or(owners.get("")).copied()
     }
@@ -107,7 +107,7 @@ impl ProblemSet {
     }
 
     /// The id of the one student who was set the tree that `line` answers.
-    pub(super) fn owner_of(&self, line: &Line) -> Option<&str> {
+    pub(super) fn owner_of(&self, line: &AnswerLine) -> Option<&str> {
         let [at] = self.by_tree.get(&line.tree)?[..] else {
             return None;
         };
@@ -115,7 +115,7 @@ impl ProblemSet {
     }
 
     /// The problem that `line` answers. It is refused if the line's id is not its owner's.
-    pub fn answered_by(&self, line: &Line) -> Result<&Problem, Error> {
+    pub fn answered_by(&self, line: &AnswerLine) -> Result<&Problem, Error> {
         let student = Student::key(&line.id);
         let at = self.of_line(line, &student)?;
         match self
@@ -128,7 +128,7 @@ impl ProblemSet {
     }
 
     /// One tree may be set twice: to two students by chance, or under two conventions.
-    pub(super) fn of_line(&self, line: &Line, student: &str) -> Result<usize, Error> {
+    pub(super) fn of_line(&self, line: &AnswerLine, student: &str) -> Result<usize, Error> {
         let check = |at: usize| match &self.entries[at].problem {
             Ok(problem) => line.check_rules(problem).map(|()| at),
             Err(error) => Err(error.clone()),
@@ -151,7 +151,7 @@ impl ProblemSet {
         let number = number_in(cell);
         let slot = match self.slots().next() {
             Some(only) if cell.is_empty() && self.slots.len() == 1 => Some(only),
-            _ => number.map(Slot::Own),
+            _ => number.map(GradeColumn::Own),
         };
         if let Some(at) = slot.and_then(|slot| self.in_slot(slot, student)) {
             return Ok(at);

@@ -4,15 +4,15 @@ use std::collections::BTreeMap;
 
 use rustc_hash::FxHashMap;
 
-use super::mark::{Cells, Mark, Outcome, Rival};
-use super::marks::Marks;
+use super::marked_answer::{Cells, MarkedAnswer, Outcome, Rival};
+use super::marked_class::MarkedClass;
 use crate::base::chars::{printable, shortened};
 use crate::base::choice::Choice;
 use crate::base::message::say;
 use crate::base::number::Number;
+use crate::export::table::Spreadsheet;
 use crate::game::Part;
 use crate::practice::misconception::Misconception;
-use crate::write::table::Spreadsheet;
 
 /// The columns that the marked sheet always begins with, by their keys in the catalogue.
 const COLUMNS: &str = "student problem result right missed extra value expected diagnosis node \
@@ -27,7 +27,7 @@ fn shown(text: &str) -> String {
     printable(text).into_owned()
 }
 
-impl Marks<'_> {
+impl MarkedClass<'_> {
     fn heading(&self, key: &str) -> String {
         say!(self.style.language, &format!("class.{key}"))
     }
@@ -35,7 +35,7 @@ impl Marks<'_> {
     /// A row for each answer, a count of each misconception, and who has left what unanswered.
     pub fn marked_sheet(&self) -> Spreadsheet {
         let rows: Vec<_> = self.marks.iter().map(|mark| self.row(mark)).collect();
-        let has_move = |mark: &Mark<'_>| match mark.outcome {
+        let has_move = |mark: &MarkedAnswer<'_>| match mark.outcome {
             Outcome::Marked { asks, .. } => {
                 asks.has(Part::Move) || !mark.submission.written.best_move.is_empty()
             }
@@ -75,10 +75,10 @@ impl Marks<'_> {
         Spreadsheet::new(table)
     }
 
-    fn row(&self, mark: &Mark<'_>) -> Cells {
+    fn row(&self, mark: &MarkedAnswer<'_>) -> Cells {
         let trouble = || self.at_line(mark, self.trouble(mark).unwrap_or_default());
         let language = self.style.language;
-        let Mark { submission, .. } = mark;
+        let MarkedAnswer { submission, .. } = mark;
         let mut cells = match &mark.outcome {
             _ if matches!(mark.rival, Some(Rival::Undecided(..))) => Cells::from([
                 ("result", self.heading("error")),
@@ -134,14 +134,14 @@ impl Marks<'_> {
         cells
     }
 
-    fn at_line(&self, mark: &Mark<'_>, text: String) -> String {
+    fn at_line(&self, mark: &MarkedAnswer<'_>, text: String) -> String {
         let language = self.style.language;
         let row = mark.submission.row.said(language);
         say!(language, "class.line", row = row, text = text)
     }
 
     /// Why the answer is not marked.
-    fn trouble(&self, mark: &Mark<'_>) -> Option<String> {
+    fn trouble(&self, mark: &MarkedAnswer<'_>) -> Option<String> {
         let language = self.style.language;
         let text = match (&mark.outcome, mark.rival) {
             (_, Some(Rival::Undecided(other, why))) => self.beside_rival(mark, other, why),
@@ -155,7 +155,7 @@ impl Marks<'_> {
     }
 
     /// The message `why`, about `mark` and the one at the index `other`.
-    fn beside_rival(&self, mark: &Mark<'_>, other: usize, why: &str) -> String {
+    fn beside_rival(&self, mark: &MarkedAnswer<'_>, other: usize, why: &str) -> String {
         let language = self.style.language;
         let short = |text: &str| shown(&shortened(text, 60));
         let student = mark.author.as_ref().map(|it| it.student.label());
@@ -170,7 +170,7 @@ impl Marks<'_> {
         )
     }
 
-    fn notes(&self, mark: &Mark<'_>) -> Vec<String> {
+    fn notes(&self, mark: &MarkedAnswer<'_>) -> Vec<String> {
         let language = self.style.language;
         let mut notes = Vec::from_iter(
             mark.doubts
@@ -208,7 +208,7 @@ impl Marks<'_> {
     fn misconception_counts(&self) -> impl Iterator<Item = Vec<String>> {
         let causes = Misconception::ALL.iter().copied().map(Some).chain([None]);
         causes.map(|counted| {
-            let has_it = |mark: &&Mark<'_>| {
+            let has_it = |mark: &&MarkedAnswer<'_>| {
                 matches!(mark.outcome, Outcome::Marked { is_right: false, cause, .. } if cause == counted)
             };
             let marks = self.marks.iter().filter(|mark| mark.rival.is_none());
@@ -219,7 +219,7 @@ impl Marks<'_> {
 
     /// The rows that leave out a move or a value which others give, and lose nothing by that.
     fn excused(&self) -> Vec<String> {
-        let parts = |mark: &Mark<'_>| match mark.outcome {
+        let parts = |mark: &MarkedAnswer<'_>| match mark.outcome {
             Outcome::Marked { asks, .. } => Some(asks.parts().count()),
             _ => None,
         };
@@ -229,7 +229,7 @@ impl Marks<'_> {
             *most = parts(mark).max(*most);
         }
         let is_excused =
-            |mark: &&Mark<'_>| parts(mark).is_some() && parts(mark) < most[&mark.entry];
+            |mark: &&MarkedAnswer<'_>| parts(mark).is_some() && parts(mark) < most[&mark.entry];
         let excused = self.marks.iter().filter(is_excused);
         excused
             .map(|mark| mark.submission.row.said(self.style.language))

@@ -3,12 +3,12 @@
 use std::cmp::Ordering;
 use std::collections::BTreeMap;
 
-use super::mark::{Mark, Outcome, Rival};
+use super::marked_answer::{MarkedAnswer, Outcome, Rival};
 use super::time;
 
 /// Gives, for each student's key and each problem, the index of the mark that counts. Every other
 /// mark is told of its rival.
-pub(super) fn settle(marks: &mut [Mark<'_>]) -> BTreeMap<(String, usize), usize> {
+pub(super) fn settle(marks: &mut [MarkedAnswer<'_>]) -> BTreeMap<(String, usize), usize> {
     let mut groups = BTreeMap::<_, Vec<usize>>::new();
     for (at, mark) in marks.iter().enumerate() {
         let is_own = !matches!(mark.outcome, Outcome::Borrowed(_));
@@ -25,7 +25,7 @@ pub(super) fn settle(marks: &mut [Mark<'_>]) -> BTreeMap<(String, usize), usize>
     settled.collect()
 }
 
-fn settle_group(marks: &mut [Mark<'_>], group: &[usize]) -> usize {
+fn settle_group(marks: &mut [MarkedAnswer<'_>], group: &[usize]) -> usize {
     let mut latest = group[0];
     for &at in &group[1..] {
         if precedence(marks, at, latest).0 == Some(Ordering::Greater) {
@@ -49,7 +49,11 @@ fn settle_group(marks: &mut [Mark<'_>], group: &[usize]) -> usize {
 
 /// Whether the mark at `one` counts before that at `other`, if that can be told, and the catalogue's
 /// key for the reason.
-fn precedence(marks: &[Mark<'_>], one: usize, other: usize) -> (Option<Ordering>, &'static str) {
+fn precedence(
+    marks: &[MarkedAnswer<'_>],
+    one: usize,
+    other: usize,
+) -> (Option<Ordering>, &'static str) {
     let [first, second] = [one, other].map(|at| marks[at].submission);
     let [claim, other_claim] =
         [one, other].map(|at| marks[at].author.as_ref()?.claimed_by.as_ref());

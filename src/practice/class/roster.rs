@@ -5,10 +5,10 @@ use rustc_hash::FxHashMap;
 use super::cells::{is_rounded, is_summary, looks_like_an_id, student_in};
 use super::grid::{Grid, Row, TITLE_ROWS, first_fittest, grids};
 use super::headings::{Chosen, Column, Columns, plain};
-use super::unheeded::serial_column;
+use super::suspect_columns::serial_column;
 use crate::base::error::{Error, error};
 use crate::game::Student;
-use crate::practice::files::file_stem;
+use crate::practice::exercise::file_stem;
 
 /// The longest id or name, in characters. An id is a part of file names.
 const LONGEST: usize = 80;

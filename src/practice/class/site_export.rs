@@ -6,8 +6,8 @@ use super::headings::{Chosen, Column, Columns, plain};
 use super::roster::{Roster, tab_with_students};
 use crate::base::error::{Error, error};
 use crate::base::number::Number;
+use crate::export::table::{Form, Spreadsheet};
 use crate::game::Student;
-use crate::write::table::{Form, Spreadsheet};
 
 /// What else sites say of a student, as [`plain`] leaves the headings. Canvas refuses a file without
 /// its `Section`. Any other column may be a grade, which is never repeated: it may be out of date.
@@ -75,7 +75,7 @@ impl SiteExport {
             header: grid.rows.len() - roster.rows.len() - 1,
             kept: (0..header.width()).filter(is_kept).collect(),
             end_of_line: header.cells.iter().position(|it| plain(it) == END_OF_LINE),
-            // An importer that takes no mark would miss the first heading.
+            // A site that expects no byte-order mark would misread the first heading.
             has_byte_order_mark: grid.delimiter.is_none()
                 || encoding_rs::Encoding::for_bom(bytes).is_some(),
             members: roster

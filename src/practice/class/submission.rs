@@ -9,8 +9,7 @@ use super::time;
 use crate::base::error::{Error, error};
 use crate::base::message::{Language, say};
 use crate::game::{Asks, Part, Student};
-use crate::practice::answer::Written;
-use crate::practice::line::Line;
+use crate::practice::marking::{AnswerLine, Written};
 use crate::practice::problem::Problem;
 
 /// The columns that hold a part of an answer.
@@ -51,7 +50,7 @@ pub(super) struct Submission {
     /// The cell that names the problem.
     pub problem: String,
     /// The answer line, if it came as one.
-    pub line: Option<Line>,
+    pub line: Option<AnswerLine>,
     pub written: Written,
     /// Whether its list of nodes was a cell of its own, which a spreadsheet may have changed.
     pub is_bare: bool,
@@ -82,7 +81,12 @@ impl Submission {
             time: time_in(row, columns),
             has_value_column: columns.has(Column::Value),
             has_move_column: columns.has(Column::Move),
-            problem: if Line::is_in(problem) { "" } else { problem }.into(),
+            problem: if AnswerLine::is_in(problem) {
+                ""
+            } else {
+                problem
+            }
+            .into(),
             line: None,
             written: Written::default(),
             is_bare: false,
@@ -129,7 +133,7 @@ impl Submission {
         }
     }
 
-    pub fn with_line(self, line: Result<Line, Error>) -> Self {
+    pub fn with_line(self, line: Result<AnswerLine, Error>) -> Self {
         match line {
             Ok(line) => Self {
                 written: line.written.clone(),
@@ -180,7 +184,7 @@ impl Submission {
         ];
         for (column, part) in parts {
             let cell = filled(columns.cell(row, column));
-            if !cell.is_empty() && !Line::is_in(&cell) {
+            if !cell.is_empty() && !AnswerLine::is_in(&cell) {
                 if !part.is_empty() && *part != cell {
                     self.doubt = Some(error!("class.overridden", pasted = part, cell = cell));
                 }

@@ -59,8 +59,8 @@ fn serial(cell: &str) -> Option<i64> {
 
 /// The order in which a date's three numbers are taken.
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Custom {
-    /// The date can be read in one way only, whatever the custom.
+enum DateOrder {
+    /// The date can be read in one way only.
     Any,
     YearFirst,
     DayFirst,
@@ -68,14 +68,14 @@ enum Custom {
 }
 
 struct Time {
-    dates: Vec<(Custom, NaiveDate)>,
+    dates: Vec<(DateOrder, NaiveDate)>,
     clock: Option<NaiveTime>,
     /// What follows the clock, such as `gmt+8`.
     zone: String,
 }
 
 /// One reading of a [`Time`].
-struct Moment<'t> {
+struct Instant<'t> {
     time: &'t Time,
     local: NaiveDateTime,
 }
@@ -118,8 +118,8 @@ impl Time {
         })
     }
 
-    fn on(&self, date: NaiveDate) -> Moment<'_> {
-        Moment {
+    fn on(&self, date: NaiveDate) -> Instant<'_> {
+        Instant {
             time: self,
             local: date.and_time(self.clock.unwrap_or_default()),
         }
@@ -146,7 +146,7 @@ impl Time {
     }
 }
 
-impl Moment<'_> {
+impl Instant<'_> {
     fn order(&self, other: &Self) -> Option<Ordering> {
         let mut gap = self.local - other.local;
         if self.time.clock.is_some() != other.time.clock.is_some() {
@@ -166,11 +166,11 @@ impl Moment<'_> {
 /// The dates that the two times may have together.
 fn date_pairs(one: &Time, other: &Time) -> Vec<(NaiveDate, NaiveDate)> {
     let mut pairs = Vec::new();
-    for &(custom, date) in &one.dates {
+    for &(date_order, date) in &one.dates {
         for &(other_custom, other_date) in &other.dates {
-            // One sheet keeps to one custom, unless it is plain that it does not.
+            // One sheet keeps to one order of day and month, unless it is plain that it does not.
             let is_consistent =
-                custom == other_custom || [custom, other_custom].contains(&Custom::Any);
+                date_order == other_custom || [date_order, other_custom].contains(&DateOrder::Any);
             let is_near = (date - other_date).abs() <= LONGEST_COURSE;
             pairs.push(((is_consistent, is_near), (date, other_date)));
         }
@@ -197,26 +197,26 @@ fn clock(digits: &str, half: &str) -> Option<NaiveTime> {
 }
 
 /// Every date that `text` may stand for.
-fn dates(text: &str) -> Option<Vec<(Custom, NaiveDate)>> {
+fn dates(text: &str) -> Option<Vec<(DateOrder, NaiveDate)>> {
     let [a, b, c] = <[String; 3]>::try_from(date_words(text)).ok()?;
     let is_name = |word: &str| word.starts_with(char::is_alphabetic);
     let readings = if a.len() == 4 && !is_name(&a) {
-        vec![(Custom::Any, [&a, &b, &c])]
+        vec![(DateOrder::Any, [&a, &b, &c])]
     } else if is_name(&a) {
-        vec![(Custom::Any, [&c, &a, &b])]
+        vec![(DateOrder::Any, [&c, &a, &b])]
     } else if is_name(&b) {
         vec![
-            (Custom::YearFirst, [&a, &b, &c]),
-            (Custom::DayFirst, [&c, &b, &a]),
+            (DateOrder::YearFirst, [&a, &b, &c]),
+            (DateOrder::DayFirst, [&c, &b, &a]),
         ]
     } else {
         vec![
-            (Custom::YearFirst, [&a, &b, &c]),
-            (Custom::DayFirst, [&c, &b, &a]),
-            (Custom::MonthFirst, [&c, &a, &b]),
+            (DateOrder::YearFirst, [&a, &b, &c]),
+            (DateOrder::DayFirst, [&c, &b, &a]),
+            (DateOrder::MonthFirst, [&c, &a, &b]),
         ]
     };
-    let read = |(custom, [year, month, day]): (Custom, [&String; 3])| {
+    let read = |(date_order, [year, month, day]): (DateOrder, [&String; 3])| {
         let year = match year.len() {
             2 => 2000 + year.parse::<i32>().ok()?,
             4 => year.parse().ok()?,
@@ -224,7 +224,7 @@ fn dates(text: &str) -> Option<Vec<(Custom, NaiveDate)>> {
         };
         let month = month_named(month).or(month.parse().ok())?;
         Some((
-            custom,
+            date_order,
             NaiveDate::from_ymd_opt(year, month, day.parse().ok()?)?,
         ))
     };

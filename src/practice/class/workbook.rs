@@ -43,7 +43,7 @@ fn unpack(bytes: &[u8]) -> Result<Vec<Tab>, Error> {
             most = MAX_UNPACKED_BYTES >> 20
         ));
     }
-    let mut collected = Collected::default();
+    let mut collected = SparseRows::default();
     if archive.index_for_name("content.xml").is_some() {
         collected.read_ods(bytes)?;
     } else {
@@ -53,12 +53,12 @@ fn unpack(bytes: &[u8]) -> Result<Vec<Tab>, Error> {
 }
 
 #[derive(Default)]
-struct Collected {
+struct SparseRows {
     tabs: Vec<Tab>,
     cells: usize,
 }
 
-impl Collected {
+impl SparseRows {
     fn read_xlsx(&mut self, bytes: &[u8]) -> Result<(), Error> {
         let mut workbook = Xlsx::new(Cursor::new(bytes)).map_err(unreadable)?;
         let tabs = workbook.sheets_metadata().to_vec();

@@ -1,4 +1,4 @@
-// Marks and places to shapes, as in src/figure/paint.rs.
+// Marks and places to shapes, as in src/figure/layout/paint.rs.
 
 /** @import { Block, ItemMark, Line, Place, Point, Shape } from './types.js' */
 

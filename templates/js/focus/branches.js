@@ -1,4 +1,5 @@
 // What the focus view shows: the path to one node, the nearest siblings, and that node's moves.
+// At a step this is what src/figure/select/focus.rs shows. Here a reader can also open any node.
 
 import { movesOf } from './moves.js';
 

@@ -1,4 +1,4 @@
-// Holds an answer against the key, as src/practice/marking.rs does.
+// Holds an answer against the key, as src/practice/marking/marking.rs does.
 
 import { written } from '../common/number.js';
 

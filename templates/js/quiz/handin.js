@@ -36,7 +36,7 @@ function answerParts(claims, kinds) {
 }
 
 /**
- * src/practice/line.rs reads this.
+ * src/practice/marking/answer_line.rs reads this.
  * @param {Map<number, Claim>} claims
  */
 function asLine(claims) {

@@ -1,4 +1,4 @@
-// The data of a quiz page, as src/practice/quiz.rs writes it. There is no code here.
+// The data of a quiz page, as src/practice/quiz/quiz.rs writes it. There is no code here.
 
 /** @import { Bound, Catalogue, Language, Num, Picture } from '../common/types.js' */
 

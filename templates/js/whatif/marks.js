@@ -1,4 +1,4 @@
-// What is written on a node, as in src/figure/node_mark.rs.
+// What is written on a node, as in src/figure/annotate/node_mark.rs.
 
 import { SIGNS, larger, pretty, smaller } from '../common/number.js';
 import { boundOf, provedOf, windowOf } from './interval.js';

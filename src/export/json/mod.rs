@@ -1,0 +1,7 @@
+//! JSON.
+
+mod exact;
+mod trace;
+
+pub(crate) use exact::{Exact, Streamed, Valued, write};
+pub(crate) use trace::{ConventionsJson, solution, trace};

@@ -1,0 +1,6 @@
+//! PowerPoint.
+
+mod package;
+mod shapes;
+
+pub(crate) use package::write;

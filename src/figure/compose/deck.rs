@@ -1,0 +1,212 @@
+//! A slide for each cue of a storyboard.
+
+use std::cell::Cell;
+
+use super::cue::Cue;
+use super::excerpt::Excerpts;
+use super::slide::{Panel, Slide, TextBox};
+use super::slide_areas::SlideAreas;
+use super::storyboard::{Plan, Storyboard, is_homework_sized};
+use crate::base::message::say;
+use crate::figure::annotate::{Code, StepMarks};
+use crate::figure::figure::Figure;
+use crate::figure::layout::PlacedFigure;
+use crate::figure::legend::Legend;
+use crate::figure::map::Map;
+use crate::figure::scene::{Font, Part, Rect};
+use crate::figure::select::Extent;
+use crate::narrate::abridgements;
+
+/// How much a small tree may be enlarged, and how much an excerpt, whose size changes from step to
+/// step.
+const ZOOM: f64 = 1.7;
+const EXCERPT_ZOOM: f64 = 1.4;
+/// The size at which two lines of a sentence fill their room.
+const SENTENCE_SIZE: f64 = 22.0;
+
+pub(crate) struct Deck<'t> {
+    pub figure: Figure<'t>,
+    pub cues: Vec<Cue>,
+    pub areas: SlideAreas,
+    /// In the tree view, each stage's tree and its scale. It stays in place from slide to slide.
+    trees: Vec<(PlacedFigure<'t>, f64)>,
+    /// A strip under the focus view, or the whole picture of the map view.
+    map: Option<Map<'t>>,
+    least_scale: Cell<f64>,
+}
+
+impl<'t> Deck<'t> {
+    pub fn new(Storyboard { figure, plan, cues }: Storyboard<'t>) -> Self {
+        let areas = SlideAreas::new(&figure, matches!(plan, Plan::Excerpts));
+        let space = areas.tree.size;
+        let fill = |figure| {
+            let mut tree = PlacedFigure::fitted(figure, space, 1.25);
+            if is_homework_sized(tree.figure.trace) {
+                tree = tree.squeezed(space);
+            }
+            let scale = tree.spread(space, ZOOM);
+            (tree, scale)
+        };
+        let (trees, map) = match plan {
+            Plan::Levels(figures) => (figures.into_iter().map(fill).collect(), None),
+            Plan::Excerpts | Plan::Map => (Vec::new(), Some(Map::new(figure.trace))),
+        };
+        Self {
+            figure,
+            cues,
+            areas,
+            trees,
+            map,
+            least_scale: Cell::new(ZOOM),
+        }
+    }
+
+    /// The smallest scale at which a tree has been drawn so far.
+    pub fn least_scale(&self) -> f64 {
+        self.least_scale.get()
+    }
+
+    pub fn slides(&self) -> impl Iterator<Item = Slide> {
+        self.cues.iter().map(|cue| self.slide(*cue))
+    }
+
+    pub fn slide(&self, cue: Cue) -> Slide {
+        let step = cue.step();
+        let narrator = &self.figure.narrator;
+        let space = self.areas.tree.size;
+        match (&self.map, self.areas.strip) {
+            // Nothing is in focus yet, so the bare tree is as many levels as can be read.
+            (Some(_), Some(strip)) if step == 0 => {
+                let stage = self.figure.trace.stage_at(step);
+                let levels = self.figure.with_levels(Extent::Readable, stage);
+                let room = self.areas.tree.with(strip);
+                let mut tree = PlacedFigure::fitted(levels, room.size, PlacedFigure::LEGIBLE);
+                let scale = tree.spread(room.size, EXCERPT_ZOOM);
+                self.with_tree(cue, &tree, room, scale, Vec::new())
+            }
+            (Some(map), Some(strip)) => {
+                let mut tree = Excerpts::new(&self.figure, step).fitting(space);
+                let scale = tree.spread(space, EXCERPT_ZOOM);
+                let strip = Part::new("map", map.strip(narrator, step, strip));
+                self.with_tree(cue, &tree, self.areas.tree, scale, vec![strip])
+            }
+            (Some(map), None) => {
+                let font = Font::plain(self.figure.lettering.label.size * PlacedFigure::LEGIBLE);
+                let (shapes, key) = map.whole(narrator, step, font, self.areas.tree.grown(-10.0));
+                self.finish(cue, &self.figure, None, key, vec![Part::new("map", shapes)])
+            }
+            (None, _) => {
+                let stages = self.trees.iter().rev();
+                let mut begun =
+                    stages.filter(|(tree, _)| tree.figure.selection.stage.first_step <= step);
+                let (tree, scale) = begun.next().unwrap_or(&self.trees[0]);
+                self.with_tree(cue, tree, self.areas.tree, *scale, Vec::new())
+            }
+        }
+    }
+
+    fn with_tree(
+        &self,
+        cue: Cue,
+        tree: &PlacedFigure<'t>,
+        room: Rect,
+        scale: f64,
+        others: Vec<Part>,
+    ) -> Slide {
+        self.least_scale.set(self.least_scale().min(scale));
+        let marks = StepMarks::new(&tree.figure, cue.step()).asking(cue.decision());
+        let legend = Legend::of(&marks);
+        let panel = Panel {
+            at: [0, 1].map(|axis| room.centre[axis] - tree.size()[axis] * scale / 2.0),
+            scale,
+            parts: tree.parts(marks, [0.0; 2]).collect(),
+        };
+        self.finish(cue, &tree.figure, Some(panel), legend, others)
+    }
+
+    /// Adds the code, the legend and the texts to the `tree` and the other `parts`.
+    fn finish(
+        &self,
+        cue: Cue,
+        figure: &Figure<'t>,
+        tree: Option<Panel>,
+        legend: Legend,
+        mut parts: Vec<Part>,
+    ) -> Slide {
+        let areas = &self.areas;
+        let script = &figure.narrator.script;
+        if let Some((code, corner)) = &areas.code {
+            let lit = match cue {
+                Cue::Question(decision) | Cue::GoOn(decision) => decision.tests(script),
+                Cue::LeadIn(decision) => decision.lines_before(script),
+                Cue::Step(step) => Code::lit_at(script, step),
+            };
+            parts.push(Part::new("code", code.shapes(*corner, &lit)));
+        }
+        let (sentence, notes) = self.sentence(cue, figure);
+        if figure.style.legend && sentence.room == areas.sentence {
+            let unit = (areas.legend.size[0] / legend.width().max(1.0)).min(1.15);
+            // From the left, so that its first entries stay in place from slide to slide.
+            let left = [areas.legend.start(0), areas.legend.centre[1]];
+            parts.push(Part::new("legend", legend.row(left, unit)));
+        }
+        let unscaled = Panel {
+            at: [0.0; 2],
+            scale: 1.0,
+            parts,
+        };
+        Slide {
+            title: figure
+                .title()
+                .map(|title| TextBox::line(title, Font::bold(28.0), areas.title)),
+            panels: tree.into_iter().chain([unscaled]).collect(),
+            sentence,
+            footer: TextBox::line(
+                self.footer(cue.step(), figure),
+                Font::plain(15.0),
+                areas.footer,
+            ),
+            notes,
+        }
+    }
+
+    /// The step's sentence, abridged until it fits two lines, and the full one for the notes.
+    fn sentence(&self, cue: Cue, figure: &Figure<'t>) -> (TextBox, String) {
+        let voice = &figure.narrator.voice;
+        let mut sentence = TextBox {
+            text: voice.intro(),
+            font: Font::plain(SENTENCE_SIZE),
+            room: self.areas.sentence,
+        };
+        let mut notes = sentence.text.clone();
+        if let Some(words) = cue.words(&figure.narrator.script) {
+            notes = voice.tell(&words);
+            for shorter in abridgements(&words) {
+                sentence.text = voice.tell(&shorter);
+                if sentence.fits() {
+                    break;
+                }
+            }
+        } else if !sentence.fits() {
+            // An author's introduction cannot be abridged, and needs the room more than the legend
+            // does.
+            sentence.room = sentence.room.with(self.areas.legend);
+        }
+        while !sentence.fits() {
+            sentence.font.size *= 0.95;
+        }
+        (sentence, notes)
+    }
+
+    fn footer(&self, step: u32, figure: &Figure<'t>) -> String {
+        let mut facts = Vec::from_iter((step > 0).then(|| figure.position(step)));
+        if figure.style.caption {
+            facts.push(figure.rules_at(step));
+            facts.extend(figure.omissions());
+            if self.map.is_some() && self.areas.strip.is_none() {
+                facts.push(say!(figure.narrator, "map.caption.short"));
+            }
+        }
+        facts.join(" · ")
+    }
+}

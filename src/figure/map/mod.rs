@@ -1,0 +1,6 @@
+//! The map of a whole search.
+
+mod cells;
+mod map;
+
+pub(crate) use map::{Map, key};

@@ -1,0 +1,6 @@
+//! The quiz page.
+
+mod key;
+mod quiz;
+
+pub(crate) use quiz::{Quiz, quiz};

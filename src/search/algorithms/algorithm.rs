@@ -1,0 +1,96 @@
+//! The list of algorithms.
+
+use super::descriptor::{Descriptor, Revisits};
+use super::{alpha_beta, expectiminimax, minimax, mtdf, negamax, pvs, star1};
+use crate::base::choice::choice;
+use crate::base::error::Error;
+use crate::game::Game;
+use crate::search::bookkeeping::{Observer, Search};
+use crate::search::window::Window;
+
+/// Each line gives a variant, its name, and the file that has its `DESCRIPTOR` and its `search`.
+macro_rules! algorithms {
+    ($($(#[$doc:meta])* $variant:ident = $name:literal in $file:ident,)*) => {
+        choice! {
+            /// How the tree is searched.
+            #[non_exhaustive]
+            Algorithm { $($(#[$doc])* $variant = $name,)* }
+        }
+
+        impl Algorithm {
+            pub(crate) fn descriptor(self) -> &'static Descriptor {
+                match self {
+                    $(Self::$variant => &$file::DESCRIPTOR,)*
+                }
+            }
+
+            /// Searches `depth` plies below `state`. The window and the value are from MAX's side.
+            pub(crate) fn search<G: Game>(
+                self,
+                search: &mut Search<G, impl Observer<G>>,
+                state: &G::State,
+                depth: u32,
+                window: Window<G::Score>,
+            ) -> Result<G::Score, Error> {
+                match self {
+                    $(Self::$variant => $file::search(search, state, depth, window),)*
+                }
+            }
+        }
+    };
+}
+
+algorithms! {
+    /// Minimax that skips what cannot matter.
+    AlphaBeta = "alpha-beta" in alpha_beta,
+    /// Reads every leaf.
+    Minimax = "minimax" in minimax,
+    /// Alpha-beta in which each player maximizes their own score.
+    Negamax = "negamax" in negamax,
+    /// Principal variation search: null-window probes after the first move.
+    Pvs = "pvs" in pvs,
+    /// MTD(f): null-window passes that close in on the value.
+    Mtdf = "mtdf" in mtdf,
+    /// Minimax with weighted averages at chance nodes.
+    Expectiminimax = "expectiminimax" in expectiminimax,
+    /// Expectiminimax that prunes from the bounds on the leaves.
+    Star1 = "star1" in star1,
+    /// Expectiminimax against an opponent who moves at random, unless there are chance nodes
+    /// already.
+    Expectimax = "expectimax" in expectiminimax,
+}
+
+impl Algorithm {
+    /// Whether the algorithm keeps an α–β window and skips moves.
+    pub fn prunes(self) -> bool {
+        self.descriptor().prunes
+    }
+
+    /// Whether it has a use for the lowest and highest score, in a game with or without chance.
+    pub(crate) fn takes_bounds(self, has_chance: bool) -> bool {
+        let descriptor = self.descriptor();
+        if has_chance {
+            descriptor.handles_chance
+        } else {
+            descriptor.prunes && descriptor.revisits != Revisits::EachPass
+        }
+    }
+
+    /// The plainest algorithm that prunes, for a game with or without chance nodes.
+    pub(crate) fn pruning(has_chance: bool) -> Self {
+        if has_chance {
+            Self::Star1
+        } else {
+            Self::AlphaBeta
+        }
+    }
+
+    /// The one that does not prune.
+    pub(crate) fn unpruned(has_chance: bool) -> Self {
+        if has_chance {
+            Self::Expectiminimax
+        } else {
+            Self::Minimax
+        }
+    }
+}

@@ -1,0 +1,8 @@
+//! What a user may ask of a search, and the conventions that come of it.
+
+mod conventions;
+mod options;
+mod typed_tree;
+
+pub use conventions::Conventions;
+pub use options::{Depth, Options};

@@ -1,0 +1,310 @@
+//! What a user may ask of a search.
+
+use std::time::Duration;
+
+use crate::base::chars::folded;
+use crate::base::error::{Error, error};
+use crate::base::number::Number;
+use crate::base::setting::{SetTo, Setting};
+use crate::game::{Evaluation, Player, Variant};
+use crate::option::Case::{BoardGame, Log, MadeGame, OwnWindow, TypedTree, Unpruned};
+use crate::option::Command::{Check, Compare, Draw, Exercise, Explain, Mark, Play, Solve, Vary};
+use crate::option::{Definition, Entry, Group, OptionTable, Value, option};
+use crate::search::algorithms::Algorithm;
+use crate::search::bookkeeping::Watch;
+use crate::search::rules::{Fail, Order, Scores, Ties};
+
+/// How deep to search.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Depth {
+    /// This many plies.
+    Plies(u32),
+    /// To the end of the game.
+    All,
+}
+
+impl Value for Depth {
+    fn read(text: &str) -> Result<Self, Error> {
+        if folded(text).trim().eq_ignore_ascii_case("all") {
+            return Ok(Self::All);
+        }
+        let plies = u16::read(text).map_err(|_| error!("option.plies", found = text))?;
+        Ok(Self::Plies(plies.into()))
+    }
+
+    fn states(&self) -> Vec<SetTo> {
+        match self {
+            Self::Plies(plies) => plies.states(),
+            Self::All => vec![SetTo::Value("all".into())],
+        }
+    }
+}
+
+/// The search options. One that is left unset follows the tree file, then the game, then the
+/// default.
+#[derive(Clone, Debug, Default)]
+#[non_exhaustive]
+pub struct Options {
+    /// Alpha-beta by default, or expectiminimax where there are chance nodes.
+    pub algorithm: Option<Algorithm>,
+    /// Who moves at the root of a typed tree or a built-in game.
+    pub root: Option<Player>,
+    /// The tie rule.
+    pub ties: Option<Ties>,
+    /// Fail-soft or fail-hard.
+    pub fail: Option<Fail>,
+    /// The move order.
+    pub order: Option<Order>,
+    /// The root's α and β.
+    pub window: Option<(Number, Number)>,
+    /// Give each root move a full window, so that each has an exact value.
+    pub all_best: Option<bool>,
+    /// Test for the cutoff before updating α or β.
+    pub test_first: Option<bool>,
+    /// The depth limit.
+    pub depth: Option<Depth>,
+    /// Search to depth 1, then 2, and so on.
+    pub deepen: bool,
+    /// Remember positions in a transposition table.
+    pub table: bool,
+    /// The most bytes that the table may take: 256 MB by default.
+    pub table_size: Option<usize>,
+    /// The lowest and highest score. Alpha-beta then stops at a move that nothing can beat, and
+    /// Star1 prunes chance nodes by them.
+    pub bounds: Option<(Number, Number)>,
+    /// Read a flat list of leaves as a uniform tree with this many children a node.
+    pub branching: Option<u32>,
+    /// Whose side a typed tree's numbers are written from.
+    pub scores: Option<Scores>,
+    /// Values for leaves of a typed tree, each by its name, letter or path.
+    pub set: Vec<(String, Number)>,
+    /// Tic-tac-toe's estimate of a position at the depth limit: 0 by default.
+    pub evaluation: Option<Evaluation>,
+    /// Leave out tic-tac-toe's moves that give a rotation or a reflection of a sibling.
+    pub symmetry: bool,
+    /// The score of a win in tic-tac-toe or Chomp.
+    pub win: Option<u32>,
+    /// The rows and columns of a built-in game's board.
+    pub size: Option<(u32, u32)>,
+    /// The moves that lead to a built-in game's starting position.
+    pub position: Option<String>,
+    /// Which of a log's searches to read, from 1. It is the first by default.
+    pub search: Option<u32>,
+    /// The most nodes to record: 2,000,000 by default.
+    pub max_nodes: Option<u32>,
+    /// How long the search may take.
+    pub time_limit: Option<Duration>,
+    /// Lets another thread follow the search, or stop it.
+    pub watch: Watch,
+    /// Makes `record` also count the same search without pruning (or with it, if this one has
+    /// none), for a page to compare. A `Source` needs no telling: it counts when a page asks.
+    pub count_counterpart: bool,
+    /// Overrides a tree file's `@deepen`.
+    pub(crate) never_deepen: bool,
+    /// The root move to try first, by name.
+    pub(crate) first_move: Option<String>,
+    /// How many plies to record. What lies below is searched all the same.
+    pub(crate) recorded_plies: Option<u32>,
+}
+
+const SEARCH: Definition = Definition {
+    group: Group::Search,
+    commands: &[Draw, Explain, Solve, Compare, Vary, Mark, Play],
+    refused_in: &[Log],
+    ..Definition::PLAIN
+};
+/// A point on which courses differ.
+const CONVENTION: Definition = Definition {
+    has_line: true,
+    ..SEARCH
+};
+const ALSO_OF_EXERCISES: Definition = Definition {
+    commands: &[Draw, Explain, Solve, Compare, Vary, Mark, Play, Exercise],
+    common_in: &[Draw, Explain, Solve, Mark, Exercise],
+    ..CONVENTION
+};
+const OF_TREES: Definition = Definition {
+    group: Group::Trees,
+    hidden_in: &[Play],
+    refused_in: &[Log, BoardGame, MadeGame],
+    ..CONVENTION
+};
+const OF_GAMES: Definition = Definition {
+    group: Group::Games,
+    hidden_in: &[Vary, Mark],
+    refused_in: &[Log, TypedTree, MadeGame],
+    ..SEARCH
+};
+const LIMIT: Definition = Definition {
+    group: Group::Limits,
+    refused_in: &[],
+    ..SEARCH
+};
+const ALSO_OF_CHECK: Definition = Definition {
+    commands: &[Draw, Explain, Solve, Compare, Vary, Mark, Play, Check],
+    common_in: &[Check],
+    ..LIMIT
+};
+
+impl OptionTable for Options {
+    const TABLE: &[Entry<Self>] = &[
+        option!(Options.algorithm, "algorithm", value: "NAME",
+            common_in: &[Draw, Explain, Solve, Compare, Play], ..CONVENTION),
+        option!(Options.root, "root", value: "PLAYER", default: "max", hidden_in: &[Play],
+            refused_in: &[Log, MadeGame], ..ALSO_OF_EXERCISES),
+        option!(Options.ties, "ties", value: "RULE", default: "prune",
+            refused_in: &[Log, Unpruned], ..ALSO_OF_EXERCISES),
+        option!(Options.fail, "fail", value: "KIND", default: "soft", common_in: &[],
+            refused_in: &[Log, Unpruned], ..ALSO_OF_EXERCISES),
+        option!(Options.order, "order", value: "ORDER",
+            common_in: &[Explain, Solve, Compare, Vary], ..ALSO_OF_EXERCISES),
+        option!(Options.window, "window", value: "LO,HI", example: "-inf,inf", hidden_in: &[Play],
+            refused_in: &[Log, Unpruned, OwnWindow], ..CONVENTION),
+        option!(Options.bounds, "bounds", value: "LO,HI", example: "0,10", ..CONVENTION),
+        option!(Options.all_best, "all-best", common_in: &[Solve], hidden_in: &[Play],
+            refused_in: &[Log, OwnWindow], ..CONVENTION),
+        option!(Options.test_first, "test-first", refused_in: &[Log, Unpruned], ..CONVENTION),
+        option!(Options.table, "table", common_in: &[Solve], hidden_in: &[Vary, Mark], ..SEARCH),
+        DEEPEN,
+        option!(Options.depth, "depth", value: "N|all", example: "4", group: Group::Limits,
+            common_in: &[Draw, Explain, Solve, Compare, Play], ..CONVENTION),
+        option!(Options.table_size, "table-size", value: "MB", default: "256",
+            hidden_in: &[Vary, Mark], ..LIMIT),
+        option!(Options.branching, "branching", value: "N", ..OF_TREES),
+        option!(Options.scores, "scores", value: "SIDE", default: "max",
+            hidden_in: &[Mark, Play], ..OF_TREES),
+        option!(Options.set, "set", value: "LEAF=V", example: "x=5", common_in: &[Vary],
+            ..OF_TREES),
+        option!(Options.size, "size", value: "ROWSxCOLUMNS", example: "4x5", common_in: &[Play],
+            ..OF_GAMES),
+        option!(Options.position, "position", value: "TEXT", example: "b2 a1", takes_dashes: true,
+            common_in: &[Draw, Explain, Solve, Compare, Play], ..OF_GAMES),
+        option!(Options.evaluation, "eval", value: "NAME", ..OF_GAMES),
+        option!(Options.symmetry, "symmetry", ..OF_GAMES),
+        option!(Options.win, "win", value: "N", example: "10", ..OF_GAMES),
+        option!(Options.search, "search", value: "N", example: "1", group: Group::Logs,
+            hidden_in: &[Solve, Compare, Vary, Mark, Play], ..ALSO_OF_CHECK),
+        option!(Options.time_limit, "time-limit", value: "SECONDS", common_in: &[Solve, Play],
+            ..LIMIT),
+        option!(Options.max_nodes, "max-nodes", value: "N", default: "2000000", ..ALSO_OF_CHECK),
+    ];
+}
+
+/// The public field cannot tell "off" from "not given", so this switch has a second one.
+const DEEPEN: Entry<Options> = Entry {
+    read: |options, text| {
+        options.deepen.assign(text)?;
+        options.never_deepen = !options.deepen;
+        Ok(())
+    },
+    states: |options| {
+        let is_given = options.deepen || options.never_deepen;
+        is_given.then_some(options.deepen).states()
+    },
+    ..option!(Options.deepen, "deepen", common_in: &[Solve], hidden_in: &[Vary, Mark], ..CONVENTION)
+};
+
+impl Options {
+    /// A game that is already made cannot follow the options that shape a source as it is read.
+    pub(crate) fn check_unshaped(&self) -> Result<(), Error> {
+        match self.refused_in(MadeGame) {
+            Some(option) => Err(error!("game.shaped", option = option)),
+            None => Ok(()),
+        }
+    }
+
+    /// A log's search is over, so nothing can change it.
+    pub(crate) fn check_for_a_log(&self) -> Result<(), Error> {
+        match self.refused_in(Log) {
+            Some(option) => Err(error!("log.option", option = option)),
+            None => Ok(()),
+        }
+    }
+
+    pub(crate) fn check_not_for_a_log(&self) -> Result<(), Error> {
+        self.search.map_or(Ok(()), |_| Err(error!("log.only")))
+    }
+
+    pub(crate) fn check_table_size(&self) -> Result<(), Error> {
+        if self.table_size.is_some() && !self.table {
+            let [option, needed] = ["table-size", "table"].map(Setting::named);
+            return Err(error!("option.needs", option = option, needed = needed));
+        }
+        Ok(())
+    }
+
+    /// The options that are left once a built-in game is set up.
+    pub(crate) fn after_set_up(&self) -> Self {
+        let mut left = self.clone();
+        let unset = Self::default();
+        for entry in Self::TABLE {
+            if entry.definition.refused_in.contains(&MadeGame) {
+                (entry.copy)(&mut left, &unset);
+            }
+        }
+        left
+    }
+
+    pub(crate) fn variant(&self) -> Variant {
+        Variant {
+            evaluation: self.evaluation,
+            symmetry: self.symmetry,
+            win: self.win,
+        }
+    }
+
+    /// Only an algorithm that works from the mover's side reads leaves that way, and minimax, to
+    /// compare it with.
+    pub(crate) fn check_scores(&self) -> Result<(), Error> {
+        let descriptor = self.algorithm.unwrap_or_default().descriptor();
+        let may_read_so =
+            descriptor.is_from_movers_side || self.algorithm == Some(Algorithm::Minimax);
+        if self.scores == Some(Scores::Mover) && !may_read_so {
+            let option = Setting::new("scores", Scores::Mover);
+            let needed = Setting::new("algorithm", Algorithm::Negamax);
+            return Err(error!("option.needs", option = option, needed = needed));
+        }
+        match &self.bounds {
+            Some((low, high)) if self.scores == Some(Scores::Mover) && *low != -high.clone() => {
+                Err(error!(
+                    "option.lopsided",
+                    most = high.clone().max(-low.clone())
+                ))
+            }
+            _ => Ok(()),
+        }
+    }
+
+    pub(crate) fn node_limit(&self) -> u32 {
+        // Steps are numbered in 32 bits, and a node takes up to three.
+        self.max_nodes.unwrap_or(2_000_000).min(1_000_000_000)
+    }
+
+    /// These options, completed from a tree file's. A line of the file gives way to an option that
+    /// rules it out.
+    pub(crate) fn over(&self, file: &Self, has_chance: bool) -> Self {
+        let is_unpruned = self.algorithm.is_some_and(|algorithm| !algorithm.prunes());
+        let mut merged = self.clone();
+        for entry in Self::TABLE.iter().filter(|entry| entry.definition.has_line) {
+            let is_ruled_out = is_unpruned && entry.definition.refused_in.contains(&Unpruned);
+            if entry.settings(self).is_empty() && !is_ruled_out {
+                (entry.copy)(&mut merged, file);
+            }
+        }
+        if self
+            .algorithm
+            .is_some_and(|it| !it.takes_bounds(has_chance))
+        {
+            merged.bounds.clone_from(&self.bounds);
+        }
+        if self.all_best == Some(true) {
+            merged.window.clone_from(&self.window);
+        }
+        if self.window.is_some() {
+            merged.all_best = self.all_best;
+        }
+        merged.set = [file.set.as_slice(), &self.set].concat();
+        merged
+    }
+}
