@@ -1,6 +1,5 @@
 //! A game between a person and the computer, for the terminal and the web app alike.
 
-
 use rand_chacha::ChaCha8Rng;
 use rand_chacha::rand_core::{Rng, SeedableRng};
 

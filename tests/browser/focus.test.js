@@ -38,7 +38,8 @@ function rowsOnPage(film, step) {
 }
 
 /** Up to `count` of `steps`, evenly spread. */
-const someOf = (steps, count) => steps.filter((_, at) => at % Math.ceil(steps.length / count) === 0);
+const someOf = (steps, count) =>
+  steps.filter((_, at) => at % Math.ceil(steps.length / count) === 0);
 
 test('at cutoffs, at table hits and at other steps', () => {
   let compared = 0;
@@ -47,7 +48,9 @@ test('at cutoffs, at table hits and at other steps', () => {
     const { film } = load(...args);
     const steps = Array.from({ length: film.length - 1 }, (_, at) => at + 1);
     const having = (list) => steps.filter((step) => film.named(step, list).length);
-    for (const step of [steps, having('causes'), having('pointsAt')].flatMap((it) => someOf(it, 5))) {
+    for (const step of [steps, having('causes'), having('pointsAt')].flatMap((it) =>
+      someOf(it, 5),
+    )) {
       const dot = run('draw', ...args, '--step', String(step), '-f', 'dot');
       assert.deepEqual(rowsOnPage(film, step), rowsInDot(dot), `${search.join(' ')}, step ${step}`);
       compared++;

@@ -5,6 +5,7 @@ use crate::support::{Folder, svg_part, svg_texts, uniform_tree};
 const QUESTION: &str = "Cut, or go on?";
 
 #[test]
+#[ignore = "needs poppler"]
 fn a_question_comes_before_each_cutoff_and_as_many_near_misses() {
     let folder = Folder::new();
     for seed in 0..4 {
@@ -39,6 +40,7 @@ fn a_question_looks_the_same_whatever_its_answer() {
 }
 
 #[test]
+#[ignore = "needs poppler"]
 fn a_hidden_leaf_shows_once_it_is_read_and_never_if_it_is_pruned() {
     let folder = Folder::new();
     let tree = |pruned| format!("[[731,842],[653,{pruned}]]");
@@ -65,6 +67,7 @@ fn a_hidden_leaf_shows_once_it_is_read_and_never_if_it_is_pruned() {
 }
 
 #[test]
+#[ignore = "needs poppler"]
 fn a_story_does_not_tell_a_hidden_value() {
     let folder = Folder::new();
     folder.line("draw bags --steps blank,all --hide-unread -o d.pdf");

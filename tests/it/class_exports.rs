@@ -192,6 +192,7 @@ fn a_range_is_the_nodes_of_one_level() {
 }
 
 #[test]
+#[ignore = "needs LibreOffice"]
 fn a_workbook_from_libreoffice_gives_the_marks_of_its_csv() {
     let folder = folder(TREE);
     let sheet =

@@ -31,6 +31,7 @@ fn right_line(folder: &Folder, stem: &str) -> String {
 }
 
 #[test]
+#[ignore = "needs poppler"]
 fn each_student_has_named_files_and_trees_that_depend_on_nobody_else() {
     let folder = Folder::new();
     make(&folder, ROSTER, "set", "-f pdf");
@@ -224,6 +225,7 @@ fn a_number_in_a_cell_is_the_students_own_problem() {
 }
 
 #[test]
+#[ignore = "needs Python"]
 fn a_workbook_keeps_the_zeros_that_it_shows_and_loses_no_tab() {
     let folder = Folder::new();
     let script = "import sys, xlsxwriter

@@ -243,6 +243,7 @@ fn rows_that_deepen_to_a_proved_win_come_to_an_end() {
 
 #[cfg(feature = "render")]
 #[test]
+#[ignore = "needs poppler"]
 fn the_pictures_name_each_search_in_words_and_give_its_leaves() {
     let folder = Folder::new();
     for source in ["russell-norvig", "tictactoe --position b2a1"] {

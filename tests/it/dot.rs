@@ -28,6 +28,7 @@ fn each_node_and_edge_has_one_short_line() {
 }
 
 #[test]
+#[ignore = "needs Graphviz"]
 fn classes_and_tooltips_reach_graphviz_output() {
     let folder = Folder::new();
     folder.line("draw bags -o f.dot");
@@ -41,6 +42,7 @@ fn classes_and_tooltips_reach_graphviz_output() {
 }
 
 #[test]
+#[ignore = "needs Graphviz"]
 fn graphviz_keeps_the_written_order() {
     let folder = Folder::new();
     draw(
@@ -69,6 +71,7 @@ fn dot_has_a_legend_unless_it_is_turned_off() {
 }
 
 #[test]
+#[ignore = "needs Graphviz"]
 fn graphviz_reads_names_that_are_blank_or_wrap_to_blank_lines() {
     let folder = Folder::new();
     let spaces = " ".repeat(60);

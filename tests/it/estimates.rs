@@ -187,6 +187,7 @@ fn a_name_that_looks_like_an_estimate_or_an_unknown_is_still_a_name() {
 }
 
 #[test]
+#[ignore = "needs Graphviz"]
 fn what_lies_beyond_the_horizon_does_not_look_pruned() {
     let folder = Folder::new();
     let tree = "[[~3 [3, 9], ~6 [1, 2]], [~2 [8, 9], ~7 [5, 6]]]";

@@ -22,6 +22,7 @@ fn dark_pixels(picture: &Pixmap) -> f64 {
 }
 
 #[test]
+#[ignore = "needs poppler"]
 fn scripts_that_need_several_fonts_are_all_drawn() {
     let folder = Folder::new();
     for title in [
@@ -52,6 +53,7 @@ fn scripts_that_need_several_fonts_are_all_drawn() {
 }
 
 #[test]
+#[ignore = "needs poppler"]
 fn an_emoji_is_drawn_in_its_colours() {
     let folder = Folder::new();
     folder.ok(&[
@@ -75,6 +77,7 @@ fn an_emoji_is_drawn_in_its_colours() {
 
 #[cfg(target_os = "linux")]
 #[test]
+#[ignore = "needs Python and poppler"]
 fn a_variable_font_is_set_to_regular_and_bold() {
     let folder = Folder::new();
     std::fs::create_dir(folder.path("fonts")).unwrap();
@@ -142,6 +145,7 @@ fn a_character_that_no_font_has_is_named() {
 }
 
 #[test]
+#[ignore = "needs poppler and TeX"]
 fn tex_draws_other_scripts_beside_chinese_with_the_preamble_that_it_lists() {
     const WORDS: [&str; 9] = [
         "博弈树",

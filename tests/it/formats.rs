@@ -41,6 +41,7 @@ fn draw(folder: &Folder, figure: &[&str], extra: &[&str]) {
 }
 
 #[test]
+#[ignore = "needs Graphviz"]
 fn graphviz_renders_the_dot_without_warnings() {
     let folder = Folder::new();
     for figure in FIGURES {
@@ -61,6 +62,7 @@ fn graphviz_renders_the_dot_without_warnings() {
 }
 
 #[test]
+#[ignore = "needs poppler and librsvg"]
 fn librsvg_reads_the_svg_which_has_a_title_and_a_description() {
     let folder = Folder::new();
     for figure in FIGURES {
@@ -89,6 +91,7 @@ fn librsvg_reads_the_svg_which_has_a_title_and_a_description() {
 }
 
 #[test]
+#[ignore = "needs poppler"]
 fn a_pdf_is_cropped_with_selectable_text_and_embedded_fonts() {
     let folder = Folder::new();
     for (language, words) in [
@@ -162,6 +165,7 @@ fn a_png_has_the_size_and_the_background_asked_for() {
 }
 
 #[test]
+#[ignore = "needs TeX and poppler"]
 fn latex_compiles_the_tikz_to_one_page() {
     let folder = Folder::new();
     for figure in [FIGURES[0], FIGURES[1], FIGURES[4], FIGURES[7], FIGURES[8]] {
@@ -201,6 +205,7 @@ fn latex_compiles_the_tikz_to_one_page() {
 }
 
 #[test]
+#[ignore = "needs TeX and poppler"]
 fn latex_inputs_a_fragment_and_a_trace_table() {
     let folder = Folder::new();
     draw(&folder, &["russell-norvig"], &["-o", "figure.tex"]);

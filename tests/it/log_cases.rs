@@ -65,6 +65,7 @@ fn waste_says_what_to_change_and_what_it_cost() {
 
 #[test]
 #[cfg(feature = "render")]
+#[ignore = "needs Graphviz and poppler"]
 fn each_log_is_drawn_in_every_format_and_both_languages() {
     for (nth, (name, wanted)) in expected().into_iter().enumerate() {
         let folder = Folder::new();

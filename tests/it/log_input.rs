@@ -110,6 +110,7 @@ fn the_limits_on_nesting_and_nodes_hold() {
 }
 
 #[test]
+#[ignore = "needs Graphviz and librsvg"]
 fn a_name_stays_text() {
     let folder = Folder::new();
     let name = "</script><b>\"x";

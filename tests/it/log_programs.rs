@@ -29,6 +29,7 @@ fn after_case(name: &str) -> Folder {
 }
 
 #[test]
+#[ignore = "needs Python"]
 fn no_right_case_is_wrong_and_each_says_how_it_was_read() {
     let cases = [
         ("cached", "uncalled-moves", None),
@@ -65,6 +66,7 @@ fn no_right_case_is_wrong_and_each_says_how_it_was_read() {
 }
 
 #[test]
+#[ignore = "needs Python"]
 fn each_faulty_case_is_told_its_bug() {
     let cases = [
         (
@@ -94,6 +96,7 @@ fn each_faulty_case_is_told_its_bug() {
 }
 
 #[test]
+#[ignore = "needs Python"]
 fn unusual_right_programs_fit_a_reading() {
     let styles = [
         ("min_first", "min-first"),
@@ -137,6 +140,7 @@ fn unusual_right_programs_fit_a_reading() {
 }
 
 #[test]
+#[ignore = "needs Python"]
 fn a_search_is_drawn_as_it_was_read() {
     let drawn = |name| after_case(name).json(&["draw", LOG, "-f", "json"]);
     let field = |trace: &Value, key| {
@@ -159,6 +163,7 @@ fn a_search_is_drawn_as_it_was_read() {
 }
 
 #[test]
+#[ignore = "needs Python"]
 fn a_clean_verdict_says_what_was_not_checked() {
     let said = after_case("right/min_moves_first").ok(&["check", LOG]);
     for words in [
@@ -182,6 +187,7 @@ def search(node, is_max):
 ";
 
 #[test]
+#[ignore = "needs Python"]
 fn a_root_that_never_searches_is_a_doubt() {
     let folder = desk();
     run(&folder, &format!("{SEARCH}search(3, True)"), &[]);
@@ -189,6 +195,7 @@ fn a_root_that_never_searches_is_a_doubt() {
 }
 
 #[test]
+#[ignore = "needs Python"]
 fn a_deleted_log_is_written_again() {
     let folder = desk();
     let once = "search({'a': 1, 'b': 2}, True)\n";
@@ -198,6 +205,7 @@ fn a_deleted_log_is_written_again() {
 }
 
 #[test]
+#[ignore = "needs Python"]
 fn an_edited_file_is_read_again() {
     let folder = desk();
     folder.write("mine.py", SEARCH);
@@ -213,6 +221,7 @@ importlib.reload(mine).search({'c': 1, 'd': 2}, True)";
 }
 
 #[test]
+#[ignore = "needs Python"]
 fn a_cache_below_the_decorator_keeps_its_methods() {
     let cached = SEARCH.replace("@traced", "import functools\n@traced\n@functools.cache");
     let program = format!("{cached}search(3, True)\nprint(search.cache_info().misses)");
@@ -220,6 +229,7 @@ fn a_cache_below_the_decorator_keeps_its_methods() {
 }
 
 #[test]
+#[ignore = "needs Python"]
 fn a_board_that_cannot_be_drawn_is_mentioned() {
     let program = SEARCH.replace("node", "board") + "search(['pawn', 'rook'], True)";
     let ran = run(&desk(), &program, &[]);
@@ -227,6 +237,7 @@ fn a_board_that_cannot_be_drawn_is_mentioned() {
 }
 
 #[test]
+#[ignore = "needs Python"]
 fn a_root_that_crashes_or_loses_its_move_is_a_doubt() {
     let folder = desk();
     let crashes =

@@ -48,6 +48,7 @@ fn assert_balanced(folder: &Folder) {
 }
 
 #[test]
+#[ignore = "needs Python"]
 fn a_right_program_has_no_finding() {
     let folder = desk();
     for style in STYLES {
@@ -59,6 +60,7 @@ fn a_right_program_has_no_finding() {
 }
 
 #[test]
+#[ignore = "needs Python"]
 fn every_wrong_answer_has_a_wrong_step() {
     let folder = desk();
     let faults = [
@@ -89,6 +91,7 @@ fn every_wrong_answer_has_a_wrong_step() {
 }
 
 #[test]
+#[ignore = "needs Python"]
 fn a_fault_that_only_prunes_less_is_waste() {
     let folder = desk();
     let faults = [
@@ -111,6 +114,7 @@ fn a_fault_that_only_prunes_less_is_waste() {
 }
 
 #[test]
+#[ignore = "needs Python"]
 fn the_examples_show_their_faults_and_their_boards() {
     let folder = desk();
     for (name, kind) in [
@@ -141,6 +145,7 @@ def minimax(node, is_max):
 ";
 
 #[test]
+#[ignore = "needs Python"]
 fn an_exception_passes_through_and_leaves_the_log_balanced() {
     let folder = desk();
     let program = "
@@ -159,6 +164,7 @@ except ZeroDivisionError:
 }
 
 #[test]
+#[ignore = "needs Python"]
 fn logging_stops_at_the_node_limit_and_the_program_goes_on() {
     let folder = desk();
     let program = "prunetrace.MAX_NODES = 5\nprint(minimax([[1, 2], [3, 4], [1, 1]], True))";
@@ -170,6 +176,7 @@ fn logging_stops_at_the_node_limit_and_the_program_goes_on() {
 }
 
 #[test]
+#[ignore = "needs Python"]
 fn the_environment_names_the_file_and_one_that_cannot_be_written_harms_nothing() {
     let folder = desk();
     let program =
@@ -191,6 +198,7 @@ fn after_plain(program: &str) -> (Vec<Value>, Ran) {
 }
 
 #[test]
+#[ignore = "needs Python"]
 fn unusual_right_programs_raise_no_alarm() {
     let deepens_around_its_loop = "
 @prunetrace.traced
@@ -226,6 +234,7 @@ minimax([[1, 2], [3, 4]], True)";
 }
 
 #[test]
+#[ignore = "needs Python"]
 fn what_the_log_cannot_tell_is_a_doubt() {
     let keeps_the_turn = "
 @prunetrace.traced
@@ -245,6 +254,7 @@ search({'a': 1, 'b': 1}, True)";
 }
 
 #[test]
+#[ignore = "needs Python"]
 fn listing_the_moves_uses_up_neither_random_numbers_nor_an_iterator() {
     let program = "
 import random

@@ -18,6 +18,7 @@ fn pages() -> Vec<(PathBuf, String)> {
 }
 
 #[test]
+#[ignore = "needs all that the manual uses"]
 fn every_sh_block_runs() {
     let mut blocks = 0;
     for (_, text) in pages() {
@@ -75,6 +76,7 @@ fn every_link_leads_to_a_file_and_a_heading() {
 
 /// `cargo test` builds the examples beside the command.
 #[test]
+#[ignore = "needs Graphviz"]
 fn the_rust_examples_write_their_files() {
     let folder = Folder::new();
     let run = |name: &str| {

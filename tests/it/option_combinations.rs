@@ -175,6 +175,7 @@ fn assert_no_placeholder(line: &str, text: &str) {
 }
 
 #[test]
+#[ignore = "needs Python and poppler"]
 fn a_run_that_suits_its_source_tells_the_right_value() {
     let folder = Folder::new();
     let checked = std::cell::Cell::new(0);

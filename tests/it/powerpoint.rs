@@ -31,6 +31,7 @@ fn slides(folder: &Folder) -> Vec<Value> {
 }
 
 #[test]
+#[ignore = "needs Python"]
 fn a_deck_is_small_and_made_of_shapes_grouped_by_node() {
     let folder = Folder::new();
     folder.line("draw bags --slides --title <A&B> -o d.pptx");
@@ -55,6 +56,7 @@ fn a_deck_is_small_and_made_of_shapes_grouped_by_node() {
 }
 
 #[test]
+#[ignore = "needs Python"]
 fn the_notes_have_each_sentence_in_full() {
     let folder = Folder::new();
     for language in ["en", "zh"] {

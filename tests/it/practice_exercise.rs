@@ -234,6 +234,7 @@ fn force_leaves_a_lecturers_own_problem_and_its_page() {
 
 #[cfg(feature = "render")]
 #[test]
+#[ignore = "needs poppler"]
 fn the_key_has_the_answers_and_the_worksheet_has_none() {
     let folder = Folder::new();
     folder.ok(&command(
@@ -295,6 +296,7 @@ fn the_key_has_the_answers_and_the_worksheet_has_none() {
 }
 
 #[test]
+#[ignore = "needs TeX and poppler"]
 fn the_latex_compiles_in_both_languages() {
     for (language, engine, word) in [("en", "pdflatex", "Problem2"), ("zh", "xelatex", "第2题")] {
         let folder = Folder::new();
@@ -322,6 +324,7 @@ fn the_latex_compiles_in_both_languages() {
 }
 
 #[test]
+#[ignore = "needs poppler"]
 fn a_set_can_give_each_student_a_sheet_of_equal_difficulty() {
     let folder = Folder::new();
     folder.ok(&command(

@@ -14,6 +14,7 @@ fn marked(folder: &Folder, tree: &str, answer: &str) -> Value {
 }
 
 #[test]
+#[ignore = "needs poppler"]
 fn the_leaves_read_say_the_same_as_those_pruned() {
     let folder = Folder::new();
     for (read, pruned) in [

@@ -43,6 +43,7 @@ fn assert_at_least(least: f64, page: &[(String, f64)], is_meant: impl Fn(&str) -
 }
 
 #[test]
+#[ignore = "needs poppler"]
 fn sixteen_and_twenty_seven_leaves_fit_whole_at_full_size() {
     let folder = Folder::new();
     let is_value = |text: &str| text.trim_start_matches(['≤', '≥']).parse::<u8>().is_ok();
@@ -66,6 +67,7 @@ fn sixteen_and_twenty_seven_leaves_fit_whole_at_full_size() {
 }
 
 #[test]
+#[ignore = "needs poppler"]
 fn larger_trees_and_games_keep_those_sizes_in_the_focus_view() {
     let folder = Folder::new();
     let tree = uniform_tree(3, 4, 0..100, 1);
@@ -115,6 +117,7 @@ fn a_sentence_takes_two_lines_at_most() {
 }
 
 #[test]
+#[ignore = "needs poppler"]
 fn a_worksheet_leaves_a_place_for_alpha_and_beta_at_every_inner_node() {
     let folder = Folder::new();
     folder.line("exercise --branching 3 --depth 3 --seed 1 -o out");
@@ -125,6 +128,7 @@ fn a_worksheet_leaves_a_place_for_alpha_and_beta_at_every_inner_node() {
 }
 
 #[test]
+#[ignore = "needs poppler"]
 fn a_homework_sized_tree_is_whole_on_every_slide() {
     let folder = Folder::new();
     let is_value = |text: &str| {

@@ -5,6 +5,7 @@ use crate::support::{Folder, PRUNETREE};
 const CUT: &str = "Jia already has 6 yuan";
 
 #[test]
+#[ignore = "needs poppler"]
 fn a_pdf_deck_has_a_wide_page_and_a_sentence_for_each_step() {
     let folder = Folder::new();
     folder.ok(&["draw", "bags", "--slides", "-o", "d.pdf"]);
@@ -43,6 +44,7 @@ fn nothing_moves_from_one_slide_to_the_next() {
 }
 
 #[test]
+#[ignore = "needs TeX and poppler"]
 fn beamer_compiles_the_frame_with_the_preamble_that_it_lists() {
     for (language, engine, class, says) in [
         ("en", "pdflatex", "{beamer}", CUT),
@@ -128,6 +130,7 @@ fn steps_are_checked_before_any_work() {
 }
 
 #[test]
+#[ignore = "needs TeX"]
 fn a_titled_frame_fits_the_usual_themes() {
     let folder = Folder::new();
     folder.ok(&["draw", "russell-norvig", "--steps", "9", "-o", "frame.tex"]);
@@ -228,6 +231,7 @@ fn slides_of_folded_steps_are_warned_of_and_can_be_left_out() {
 }
 
 #[test]
+#[ignore = "needs TeX and poppler"]
 fn a_beamer_handout_shows_the_last_step_alone() {
     let folder = Folder::new();
     let pages = |steps: &str, mode: &str| {

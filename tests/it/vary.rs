@@ -158,6 +158,7 @@ fn the_table_tells_for_which_values_a_leaf_is_pruned() {
 }
 
 #[test]
+#[ignore = "needs librsvg"]
 fn the_number_line_marks_which_ends_belong() {
     let folder = Folder::new();
     folder.ok(&[

@@ -166,6 +166,7 @@ fn a_map_stays_under_300_kb() {
 }
 
 #[test]
+#[ignore = "needs TeX and poppler"]
 fn every_view_comes_in_every_picture_format() {
     let folder = Folder::new();
     for view in ["tree", "focus", "map"] {
