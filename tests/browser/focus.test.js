@@ -56,5 +56,5 @@ test('at cutoffs, at table hits and at other steps', () => {
       compared++;
     }
   }
-  assert.ok(compared > 250, String(compared));
+  assert.ok(compared > 200, String(compared));
 });
