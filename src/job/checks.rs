@@ -1,5 +1,5 @@
-//! What a job will write, and whether its options suit that and each other. No option is ignored
-//! in silence.
+//! What a job will write, and whether its options suit that and each other. An option that
+//! would have no effect is refused.
 
 use std::path::{Path, PathBuf};
 

@@ -8,6 +8,7 @@ use super::results::Results;
 use super::task::Task;
 use crate::base::chars::{nearest, quote};
 use crate::base::error::{Error, error};
+use crate::base::format::Format;
 use crate::base::message::Language;
 use crate::base::setting::{SetTo, Setting, Spelling};
 use crate::figure::Style;
@@ -184,7 +185,10 @@ impl Job {
     /// Has a page quote the command that makes it from `source`. That names no folder, so the same
     /// search gives the same page wherever it is made.
     pub fn quote_command(&mut self, source: &Input) {
-        let line = self.command_line(Some(&source.short_name()), Some("page.html"));
+        let mut of_page = self.clone();
+        let is_for_pages = |option: &Definition| option.formats.contains(&Format::Html);
+        of_page.given.retain(|(option, _)| is_for_pages(option));
+        let line = of_page.command_line(Some(&source.short_name()), Some("page.html"));
         self.style.command = Some(line);
     }
 }

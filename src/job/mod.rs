@@ -1,7 +1,8 @@
 //! What a front end asks for, and the doing of it.
 //!
 //! The command and the web app each turn what the user gave into a [`Job`], and call [`Job::run`].
-//! Files, text and warnings come back through [`Results`]. A front end holds no other logic.
+//! Files, text and warnings come back through [`Results`]. Only `play` and `serve`, which
+//! keep talking to the user, are run by the front end itself.
 
 mod checks;
 mod commands;

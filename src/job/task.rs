@@ -121,7 +121,7 @@ impl OptionTable for Task {
             needs: Some("output"), ..PLAIN),
         option!(Task.force, "force", commands: &[Exercise], ..PLAIN),
         option!(Task.slides, "slides", ..OF_SLIDES),
-        option!(Task.steps, "steps", value: "LIST", common_in: &[], ..OF_SLIDES),
+        option!(Task.steps, "steps", value: "LIST", ..OF_SLIDES),
         option!(Task.quiz, "quiz", common_in: &[Draw], formats: &[Format::Html],
             conflicts: &["slides", "steps"], ..OF_DRAW),
         option!(Task.hand_in, "hand-in", needs: Some("quiz"), ..OF_DRAW),

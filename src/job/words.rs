@@ -136,6 +136,7 @@ pub fn usage_error(cause: &clap::Error) -> Option<Error> {
         ErrorKind::MissingSubcommand => error!("usage.missing", option = "<COMMAND>"),
         ErrorKind::MissingRequiredArgument => error!("usage.missing", option = option?),
         ErrorKind::InvalidValue => error!("usage.no-value", option = option?),
+        ErrorKind::TooManyValues => error!("usage.switch", option = option?),
         ErrorKind::ArgumentConflict => error!("usage.twice", option = option?),
         _ => return None,
     };

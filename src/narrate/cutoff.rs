@@ -52,7 +52,7 @@ impl Reason {
     ) -> Self {
         let is_low = by_alpha == (script.side(node) == Player::Max);
         // Another program may cut on a tie at one node and not at another.
-        let is_tie = value == limit && !script.trace.has_pseudocode();
+        let is_tie = value == limit && script.trace.may_have_faults();
         let ties = if is_tie {
             Ties::Prune
         } else {

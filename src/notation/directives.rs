@@ -187,6 +187,9 @@ fn unknown(key: &str, name: &str) -> Error {
     let options = options.filter(|it| it.has_line).map(|it| it.name);
     let names: Vec<_> = TEXTS.into_iter().chain(options).chain(OTHERS).collect();
     let lines: Vec<_> = names.iter().map(|name| format!("@{name}")).collect();
-    let nearest = nearest(name, names).map(|name| format!("@{name}"));
+    let nearest = match name.strip_prefix("no-") {
+        Some(switch) => nearest(switch, names).map(|name| format!("@{name} no")),
+        None => nearest(name, names).map(|name| format!("@{name}")),
+    };
     error!("directive.unknown", name = key, names = lines.join(" ")).suggesting(nearest.as_deref())
 }

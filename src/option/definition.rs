@@ -42,7 +42,7 @@ pub enum Case {
     BoardGame,
     /// Another program's search, which is over.
     Log,
-    /// A `Game` value, which is past being set up.
+    /// A `Game` that a Rust program has made itself, so its size and position are fixed.
     MadeGame,
     /// An algorithm that never prunes.
     Unpruned,

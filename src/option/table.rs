@@ -70,7 +70,7 @@ pub(crate) trait OptionTable: Default + 'static {
     /// The first option that has no meaning in `case`. A message need not repeat what was typed, so
     /// only a value from a closed set is kept.
     fn refused_in(&self, case: Case) -> Option<Setting> {
-        // A default is no more true of a log or a made game than any other value.
+        // `--ties prune` is harmless with minimax, but a log or a made game may not follow it.
         let allows_default = !matches!(case, Case::Log | Case::MadeGame);
         let given = self.given(|option| option.refused_in.contains(&case));
         let (option, setting) = given

@@ -192,9 +192,9 @@ fn the_command_in_a_key_makes_the_same_trees() {
             .replace("{-}", "-");
         let printed = &key[key.find("prunetree exercise").unwrap()..];
         let printed = printed.split(['}', '\\', '\n']).next().unwrap();
-        run_line(&folder, &format!("{printed} -f tex -o two"));
+        run_line(&folder, &format!("{printed} -f tex"));
         let [one, two] =
-            ["one", "two"].map(|it| folder.read(&format!("{it}/teacher/problem-01.tree")));
+            ["one", "again"].map(|it| folder.read(&format!("{it}/teacher/problem-01.tree")));
         assert_eq!(one, two, "{printed}");
         Ok(())
     };
@@ -302,4 +302,22 @@ fn an_error_of_the_library_knows_its_option_and_names_no_flag() {
             }
         }
     }
+}
+
+#[test]
+fn a_page_quotes_only_the_options_that_make_it() {
+    let folder = Folder::new();
+    folder.line("draw bags --scale 3 --ties keep -o p.html -o p.png");
+    let page = folder.read("p.html");
+    assert!(page.contains("prunetree draw bags --ties keep -o page.html"));
+}
+
+#[test]
+fn a_flag_overrides_the_table_line() {
+    let folder = Folder::new();
+    let tree = "@table\ntop: [[X, 9], [X, 8]]\nX: [4, 6]";
+    let hits = |more: &[&str]| folder.json(&[&["solve", tree, "--json"], more].concat());
+    assert_eq!(hits(&[])["counts"]["hits"], 1);
+    assert_eq!(hits(&["--no-table"])["counts"]["hits"], 0);
+    folder.refused(&["solve", tree, "--table=no"], &["--table takes no value"]);
 }

@@ -111,12 +111,24 @@ impl<'f, 't> StepMarks<'f, 't> {
             asides: mark.order().into_iter().chain(folded).collect(),
             reason: mark.reason.filter(|_| item.children.clone().any(is_cut)),
             is_current,
-            flow: self
-                .flow
-                .as_ref()
-                .map(|flow| flow.through(item))
-                .unwrap_or_default(),
+            flow: self.flow_through(item),
         })
+    }
+
+    fn flow_through(&self, item: &Item) -> Flow {
+        if let Some(flow) = &self.flow {
+            return flow.through(item);
+        }
+        // A table hit has its value from the node that stored it.
+        let trace = self.figure.trace;
+        let is_mid_search = self.step() > 0 && !self.moment.is_final();
+        let is_source = is_mid_search
+            && item.kind == Kind::Node
+            && trace.stored_by(trace.step(self.step())) == Some(item.node);
+        Flow {
+            is_source,
+            ..Flow::default()
+        }
     }
 
     fn value(&self, item: &Item, mark: &NodeMark) -> Option<String> {

@@ -24,8 +24,8 @@ pub(super) trait Sizes {
     fn gap(&self, leaves: bool) -> f64;
 }
 
-/// Returns each item's axis, with the root's at 0. Every parent is centred over its outer children,
-/// and no two spans in one row overlap.
+/// Returns each item's axis, with the root's at 0. A parent is centred over its outer children, or
+/// nearly so, and no two spans in one row overlap.
 pub(super) fn arrange(items: &[Item], sizes: &impl Sizes) -> Vec<f64> {
     let mut axes = vec![0.0; items.len()];
     subtree(items, 0, sizes, &mut axes);
@@ -80,11 +80,13 @@ fn pack<'a>(
             [-end, -start]
         }
     };
+    // How far the subtrees placed so far reach in each row.
     let mut front = Vec::<f64>::new();
     let mut after_leaf = false;
     let place = |contour: &Contour| {
-        let gap =
-            sizes.gap(std::mem::replace(&mut after_leaf, contour.len() == 1) && contour.len() == 1);
+        let is_leaf = contour.len() == 1;
+        let gap = sizes.gap(after_leaf && is_leaf);
+        after_leaf = is_leaf;
         let needed = front
             .iter()
             .zip(contour)

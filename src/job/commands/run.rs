@@ -94,13 +94,11 @@ impl Job {
     /// The files of `compare` or `vary`, and then its JSON, or its table if there is nothing else.
     fn charts_and_text(&self) -> Result<Vec<Target>, Error> {
         let mut targets = self.targets()?;
-        if self.task.json || targets.is_empty() {
-            let format = if self.task.json {
-                Format::Json
-            } else {
-                Format::Text
-            };
-            targets.push(Target { format, file: None });
+        let printed = |format| Target { format, file: None };
+        if self.task.json {
+            targets.push(printed(Format::Json));
+        } else if targets.is_empty() {
+            targets.push(printed(Format::Text));
         }
         Ok(targets)
     }

@@ -206,7 +206,10 @@ impl Exercises {
         settings.extend(conventions.into_iter().map(|(_, setting)| setting));
         settings.extend(self.unusual(|it| it.group == Group::Problems && it.name != "range"));
         settings.extend((!self.roster.is_empty()).then(|| Setting::new("roster", "FILE")));
-        format!("prunetree exercise {}", flags(&settings))
+        settings.extend(
+            (self.language != Language::English).then(|| Setting::new("lang", self.language)),
+        );
+        format!("prunetree exercise {} -o again", flags(&settings))
     }
 
     pub(crate) fn needs(&self, requirement: Requirement) -> bool {

@@ -100,8 +100,9 @@ pub struct Options {
     /// Makes `record` also count the same search without pruning (or with it, if this one has
     /// none), for a page to compare. A `Source` needs no telling: it counts when a page asks.
     pub count_counterpart: bool,
-    /// Overrides a tree file's `@deepen`.
+    /// These override a tree file's `@deepen` and `@table`.
     pub(crate) never_deepen: bool,
+    pub(crate) never_table: bool,
     /// The root move to try first, by name.
     pub(crate) first_move: Option<String>,
     /// How many plies to record. What lies below is searched all the same.
@@ -147,6 +148,25 @@ const ALSO_OF_CHECK: Definition = Definition {
     ..LIMIT
 };
 
+/// A `bool` field cannot tell "off" from "not given", so `never` is set when it is turned off.
+macro_rules! overriding_switch {
+    ($field:ident, $never:ident, $name:literal) => {
+        Entry {
+            read: |options, text| {
+                options.$field.assign(text)?;
+                options.$never = !options.$field;
+                Ok(())
+            },
+            states: |options| {
+                let is_given = options.$field || options.$never;
+                is_given.then_some(options.$field).states()
+            },
+            ..option!(Options.$field, $name, common_in: &[Solve], hidden_in: &[Vary, Mark],
+                ..CONVENTION)
+        }
+    };
+}
+
 impl OptionTable for Options {
     const TABLE: &[Entry<Self>] = &[
         option!(Options.algorithm, "algorithm", value: "NAME",
@@ -158,15 +178,15 @@ impl OptionTable for Options {
         option!(Options.fail, "fail", value: "KIND", default: "soft", common_in: &[],
             refused_in: &[Log, Unpruned], ..ALSO_OF_EXERCISES),
         option!(Options.order, "order", value: "ORDER",
-            common_in: &[Explain, Solve, Compare, Vary], ..ALSO_OF_EXERCISES),
+            common_in: &[Draw, Explain, Solve, Compare, Vary], ..ALSO_OF_EXERCISES),
         option!(Options.window, "window", value: "LO,HI", example: "-inf,inf", hidden_in: &[Play],
             refused_in: &[Log, Unpruned, OwnWindow], ..CONVENTION),
         option!(Options.bounds, "bounds", value: "LO,HI", example: "0,10", ..CONVENTION),
         option!(Options.all_best, "all-best", common_in: &[Solve], hidden_in: &[Play],
             refused_in: &[Log, OwnWindow], ..CONVENTION),
         option!(Options.test_first, "test-first", refused_in: &[Log, Unpruned], ..CONVENTION),
-        option!(Options.table, "table", common_in: &[Solve], hidden_in: &[Vary, Mark], ..SEARCH),
-        DEEPEN,
+        overriding_switch!(table, never_table, "table"),
+        overriding_switch!(deepen, never_deepen, "deepen"),
         option!(Options.depth, "depth", value: "N|all", example: "4", group: Group::Limits,
             common_in: &[Draw, Explain, Solve, Compare, Play], ..CONVENTION),
         option!(Options.table_size, "table-size", value: "MB", default: "256",
@@ -190,20 +210,6 @@ impl OptionTable for Options {
         option!(Options.max_nodes, "max-nodes", value: "N", default: "2000000", ..ALSO_OF_CHECK),
     ];
 }
-
-/// The public field cannot tell "off" from "not given", so this switch has a second one.
-const DEEPEN: Entry<Options> = Entry {
-    read: |options, text| {
-        options.deepen.assign(text)?;
-        options.never_deepen = !options.deepen;
-        Ok(())
-    },
-    states: |options| {
-        let is_given = options.deepen || options.never_deepen;
-        is_given.then_some(options.deepen).states()
-    },
-    ..option!(Options.deepen, "deepen", common_in: &[Solve], hidden_in: &[Vary, Mark], ..CONVENTION)
-};
 
 impl Options {
     /// A game that is already made cannot follow the options that shape a source as it is read.
