@@ -35,6 +35,7 @@ mod export;
 mod figure;
 mod game;
 mod job;
+mod lesson;
 mod log;
 mod narrate;
 mod notation;
@@ -147,7 +148,7 @@ pub mod exercises {
 /// # Ok::<(), prunetree::Error>(())
 /// ```
 pub mod comparison {
-    pub use crate::compare::{Comparison, Exhibit, Row};
+    pub use crate::compare::{Comparison, Exhibit, Row, Rows};
 }
 
 /// One leaf given every value.

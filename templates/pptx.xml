@@ -8,16 +8,10 @@
 {%- macro notes_page() %}<p:cSld><p:spTree>{% call tree() %}{% endcall %}
 <p:sp><p:nvSpPr><p:cNvPr id="2" name="Slide"/><p:cNvSpPr/><p:nvPr><p:ph type="sldImg" idx="2"/></p:nvPr></p:nvSpPr>{% call place("<a:off x=\"685800\" y=\"1143000\"/><a:ext cx=\"5486400\" cy=\"3086100\"/>") %}{% endcall %}</p:sp>
 <p:sp><p:nvSpPr><p:cNvPr id="3" name="Notes"/><p:cNvSpPr/><p:nvPr><p:ph type="body" idx="1"/></p:nvPr></p:nvSpPr>{% call place("<a:off x=\"685800\" y=\"4400550\"/><a:ext cx=\"5486400\" cy=\"3600450\"/>") %}{% endcall %}
-<p:txBody><a:bodyPr/><a:p><a:r><a:rPr lang="{{ language }}"/><a:t>{{ notes }}</a:t></a:r></a:p></p:txBody></p:sp>
+<p:txBody><a:bodyPr/>{% for line in notes.split('\n') %}<a:p><a:r><a:rPr lang="{{ language }}"/><a:t>{{ line }}</a:t></a:r></a:p>{% endfor %}</p:txBody></p:sp>
 </p:spTree></p:cSld>{% endmacro %}
 {%- macro shapes() %}{% call tree() %}{% endcall %}
-  {%- for field in texts %}{% if part == "slide" || field.placeholder.is_some() %}
-<p:sp><p:nvSpPr><p:cNvPr id="{{ loop.index + 2 }}" name="{{ field.name }}"/>
-    {%- if let Some(kind) = field.placeholder %}<p:cNvSpPr><a:spLocks noGrp="1"/></p:cNvSpPr><p:nvPr><p:ph type="{{ kind }}"{% if field.name == "Sentence" %} idx="1"{% endif %}/></p:nvPr>
-    {%- else %}<p:cNvSpPr txBox="1"/><p:nvPr/>{% endif %}</p:nvSpPr>{% call place(field.frame) %}{% endcall %}
-<p:txBody><a:bodyPr wrap="square" lIns="0" tIns="0" rIns="0" bIns="0" anchor="t"/><a:lstStyle/><a:p><a:pPr marL="0" indent="0" algn="l"><a:buNone/></a:pPr><a:r><a:rPr lang="{{ language }}" sz="{{ field.size }}"{% if field.name == "Title" %} b="1"{% endif %}/><a:t>{% if part == "slide" %}{{ field.text }}{% else %}{{ field.name }}{% endif %}</a:t></a:r></a:p></p:txBody></p:sp>
-  {%- endif %}{% endfor %}
-{%- endmacro %}
+{{ texts|safe }}{% endmacro %}
 
 {%- if part == "types" %}
 <Types xmlns="http://schemas.openxmlformats.org/package/2006/content-types">
@@ -74,7 +68,7 @@
 <p:cSld><p:bg><p:bgPr><a:solidFill><a:schemeClr val="bg1"/></a:solidFill><a:effectLst/></p:bgPr></p:bg><p:spTree>{% call shapes() %}{% endcall %}</p:spTree></p:cSld>
 {% call colours() %}{% endcall %}
 <p:sldLayoutIdLst><p:sldLayoutId id="2147483649" r:id="rId1"/></p:sldLayoutIdLst>
-<p:txStyles>{% for style in ["title", "body", "other"] %}<p:{{ style }}Style><a:lvl1pPr><a:defRPr><a:solidFill><a:schemeClr val="tx1"/></a:solidFill><a:latin typeface="+mn-lt"/></a:defRPr></a:lvl1pPr></p:{{ style }}Style>{% endfor %}</p:txStyles>
+<p:txStyles>{% for style in ["title", "body", "other"] %}<p:{{ style }}Style><a:lvl1pPr><a:defRPr sz="{% if loop.first %}2550" b="1{% else %}2250{% endif %}"><a:solidFill><a:schemeClr val="tx1"/></a:solidFill><a:latin typeface="+mn-lt"/></a:defRPr></a:lvl1pPr></p:{{ style }}Style>{% endfor %}</p:txStyles>
 </p:sldMaster>
 
 {%- else if part == "layout" %}

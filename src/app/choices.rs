@@ -1,7 +1,5 @@
 //! What the reader has chosen, as a job.
 
-use std::time::Duration;
-
 use serde::Deserialize;
 
 use super::context::Context;
@@ -11,8 +9,6 @@ use crate::job::{Input, Job, definitions, words};
 use crate::option::Command;
 
 const MAX_OPTIONS: usize = 100;
-const MAX_TIME: Duration = Duration::from_secs(10);
-const MAX_TABLE: usize = 32_000_000;
 
 /// Options by name, each with its value.
 pub(super) type Pairs = Vec<(String, String)>;
@@ -84,14 +80,10 @@ pub(super) fn job(command: Command, options: &Pairs) -> Result<Job, Error> {
     Ok(job)
 }
 
-/// Holds `job` to the limits of a request. Its options may lower a limit, but not raise it.
+/// Holds `job` to the limits of a request, and lets it be stopped.
 pub(super) fn cap(job: &mut Job, nodes: u32, context: &Context) {
-    let options = &mut job.search;
-    options.max_nodes = Some(options.max_nodes.unwrap_or(nodes).min(nodes));
-    options.time_limit = Some(options.time_limit.unwrap_or(MAX_TIME).min(MAX_TIME));
-    let table_size = options.table_size.or(options.table.then_some(MAX_TABLE));
-    options.table_size = table_size.map(|size| size.min(MAX_TABLE));
-    options.watch = context.watch.clone();
+    job.lower_limits(nodes);
+    job.search.watch = context.watch.clone();
 }
 
 pub(super) fn pair(name: &str, value: impl ToString) -> (String, String) {

@@ -1,6 +1,7 @@
 //! What a request is answered in: its shell, and the limits that come with that.
 
 use crate::base::error::{Error, error};
+use crate::figure::ScriptPlace;
 use crate::job::{Collected, Job};
 use crate::search::Watch;
 
@@ -34,10 +35,12 @@ pub(crate) struct Context {
 }
 
 impl Context {
-    /// Whether a page inside the app must link to its script. The server allows none inline, and the
-    /// one file has no others.
-    pub(super) fn links_scripts(&self) -> bool {
-        self.shell != Shell::OneFile
+    /// Where a page inside the app gets its script.
+    pub(super) fn script_place(&self) -> ScriptPlace {
+        match self.shell == Shell::OneFile {
+            true => ScriptPlace::Inline,
+            false => ScriptPlace::Linked,
+        }
     }
 
     /// Gathers output within a limit, and only while somebody waits for it.

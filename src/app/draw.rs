@@ -12,15 +12,12 @@ use super::worksheets::Worksheets;
 use crate::base::choice::Choice;
 use crate::base::error::{Error, error};
 use crate::base::format::Format;
+use crate::job::limits::{MAX_GAME_NODES, MAX_TREE_NODES};
 use crate::job::{Input, Job};
 use crate::log::is_log;
 use crate::notation::edit::with_options;
 use crate::option::Command;
 use crate::source::{FaultAt, Source};
-
-pub(super) const MAX_TREE_NODES: u32 = 50_000;
-/// Enough for plain minimax on tic-tac-toe.
-const MAX_GAME_NODES: u32 = 600_000;
 
 #[derive(Default, Deserialize)]
 #[serde(default)]
@@ -104,7 +101,7 @@ impl Request {
         };
         let kind = Vec::from_iter(self.quiz.then(|| "quiz".to_owned()));
         let mut job = self.job(format, &kind, Some(subject))?;
-        job.style.linked_script = context.links_scripts();
+        job.style.script = context.script_place();
         if let Some(fault) = subject.fault {
             job.style.step.get_or_insert(fault.step);
         }

@@ -9,13 +9,13 @@ use crate::base::choice::Choice;
 use crate::base::error::Error;
 use crate::base::format::Format;
 use crate::base::message::{self, Language};
-use crate::figure::Style;
+use crate::figure::{ScriptPlace, Style};
 use crate::notation;
 use crate::option::{Command, Group};
 use crate::page::{Bundle, Shell, messages, render};
 use crate::search::Options;
 use crate::source::{GAMES, GameKind};
-use crate::source::{Source, example};
+use crate::source::{Source, example, topic};
 
 #[derive(Template)]
 #[template(path = "app.html")]
@@ -68,8 +68,8 @@ fn offer(game: &GameKind) -> Value {
 
 /// The page that the server gives. Without a `language`, it follows the browser.
 #[cfg(feature = "serve")]
-pub(crate) fn served(language: Option<Language>) -> Result<Vec<u8>, Error> {
-    page(language, None)
+pub(crate) fn served(language: Option<Language>, follows_file: bool) -> Result<Vec<u8>, Error> {
+    page(language, None, follows_file)
 }
 
 /// The page with its engine inside: `module` is the WebAssembly, gzipped and in base 64, and
@@ -79,19 +79,24 @@ pub(crate) fn served(language: Option<Language>) -> Result<Vec<u8>, Error> {
 /// If the page cannot be written.
 pub fn one_file(bindings: &str, module: &str) -> Result<Vec<u8>, Error> {
     let worker = [bindings, include_str!("../../templates/js/app/worker.js")].concat();
-    page(None, Some((&worker, module)))
+    page(None, Some((&worker, module)), false)
 }
 
 /// `engine` is the worker's script and the module, unless a server answers.
-fn page(language: Option<Language>, engine: Option<(&str, &str)>) -> Result<Vec<u8>, Error> {
+fn page(
+    language: Option<Language>,
+    engine: Option<(&str, &str)>,
+    follows_file: bool,
+) -> Result<Vec<u8>, Error> {
     let builtin = |name: &'static str| {
         let title = Source::builtin(name, &Options::default())?.about().title;
         let titles: Vec<_> = Language::ALL
             .iter()
             .map(|language| title.get(*language).unwrap_or(name))
             .collect();
-        Ok(json!({ "name": name, "title": titles, "text": example(name) }))
+        Ok(json!({ "name": name, "title": titles, "text": example(name), "topic": topic(name) }))
     };
+    let is_in_menu = |name: &&str| topic(name) != "faults";
     let borrowed = borrowed_keys();
     let borrowed = borrowed.iter().map(String::as_str);
     let data = json!({
@@ -100,12 +105,13 @@ fn page(language: Option<Language>, engine: Option<(&str, &str)>) -> Result<Vec<
         "worker": engine.map(|(worker, _)| worker),
         "editable": MAX_BYTES,
         "largest": engine.map_or(MAX_BYTES, |_| notation::MAX_BYTES),
-        "builtins": Source::builtins().map(builtin).collect::<Result<Vec<_>, Error>>()?,
+        "followsFile": follows_file,
+        "builtins": Source::builtins().filter(is_in_menu).map(builtin).collect::<Result<Vec<_>, Error>>()?,
         "games": GAMES.iter().map(offer).collect::<Vec<_>>(),
     });
     let style = Style {
         language: language.unwrap_or_default(),
-        linked_script: engine.is_none(),
+        script: engine.map_or(ScriptPlace::Linked, |_| ScriptPlace::Inline),
         ..Style::default()
     };
     let app = App {

@@ -7,9 +7,9 @@ use serde_json::json;
 
 use super::choices::{Choices, cap};
 use super::context::Context;
-use super::draw::MAX_TREE_NODES;
 use super::reply::{Refusal, Reply};
 use crate::base::error::{Error, error};
+use crate::job::limits::MAX_TREE_NODES;
 use crate::job::{Collected, Input, InputFile};
 use crate::option::Command;
 

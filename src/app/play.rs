@@ -71,7 +71,7 @@ impl Request {
             Question::Why => {
                 let trace = self.explain(&game, job.search.deepen)?;
                 let mut style = self.choices.job(Command::Draw)?.style;
-                style.linked_script = context.links_scripts();
+                style.script = context.script_place();
                 let mut page = context.results();
                 page.write(None, |out| {
                     draw(&trace, Format::Html, &style, out).map(drop)

@@ -41,6 +41,8 @@ impl Refusal {
     pub fn json(&self) -> Value {
         let mut json = self.beside.clone();
         json["error"] = spelled(&self.error, self.spelling);
+        let others = self.error.all().skip(1);
+        json["error"]["others"] = others.map(|it| spelled(it, self.spelling)).collect();
         json
     }
 }

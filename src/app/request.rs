@@ -2,7 +2,7 @@
 
 use super::context::Context;
 use super::reply::{Refusal, Reply};
-use super::{draw, edit, mark, play};
+use super::{draw, edit, lesson, mark, play};
 use crate::base::choice::choice;
 use crate::base::error::{Error, error};
 use crate::log::TRACER;
@@ -20,6 +20,8 @@ choice! {
         Play = "play",
         /// The picture on which a tree is edited.
         Edit = "edit",
+        /// A part of a lesson, or its deck.
+        Lesson = "lesson",
         /// A class's marks.
         Mark = "mark",
         /// The Python module that logs a student's own search.
@@ -33,6 +35,7 @@ pub(crate) enum Request {
     Save(draw::Request),
     Play(play::Request),
     Edit(edit::Request),
+    Lesson(lesson::Request),
     Mark(mark::Request),
     Tracer,
 }
@@ -45,6 +48,7 @@ impl Request {
             Route::Save => serde_json::from_slice(json).map(Self::Save),
             Route::Play => serde_json::from_slice(json).map(Self::Play),
             Route::Edit => serde_json::from_slice(json).map(Self::Edit),
+            Route::Lesson => serde_json::from_slice(json).map(Self::Lesson),
             Route::Mark => serde_json::from_slice(json).map(Self::Mark),
             Route::Tracer => Ok(Self::Tracer),
         };
@@ -59,7 +63,7 @@ impl Request {
             Self::Page(request) => request.is_typed(),
             Self::Play(request) => request.is_for_board(),
             Self::Edit(_) | Self::Save(_) | Self::Tracer => true,
-            Self::Download(_) | Self::Mark(_) => false,
+            Self::Download(_) | Self::Lesson(_) | Self::Mark(_) => false,
         }
     }
 
@@ -70,7 +74,7 @@ impl Request {
                 request.is_a_file()
             }
             Self::Mark(_) => true,
-            Self::Play(_) | Self::Edit(_) | Self::Tracer => false,
+            Self::Play(_) | Self::Edit(_) | Self::Lesson(_) | Self::Tracer => false,
         }
     }
 
@@ -81,6 +85,7 @@ impl Request {
             Self::Save(request) => request.saved(),
             Self::Play(request) => request.answer(context).map(Reply::Json),
             Self::Edit(request) => request.answer(context),
+            Self::Lesson(request) => request.answer(context),
             Self::Mark(request) => request.answer(context),
             Self::Tracer => Ok(Reply::File {
                 name: "prunetrace.py".into(),

@@ -15,8 +15,8 @@ pub(super) fn source_of(text: &str, followed: Option<&Followed>) -> Option<Input
     if let Some(file) = followed.filter(|file| file.text.trim() == text) {
         return Some(named_file(&file.name));
     }
-    if let Some((name, _)) = EXAMPLES.iter().find(|(_, known)| known.trim() == text) {
-        return Some(Input::Builtin(name.to_string()));
+    if let Some(example) = EXAMPLES.iter().find(|it| it.text.trim() == text) {
+        return Some(Input::Builtin(example.name.into()));
     }
     let fits = text.len() <= LONGEST_IN_PLACE && text.contains(['[', '(', '{']);
     fits.then(|| Input::Text(one_line(text)))

@@ -50,6 +50,8 @@ struct Details {
     place: Option<Place>,
     file: Option<String>,
     tab: Option<String>,
+    /// The errors that are reported after this one.
+    others: Vec<Error>,
 }
 
 /// What fills a placeholder. An option stays data, since each front end spells it in its own way.
@@ -132,7 +134,39 @@ impl Error {
             place: None,
             file: None,
             tab: None,
+            others: Vec::new(),
         }))
+    }
+
+    /// Fails with all of `errors` at once, in the order of their lines, if there are any.
+    pub(crate) fn all_of(mut errors: Vec<Self>) -> Result<(), Self> {
+        errors.sort_by_key(|error| error.place().map(|place| place.line));
+        errors
+            .into_iter()
+            .reduce(Self::followed_by)
+            .map_or(Ok(()), Err)
+    }
+
+    #[must_use]
+    pub(crate) fn followed_by(mut self, mut other: Self) -> Self {
+        let more = std::mem::take(&mut other.0.others);
+        self.0.others.push(other);
+        self.0.others.extend(more);
+        self
+    }
+
+    /// This error, and those that were found with it. A lesson reports all its blocks' at once.
+    pub fn all(&self) -> impl Iterator<Item = &Self> {
+        std::iter::once(self).chain(&self.0.others)
+    }
+
+    /// For an error in a text that stands so many `lines` down in a longer one.
+    #[must_use]
+    pub(crate) fn moved_down(mut self, lines: usize) -> Self {
+        if let Some(place) = &mut self.0.place {
+            place.line += lines;
+        }
+        self
     }
 
     /// Points the error at the bytes `span` of `text`.
@@ -200,13 +234,18 @@ impl Error {
 
     /// The name of the option that it is about, such as `test-first`.
     pub fn option(&self) -> Option<&'static str> {
-        let mut arguments = self.0.arguments.iter();
-        let given = arguments.find_map(|(_, argument)| match argument {
+        self.options().next()
+    }
+
+    /// Every option that its message names.
+    pub(crate) fn options(&self) -> impl Iterator<Item = &'static str> {
+        let given = self.0.arguments.iter().filter_map(|(_, it)| match it {
             Argument::Option(setting) => Some(setting.name),
             Argument::Text(_) => None,
         });
-        let marked = || Setting::all_in(Language::English.template(self.0.key)?).next();
-        self.0.option.or(given).or_else(|| Some(marked()?.name))
+        let template = Language::English.template(self.0.key).unwrap_or_default();
+        let marked = Setting::all_in(template).map(|setting| setting.name);
+        self.0.option.into_iter().chain(given).chain(marked)
     }
 
     /// What is wrong.
@@ -260,7 +299,8 @@ impl Error {
 
     /// The message, the place with a snippet, and the hint, on several lines.
     pub fn report(&self, language: Language) -> String {
-        self.spelled_report(language, Setting::as_field)
+        let report = |error: &Self| error.spelled_report(language, Setting::as_field);
+        Vec::from_iter(self.all().map(report)).join("\n\n")
     }
 
     pub(crate) fn spelled_report(&self, language: Language, spelling: Spelling) -> String {

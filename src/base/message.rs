@@ -37,6 +37,7 @@ pub const PAGE: &str = include_str!("../../templates/messages/page.json");
 const FIGURE: &str = include_str!("../../templates/messages/figure.json");
 const COMPARE: &str = include_str!("../../templates/messages/compare.json");
 const VARY: &str = include_str!("../../templates/messages/vary.json");
+const LESSON: &str = include_str!("../../templates/messages/lesson.json");
 /// What the quiz page says by itself.
 pub const QUIZ: &str = include_str!("../../templates/messages/quiz.json");
 const PRACTICE: &str = include_str!("../../templates/messages/practice.json");
@@ -59,7 +60,7 @@ static CATALOGUE: LazyLock<FxHashMap<&str, [String; 2]>> = LazyLock::new(|| {
     };
     [
         SEARCH, OCCASIONAL, FIGURE, PAGE, QUIZ, PRACTICE, CLASS, LOG, COMPARE, VARY, ERRORS,
-        COMMANDS, OPTIONS, APP,
+        COMMANDS, OPTIONS, APP, LESSON,
     ]
     .into_iter()
     .flat_map(read)

@@ -5,6 +5,7 @@ pub mod choice;
 pub mod error;
 pub mod format;
 pub mod message;
+pub mod notation;
 pub mod number;
 mod numeral;
 pub mod setting;

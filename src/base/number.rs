@@ -91,7 +91,7 @@ impl Number {
     }
 
     /// The numerator and the denominator of a small form, with room to cross-multiply.
-    fn parts(&self) -> Option<(i128, i128)> {
+    pub(super) fn parts(&self) -> Option<(i128, i128)> {
         match self.0 {
             Form::Integer(integer) => Some((integer.into(), 1)),
             Form::Fraction(top, bottom) => Some((top.into(), bottom.into())),

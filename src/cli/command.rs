@@ -14,6 +14,7 @@ use crate::base::error::{Error, ErrorKind};
 use crate::base::message::{Language, say};
 use crate::base::setting::Setting;
 use crate::job::{Completion, Input, InputFile, Job, words};
+use crate::lesson::BUILTIN;
 use crate::option::Command;
 
 /// Runs the `prunetree` command on this process's arguments. It is the one function here that
@@ -95,6 +96,8 @@ fn input(command: Command, word: &OsString, language: Language) -> Result<Input,
     let input = match command {
         Command::Check | Command::Serve => return Ok(Input::File(InputFile::on_disk(word))),
         Command::Play | Command::Examples => return Ok(Input::Builtin(word.display().to_string())),
+        Command::Lesson if word.eq_ignore_ascii_case(BUILTIN) => Input::Builtin(BUILTIN.into()),
+        Command::Lesson => Input::File(InputFile::on_disk(word)),
         _ => Input::named(word)?,
     };
     if let Input::Builtin(name) = &input

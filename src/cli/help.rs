@@ -58,6 +58,7 @@ pub fn input_name(command: Command) -> Option<&'static str> {
         Command::Check => Some("LOG"),
         Command::Play => Some("GAME"),
         Command::Serve => Some("FILE"),
+        Command::Lesson => Some("MARKDOWN"),
         Command::Examples => Some("NAME"),
         _ => Some("SOURCE"),
     }

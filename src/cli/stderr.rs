@@ -15,11 +15,10 @@ fn tell(colour: AnsiColor, label: &str, text: &str) {
 }
 
 pub fn complain(error: &Error, language: Language) {
-    tell(
-        AnsiColor::Red,
-        &say!(language, "report.error"),
-        &error.spelled_report(language, Setting::as_flag),
-    );
+    for error in error.all() {
+        let report = error.spelled_report(language, Setting::as_flag);
+        tell(AnsiColor::Red, &say!(language, "report.error"), &report);
+    }
 }
 
 pub fn warn(text: &str, language: Language) {

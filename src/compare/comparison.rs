@@ -1,6 +1,7 @@
 //! Running the searches.
 
-use super::{repeat, variants};
+use super::repeat;
+use super::variants::{self, Rows};
 use crate::base::choice::choice;
 use crate::base::error::{Error, ErrorKind, error};
 use crate::base::number::Number;
@@ -66,8 +67,21 @@ impl Comparison {
     /// # Errors
     /// If the options do not suit each other or the source, or the searches are stopped.
     pub fn new(source: &Source, given: &Options, max_visits: u64) -> Result<Self, Error> {
+        Self::with_rows(source, given, max_visits, Rows::Course)
+    }
+
+    /// The same with other `rows`.
+    ///
+    /// # Errors
+    /// As [`new`](Self::new).
+    pub fn with_rows(
+        source: &Source,
+        given: &Options,
+        max_visits: u64,
+        rows: Rows,
+    ) -> Result<Self, Error> {
         source.check_searchable("compare")?;
-        let (variants, left_out) = variants::of(source, given)?;
+        let (variants, left_out) = variants::of(source, given, rows)?;
         let mut rows = Vec::new();
         for (options, rules) in variants {
             let (result, by_depth) = match source.subject() {

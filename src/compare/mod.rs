@@ -11,3 +11,4 @@ mod variants;
 
 pub use comparison::{Comparison, Row};
 pub use pictures::Exhibit;
+pub use variants::Rows;

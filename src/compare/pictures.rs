@@ -9,13 +9,13 @@ use crate::base::choice::choice;
 use crate::base::error::{Error, error};
 use crate::base::format::Format;
 use crate::base::message::say;
-use crate::draw::picture;
+use crate::draw::{deck, picture};
 use crate::figure::{
-    Anchor, Column, Font, Map, Part, Rect, Role, SLIDE, Scene, Shape, Style, map_key,
+    Anchor, Column, Font, Map, Panel, Part, Rect, Role, SLIDE, Scene, Shape, Slide, Style, TextBox,
+    areas, map_key,
 };
 use crate::narrate::{Phrase, Voice};
 
-const MARGIN: f64 = 32.0;
 /// The width of a search's name beside its map.
 const NAMES: f64 = 330.0;
 
@@ -33,7 +33,8 @@ choice! {
 }
 
 impl Comparison {
-    /// Draws the `exhibit` as SVG, PDF or PNG. The chart and the maps each have a slide's shape.
+    /// Draws the `exhibit`. The chart and the maps are each a slide: in SVG, PDF, PNG and TikZ one
+    /// stands above the other, and PowerPoint has them as a deck.
     ///
     /// # Errors
     /// If `format` is another, a font is missing, a search is stopped, or `out` fails.
@@ -44,48 +45,76 @@ impl Comparison {
         style: &Style,
         out: &mut dyn Write,
     ) -> Result<(), Error> {
-        if !matches!(format, Format::Svg | Format::Pdf | Format::Png) {
-            return Err(error!("compare.picture", format = format));
+        match format {
+            Format::Pptx => return self.write_deck(exhibit, format, style, out),
+            Format::Svg | Format::Pdf | Format::Png | Format::Tex => {}
+            _ => return Err(error!("compare.picture", format = format)),
         }
-        let title = self.title(style.language);
-        let mut slides = Vec::new();
-        if exhibit != Exhibit::Map {
-            let note = self.source.game().map(|_| self.chart_note(style.language));
-            let (mut shapes, room) = framed(&title, &note.unwrap_or_default());
-            shapes.extend(self.chart(style.language, room));
-            slides.push(("chart", shapes));
-        }
-        if exhibit != Exhibit::Chart {
-            slides.push(("maps", self.maps(&title, style)?));
-        }
+        let slides = self.slides(exhibit, style, areas::BELOW_TITLE)?;
         let size = [SLIDE[0], SLIDE[1] * slides.len() as f64];
-        let part = |(nth, (name, shapes))| {
-            let at = [0.0, nth as f64 * SLIDE[1]];
-            Part::new(
-                name,
-                vec![Shape::Group {
-                    at,
-                    scale: 1.0,
-                    shapes,
-                }],
-            )
+        let part = |(nth, slide): (usize, Slide)| {
+            let name = slide.panels[0].parts[0].name.clone();
+            let area = Rect::from_corner([0.0, nth as f64 * SLIDE[1]], SLIDE);
+            Part::new(&name, vec![slide.scene(String::new()).fitted(area, 1.0)])
         };
         let scene = Scene {
             size,
-            title,
+            title: self.title(style.language),
             description: self.descriptions(style.language).join("\n"),
             parts: Box::new(slides.into_iter().enumerate().map(part)),
         };
         picture(scene, format, style, out)
     }
 
-    fn maps(&self, title: &str, style: &Style) -> Result<Vec<Shape>, Error> {
+    pub(crate) fn write_deck(
+        &self,
+        exhibit: Exhibit,
+        format: Format,
+        style: &Style,
+        out: &mut dyn Write,
+    ) -> Result<(), Error> {
+        let slides = self.slides(exhibit, style, areas::BELOW_TITLE)?;
+        let title = self.title(style.language);
+        deck(&title, slides.into_iter(), format, style, out)
+    }
+
+    /// The chart, the maps or both, each drawn from `top` down.
+    pub(crate) fn slides(
+        &self,
+        exhibit: Exhibit,
+        style: &Style,
+        top: f64,
+    ) -> Result<Vec<Slide>, Error> {
         let language = style.language;
-        let mut notes = vec![say!(language, "map.caption")];
-        if self.rows.iter().any(|row| row.rules.deepen) {
-            notes.push(say!(language, "compare.maps.deepen"));
+        let picture = areas::body(top + 12.0);
+        let slide = |name, shapes, note: String| Slide {
+            title: Some(TextBox::title(self.title(language))),
+            picture,
+            panels: vec![Panel::unscaled(vec![Part::new(name, shapes)])],
+            footer: (!note.is_empty()).then(|| TextBox::footer(note)),
+            notes: self.notes(language).join("\n"),
+            ..Slide::default()
+        };
+        let mut slides = Vec::new();
+        if exhibit != Exhibit::Map {
+            let note = self.source.game().map(|_| self.chart_note(language));
+            let chart = self.chart(language, picture);
+            slides.push(slide("chart", chart, note.unwrap_or_default()));
         }
-        let (mut shapes, room) = framed(title, &language.paragraph(&notes));
+        if exhibit != Exhibit::Chart {
+            let mut notes = vec![say!(language, "map.caption")];
+            if self.rows.iter().any(|row| row.rules.deepen) {
+                notes.push(say!(language, "compare.maps.deepen"));
+            }
+            let maps = self.maps(style, picture)?;
+            slides.push(slide("maps", maps, language.paragraph(&notes)));
+        }
+        Ok(slides)
+    }
+
+    fn maps(&self, style: &Style, room: Rect) -> Result<Vec<Shape>, Error> {
+        let language = style.language;
+        let mut shapes = Vec::new();
         let height = (room.size[1] - 28.0) / self.rows.len() as f64;
         let mut roles = Vec::new();
         for (nth, (row, name)) in self
@@ -163,24 +192,4 @@ impl Comparison {
         }
         Ok(shapes)
     }
-}
-
-/// A slide's title and its footnote, and the room between them.
-fn framed(title: &str, note: &str) -> (Vec<Shape>, Rect) {
-    let slide = Rect::from_corner([0.0; 2], SLIDE);
-    let room = slide.inset([MARGIN, 64.0], [MARGIN, 44.0]);
-    let line = |text: &str, font: Font, y, role| {
-        Shape::text(
-            [MARGIN, y],
-            Anchor::Start,
-            font.fitting(text, room.size[0]).size,
-            text,
-            role,
-        )
-    };
-    let mut shapes = vec![line(title, Font::bold(28.0), 32.0, Role::Strong)];
-    if !note.is_empty() {
-        shapes.push(line(note, Font::plain(15.0), SLIDE[1] - 22.0, Role::Faint));
-    }
-    (shapes, room)
 }

@@ -138,7 +138,7 @@ impl Comparison {
             .collect()
     }
 
-    pub(super) fn title(&self, language: Language) -> String {
+    pub(crate) fn title(&self, language: Language) -> String {
         match Voice::new(&self.source.about(), language).title() {
             Some(title) => say!(language, "compare.title.of", title = title),
             None => say!(language, "compare.title"),
@@ -203,6 +203,20 @@ impl Comparison {
             ))
         };
         (1..).zip(self.rows.windows(2)).filter_map(note).collect()
+    }
+
+    /// Each search in words, with the leaves that it reads, under a header.
+    pub(crate) fn leaves_table(&self, language: Language) -> Vec<Vec<String>> {
+        let header = ["compare.search", "compare.leaves"].map(|key| say!(language, key));
+        let row = |(row, name): (&Row, String)| {
+            let leaves = row.solution().map(|found| grouped(found.counts.leaves));
+            vec![
+                name,
+                leaves.unwrap_or_else(|| say!(language, "compare.limit")),
+            ]
+        };
+        let rows = self.rows.iter().zip(self.descriptions(language)).map(row);
+        [header.into()].into_iter().chain(rows).collect()
     }
 
     pub(super) fn heads(language: Language) -> Vec<String> {

@@ -1,15 +1,32 @@
 //! Which searches are compared.
 
-use crate::base::choice::Choice;
+use crate::base::choice::{Choice, choice};
 use crate::base::error::{Error, error};
 use crate::game::Heuristic;
 use crate::search::{Algorithm, Conventions, Options, Order, Revisits, Ties};
 use crate::source::Source;
 
+choice! {
+    /// Which searches a comparison has.
+    #[non_exhaustive]
+    Rows {
+        /// Those of a first course: minimax, the orders, and in a game the table and deepening.
+        Course = "course",
+        /// From the search that many tutorials write to a good one, a step at a time.
+        Tutorial = "tutorial",
+        /// Every algorithm, or in a game every technique.
+        All = "all",
+    }
+}
+
 type Variant = (Options, Conventions);
 
 /// The search without pruning and then the others, and why any that `given` rules out is missing.
-pub(super) fn of(source: &Source, given: &Options) -> Result<(Vec<Variant>, Vec<Error>), Error> {
+pub(super) fn of(
+    source: &Source,
+    given: &Options,
+    rows: Rows,
+) -> Result<(Vec<Variant>, Vec<Error>), Error> {
     let base = source.options();
     let chance = source.about().chance_bounds.is_some();
     base.check_table_size()?;
@@ -44,10 +61,12 @@ pub(super) fn of(source: &Source, given: &Options) -> Result<(Vec<Variant>, Vec<
             leaf = tree.word_for(leaf)
         ));
     }
-    let changes = if source.game().is_some() {
-        techniques(source)
-    } else {
-        algorithms_and_orders(chance)
+    let changes = match (rows, source.game()) {
+        (Rows::Course, None) => orders(chance),
+        (Rows::Course, Some(_)) => gains(source),
+        (Rows::Tutorial, _) => from_the_tutorial(source, chance),
+        (Rows::All, None) => [orders(chance), algorithms(chance)].concat(),
+        (Rows::All, Some(_)) => techniques(source),
     };
     let others = changes.into_iter().map(|change| Options {
         algorithm: given.algorithm.or(change.algorithm),
@@ -88,62 +107,69 @@ fn change(algorithm: Algorithm, order: Option<Order>) -> Options {
     }
 }
 
-fn algorithms_and_orders(chance: bool) -> Vec<Options> {
-    let orders = [
-        None,
-        Some(Order::Given),
-        Some(Order::Reversed),
-        Some(Order::Best),
-        Some(Order::Worst),
-    ];
-    let mut changes: Vec<_> = orders
-        .map(|order| change(Algorithm::pruning(chance), order))
-        .into();
-    let suits = |algorithm: &&Algorithm| {
-        algorithm.prunes() && algorithm.descriptor().handles_chance == chance
-    };
-    changes.extend(
-        Algorithm::ALL
-            .iter()
-            .filter(suits)
-            .map(|algorithm| change(*algorithm, None)),
-    );
-    changes
+fn orders(chance: bool) -> Vec<Options> {
+    let orders = [Order::Given, Order::Reversed, Order::Best, Order::Worst].map(Some);
+    let orders = [None].into_iter().chain(orders);
+    let change = |order| change(Algorithm::pruning(chance), order);
+    orders.map(change).collect()
 }
 
-/// From the search that tutorials write, one more technique at a time.
-fn techniques(source: &Source) -> Vec<Options> {
-    let usual = Algorithm::pruning(false);
-    let given = change(usual, Some(Order::Given));
-    let order = Some(if source.about().heuristic == Heuristic::Absent {
-        Order::Given
-    } else {
-        Order::Heuristic
-    });
-    let remembering = |algorithm, deepen| Options {
-        table: true,
-        deepen,
-        ..change(algorithm, order)
+fn algorithms(chance: bool) -> Vec<Options> {
+    let suits = |it: &&Algorithm| it.prunes() && it.descriptor().handles_chance == chance;
+    let algorithms = Algorithm::ALL.iter().filter(suits);
+    algorithms.map(|it| change(*it, None)).collect()
+}
+
+/// Alpha-beta in the best order that can be had without searching first.
+fn ordered(source: &Source, chance: bool) -> Options {
+    let order = match source.about().heuristic {
+        Heuristic::Absent => Order::Given,
+        _ => Order::Heuristic,
     };
-    let mut changes = vec![
-        Options {
-            ties: Some(Ties::Keep),
-            all_best: Some(true),
-            ..given.clone()
-        },
-        Options {
-            ties: Some(Ties::Keep),
-            ..given.clone()
-        },
-        given,
-        change(usual, order),
-        remembering(usual, false),
-        remembering(usual, true),
-    ];
-    // Searching a node again pays only with all of those.
-    let revisiting = Algorithm::ALL
-        .iter()
-        .filter(|algorithm| algorithm.descriptor().revisits != Revisits::Never);
-    changes.extend(revisiting.map(|algorithm| remembering(*algorithm, true)));
+    change(Algorithm::pruning(chance), Some(order))
+}
+
+/// `search`, then with a table, and then with deepening too.
+fn remembering(search: Options) -> Vec<Options> {
+    let with = |table, deepen| Options {
+        table,
+        deepen,
+        ..search.clone()
+    };
+    vec![with(false, false), with(true, false), with(true, true)]
+}
+
+/// Deepening finds a good order by itself, so it gains most against a poor one.
+fn gains(source: &Source) -> Vec<Options> {
+    let given = change(Algorithm::pruning(false), Some(Order::Given));
+    [remembering(given), remembering(ordered(source, false))].concat()
+}
+
+fn from_the_tutorial(source: &Source, chance: bool) -> Vec<Options> {
+    let given = change(Algorithm::pruning(chance), Some(Order::Given));
+    let keeping_ties = Options {
+        ties: Some(Ties::Keep),
+        ..given.clone()
+    };
+    let tutorial = Options {
+        all_best: Some(true),
+        ..keeping_ties.clone()
+    };
+    vec![tutorial, keeping_ties, given, ordered(source, chance)]
+}
+
+/// One more technique at a time.
+fn techniques(source: &Source) -> Vec<Options> {
+    let ordered = ordered(source, false);
+    // Searching a node again pays only with a good order, a table and deepening.
+    let revisits = |it: &&Algorithm| it.descriptor().revisits != Revisits::Never;
+    let revisiting = Algorithm::ALL.iter().filter(revisits).map(|it| Options {
+        table: true,
+        deepen: true,
+        ..change(*it, ordered.order)
+    });
+    let mut changes = from_the_tutorial(source, false);
+    changes.extend(remembering(ordered.clone()));
+    changes.extend(revisiting);
     changes
 }

@@ -3,6 +3,6 @@
 mod single;
 mod slides;
 
-pub(crate) use single::picture;
 pub use single::{Drawn, draw};
+pub(crate) use single::{deck, picture, within_limit};
 pub use slides::slides;

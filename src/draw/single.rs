@@ -10,7 +10,7 @@ use crate::export::canvas::typeset::Typesetter;
 use crate::export::{beamer, dot, json, svg, text, tikz};
 #[cfg(feature = "render")]
 use crate::export::{pdf, png, pptx};
-use crate::figure::{Deck, Figure, Medium, Poster, Scene, Storyboard, Style};
+use crate::figure::{Deck, Figure, Medium, Poster, Scene, Slide, Storyboard, Style};
 use crate::page;
 use crate::trace::Trace;
 
@@ -59,8 +59,8 @@ pub fn draw(
         Format::Pptx => {
             let storyboard = storyboard(Medium::Slide)?;
             let undrawn_steps = storyboard.undrawn_steps();
-            let slide = Deck::new(storyboard);
-            deck(&slide, format, out)?;
+            let slide = Deck::new(storyboard, None);
+            deck(&slide.figure.name(), slide.slides(), format, style, out)?;
             return Ok(Drawn::at(slide.least_scale(), style, undrawn_steps));
         }
         Format::Svg | Format::Pdf | Format::Png | Format::Tex => {
@@ -75,7 +75,7 @@ pub fn draw(
 }
 
 /// The storyboard, unless it would take the renderer too long or too much memory.
-pub(super) fn within_limit(
+pub(crate) fn within_limit(
     storyboard: Storyboard<'_>,
     format: Format,
 ) -> Result<Storyboard<'_>, Error> {
@@ -115,17 +115,21 @@ pub(crate) fn picture(
     }
 }
 
-pub(super) fn deck(deck: &Deck<'_>, format: Format, out: &mut dyn Write) -> Result<(), Error> {
+/// Writes `slides` as one PDF, PowerPoint or Beamer file, which is called `name`.
+#[cfg_attr(not(feature = "render"), expect(unused_variables))]
+pub(crate) fn deck(
+    name: &str,
+    slides: impl ExactSizeIterator<Item = Slide>,
+    format: Format,
+    style: &Style,
+    out: &mut dyn Write,
+) -> Result<(), Error> {
     match format {
-        Format::Tex => beamer::write(deck, out),
+        Format::Tex => beamer::write(slides, style, out),
         #[cfg(feature = "render")]
-        Format::Pdf => pdf::write(
-            deck.slides().map(|slide| slide.scene(deck.figure.name())),
-            &deck.figure.style,
-            out,
-        ),
+        Format::Pdf => pdf::write(slides.map(|slide| slide.scene(name.into())), style, out),
         #[cfg(feature = "render")]
-        Format::Pptx => pptx::write(deck, out),
+        Format::Pptx => pptx::write(slides, style, out),
         _ if format.is_binary() => Err(error!(Unavailable, "feature", format = format)),
         _ => Err(error!("slides.format", format = format)),
     }

@@ -21,7 +21,7 @@ pub fn slides(
 ) -> Result<Drawn, Error> {
     let storyboard = within_limit(Storyboard::of_slides(trace, style, steps)?, format)?;
     let undrawn_steps = storyboard.undrawn_steps();
-    let slides = Deck::new(storyboard);
+    let slides = Deck::new(storyboard, None);
     let mut bytes = Vec::new();
     #[cfg(feature = "render")]
     let mut typesetter = crate::export::canvas::typeset::Typesetter::new();
@@ -39,7 +39,13 @@ pub fn slides(
             save(Some(if style.ask { place } else { cue.step() }), &bytes)?;
         }
     } else {
-        deck(&slides, format, &mut bytes)?;
+        deck(
+            &slides.figure.name(),
+            slides.slides(),
+            format,
+            style,
+            &mut bytes,
+        )?;
         save(None, &bytes)?;
     }
     Ok(Drawn::at(slides.least_scale(), style, undrawn_steps))

@@ -2,6 +2,7 @@
 
 use std::io::Write;
 
+use super::escape::markup::markdown;
 use super::escape::tex::{self, Needs};
 use super::table::{aligned, spreadsheet};
 use crate::base::choice::choice;
@@ -45,23 +46,7 @@ pub fn explain(
 ) -> Result<(), Error> {
     let figure = Figure::bare(trace, style)?;
     let narrator = &figure.narrator;
-    let word = |key: &str| say!(narrator, key);
-    let [alpha, beta] = ["α", "β"].map(|symbol| narrator.voice.with_symbols(symbol).into_owned());
-    let header = vec![
-        word("table.step"),
-        word("table.node"),
-        alpha,
-        beta,
-        word("table.value"),
-        word("table.action"),
-    ];
-    let rows = || {
-        std::iter::once(header.clone()).chain(
-            trace
-                .steps()
-                .map(|step| row(narrator, step, format == ExplainFormat::Csv)),
-        )
-    };
+    let rows = || trace_table(narrator, format == ExplainFormat::Csv);
     match format {
         ExplainFormat::Sentences => {
             figure
@@ -99,6 +84,25 @@ pub fn explain(
     Ok(())
 }
 
+/// The header, and a row for each step.
+pub(crate) fn trace_table(
+    narrator: &Narrator<'_>,
+    is_for_spreadsheet: bool,
+) -> impl Iterator<Item = Vec<String>> {
+    let word = |key: &str| say!(narrator, key);
+    let [alpha, beta] = ["α", "β"].map(|symbol| narrator.voice.with_symbols(symbol).into_owned());
+    let header = vec![
+        word("table.step"),
+        word("table.node"),
+        alpha,
+        beta,
+        word("table.value"),
+        word("table.action"),
+    ];
+    let steps = narrator.script.trace.steps();
+    std::iter::once(header).chain(steps.map(move |step| row(narrator, step, is_for_spreadsheet)))
+}
+
 /// A node's α, β and value once the step is done. A spreadsheet gets numbers that it can compute
 /// with.
 fn row(narrator: &Narrator<'_>, step: Step<'_>, is_for_spreadsheet: bool) -> Vec<String> {
@@ -110,7 +114,7 @@ fn row(narrator: &Narrator<'_>, step: Step<'_>, is_for_spreadsheet: bool) -> Vec
         if is_for_spreadsheet && number.is_finite() {
             number.to_string()
         } else {
-            number.pretty()
+            number.pretty_in(trace.notation())
         }
     };
     let window = script.seen_window(node, trace.progress(node, step.visit, step.number).window);
@@ -269,16 +273,4 @@ fn latex<I: Iterator<Item = Vec<String>>>(
         tex::escape(rules)
     )?;
     Ok(())
-}
-
-fn markdown(cell: &str) -> String {
-    cell.chars()
-        .flat_map(|c| {
-            "\\`*_[]<>|&~$!"
-                .contains(c)
-                .then_some('\\')
-                .into_iter()
-                .chain([c])
-        })
-        .collect()
 }

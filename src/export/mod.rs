@@ -18,4 +18,5 @@ pub(crate) mod table;
 pub(crate) mod text;
 pub(crate) mod tikz;
 
+pub(crate) use explain::trace_table;
 pub use explain::{ExplainFormat, explain};

@@ -13,7 +13,7 @@ use krilla::text::{GlyphId, KrillaGlyph, Tag};
 use rustc_hash::FxHashMap;
 use tiny_skia::{Path, PathSegment};
 
-use super::canvas::canvas::{self, Canvas, Colour, Pen};
+use super::canvas::canvas::{self, Canvas, Colour, Letters, Pen};
 use super::canvas::fonts::{Font, FontId, WEIGHT_AXIS};
 use super::canvas::typeset::{Glyph, Run, Typesetter};
 use crate::base::error::{Error, error};
@@ -106,8 +106,11 @@ impl Canvas for Page<'_> {
         run: &Run,
         font: &Font,
         [x, y]: Point,
-        size: f64,
-        colour: Colour,
+        Letters {
+            colour,
+            size,
+            slant,
+        }: Letters,
     ) -> Result<(), Error> {
         let embedded = match self.embedded.entry(run.font) {
             Entry::Occupied(known) => known.get().clone(),
@@ -136,8 +139,16 @@ impl Canvas for Page<'_> {
             ..Fill::default()
         }));
         self.surface.set_stroke(None);
+        let is_slanted = slant > 0.0;
+        if is_slanted {
+            let skew = Transform::from_row(1.0, 0.0, -slant, 1.0, slant * start.y, 0.0);
+            self.surface.push_transform(&skew);
+        }
         self.surface
             .draw_glyphs(start, &glyphs, embedded, &run.text, size as f32, false);
+        if is_slanted {
+            self.surface.pop();
+        }
         Ok(())
     }
 }

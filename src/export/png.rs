@@ -8,7 +8,7 @@ use tiny_skia::{
 };
 use ttf_parser::{GlyphId, OutlineBuilder, RasterGlyphImage};
 
-use super::canvas::canvas::{self, Canvas, Colour, Pen};
+use super::canvas::canvas::{self, Canvas, Colour, Letters, Pen};
 use super::canvas::fonts::{Font, bitmap};
 use super::canvas::typeset::{Run, Typesetter};
 use crate::base::error::{Error, error};
@@ -120,15 +120,19 @@ impl Canvas for Picture {
         run: &Run,
         font: &Font,
         [x, y]: Point,
-        size: f64,
-        colour: Colour,
+        Letters {
+            colour,
+            size,
+            slant,
+        }: Letters,
     ) -> Result<(), Error> {
         let face = font.face()?;
         let unit = 1.0 / f32::from(face.units_per_em());
         let mut in_ems = self
             .zoom
             .pre_translate(x as f32, y as f32)
-            .pre_scale(size as f32, size as f32);
+            .pre_scale(size as f32, size as f32)
+            .pre_concat(Transform::from_skew(-slant, 0.0));
         for glyph in &run.glyphs {
             let place = in_ems.pre_translate(glyph.offset[0], -glyph.offset[1]);
             let mut outline = Outline(PathBuilder::new());

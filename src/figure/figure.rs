@@ -21,6 +21,8 @@ use crate::trace::{Ending, Stage, Trace, Visit};
 const SMALL_GAME: usize = 200;
 /// A log with no more than this always is.
 const SMALL_LOG: usize = 45;
+/// So is a typed tree of this size, though a table has spared the search some of it.
+const SMALL_WITH_TABLE: usize = 40;
 
 /// One search in one style.
 #[derive(Clone)]
@@ -30,6 +32,8 @@ pub(crate) struct Figure<'t> {
     pub narrator: Narrator<'t>,
     /// The node that the style asks to draw from.
     pub top: NodeIndex,
+    /// The nodes that the style asks to have shown.
+    pub unfolded: Arc<[NodeIndex]>,
     pub selection: Selection,
     pub crop: Option<Crop>,
     /// Whether the bare tree has "α =" and "β =" for a student to fill in.
@@ -64,6 +68,15 @@ impl<'t> Figure<'t> {
             Some(from) => Lookup::default().find(trace, from)?,
             None => trace.root(),
         };
+        let lookup = Lookup::default();
+        let unfolded = style.unfold.iter().map(|word| {
+            let node = lookup.find(trace, word)?;
+            let is_shown = trace.ancestors(node).skip(1).any(|above| above == top)
+                && !trace.graph()[node].visits().is_empty();
+            is_shown
+                .then_some(node)
+                .ok_or_else(|| error!("unfold.unsearched", name = word))
+        });
         let order = style.visit_order.then(|| visit_order(trace));
         Ok(Self {
             trace,
@@ -73,6 +86,7 @@ impl<'t> Figure<'t> {
             },
             narrator: style.narrator(trace),
             top,
+            unfolded: unfolded.collect::<Result<_, _>>()?,
             selection: Selection::of(Branch::tip(top), Scope::Levels, Stage::ALL),
             crop: None,
             has_blanks: false,
@@ -111,9 +125,19 @@ impl<'t> Figure<'t> {
             trace: self.trace,
             stage,
             order: self.narrator.script.names.redrawn.as_deref(),
+            unfolded: &self.unfolded,
+            folds_unread: self.folds_unread(),
         };
         let extent = self.style.show_depth.map_or(usual, Extent::Levels);
         self.showing(levels.below(self.top, extent))
+    }
+
+    /// Whether what the search never enters is folded away. With a table, a tree that repeats its
+    /// subtrees may be vast, though the search of it is short.
+    fn folds_unread(&self) -> bool {
+        let is_asked_for = self.style.blank || self.style.show_depth.is_some();
+        let is_large = self.trace.graph().node_count() > SMALL_WITH_TABLE;
+        is_large && !is_asked_for && self.trace.solution().counts.hits > 0
     }
 
     /// The excerpt `branch` of the search at `step`. Its sentences name nothing else.

@@ -11,8 +11,10 @@ use crate::base::message::Language;
 use crate::base::setting::Setting;
 use crate::game::Ids;
 use crate::narrate::Narrator;
-use crate::option::Case::{BoardGame, FocusView, HandIn, Log, MapView, Quiz, Unpruned};
-use crate::option::Command::{Draw, Exercise, Explain, Mark, Vary};
+use crate::option::Case::{
+    Block, BoardGame, BuiltinLesson, FocusView, HandIn, Log, MapView, Quiz, Unpruned,
+};
+use crate::option::Command::{Draw, Exercise, Explain, Lesson, Mark, Vary};
 use crate::option::{Command, Definition, Entry, Group, OptionTable, Value, option};
 use crate::search::Algorithm;
 use crate::trace::{SearchOrder, Trace};
@@ -84,6 +86,17 @@ impl Direction {
     }
 }
 
+/// Where a page gets its script.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum ScriptPlace {
+    Inline,
+    /// From the web app's server, which allows none inline.
+    #[cfg(feature = "app")]
+    Linked,
+    /// From the page of notes around it, with its style sheet.
+    Host,
+}
+
 /// The options of figures, sentences and pages.
 #[derive(Clone, Debug)]
 #[non_exhaustive]
@@ -114,6 +127,8 @@ pub struct Style {
     pub caption: bool,
     /// Draws only this node's subtree: a path or a name.
     pub from: Option<String>,
+    /// Moves that a large game's finished figure shows with their best replies, and never folds.
+    pub unfold: Vec<String>,
     /// Draws only this many levels below the top.
     pub show_depth: Option<u32>,
     /// Draws the search as it stands at this step, which may be [`LAST_STEP`](Self::LAST_STEP).
@@ -141,8 +156,7 @@ pub struct Style {
     pub standalone: bool,
     /// The command that a page quotes as having made it.
     pub command: Option<String>,
-    /// Leaves a page's script to the web app, which allows none inline.
-    pub(crate) linked_script: bool,
+    pub(crate) script: ScriptPlace,
     /// Lowers the limits on pixels and drawn nodes, for a server that draws several things at once.
     pub(crate) lower_limits: bool,
     /// Colours the text tree, for a terminal.
@@ -165,6 +179,7 @@ impl Default for Style {
             legend: true,
             caption: true,
             from: None,
+            unfold: Vec::new(),
             show_depth: None,
             step: None,
             blank: false,
@@ -178,7 +193,7 @@ impl Default for Style {
             transparent: false,
             standalone: false,
             command: None,
-            linked_script: false,
+            script: ScriptPlace::Inline,
             lower_limits: false,
             is_coloured: false,
         }
@@ -202,11 +217,12 @@ const OF_THE_TREE: Definition = Definition {
 };
 const NOTATION: Definition = Definition {
     group: Group::Notation,
+    commands: &[Draw, Lesson],
     refused_in: &[MapView],
     ..PICTURE
 };
 const NAMING: Definition = Definition {
-    commands: &[Draw, Explain],
+    commands: &[Draw, Explain, Lesson],
     formats: Format::ALL,
     refused_in: &[],
     has_line: true,
@@ -216,6 +232,10 @@ const LOOK: Definition = Definition {
     group: Group::Look,
     formats: Format::ALL,
     ..PICTURE
+};
+const LOOK_OF_LESSONS: Definition = Definition {
+    commands: &[Draw, Lesson],
+    ..LOOK
 };
 
 impl OptionTable for Style {
@@ -235,36 +255,41 @@ impl OptionTable for Style {
         option!(Style.blank, "blank", formats: STILLS, conflicts: &["step", "visit-order"],
             ..OF_THE_TREE),
         option!(Style.from, "from", value: "PATH", ..OF_THE_TREE),
+        option!(Style.unfold, "unfold", value: "MOVE", refused_in: &[MapView, Quiz],
+            conflicts: &["blank"], ..PICTURE),
         option!(Style.show_depth, "show-depth", value: "N", ..OF_THE_TREE),
         option!(Style.reorder, "reorder", formats: STILLS, refused_in: &[MapView], ..PICTURE),
         option!(Style.pseudocode, "pseudocode", formats: &[Svg, Pdf, Png, Tex, Pptx],
-            refused_in: &[Log], ..PICTURE),
-        option!(Style.ask, "ask", formats: Format::ALL,
+            commands: &[Draw, Lesson], refused_in: &[Log, BuiltinLesson], ..PICTURE),
+        option!(Style.ask, "ask", formats: Format::ALL, commands: &[Draw, Lesson],
             refused_in: &[Log, Unpruned, MapView, Quiz], ..PICTURE),
-        option!(Style.labels, "labels", value: "KIND", default: "window", common_in: &[Draw],
+        option!(Style.labels, "labels", value: "KIND", default: "window",
+            common_in: &[Draw, Lesson],
             refused_in: &[MapView, HandIn], ..NOTATION),
         option!(Style.shapes, "shapes", value: "KIND", default: "triangles", ..NOTATION),
-        option!(Style.ids, "ids", value: "KIND", commands: &[Draw, Explain, Vary, Mark, Exercise],
+        option!(Style.ids, "ids", value: "KIND",
+            commands: &[Draw, Explain, Vary, Lesson, Mark, Exercise],
             common_in: &[Explain, Vary], ..NAMING),
         option!(Style.visit_order, "visit-order", refused_in: &[MapView, Quiz], ..NOTATION),
-        option!(Style.swap_names, "swap-names", ..NAMING),
-        option!(Style.hide_unread, "hide-unread", formats: TREES, refused_in: &[BoardGame, Quiz],
-            has_line: false, ..NAMING),
+        option!(Style.swap_names, "swap-names", refused_in: &[BuiltinLesson], ..NAMING),
+        option!(Style.hide_unread, "hide-unread", formats: TREES,
+            refused_in: &[BoardGame, Quiz, BuiltinLesson], has_line: false, ..NAMING),
         option!(Style.direction, "direction", value: "WAY", default: "down", group: Group::Look,
-            formats: PICTURES, ..NOTATION),
-        option!(Style.theme, "theme", value: "THEME", commands: &[Draw, Vary], formats: PICTURES,
-            ..LOOK),
+            formats: PICTURES, refused_in: &[MapView, BuiltinLesson], ..NOTATION),
+        option!(Style.theme, "theme", value: "THEME", commands: &[Draw, Vary, Lesson],
+            common_in: &[Lesson], formats: PICTURES, refused_in: &[Block], ..LOOK),
         option!(Style.font_size, "font-size", value: "PIXELS", default: "16", formats: PICTURES,
-            ..LOOK),
+            ..LOOK_OF_LESSONS),
         option!(Style.title, "title", value: "TEXT", commands: &[Draw, Exercise], ..LOOK),
-        option!(Style.legend, "legend", default: "yes", ..LOOK),
-        option!(Style.caption, "caption", default: "yes", refused_in: &[Quiz], ..LOOK),
-        option!(Style.scale, "scale", value: "FACTOR", default: "2", formats: &[Png], ..LOOK),
+        option!(Style.legend, "legend", default: "yes", ..LOOK_OF_LESSONS),
+        option!(Style.caption, "caption", default: "yes", refused_in: &[Quiz], ..LOOK_OF_LESSONS),
+        option!(Style.scale, "scale", value: "FACTOR", default: "2", formats: &[Png],
+            refused_in: &[Block], ..LOOK),
         option!(Style.width, "width", value: "PIXELS", formats: &[Png], conflicts: &["scale"],
-            ..LOOK),
+            refused_in: &[Block], ..LOOK),
         option!(Style.transparent, "transparent", formats: &[Dot, Svg, Pdf, Png, Tex, Pptx],
-            ..LOOK),
-        option!(Style.standalone, "standalone", formats: &[Tex], ..LOOK),
+            refused_in: &[Block], ..LOOK),
+        option!(Style.standalone, "standalone", formats: &[Tex], refused_in: &[Block], ..LOOK),
     ];
 }
 

@@ -35,6 +35,7 @@ impl Job {
             Command::Draw if task.outputs.is_empty() => Ok(vec![self.drawing(Path::new("-"))?]),
             Command::Draw => files.map(|path| self.drawing(path)).collect(),
             Command::Compare | Command::Vary => files.map(|path| self.chart(path)).collect(),
+            Command::Lesson => files.map(|path| lesson_target(path)).collect(),
             Command::Exercise => Ok(Vec::new()),
             _ => {
                 let text = |path: &PathBuf| Target {
@@ -69,10 +70,10 @@ impl Job {
     }
 
     fn chart(&self, path: &Path) -> Result<Target, Error> {
-        use Format::{Html, Pdf, Png, Svg};
+        use Format::{Html, Pdf, Png, Pptx, Svg, Tex};
         let format = match (self.command, Format::of(path)) {
             (Command::Vary, format) => format?,
-            (_, Ok(format @ (Html | Svg | Pdf | Png))) => format,
+            (_, Ok(format @ (Html | Svg | Pdf | Png | Pptx | Tex))) => format,
             _ => return Err(error!("compare.format", file = path.display())),
         };
         let file = Some(path.into());
@@ -122,8 +123,10 @@ impl Job {
         let formats: Vec<_> = self.targets()?.iter().map(|it| it.format).collect();
         match self.command {
             Command::Draw => self.check_drawing(&formats),
+            Command::Compare | Command::Vary if self.task.slides => self.check_formats(&formats),
             Command::Compare if self.has("view") => {
-                require_use("view", &[Format::Svg, Format::Pdf, Format::Png], &formats)
+                use Format::{Pdf, Png, Pptx, Svg, Tex};
+                require_use("view", &[Svg, Pdf, Png, Pptx, Tex], &formats)
             }
             Command::Vary if self.has("theme") && formats.is_empty() => {
                 Err(needs("theme", "output"))
@@ -143,6 +146,10 @@ impl Job {
         for format in formats {
             self.style.check_format(*format)?;
         }
+        self.check_formats(formats)
+    }
+
+    fn check_formats(&self, formats: &[Format]) -> Result<(), Error> {
         for option in self.in_force() {
             // These change what every file is. One that showed the hidden values, say, might be
             // handed out with the others.
@@ -153,6 +160,19 @@ impl Job {
         }
         Ok(())
     }
+}
+
+/// A lesson's Markdown is its text.
+fn lesson_target(path: &Path) -> Result<Target, Error> {
+    use Format::{Html, Pdf, Pptx, Tex};
+    let extension = path.extension().unwrap_or_default().to_ascii_lowercase();
+    let format = match Format::of(path) {
+        _ if extension == "md" || extension == "markdown" => Format::Text,
+        Ok(format @ (Pdf | Pptx | Tex | Html)) => format,
+        _ => return Err(error!("lesson.format", file = path.display())),
+    };
+    let file = Some(path.into());
+    Ok(Target { format, file })
 }
 
 fn needs(option: &'static str, needed: &'static str) -> Error {

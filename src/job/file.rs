@@ -35,6 +35,10 @@ impl InputFile {
         }
     }
 
+    pub(crate) fn is_on_disk(&self) -> bool {
+        self.content.is_none()
+    }
+
     pub(crate) fn is_standard_input(&self) -> bool {
         self.content.is_none() && self.path == Path::new("-")
     }

@@ -33,20 +33,33 @@ impl Input {
     /// # Errors
     /// If it is a name, but of no built-in and no file.
     pub fn named(source: &OsStr) -> Result<Self, Error> {
-        let path = Path::new(source);
-        let file = Self::File(InputFile::on_disk(path));
-        // What is not UTF-8 can only be a file's name.
-        let Some(source) = source.to_str() else {
-            return Ok(file);
-        };
-        if Source::builtins().any(|name| name.eq_ignore_ascii_case(source)) {
-            Ok(Self::Builtin(source.into()))
-        } else if source == "-" || path.exists() {
-            Ok(file)
-        } else if looks_like_a_name(source) {
-            Err(error!("source.unknown", name = source).suggesting(nearest_source(path).as_deref()))
-        } else {
-            Ok(Self::Text(source.into()))
+        match source == "-" {
+            true => Ok(Self::File(InputFile::on_disk(source))),
+            false => Self::named_in(Some(Path::new("")), source),
+        }
+    }
+
+    /// The same, with paths that start from `folder`. With none, no file is looked for.
+    pub(crate) fn named_in(folder: Option<&Path>, source: &OsStr) -> Result<Self, Error> {
+        let word = source.to_string_lossy();
+        if Source::builtins().any(|name| name.eq_ignore_ascii_case(&word)) {
+            return Ok(Self::Builtin(word.into()));
+        }
+        let path = folder.map(|folder| folder.join(source));
+        match path {
+            // What is not UTF-8 can only be a file's name.
+            Some(path) if source.to_str().is_none() || (!source.is_empty() && path.exists()) => {
+                Ok(Self::File(InputFile::on_disk(path)))
+            }
+            _ if !looks_like_a_name(&word) => Ok(Self::Text(word.into())),
+            Some(path) => {
+                let unknown = error!("source.unknown", name = word);
+                Err(unknown.suggesting(nearest_source(&path).as_deref()))
+            }
+            None => {
+                let unknown = error!("lesson.path", name = word);
+                Err(unknown.suggesting(nearest(&word, Source::builtins())))
+            }
         }
     }
 

@@ -9,11 +9,11 @@ mod commands;
 pub(crate) mod file;
 mod input;
 mod job;
+pub(crate) mod limits;
 #[cfg(any(feature = "app", feature = "cli"))]
 pub(crate) mod play;
 mod results;
 mod task;
-#[cfg(any(feature = "app", feature = "cli"))]
 pub(crate) mod words;
 
 pub use checks::Target;

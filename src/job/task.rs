@@ -5,12 +5,13 @@ use std::path::PathBuf;
 use super::file::InputFile;
 use crate::base::choice::choice;
 use crate::base::format::Format;
-use crate::compare::Exhibit;
+use crate::compare::{Exhibit, Rows};
 use crate::export::ExplainFormat;
 use crate::figure::Steps;
 use crate::game::Asks;
+use crate::option::Case::Block;
 use crate::option::Command::{
-    Check, Compare, Draw, Exercise, Explain, Mark, Play, Serve, Solve, Tracer, Vary,
+    Check, Compare, Draw, Exercise, Explain, Lesson, Mark, Play, Serve, Solve, Tracer, Vary,
 };
 use crate::option::{Definition, Entry, Group, OptionTable, option};
 
@@ -40,6 +41,7 @@ pub struct Task {
     pub asks: Option<Asks>,
     pub explain_format: ExplainFormat,
     pub exhibit: Option<Exhibit>,
+    pub rows: Rows,
     pub max_visits: Option<u64>,
     pub leaf: Option<String>,
 
@@ -68,7 +70,8 @@ const PLAIN: Definition = Definition::PLAIN;
 const OUTPUT: Definition = Definition {
     letter: Some('o'),
     value: "FILE",
-    common_in: &[Draw, Compare, Vary, Exercise, Mark, Tracer],
+    common_in: &[Draw, Compare, Vary, Lesson, Exercise, Mark, Tracer],
+    refused_in: &[Block],
     ..PLAIN
 };
 const OF_DRAW: Definition = Definition {
@@ -107,20 +110,24 @@ impl OptionTable for Task {
         option!(Task.leaf, "leaf", value: "LEAF", example: "x", commands: &[Vary],
             common_in: &[Vary], is_required: true, ..PLAIN),
         option!(Task.outputs, "output", commands: &[Draw, Compare, Vary], ..OUTPUT),
+        option!(Task.outputs, "output", commands: &[Lesson], is_required: true, ..OUTPUT),
         option!(Task.output, "output", commands: &[Mark, Tracer], ..OUTPUT),
         option!(Task.output, "output", value: "DIR", commands: &[Exercise], is_required: true,
             ..OUTPUT),
         option!(Task.format, "format", letter: Some('f'), value: "FORMAT", commands: &[Draw],
-            ..PLAIN),
+            refused_in: &[Block], ..PLAIN),
         option!(Task.explain_format, "format", letter: Some('f'), value: "FORMAT",
             default: "sentences", commands: &[Explain], common_in: &[Explain], ..PLAIN),
         option!(Task.json, "json", commands: &[Solve, Compare, Vary, Mark, Check],
-            common_in: &[Solve, Compare, Vary, Check], ..PLAIN),
-        option!(Task.open, "open", commands: &[Draw, Serve], common_in: &[Draw, Serve], ..PLAIN),
+            common_in: &[Solve, Compare, Vary, Check], refused_in: &[Block], ..PLAIN),
+        option!(Task.open, "open", commands: &[Draw, Lesson, Serve],
+            common_in: &[Draw, Lesson, Serve], refused_in: &[Block], ..PLAIN),
         option!(Task.open, "open", commands: &[Compare], common_in: &[Compare],
-            needs: Some("output"), ..PLAIN),
+            needs: Some("output"), refused_in: &[Block], ..PLAIN),
         option!(Task.force, "force", commands: &[Exercise], ..PLAIN),
         option!(Task.slides, "slides", ..OF_SLIDES),
+        option!(Task.slides, "slides", commands: &[Compare, Vary], common_in: &[Compare, Vary],
+            formats: &[Format::Pdf, Format::Pptx, Format::Tex], needs: Some("output"), ..PLAIN),
         option!(Task.steps, "steps", value: "LIST", ..OF_SLIDES),
         option!(Task.quiz, "quiz", common_in: &[Draw], formats: &[Format::Html],
             conflicts: &["slides", "steps"], ..OF_DRAW),
@@ -128,6 +135,8 @@ impl OptionTable for Task {
         option!(Task.asks, "asks", value: "PARTS", needs: Some("quiz"), has_line: true, ..OF_DRAW),
         option!(Task.exhibit, "view", value: "VIEW", default: "both", commands: &[Compare],
             common_in: &[Compare], needs: Some("output"), ..PLAIN),
+        option!(Task.rows, "rows", value: "WHICH", default: "course", commands: &[Compare],
+            common_in: &[Compare], ..PLAIN),
         option!(Task.max_visits, "max-visits", value: "N", default: "10000000",
             group: Group::Limits, commands: &[Compare], ..PLAIN),
         option!(Task.pruned, "pruned", value: "NODES", ..PART),

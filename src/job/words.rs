@@ -93,15 +93,29 @@ pub fn given(command: Command, matches: &ArgMatches) -> Vec<Word> {
 /// Reads `words` that are nothing but options of `command`. Of two for one option, the later holds.
 #[cfg(feature = "app")]
 pub fn read(command: Command, words: &[String]) -> Result<Vec<Word>, Error> {
-    let parser = clap::Command::new("prunetree")
+    let matches = parse(parser(command).args_override_self(true), words)?;
+    Ok(given(command, &matches))
+}
+
+/// Reads the `words` after the name of `command`: its SOURCE, if there is one, and its options.
+pub fn read_with_source(
+    command: Command,
+    words: &[String],
+) -> Result<(Option<OsString>, Vec<Word>), Error> {
+    let matches = parse(parser(command).arg(argument("SOURCE", Vec::new())), words)?;
+    Ok((matches.get_one("SOURCE").cloned(), given(command, &matches)))
+}
+
+fn parser(command: Command) -> clap::Command {
+    clap::Command::new("prunetree")
         .no_binary_name(true)
         .disable_help_flag(true)
-        .args_override_self(true)
-        .args(definitions(command).flat_map(flags));
-    match parser.try_get_matches_from(protected(words.iter().map(Into::into))) {
-        Ok(matches) => Ok(given(command, &matches)),
-        Err(cause) => Err(usage_error(&cause).unwrap_or_else(|| error!("serve.words"))),
-    }
+        .args(definitions(command).flat_map(flags))
+}
+
+fn parse(parser: clap::Command, words: &[String]) -> Result<ArgMatches, Error> {
+    let matches = parser.try_get_matches_from(protected(words.iter().map(Into::into)));
+    matches.map_err(|cause| usage_error(&cause).unwrap_or_else(|| error!("serve.words")))
 }
 
 /// Keeps `-1000,1000` and `-1,4,2,6` from being taken for options, by a space before them. A

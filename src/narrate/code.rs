@@ -68,8 +68,8 @@ fn window(
     let window = script.seen_window(node, script.trace.progress(node, visit, number).window);
     format!(
         "α = {}, β = {}",
-        window.alpha.pretty(),
-        window.beta.pretty()
+        window.alpha.pretty_in(script.trace.notation()),
+        window.beta.pretty_in(script.trace.notation())
     )
 }
 
@@ -96,7 +96,9 @@ fn cutoff_test(script: &Script<'_>, step: Step<'_>, cutoff: &Cutoff) -> (Tag, St
             tag,
             format!(
                 "v = {}, {window}",
-                script.seen(step.node, cutoff.value).pretty()
+                script
+                    .seen(step.node, cutoff.value)
+                    .pretty_in(script.trace.notation())
             ),
         )
     } else {
@@ -148,11 +150,19 @@ fn exit(script: &Script<'_>, step: Step<'_>, lit: &mut Lit) {
         _ if trace.mover(node).is_none() => Tag::Average,
         _ => Tag::Return,
     };
-    lit.push((tag, script.seen(node, visit.value).pretty()));
+    lit.push((
+        tag,
+        script
+            .seen(node, visit.value)
+            .pretty_in(script.trace.notation()),
+    ));
     let Some((parent, before)) = trace.parent_before(step) else {
         if trace.conventions().algorithm.descriptor().revisits == Revisits::EachPass {
             let known = trace.passes()[trace.pass_at(step.number)].known;
-            lit.push((Tag::AfterPass, trace.interval(known).pretty()));
+            lit.push((
+                Tag::AfterPass,
+                trace.interval(known).pretty_in(script.trace.notation()),
+            ));
         }
         return;
     };
@@ -160,10 +170,13 @@ fn exit(script: &Script<'_>, step: Step<'_>, lit: &mut Lit) {
     let Some(best) = visit.after.best.filter(|_| !is_searched_again) else {
         return lit.push((
             Tag::Research,
-            format!("w = {}", trace.number(visit.value).pretty()),
+            format!(
+                "w = {}",
+                trace.number(visit.value).pretty_in(script.trace.notation())
+            ),
         ));
     };
-    let best = script.seen(parent, best).pretty();
+    let best = script.seen(parent, best).pretty_in(script.trace.notation());
     let has_moved = before.window != visit.after.window;
     if trace.mover(parent).is_none() {
         lit.push((Tag::Sum, format!("v = {best}")));

@@ -4,6 +4,7 @@ use petgraph::graph::NodeIndex;
 
 use super::phrase::{Phrase, phrase};
 use super::script::Script;
+use crate::base::notation::Notation;
 use crate::base::number::Number;
 use crate::game::Player;
 use crate::log::Stop;
@@ -18,6 +19,7 @@ pub(crate) struct Reason {
     value: Number,
     sign: char,
     limit: Number,
+    notation: Notation,
     /// The key of what to call it, if another program has stopped where no test fires.
     untested: Option<&'static str>,
 }
@@ -64,6 +66,7 @@ impl Reason {
             value: script.seen(node, value),
             sign: if is_low { at_most } else { at_least },
             limit: script.seen(node, limit),
+            notation: script.trace.notation(),
             untested: None,
         }
     }
@@ -81,9 +84,9 @@ impl Reason {
         }
         format!(
             "{} {} {}",
-            self.value.pretty(),
+            self.value.pretty_in(self.notation),
             self.sign,
-            self.limit.pretty()
+            self.limit.pretty_in(self.notation)
         )
         .into()
     }

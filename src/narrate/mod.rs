@@ -35,7 +35,7 @@ pub(crate) use phrase::{Joint, Phrase, phrase};
 pub(crate) use rules::{Wording, outcome, rules, rules_of_log};
 pub(crate) use script::Script;
 pub(crate) use steps::{remark, sentence};
-pub(crate) use summary::summary;
+pub(crate) use summary::{by_depth, leaves_read, move_name, summary};
 pub(crate) use terms::turn;
 pub(crate) use verdict::{Told, Verdict};
 pub(crate) use voice::Voice;

@@ -2,8 +2,8 @@
 
 use super::phrase::{Joint, Phrase, phrase};
 use super::script::Script;
-use crate::base::chars::grouped;
-use crate::search::Revisits;
+use crate::base::chars::{grouped, printable};
+use crate::search::{Revisits, Solution};
 use crate::trace::{Ending, Logged, Trace};
 
 /// `value 6 yuan, by B · read 5 of 6 leaves · 1 cutoff`.
@@ -27,22 +27,10 @@ pub(crate) fn summary(script: &Script<'_>) -> Phrase {
     if solution.estimated_at().is_some() {
         out.push(phrase!("summary.estimate"));
     }
-    if let Some((read, total)) = trace.leaves_read().filter(|(_, total)| *total > 1) {
-        let is_limited = trace.horizon_at(trace.step_count()).is_some();
-        out.push(phrase!(
-            if is_limited {
-                "summary.evaluated"
-            } else {
-                "summary.read"
-            },
-            read = grouped(read),
-            total = grouped(total)
-        ));
-        if counts.leaves > read {
-            out.push(phrase!("summary.reread", count = grouped(counts.leaves)));
-        }
-    } else {
-        out.push(Phrase::counted("summary.leaves", counts.leaves));
+    out.push(leaves_read(trace));
+    let is_reread = |(read, total): (u64, u64)| total > 1 && counts.leaves > read;
+    if trace.leaves_read().is_some_and(is_reread) {
+        out.push(phrase!("summary.reread", count = grouped(counts.leaves)));
     }
     if rules.algorithm.prunes() {
         out.push(Phrase::counted("summary.cutoffs", counts.cutoffs));
@@ -54,6 +42,18 @@ pub(crate) fn summary(script: &Script<'_>) -> Phrase {
         out.push(Phrase::counted("summary.passes", counts.passes));
     }
     Phrase::Joined(Joint::Facts, out)
+}
+
+/// `read 5 of 6 leaves`.
+pub(crate) fn leaves_read(trace: &Trace) -> Phrase {
+    let Some((read, total)) = trace.leaves_read().filter(|(_, total)| *total > 1) else {
+        return Phrase::counted("summary.leaves", trace.solution().counts.leaves);
+    };
+    let key = match trace.horizon_at(trace.step_count()) {
+        Some(_) => "summary.evaluated",
+        None => "summary.read",
+    };
+    phrase!(key, read = grouped(read), total = grouped(total))
 }
 
 /// `returns 3 · chooses a · 9 calls · 1 cutoff`.
@@ -87,24 +87,32 @@ pub(super) fn convergence(trace: &Trace) -> Option<Phrase> {
             .passes()
             .iter()
             .filter(|pass| pass.depth_began == last.depth_began);
-        let bounds = passes.map(|pass| trace.interval(pass.known).pretty());
+        let bounds = passes.map(|pass| trace.interval(pass.known).pretty_in(trace.notation()));
         return Some(phrase!(
             "caption.passes",
             bounds = sequence(bounds.collect())
         ));
     }
-    let visits = trace.graph()[trace.root()].visits().iter();
-    let values = visits.map(|visit| {
-        format!(
-            "{}{}",
-            trace.bound(visit).sign(),
-            trace.number(visit.value).pretty()
-        )
+    let values = by_depth(trace.solution(), |name| move_name(trace, name));
+    Some(phrase!("caption.depths", values = values))
+}
+
+/// A typed tree's move is a path, but its node may have a name.
+pub(crate) fn move_name(trace: &Trace, name: &str) -> String {
+    let node = trace.find(name).filter(|_| !trace.has_move_names());
+    printable(node.and_then(|node| trace.name(node)).unwrap_or(name)).into_owned()
+}
+
+/// The move and the value at each depth of a deepening search.
+pub(crate) fn by_depth(solution: &Solution, name: impl Fn(&str) -> String) -> String {
+    let told = solution.by_depth.iter().map(|it| {
+        let value = format!("{}{}", it.bound.sign(), it.value.pretty());
+        match &it.best_move {
+            Some(best) => format!("{} ({value})", name(best)),
+            None => format!("({value})"),
+        }
     });
-    Some(phrase!(
-        "caption.depths",
-        values = sequence(values.collect())
-    ))
+    sequence(told.collect())
 }
 
 /// `a → b → c`, without the middle of a long one.

@@ -6,6 +6,7 @@ use super::phrase::{Joint, Phrase};
 use super::terms::{self, Terms, authored};
 use crate::base::chars::printable;
 use crate::base::message::{Arguments, Language, Text, pieces};
+use crate::base::notation::Notation;
 use crate::game::{About, Turn};
 use crate::trace::Trace;
 
@@ -55,6 +56,10 @@ impl<'a> Voice<'a> {
         }
     }
 
+    pub fn notation(&self) -> Notation {
+        self.trace.map(Trace::notation).unwrap_or_default()
+    }
+
     fn template(&self, key: &str) -> Cow<'static, str> {
         debug_assert!(self.language.template(key).is_some(), "no message {key}");
         self.with_symbols(self.language.template(key).unwrap_or_default())
@@ -80,7 +85,7 @@ impl<'a> Voice<'a> {
         match phrase {
             Phrase::Text(words) => language.append(text, words),
             Phrase::Translated(words) => language.append(text, &words[language as usize]),
-            Phrase::Number(number) => language.append(text, &number.pretty()),
+            Phrase::Number(number) => language.append(text, &number.pretty_in(self.notation())),
             Phrase::Path(node) => {
                 let path = self
                     .trace

@@ -16,6 +16,8 @@ choice! {
         Compare = "compare",
         /// One leaf given every value.
         Vary = "vary",
+        /// A Markdown lesson as a deck or notes.
+        Lesson = "lesson",
         /// Problems with their key.
         Exercise = "exercise",
         /// One answer or a class's, marked.

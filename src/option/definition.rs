@@ -52,6 +52,10 @@ pub enum Case {
     MapView,
     Quiz,
     HandIn,
+    /// A block of a lesson, which writes no file of its own.
+    Block,
+    /// The built-in lesson, whose words tell of the searches as they are.
+    BuiltinLesson,
 }
 
 /// One option.

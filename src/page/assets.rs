@@ -31,10 +31,13 @@ const STEPPER: Modules = modules!(
 );
 #[cfg(feature = "app")]
 const APP: Modules = modules!(
-    "app": "state" "notice" "engine" "server" "channel" "frame" "options" "recent" "work"
+    "app": "state" "notice" "engine" "server" "channel" "options" "recent" "work"
     "editor" "random" "files" "sheets" "preview" "downloads" "share" "handles" "picture" "gestures"
-    "tree" "cells" "game" "marks" "drop" "main"
+    "tree" "cells" "game" "marks" "lesson" "learn" "drop" "main"
 );
+const FRAMES_NEED: Modules = modules!("common": "dom" "host");
+const FRAMES: Modules = modules!("frames": "holder" "blocks");
+const NOTES: Modules = modules!("frames": "notes");
 const SHEET: Modules = modules!("quiz": "stage" "draft" "claim" "branches" "tree" "sheet");
 const QUIZ: Modules = modules!("quiz": "check" "decide" "quiz");
 const HAND_IN: Modules = modules!("quiz": "handin");
@@ -51,6 +54,8 @@ pub enum Bundle {
     Quiz,
     /// The quiz without its key, and without the code that would read one.
     HandIn,
+    /// A lesson's notes, which hold other pages.
+    Notes,
 }
 
 impl Bundle {
@@ -62,13 +67,14 @@ impl Bundle {
             Self::App => "/app.js",
             Self::Quiz => "/quiz.js",
             Self::HandIn => "/hand-in.js",
+            Self::Notes => "/notes.js",
         }
     }
 
     /// The modules as one script. They are ES modules so that they can be checked and tested one by
     /// one; here their imports are dropped and they share a scope, which needs no build step.
     pub fn script(self) -> &'static str {
-        static JOINED: [OnceLock<String>; 4] = [const { OnceLock::new() }; 4];
+        static JOINED: [OnceLock<String>; 5] = [const { OnceLock::new() }; 5];
         JOINED[self as usize].get_or_init(|| self.join_modules())
     }
 
@@ -76,9 +82,10 @@ impl Bundle {
         let modules = match self {
             Self::Page => [COMMON, NUMBERS, FILM, WHAT_IF, FOCUS, STEPPER].concat(),
             #[cfg(feature = "app")]
-            Self::App => [COMMON, APP].concat(),
+            Self::App => [COMMON, FRAMES, APP].concat(),
             Self::Quiz => [COMMON, NUMBERS, FILM, SHEET, QUIZ].concat(),
             Self::HandIn => [COMMON, NUMBERS, SHEET, HAND_IN].concat(),
+            Self::Notes => [FRAMES_NEED, FRAMES, NOTES].concat(),
         };
         modules.into_iter().map(shrink::module).collect()
     }
@@ -110,8 +117,11 @@ pub(crate) fn style_sheet(bundle: Bundle) -> String {
             include_str!("../../templates/css/app-picture.css"),
             include_str!("../../templates/css/app-play.css"),
             include_str!("../../templates/css/app-mark.css"),
+            include_str!("../../templates/css/app-learn.css"),
+            include_str!("../../templates/css/lesson.css"),
         ]
         .concat(),
+        Bundle::Notes => include_str!("../../templates/css/lesson.css").to_owned(),
         Bundle::Quiz | Bundle::HandIn => include_str!("../../templates/css/quiz.css").to_owned(),
         Bundle::Page => [
             include_str!("../../templates/css/stepper.css"),

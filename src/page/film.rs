@@ -57,7 +57,7 @@ impl Film {
     ) -> Self {
         let figure = &placed.figure;
         let trace = figure.trace;
-        let mut pool = Pool::new();
+        let mut pool = Pool::new(figure.trace.notation());
         let mut marks = MarkWriter::new(placed);
         Self {
             overall: overall(&mut pool, figure, report, &mut marks),

@@ -90,7 +90,7 @@ impl<'p, 't> MarkWriter<'p, 't> {
             edge = pool.text(mark.edge.name()),
             shape = pool.text(mark.shape.name()),
             ink = pool.text(mark.ink().name()),
-            value = pool.optional_text(mark.value()),
+            value = pool.optional_text(mark.value(figure.trace.notation())),
             notes = pool.list(&mark.notes(&figure.narrator.voice), line),
             remark = mark
                 .remark

@@ -20,7 +20,7 @@ mod shrink;
 mod stepper;
 mod what_if;
 
-pub(crate) use assets::Bundle;
+pub(crate) use assets::{Bundle, style_sheet};
 pub(crate) use film::Film;
 pub(crate) use picture::{
     Picture, Purpose, WHOLE_NODES, inline_svg, legend, place_in_each_language,

@@ -126,7 +126,11 @@ fn scale(pool: &mut Pool, narrator: &Narrator<'_>, (Window { alpha, beta }, valu
         pool.integer(numbers.partition_point(|other| *other < number))
     };
     let label = |pool: &mut Pool, (number, name): (&Number, &str)| {
-        let text = format!("{}{}", narrator.voice.with_symbols(name), number.pretty());
+        let text = format!(
+            "{}{}",
+            narrator.voice.with_symbols(name),
+            number.pretty_in(narrator.voice.notation())
+        );
         record!(pool, place = place(pool, number), text = pool.text(&text))
     };
     let ends = if alpha == beta {

@@ -10,6 +10,7 @@ use serde_json::{Serializer, Value};
 
 use super::pool::Pool;
 use super::shapes::shape;
+use crate::base::notation::Notation;
 use crate::base::chars::grouped;
 use crate::base::choice::Choice;
 use crate::base::error::{Error, error};
@@ -131,7 +132,7 @@ pub(super) fn pictures(
 ) -> Result<Box<RawValue>, Error> {
     let each = figures.iter().map(|placed| packings(placed, purpose));
     let each: Vec<_> = each.collect::<Result<_, _>>()?;
-    let mut pool = Pool::new();
+    let mut pool = Pool::new(Notation::Decimals);
     pool.list(&each, |pool, ways| {
         pool.list(ways, |pool, Picture(way)| pool.any(way))
     });

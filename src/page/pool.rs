@@ -13,6 +13,7 @@ use serde::Serialize;
 use serde_json::Value;
 use smallvec::{SmallVec, smallvec};
 
+use crate::base::notation::Notation;
 use crate::base::number::Number;
 
 /// To bound its memory, a look-up table starts afresh at this size. Some values are then written
@@ -60,6 +61,7 @@ pub(super) struct Pool {
     /// The array, without its closing bracket.
     json: Vec<u8>,
     length: u32,
+    notation: Notation,
     texts: Known<Box<str>>,
     /// The catalogue's keys that the phrases use.
     pub keys: FxHashMap<Box<str>, Id>,
@@ -71,10 +73,11 @@ pub(super) struct Pool {
 }
 
 impl Pool {
-    pub fn new() -> Self {
+    pub fn new(notation: Notation) -> Self {
         Self {
             json: b"[null,false,true".into(),
             length: 3,
+            notation,
             texts: Known::new(),
             keys: FxHashMap::default(),
             numbers: Known::new(),
@@ -115,7 +118,7 @@ impl Pool {
     /// A score, as the text that shows it.
     pub fn number(&mut self, number: &Number) -> Id {
         self.numbers.get(number).unwrap_or_else(|| {
-            let id = self.add(&number.pretty());
+            let id = self.add(&number.pretty_in(self.notation));
             self.numbers.remember(number.clone(), id)
         })
     }
@@ -211,7 +214,7 @@ mod tests {
 
     #[test]
     fn equal_values_share_an_entry() {
-        let mut pool = Pool::new();
+        let mut pool = Pool::new(Notation::Decimals);
         let one = record!(pool, name = pool.text("a"));
         let other = record!(pool, name = pool.text("a"));
         assert_eq!(one, other);

@@ -11,7 +11,7 @@ use crate::base::chars::printable;
 use crate::base::choice::Choice;
 use crate::base::error::{Error, error};
 use crate::base::message::{Language, say};
-use crate::figure::Style;
+use crate::figure::{ScriptPlace, Style};
 
 /// What every page has in its head and at its foot.
 pub(crate) struct Shell {
@@ -28,6 +28,7 @@ pub(crate) enum Script {
     None,
     Inline(&'static str),
     /// The web app allows no inline scripts, and serves the same one at this address.
+    #[cfg_attr(not(feature = "app"), expect(dead_code))]
     Linked(&'static str),
 }
 
@@ -39,16 +40,20 @@ impl Shell {
         data: impl serde::Serialize,
     ) -> Result<Self, Error> {
         let data = script_safe_json(data)?;
-        let script = if style.linked_script {
-            Script::Linked(bundle.address())
-        } else {
-            Script::Inline(bundle.script())
+        let (css, script) = match style.script {
+            ScriptPlace::Inline => (assets::style_sheet(bundle), Script::Inline(bundle.script())),
+            #[cfg(feature = "app")]
+            ScriptPlace::Linked => (
+                assets::style_sheet(bundle),
+                Script::Linked(bundle.address()),
+            ),
+            ScriptPlace::Host => (String::new(), Script::None),
         };
         Ok(Self {
             language: style.language,
             title,
             theme: style.theme.map_or("auto", Choice::name),
-            css: assets::style_sheet(bundle),
+            css,
             data,
             script,
         })

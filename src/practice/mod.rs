@@ -16,5 +16,5 @@ pub use marking::{Answer, Marking, Mistake, MistakeKind};
 pub(crate) use marking::{AnswerLine, Written, read_points};
 pub use misconception::Misconception;
 pub use problem::Problem;
-pub(crate) use quiz::quiz;
+pub(crate) use quiz::{check_quiz, quiz};
 pub use worksheet::{Paper, SheetFormat};

@@ -7,7 +7,7 @@ use super::bookkeeping::{
 use super::interval::Interval;
 use super::rules::{Fail, Order, Rules, Ties};
 use super::settings::{Conventions, Options};
-use super::solution::{Outcome, Solution};
+use super::solution::{AtDepth, Outcome, Solution};
 use super::window::Window;
 use crate::base::error::{Error, ErrorKind};
 use crate::game::{Game, Score, as_score};
@@ -62,10 +62,11 @@ fn deepen<G: Game>(
     conventions: &Conventions,
 ) -> Result<Solution, Error> {
     let mut finished = None;
+    let mut by_depth = Vec::new();
     search.order.deepen_along(Vec::new());
     search.horizon = 1;
     loop {
-        let solution = match (search_root(search, conventions), finished) {
+        let mut solution = match (search_root(search, conventions), finished) {
             (Ok(solution), _) => solution,
             (Err(stop), Some(solution))
                 if matches!(stop.kind(), ErrorKind::TimeLimit | ErrorKind::Stopped) =>
@@ -77,6 +78,12 @@ fn deepen<G: Game>(
             }
             (Err(error), _) => return Err(error),
         };
+        by_depth.push(AtDepth {
+            value: solution.value.clone(),
+            bound: solution.bound,
+            best_move: solution.best_moves.first().cloned(),
+        });
+        solution.by_depth.clone_from(&by_depth);
         search.observer.observe(Event::Answered)?;
         if !solution.estimated || solution.depth == conventions.depth {
             return Ok(solution);

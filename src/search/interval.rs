@@ -4,6 +4,7 @@ use std::ops::Neg;
 
 use crate::base::choice::choice;
 use crate::base::error::Error;
+use crate::base::notation::Notation;
 use crate::base::number::Number;
 use crate::game::{Player, Score, as_score};
 
@@ -160,8 +161,12 @@ impl Interval<Number> {
     }
 
     /// `[3, +∞]`.
-    pub(crate) fn pretty(&self) -> String {
-        format!("[{}, {}]", self.low.pretty(), self.high.pretty())
+    pub(crate) fn pretty_in(&self, notation: Notation) -> String {
+        format!(
+            "[{}, {}]",
+            self.low.pretty_in(notation),
+            self.high.pretty_in(notation)
+        )
     }
 
     /// The scores that `bounds` allow.

@@ -64,6 +64,14 @@ pub struct Candidate {
     pub counts: Counts,
 }
 
+/// What a deepening search would have answered, had it stopped at one depth.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct AtDepth {
+    pub value: Number,
+    pub bound: Bound,
+    pub best_move: Option<String>,
+}
+
 /// The value, the best moves and the counts.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
@@ -91,6 +99,8 @@ pub struct Solution {
     pub(crate) estimated: bool,
     /// Whether deepening ended before its limit, because it had proved a win or a loss.
     pub(crate) decided_early: bool,
+    /// Under deepening, the answers at depth 1, 2, …
+    pub(crate) by_depth: Vec<AtDepth>,
 }
 
 impl Solution {

@@ -38,11 +38,15 @@ pub(super) fn router(
     let mut router = Router::new()
         .route(
             "/",
-            asset("text/html; charset=utf-8", app::home(language)?.into()),
+            asset(
+                "text/html; charset=utf-8",
+                app::home(language, file.is_some())?.into(),
+            ),
         )
         .route(Bundle::App.address(), script(Bundle::App))
         .route(Bundle::Page.address(), script(Bundle::Page))
         .route(Bundle::Quiz.address(), script(Bundle::Quiz))
+        .route(Bundle::HandIn.address(), script(Bundle::HandIn))
         .route("/api/file", get(followed_file));
     for &route in Route::ALL {
         router = router.route(

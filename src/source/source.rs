@@ -5,6 +5,7 @@ use std::io::Read;
 use std::sync::Arc;
 
 use super::builtin::{BoardGame, GameKind, record_what_fits};
+use super::examples::{EXAMPLES, example};
 use crate::base::chars::nearest;
 use crate::base::error::{Error, error};
 use crate::base::message::Text;
@@ -15,25 +16,6 @@ use crate::notation::{self, Document};
 use crate::option::{Case, OptionTable};
 use crate::search::{Conventions, Options, Solution};
 use crate::trace::{Trace, record_bare_tree, record_log, record_tree};
-
-macro_rules! examples {
-    ($($name:literal)*) => {
-        &[$(($name, include_str!(concat!("../../examples/", $name, ".tree")))),*]
-    };
-}
-
-/// Each built-in tree's name and tree file.
-pub const EXAMPLES: &[(&str, &str)] = examples!(
-    "bags" "bags-fresh-window" "fresh-window-deep" "russell-norvig" "equality" "deep-cutoff"
-    "ragged" "pi" "false-tie" "decimals" "bound-carries-up" "inherited-alpha" "min-root"
-    "transposition" "dice" "horizon"
-);
-
-/// The tree file of the built-in tree `name`, in any letter case.
-pub fn example(name: &str) -> Option<&'static str> {
-    let is_it = |(known, _): &&(&str, _)| known.eq_ignore_ascii_case(name);
-    EXAMPLES.iter().find(is_it).map(|(_, text)| *text)
-}
 
 /// A tree or a game, with the options to search it by.
 #[derive(Clone, Debug)]
@@ -168,10 +150,8 @@ impl Source {
 
     /// The names that [`builtin`](Self::builtin) knows.
     pub fn builtins() -> impl Iterator<Item = &'static str> {
-        EXAMPLES
-            .iter()
-            .map(|(name, _)| *name)
-            .chain(GameKind::names())
+        let trees = EXAMPLES.iter().map(|example| example.name);
+        trees.chain(GameKind::names())
     }
 
     /// Searches, and records every visit and cutoff.
@@ -304,7 +284,7 @@ fn is_a_changed_example(text: &str, tree: &Tree, options: &Options) -> bool {
             !original.tree.is_like(tree) || told_of != Conventions::of_tree(tree, options).ok()
         })
     };
-    let examples = EXAMPLES.iter().map(|(_, example)| *example);
+    let examples = EXAMPLES.iter().map(|example| example.text);
     let mut lenders = examples.filter(lent_its_story).peekable();
     lenders.peek().is_some() && lenders.all(differs)
 }

@@ -265,5 +265,6 @@ fn solution(judged: &Judged, tables: &Tables) -> Solution {
         stopped: false,
         estimated: false,
         decided_early: false,
+        by_depth: Vec::new(),
     }
 }

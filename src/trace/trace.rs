@@ -10,6 +10,7 @@ use super::node::{Cutoff, Edge, Ending, Node, Origin, Pass, Visit};
 use super::numbers::NumberId;
 use super::step::Step;
 use super::tables::Tables;
+use crate::base::notation::Notation;
 use crate::base::number::Number;
 use crate::game::{About, Board, Piece, Player, Turn};
 use crate::search::{Bound, Conventions, Interval, Solution, Window};
@@ -20,6 +21,7 @@ pub struct Trace {
     pub(super) tables: Tables,
     about: About,
     conventions: Conventions,
+    notation: Notation,
     pub(super) solution: Solution,
     /// The nodes of the best line, from the root's child down.
     pub(super) line: Vec<NodeIndex>,
@@ -38,6 +40,7 @@ impl Trace {
     ) -> Self {
         let counter = Counter::Absent;
         Self {
+            notation: tables.numbers.notation(),
             tables,
             about,
             conventions,
@@ -161,6 +164,11 @@ impl Trace {
     /// The number that `id` stands for.
     pub fn number(&self, id: NumberId) -> Number {
         self.tables.numbers.get(id)
+    }
+
+    /// How its numbers are written for a reader.
+    pub(crate) fn notation(&self) -> Notation {
+        self.notation
     }
 
     /// What kind of bound the value of `visit` is.

@@ -3,6 +3,7 @@
 mod number_line;
 mod output;
 mod range;
+mod slides;
 mod sweep;
 mod variation;
 mod watcher;

@@ -123,76 +123,115 @@ fn write_row(row: &Row, lefts: [f64; 4], y: f64, role: Role) -> impl Iterator<It
     })
 }
 
-pub(super) fn scene(variation: &Variation, style: &Style) -> Result<Scene<'static>, Error> {
-    let ranges = &variation.ranges;
-    if ranges.len() > MAX_RANGES {
-        return Err(error!(
-            Limit,
-            "vary.drawn",
-            count = ranges.len(),
-            most = MAX_RANGES
-        ));
-    }
-    let words = Words::new(variation, style);
-    let font = Font::plain(SIZE);
-    let wrapped = |cells: [String; 4]| cells.map(|cell| font.wrap(&cell, LIST_WIDTH));
-    let headings = wrapped(words.headings());
-    let rows: Vec<Row> = ranges
-        .iter()
-        .map(|range| wrapped(words.cells(range, LISTED)))
-        .collect();
-    let widths = [0, 1, 2, 3].map(|nth| {
-        let cells = font.widest(rows.iter().flat_map(|row| &row[nth]));
-        cells.max(Font::bold(SIZE).widest(&headings[nth]))
-    });
-    let axis = Axis::new(ranges, MARGIN + widths[0] + GAP);
-    let value = axis.end() + GAP;
-    let best_move = value + widths[1] + GAP;
-    let lefts = [MARGIN, value, best_move, best_move + widths[2] + GAP];
-    let width = lefts[3] + widths[3] + MARGIN;
+/// The columns and the line, once they are measured.
+pub(super) struct NumberLine<'v> {
+    ranges: &'v [Range],
+    pub title: String,
+    pub rules: String,
+    headings: Row,
+    rows: Vec<Row>,
+    lefts: [f64; 4],
+    axis: Axis,
+    pub width: f64,
+}
 
-    let mut column = Column {
-        centre: width / 2.0,
-        width: width - 2.0 * MARGIN,
-        y: MARGIN / 2.0,
-    };
-    let title = words.title();
-    let mut shapes = column.paragraph(&title, Font::bold(26.0), Role::Strong);
-    let axis_y = column.y + 2.4 * SIZE;
-    shapes.extend(write_row(
-        &headings,
-        lefts,
-        axis_y - SIZE / 2.0,
-        Role::Strong,
-    ));
-    column.y = axis_y + PADDING;
-    let mut stretches = Vec::new();
-    for (range, row) in ranges.iter().zip(&rows) {
-        let lines = row.iter().map(Vec::len).max().unwrap_or(1);
-        let height = lines as f64 * font.leading() + 2.0 * PADDING;
-        let middle = column.y + height / 2.0;
-        column.y += height;
-        shapes.extend(write_row(row, lefts, middle, Role::Plain));
-        shapes.push(Shape::segment(
-            [MARGIN, column.y],
-            [width - MARGIN, column.y],
-            Role::Grid,
-        ));
-        stretches.extend(axis.stretch(range, middle));
-    }
-    shapes.extend(axis.shapes(axis_y, column.y));
-    shapes.extend(stretches);
-    column.y += PADDING;
-    shapes.extend(column.paragraph(&words.rules(), Font::plain(16.0), Role::Faint));
+impl<'v> NumberLine<'v> {
+    /// The height of the headings and the line.
+    pub const HEAD: f64 = 2.4 * SIZE + PADDING;
 
-    let told = rows
-        .iter()
-        .map(|row| row.each_ref().map(|lines| lines.join(" ")).join(" · "));
-    let description = told.collect::<Vec<_>>().join("\n");
-    Ok(Scene::of(
-        [width, column.y + MARGIN / 2.0],
-        title,
-        description,
-        shapes,
-    ))
+    pub fn new(variation: &'v Variation, style: &Style) -> Result<Self, Error> {
+        let ranges = &variation.ranges;
+        if ranges.len() > MAX_RANGES {
+            let count = ranges.len();
+            return Err(error!(
+                Limit,
+                "vary.drawn",
+                count = count,
+                most = MAX_RANGES
+            ));
+        }
+        let words = Words::new(variation, style);
+        let font = Font::plain(SIZE);
+        let wrapped = |cells: [String; 4]| cells.map(|cell| font.wrap(&cell, LIST_WIDTH));
+        let headings = wrapped(words.headings());
+        let rows = Vec::from_iter(ranges.iter().map(|it| wrapped(words.cells(it, LISTED))));
+        let widths = [0, 1, 2, 3].map(|nth| {
+            let cells = font.widest(rows.iter().flat_map(|row| &row[nth]));
+            cells.max(Font::bold(SIZE).widest(&headings[nth]))
+        });
+        let axis = Axis::new(ranges, MARGIN + widths[0] + GAP);
+        let value = axis.end() + GAP;
+        let best_move = value + widths[1] + GAP;
+        let lefts = [MARGIN, value, best_move, best_move + widths[2] + GAP];
+        Ok(Self {
+            width: lefts[3] + widths[3] + MARGIN,
+            title: words.title(),
+            rules: words.rules(),
+            ranges,
+            headings,
+            rows,
+            lefts,
+            axis,
+        })
+    }
+
+    pub fn row_heights(&self) -> Vec<f64> {
+        let height = |row: &Row| {
+            let lines = row.iter().map(Vec::len).max().unwrap_or(1);
+            lines as f64 * Font::plain(SIZE).leading() + 2.0 * PADDING
+        };
+        self.rows.iter().map(height).collect()
+    }
+
+    /// The line with the rows in `shown`, from `top` down, and where that ends.
+    pub fn shapes(&self, shown: std::ops::Range<usize>, top: f64) -> (Vec<Shape>, f64) {
+        let axis_y = top + Self::HEAD - PADDING;
+        let headings = write_row(
+            &self.headings,
+            self.lefts,
+            axis_y - SIZE / 2.0,
+            Role::Strong,
+        );
+        let mut shapes = Vec::from_iter(headings);
+        let mut stretches = Vec::new();
+        let mut y = top + Self::HEAD;
+        let heights = self.row_heights();
+        for nth in shown {
+            let middle = y + heights[nth] / 2.0;
+            y += heights[nth];
+            shapes.extend(write_row(&self.rows[nth], self.lefts, middle, Role::Plain));
+            shapes.push(Shape::segment(
+                [MARGIN, y],
+                [self.width - MARGIN, y],
+                Role::Grid,
+            ));
+            stretches.extend(self.axis.stretch(&self.ranges[nth], middle));
+        }
+        shapes.extend(self.axis.shapes(axis_y, y));
+        shapes.extend(stretches);
+        (shapes, y)
+    }
+
+    /// The rows in words.
+    pub fn description(&self) -> String {
+        let told = |row: &Row| row.each_ref().map(|lines| lines.join(" ")).join(" · ");
+        Vec::from_iter(self.rows.iter().map(told)).join("\n")
+    }
+
+    /// All of it, with its title and its rules.
+    pub fn scene(self) -> Scene<'static> {
+        let mut column = Column {
+            centre: self.width / 2.0,
+            width: self.width - 2.0 * MARGIN,
+            y: MARGIN / 2.0,
+        };
+        let mut shapes = column.paragraph(&self.title, Font::bold(26.0), Role::Strong);
+        let (rows, bottom) = self.shapes(0..self.rows.len(), column.y);
+        shapes.extend(rows);
+        column.y = bottom + PADDING;
+        shapes.extend(column.paragraph(&self.rules, Font::plain(16.0), Role::Faint));
+        let description = self.description();
+        let size = [self.width, column.y + MARGIN / 2.0];
+        Scene::of(size, self.title, description, shapes)
+    }
 }

@@ -5,18 +5,18 @@ use std::io::Write;
 use askama::Template;
 use serde::Serialize;
 
-use super::number_line;
+use super::number_line::NumberLine;
 use super::range::{Range, Value};
 use super::variation::Variation;
 use super::words::Words;
 use crate::base::error::{Error, error};
 use crate::base::format::Format;
-use crate::draw::picture;
+use crate::draw::{deck, picture};
 use crate::export::json::ConventionsJson;
 use crate::export::json::{self, Exact, Streamed, Valued};
 use crate::export::svg;
 use crate::export::table::aligned;
-use crate::figure::Style;
+use crate::figure::{Scene, Style, areas};
 use crate::game::{Game, Player};
 use crate::page::{self, Bundle, Script, Shell};
 use crate::search::Bound;
@@ -32,8 +32,8 @@ struct Page {
 }
 
 impl Variation {
-    /// Writes the ranges: as a table (text), as JSON, or on a number line (SVG, PDF, PNG, TikZ and
-    /// HTML).
+    /// Writes the ranges: as a table (text), as JSON, or on a number line (SVG, PDF, PNG, TikZ,
+    /// PowerPoint and HTML).
     ///
     /// # Errors
     /// If `format` is another, there are too many ranges to draw, a font is missing, or `out` fails.
@@ -43,10 +43,26 @@ impl Variation {
             Format::Json => self.write_json(out),
             Format::Html => self.write_page(style, out),
             Format::Svg | Format::Pdf | Format::Png | Format::Tex => {
-                picture(number_line::scene(self, style)?, format, style, out)
+                picture(self.scene(style)?, format, style, out)
             }
-            Format::Dot | Format::Pptx => Err(error!("vary.format", format = format)),
+            Format::Pptx => self.write_deck(format, style, out),
+            Format::Dot => Err(error!("vary.format", format = format)),
         }
+    }
+
+    pub(crate) fn scene(&self, style: &Style) -> Result<Scene<'static>, Error> {
+        Ok(NumberLine::new(self, style)?.scene())
+    }
+
+    pub(crate) fn write_deck(
+        &self,
+        format: Format,
+        style: &Style,
+        out: &mut dyn Write,
+    ) -> Result<(), Error> {
+        let slides = self.slides(style, areas::BELOW_TITLE)?;
+        let title = Words::new(self, style).title();
+        deck(&title, slides.into_iter(), format, style, out)
     }
 
     fn rows(&self, words: &Words<'_>) -> impl Iterator<Item = [String; 4]> {
@@ -74,7 +90,7 @@ impl Variation {
             .push_str(include_str!("../../templates/css/vary.css"));
         let page = Page {
             shell,
-            number_line: svg::element(number_line::scene(self, style)?)?,
+            number_line: svg::element(self.scene(style)?)?,
             headings: words.headings(),
             rows: self.rows(&words).collect(),
         };

@@ -317,7 +317,7 @@ fn a_flag_overrides_the_table_line() {
     let folder = Folder::new();
     let tree = "@table\ntop: [[X, 9], [X, 8]]\nX: [4, 6]";
     let hits = |more: &[&str]| folder.json(&[&["solve", tree, "--json"], more].concat());
-    assert_eq!(hits(&[])["counts"]["hits"], 1);
-    assert_eq!(hits(&["--no-table"])["counts"]["hits"], 0);
+    assert_eq!(hits(&[])["hits"], 1);
+    assert_eq!(hits(&["--no-table"])["hits"], 0);
     folder.refused(&["solve", tree, "--table=no"], &["--table takes no value"]);
 }

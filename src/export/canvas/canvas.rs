@@ -2,7 +2,7 @@
 
 use tiny_skia::{Path, PathBuilder, Transform};
 
-use super::fonts::Font;
+use super::fonts::{Font, Typeface};
 use super::typeset::{Run, Typesetter};
 use crate::base::error::Error;
 use crate::figure::{Anchor, Form, Ink, Line, Point, Rect, Role, Scene, Shape, Style, Theme};
@@ -18,19 +18,22 @@ pub(crate) struct Pen {
     pub dash: Option<[f32; 2]>,
 }
 
+/// How a text is drawn.
+#[derive(Clone, Copy)]
+pub(crate) struct Letters {
+    pub colour: Colour,
+    pub size: f64,
+    /// How far they lean to the right, as a share of their height. That saves bundling italics.
+    pub slant: f32,
+}
+
 /// Something to draw on. Lengths are in the scene's pixels.
 pub(crate) trait Canvas {
     fn path(&mut self, path: &Path, fill: Option<Colour>, pen: Option<Pen>);
 
     /// `start` is the left end of the baseline.
-    fn text(
-        &mut self,
-        run: &Run,
-        font: &Font,
-        start: Point,
-        size: f64,
-        colour: Colour,
-    ) -> Result<(), Error>;
+    fn text(&mut self, run: &Run, font: &Font, start: Point, letters: Letters)
+    -> Result<(), Error>;
 }
 
 /// Where a group's shapes go: scaled about the origin, then moved.
@@ -152,9 +155,15 @@ impl Painter<'_> {
         role: Role,
     ) -> Result<(), Error> {
         let paint = role.paint();
+        let typeface = match paint.bold {
+            _ if paint.monospaced => Typeface::Monospaced,
+            true => Typeface::Bold,
+            false => Typeface::Regular,
+        };
+        let slant = if paint.italic { 0.2 } else { 0.0 };
         let mut pieces = Vec::new();
         for (text, is_struck) in line.runs() {
-            pieces.push((self.typesetter.runs(text, paint.bold)?, is_struck));
+            pieces.push((self.typesetter.runs(text, typeface)?, is_struck));
         }
         let width_of = |run: &Run| f64::from(run.width()) * size;
         let width: f64 = pieces
@@ -179,8 +188,11 @@ impl Painter<'_> {
                     run,
                     self.typesetter.fonts.get(run.font),
                     [left, y],
-                    size,
-                    colour,
+                    Letters {
+                        colour,
+                        size,
+                        slant,
+                    },
                 )?;
                 let middle = y - 0.3 * size;
                 if is_struck

@@ -77,29 +77,41 @@ fn can_draw(face: &Face<'_>, letter: &str) -> bool {
 /// A font's place in [`Fonts`].
 pub(crate) type FontId = usize;
 
+/// Which of a family's fonts a text is set in.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Typeface {
+    Regular,
+    Bold,
+    Monospaced,
+}
+
+/// The place of DejaVu Sans Mono, which only code is set in.
+const MONOSPACED: FontId = 2;
+
 pub(crate) struct Fonts {
     /// Each family's regular font, then its bold one.
     loaded: Vec<Font>,
     /// Listing the system's fonts takes a while, so it waits until one is needed.
     system: Option<fontdb::Database>,
-    /// The choices so far, for regular text and for bold.
-    chosen: [FxHashMap<String, FontId>; 2],
+    /// The choices so far, for each typeface.
+    chosen: [FxHashMap<String, FontId>; 3],
 }
 
 impl Fonts {
     pub fn new() -> Self {
-        let regular = Font {
-            data: Arc::new(dejavu::sans::regular()),
+        let font = |data: &'static [u8], weight| Font {
+            data: Arc::new(data),
             index: 0,
-            weight: REGULAR,
+            weight,
         };
-        let bold = Font {
-            data: Arc::new(dejavu::sans::bold()),
-            index: 0,
-            weight: BOLD,
-        };
+        let monospaced = font(dejavu::sans_mono::regular(), REGULAR);
         Self {
-            loaded: vec![regular, bold],
+            loaded: vec![
+                font(dejavu::sans::regular(), REGULAR),
+                font(dejavu::sans::bold(), BOLD),
+                monospaced.clone(),
+                monospaced,
+            ],
             system: None,
             chosen: Default::default(),
         }
@@ -111,23 +123,27 @@ impl Fonts {
 
     /// The font for `letter`, which is a character with its accents. If there is none, that is an
     /// error, never a box.
-    pub fn choose(&mut self, letter: &str, bold: bool) -> Result<FontId, Error> {
-        if let Some(font) = self.chosen[usize::from(bold)].get(letter) {
+    pub fn choose(&mut self, letter: &str, typeface: Typeface) -> Result<FontId, Error> {
+        if let Some(font) = self.chosen[typeface as usize].get(letter) {
             return Ok(*font);
         }
-        let font = self.find_loaded(letter, bold).or_else(|| {
+        let font = self.find_loaded(letter, typeface).or_else(|| {
             self.load_family_with(letter)?;
-            self.find_loaded(letter, bold)
+            self.find_loaded(letter, typeface)
         });
         let font = font.ok_or_else(|| missing(letter))?;
-        self.chosen[usize::from(bold)].insert(letter.into(), font);
+        self.chosen[typeface as usize].insert(letter.into(), font);
         Ok(font)
     }
 
-    fn find_loaded(&self, letter: &str, bold: bool) -> Option<FontId> {
+    fn find_loaded(&self, letter: &str, typeface: Typeface) -> Option<FontId> {
         let families = (0..self.loaded.len()).step_by(2);
+        let families = families.filter(|family| *family != MONOSPACED);
         // A bold face may lack a character that its regular one has.
-        let mut fonts = families.flat_map(|regular| [regular + usize::from(bold), regular]);
+        let bold = usize::from(typeface == Typeface::Bold);
+        let others = families.flat_map(|regular| [regular + bold, regular]);
+        let first = (typeface == Typeface::Monospaced).then_some(MONOSPACED);
+        let mut fonts = first.into_iter().chain(others);
         fonts.find(|font| {
             self.loaded[*font]
                 .face()

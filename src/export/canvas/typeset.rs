@@ -9,7 +9,7 @@ use unicode_bidi::ParagraphBidiInfo;
 use unicode_script::{Script, UnicodeScript};
 use unicode_segmentation::UnicodeSegmentation;
 
-use super::fonts::{FontId, Fonts, missing};
+use super::fonts::{FontId, Fonts, Typeface, missing};
 use crate::base::error::Error;
 
 /// Lengths are in ems, with y upward.
@@ -36,8 +36,8 @@ impl Run {
 
 pub(crate) struct Typesetter {
     pub fonts: Fonts,
-    /// The texts so far, regular and bold.
-    shaped: [FxHashMap<String, Rc<[Run]>>; 2],
+    /// The texts so far, in each typeface.
+    shaped: [FxHashMap<String, Rc<[Run]>>; 3],
 }
 
 impl Typesetter {
@@ -49,8 +49,8 @@ impl Typesetter {
     }
 
     /// The runs of `text`, from left to right.
-    pub fn runs(&mut self, text: &str, bold: bool) -> Result<Rc<[Run]>, Error> {
-        if let Some(runs) = self.shaped[usize::from(bold)].get(text) {
+    pub fn runs(&mut self, text: &str, typeface: Typeface) -> Result<Rc<[Run]>, Error> {
+        if let Some(runs) = self.shaped[typeface as usize].get(text) {
             return Ok(runs.clone());
         }
         let bidi = ParagraphBidiInfo::new(text, Some(unicode_bidi::LTR_LEVEL));
@@ -58,7 +58,7 @@ impl Typesetter {
         let mut runs = Vec::new();
         for stretch in stretches {
             let is_rightward = levels[stretch.start].is_ltr();
-            let mut pieces = self.split(&text[stretch], bold)?;
+            let mut pieces = self.split(&text[stretch], typeface)?;
             if !is_rightward {
                 pieces.reverse();
             }
@@ -67,16 +67,16 @@ impl Typesetter {
             }
         }
         let runs: Rc<[Run]> = runs.into();
-        self.shaped[usize::from(bold)].insert(text.into(), runs.clone());
+        self.shaped[typeface as usize].insert(text.into(), runs.clone());
         Ok(runs)
     }
 
     /// The shaper takes one font and one script at a time.
-    fn split(&mut self, text: &str, bold: bool) -> Result<Vec<(FontId, String)>, Error> {
+    fn split(&mut self, text: &str, typeface: Typeface) -> Result<Vec<(FontId, String)>, Error> {
         let mut pieces: Vec<(FontId, String)> = Vec::new();
         let mut last_script = None;
         for letter in text.graphemes(true) {
-            let font = self.fonts.choose(letter, bold)?;
+            let font = self.fonts.choose(letter, typeface)?;
             // Spaces and digits belong to no script.
             let script = letter
                 .chars()

@@ -31,3 +31,15 @@ impl Display for Escaped<'_> {
             })
     }
 }
+
+/// Text for Markdown, within one line.
+pub(crate) fn markdown(text: &str) -> String {
+    let mut escaped = String::new();
+    for c in text.chars() {
+        if "\\`*_[]<>|&~$!".contains(c) {
+            escaped.push('\\');
+        }
+        escaped.push(c);
+    }
+    escaped
+}

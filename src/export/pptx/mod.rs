@@ -2,5 +2,6 @@
 
 mod package;
 mod shapes;
+mod texts;
 
 pub(crate) use package::write;

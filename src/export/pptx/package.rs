@@ -1,14 +1,15 @@
-//! PowerPoint: a slide of native shapes for each step, with its full sentence in the notes.
+//! PowerPoint: the parts of the file. Pictures are native shapes, and texts are placeholders.
 
 use std::io::{Cursor, Write};
 
 use askama::Template;
 use zip::write::SimpleFileOptions;
 
-use super::shapes::{Drawing, Frame, font_size};
+use super::shapes::Drawing;
+use super::texts::Texts;
 use crate::base::error::{Error, error};
 use crate::base::message::Language;
-use crate::figure::{Deck, Ink, Slide, TextBox};
+use crate::figure::{Ink, Slide, Style};
 
 /// A part of the package. The template holds them all, by name.
 #[derive(Template)]
@@ -21,17 +22,9 @@ struct Package<'a> {
     language: &'a str,
     /// The slide that this part belongs to: its number, its texts, its shapes and its notes.
     slide: usize,
-    texts: Vec<Field>,
+    texts: String,
     drawing: String,
     notes: String,
-}
-
-struct Field {
-    name: &'static str,
-    placeholder: Option<&'static str>,
-    frame: Frame,
-    size: i64,
-    text: String,
 }
 
 const SHARED: [(&str, &str); 14] = [
@@ -60,8 +53,16 @@ const SHARED: [(&str, &str); 14] = [
     ("ppt/theme/theme2.xml", "theme"),
 ];
 
-pub(crate) fn write(deck: &Deck<'_>, out: &mut dyn Write) -> Result<(), Error> {
-    let style = &deck.figure.style;
+pub(crate) fn write(
+    slides: impl ExactSizeIterator<Item = Slide>,
+    style: &Style,
+    out: &mut dyn Write,
+) -> Result<(), Error> {
+    let mut slides = slides.peekable();
+    let language = match style.language {
+        Language::English => "en-GB",
+        Language::Chinese => "zh-CN",
+    };
     let theme = style.theme.unwrap_or_default();
     let failed = |cause: &dyn std::fmt::Display| error!(Unavailable, "render", cause = cause);
     let mut archive = zip::ZipWriter::new(Cursor::new(Vec::new()));
@@ -75,16 +76,12 @@ pub(crate) fn write(deck: &Deck<'_>, out: &mut dyn Write) -> Result<(), Error> {
     };
     let mut package = Package {
         part: "",
-        count: deck.cues.len(),
+        count: slides.len(),
         paper: format!("{:06X}", Ink::Paper.rgb(theme)),
         ink: format!("{:06X}", Ink::Text.rgb(theme)),
-        language: if style.language == Language::Chinese {
-            "zh-CN"
-        } else {
-            "en-GB"
-        },
+        language,
         slide: 0,
-        texts: fields(&deck.slide(deck.cues[0])),
+        texts: String::from_iter(slides.peek().map(|first| Texts::of_layout(first, language))),
         drawing: String::new(),
         notes: String::new(),
     };
@@ -92,9 +89,9 @@ pub(crate) fn write(deck: &Deck<'_>, out: &mut dyn Write) -> Result<(), Error> {
         package.part = part;
         add(name, &package)?;
     }
-    for (number, slide) in (1..).zip(deck.slides()) {
+    for (number, slide) in (1..).zip(slides) {
         package.slide = number;
-        package.texts = fields(&slide);
+        package.texts = Texts::of(&slide, language);
         package.drawing = Drawing::of(&slide.panels, theme, package.language);
         package.notes = slide.notes;
         let parts = [
@@ -115,21 +112,4 @@ pub(crate) fn write(deck: &Deck<'_>, out: &mut dyn Write) -> Result<(), Error> {
         }
     }
     Ok(out.write_all(archive.finish().map_err(|cause| failed(&cause))?.get_ref())?)
-}
-
-fn fields(slide: &Slide) -> Vec<Field> {
-    let field = |name, placeholder, TextBox { text, font, room }: &TextBox| Field {
-        name,
-        placeholder,
-        frame: Frame::of(*room),
-        size: font_size(font.size),
-        text: text.clone(),
-    };
-    let title = slide
-        .title
-        .as_ref()
-        .map(|title| field("Title", Some("title"), title));
-    let sentence = field("Sentence", Some("body"), &slide.sentence);
-    let footer = field("Step", None, &slide.footer);
-    title.into_iter().chain([sentence, footer]).collect()
 }

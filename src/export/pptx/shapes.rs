@@ -6,13 +6,21 @@ use crate::export::escape::markup::Escaped;
 use crate::figure::{Anchor, Font, Form, Ink, Line, Panel, Part, Point, Rect, Role, Shape, Theme};
 
 /// English Metric Units in a pixel.
-const EMU: f64 = 9525.0;
+pub(super) const EMU: f64 = 9525.0;
 /// The slide's own texts have the ids below this.
-const FIRST_ID: u32 = 10;
+const FIRST_ID: u32 = 50;
 
 /// A size in pixels as hundredths of a point, within what the format allows.
 pub(super) fn font_size(pixels: f64) -> i64 {
     ((pixels * 75.0).round() as i64).clamp(100, 400_000)
+}
+
+pub(super) fn alignment(anchor: Anchor) -> &'static str {
+    match anchor {
+        Anchor::Start => "l",
+        Anchor::Middle => "ctr",
+        Anchor::End => "r",
+    }
 }
 
 /// A rectangle in EMU. It displays as the offset and extent of a transform.
@@ -261,21 +269,15 @@ impl Drawing<'_> {
         role: Role,
     ) -> fmt::Result {
         let paint = role.paint();
-        let font = Font {
-            size,
-            bold: paint.bold,
-        };
+        let bold = paint.bold;
+        let font = Font { size, bold };
         // The box is wider than its text, so that another font does not wrap in it.
         let width = font.width(&line.text) + size;
         let rect = Rect {
             centre: [x + anchor.to_middle(width), y],
             size: [width, font.leading()],
         };
-        let align = match anchor {
-            Anchor::Start => "l",
-            Anchor::Middle => "ctr",
-            Anchor::End => "r",
-        };
+        let align = alignment(anchor);
         self.open("sp", "nvSpPr", "text", r#"<p:cNvSpPr txBox="1"/>"#)?;
         self.preset(rect, false, "rect")?;
         self.xml +=

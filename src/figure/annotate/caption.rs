@@ -6,7 +6,7 @@ use crate::figure::figure::Figure;
 use crate::figure::select::Scope;
 use crate::figure::style::Direction;
 use crate::narrate::{self, Joint, Phrase, Wording};
-use crate::search::Conventions;
+use crate::search::{Conventions, Order};
 
 impl Figure<'_> {
     pub fn title(&self) -> Option<String> {
@@ -97,6 +97,28 @@ impl Figure<'_> {
             lines.push(say!(narrator, "log.caption.ended"));
         }
         lines
+    }
+
+    /// How many leaves were read, and in which order, so that two searches can be compared.
+    pub fn work_done(&self) -> Option<String> {
+        let trace = self.trace;
+        let narrator = &self.narrator;
+        let order = trace.conventions().order;
+        let is_sideways = self.style.direction == Direction::Right;
+        let order = match order {
+            Order::Given | Order::Reversed if is_sideways => format!("rule.{order}.right"),
+            _ => format!("rule.{order}"),
+        };
+        let order = say!(narrator, &order);
+        let read = narrator.voice.tell(&narrate::leaves_read(trace));
+        let mut work = vec![say!(narrator, "slide.work", read = read, order = order)];
+        work.extend(
+            narrator
+                .convergence()
+                .filter(|_| trace.conventions().deepen),
+        );
+        let work = narrator.voice.language.paragraph(&work);
+        trace.has_pseudocode().then_some(work)
     }
 
     /// `Step 12 of 14`, and the pass if there are several.

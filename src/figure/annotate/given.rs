@@ -16,7 +16,11 @@ impl Figure<'_> {
         if trace.is_unknown(node) {
             return Some(self.variable(node).unwrap_or(HIDDEN).to_owned());
         }
-        let value = self.narrator.script.written(node)?.pretty();
+        let value = self
+            .narrator
+            .script
+            .written(node)?
+            .pretty_in(self.trace.notation());
         if trace.ends_at_horizon(node) {
             Some(format!("≈{value}"))
         } else {
@@ -51,6 +55,6 @@ impl Figure<'_> {
     pub fn estimate(&self, node: NodeIndex) -> Option<String> {
         let is_beside = self.shows_estimate(node) && !self.trace.ends_at_horizon(node);
         let value = self.narrator.script.written(node).filter(|_| is_beside)?;
-        Some(format!("≈{}", value.pretty()))
+        Some(format!("≈{}", value.pretty_in(self.trace.notation())))
     }
 }

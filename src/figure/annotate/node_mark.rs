@@ -4,6 +4,7 @@ use petgraph::graph::NodeIndex;
 use smallvec::SmallVec;
 
 use crate::base::choice::choice;
+use crate::base::notation::Notation;
 use crate::base::number::Number;
 use crate::figure::figure::Figure;
 use crate::figure::scene::{Line, Role};
@@ -178,10 +179,10 @@ impl NodeMark {
         }
     }
 
-    pub fn value(&self) -> Option<String> {
+    pub fn value(&self, notation: Notation) -> Option<String> {
         self.value
             .as_ref()
-            .map(|(sign, number)| format!("{sign}{}", number.pretty()))
+            .map(|(sign, number)| format!("{sign}{}", number.pretty_in(notation)))
     }
 
     /// `#5`, if nodes are numbered.
@@ -300,19 +301,20 @@ impl Note {
         match self {
             Self::Window([alphas, betas]) => {
                 vec![
-                    history(&voice.with_symbols("α"), alphas),
-                    history(&voice.with_symbols("β"), betas),
+                    history(&voice.with_symbols("α"), alphas, voice.notation()),
+                    history(&voice.with_symbols("β"), betas, voice.notation()),
                 ]
             }
             Self::Interval(low, high) => {
-                vec![format!("[{}, {}]", low.pretty(), high.pretty()).into()]
+                let [low, high] = [low, high].map(|end| end.pretty_in(voice.notation()));
+                vec![format!("[{low}, {high}]").into()]
             }
         }
     }
 }
 
 /// `α = 3`, with the earlier `values` struck out before the present one.
-fn history(symbol: &str, values: &[Number]) -> Line {
+fn history(symbol: &str, values: &[Number], notation: Notation) -> Line {
     let mut line = Line::from(format!("{symbol} = "));
     let Some((present, earlier)) = values.split_first() else {
         return line;
@@ -322,10 +324,10 @@ fn history(symbol: &str, values: &[Number]) -> Line {
     }
     for value in earlier.iter().take(REMEMBERED).rev() {
         let start = line.text.len();
-        line.text += &value.pretty();
+        line.text += &value.pretty_in(notation);
         line.struck.push(start..line.text.len());
         line.text.push(' ');
     }
-    line.text += &present.pretty();
+    line.text += &present.pretty_in(notation);
     line
 }

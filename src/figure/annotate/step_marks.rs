@@ -133,7 +133,10 @@ impl<'f, 't> StepMarks<'f, 't> {
 
     fn value(&self, item: &Item, mark: &NodeMark) -> Option<String> {
         let figure = self.figure;
-        if let Some(text) = figure.bundle(item.kind).or_else(|| mark.value()) {
+        if let Some(text) = figure
+            .bundle(item.kind)
+            .or_else(|| mark.value(figure.trace.notation()))
+        {
             return Some(text);
         }
         let value = figure.given(item.node)?;

@@ -2,10 +2,10 @@
 
 use std::cell::Cell;
 
+use super::areas::SlideAreas;
 use super::cue::Cue;
 use super::excerpt::Excerpts;
 use super::slide::{Panel, Slide, TextBox};
-use super::slide_areas::SlideAreas;
 use super::storyboard::{Plan, Storyboard, is_homework_sized};
 use crate::base::message::say;
 use crate::figure::annotate::{Code, StepMarks};
@@ -27,7 +27,9 @@ const SENTENCE_SIZE: f64 = 22.0;
 pub(crate) struct Deck<'t> {
     pub figure: Figure<'t>,
     pub cues: Vec<Cue>,
-    pub areas: SlideAreas,
+    /// What the class is asked about the bare tree.
+    pub question: Option<String>,
+    areas: SlideAreas,
     /// In the tree view, each stage's tree and its scale. It stays in place from slide to slide.
     trees: Vec<(PlacedFigure<'t>, f64)>,
     /// A strip under the focus view, or the whole picture of the map view.
@@ -36,8 +38,9 @@ pub(crate) struct Deck<'t> {
 }
 
 impl<'t> Deck<'t> {
-    pub fn new(Storyboard { figure, plan, cues }: Storyboard<'t>) -> Self {
-        let areas = SlideAreas::new(&figure, matches!(plan, Plan::Excerpts));
+    /// The pictures begin at `top`, or else below the figure's title.
+    pub fn new(Storyboard { figure, plan, cues }: Storyboard<'t>, top: Option<f64>) -> Self {
+        let areas = SlideAreas::new(&figure, matches!(plan, Plan::Excerpts), top);
         let space = areas.tree.size;
         let fill = |figure| {
             let mut tree = PlacedFigure::fitted(figure, space, 1.25);
@@ -54,6 +57,7 @@ impl<'t> Deck<'t> {
         Self {
             figure,
             cues,
+            question: None,
             areas,
             trees,
             map,
@@ -66,8 +70,11 @@ impl<'t> Deck<'t> {
         self.least_scale.get()
     }
 
-    pub fn slides(&self) -> impl Iterator<Item = Slide> {
-        self.cues.iter().map(|cue| self.slide(*cue))
+    pub fn slides(&self) -> impl ExactSizeIterator<Item = Slide> {
+        self.cues.iter().enumerate().map(|(nth, cue)| Slide {
+            is_overlay: nth > 0,
+            ..self.slide(*cue)
+        })
     }
 
     pub fn slide(&self, cue: Cue) -> Slide {
@@ -150,52 +157,59 @@ impl<'t> Deck<'t> {
             let left = [areas.legend.start(0), areas.legend.centre[1]];
             parts.push(Part::new("legend", legend.row(left, unit)));
         }
-        let unscaled = Panel {
-            at: [0.0; 2],
-            scale: 1.0,
-            parts,
-        };
         Slide {
-            title: figure
-                .title()
-                .map(|title| TextBox::line(title, Font::bold(28.0), areas.title)),
-            panels: tree.into_iter().chain([unscaled]).collect(),
-            sentence,
-            footer: TextBox::line(
-                self.footer(cue.step(), figure),
-                Font::plain(15.0),
-                areas.footer,
-            ),
+            title: figure.title().map(TextBox::title),
+            picture: areas.picture,
+            panels: tree.into_iter().chain([Panel::unscaled(parts)]).collect(),
+            sentence: Some(sentence),
+            footer: Some(TextBox::footer(self.footer(cue.step(), figure))),
             notes,
+            ..Slide::default()
         }
     }
 
     /// The step's sentence, abridged until it fits two lines, and the full one for the notes.
     fn sentence(&self, cue: Cue, figure: &Figure<'t>) -> (TextBox, String) {
         let voice = &figure.narrator.voice;
+        let told = match cue.words(&figure.narrator.script) {
+            Some(words) => voice.tell_each(&abridgements(&words)),
+            None => vec![voice.intro()],
+        };
+        let closing = self.closing(cue.step(), figure);
+        let with_closing = |text: String| {
+            let sentences = [text].into_iter().chain(closing.clone());
+            let sentences = Vec::from_iter(sentences.filter(|it| !it.is_empty()));
+            voice.language.paragraph(&sentences)
+        };
+        let told = Vec::from_iter(told.into_iter().map(with_closing));
         let mut sentence = TextBox {
-            text: voice.intro(),
+            text: String::new(),
             font: Font::plain(SENTENCE_SIZE),
             room: self.areas.sentence,
         };
-        let mut notes = sentence.text.clone();
-        if let Some(words) = cue.words(&figure.narrator.script) {
-            notes = voice.tell(&words);
-            for shorter in abridgements(&words) {
-                sentence.text = voice.tell(&shorter);
-                if sentence.fits() {
-                    break;
-                }
+        for text in &told {
+            sentence.text.clone_from(text);
+            if sentence.fits() {
+                break;
             }
-        } else if !sentence.fits() {
-            // An author's introduction cannot be abridged, and needs the room more than the legend
-            // does.
+        }
+        // An author's introduction cannot be abridged, and needs the room more than the legend does.
+        if cue.step() == 0 && !sentence.fits() {
             sentence.room = sentence.room.with(self.areas.legend);
         }
         while !sentence.fits() {
             sentence.font.size *= 0.95;
         }
-        (sentence, notes)
+        (sentence, told[0].clone())
+    }
+
+    /// What follows the sentence: the question, or at the end the work that the search took.
+    fn closing(&self, step: u32, figure: &Figure<'t>) -> Option<String> {
+        match step {
+            0 => self.question.clone(),
+            _ if step == figure.trace.step_count() => figure.work_done(),
+            _ => None,
+        }
     }
 
     fn footer(&self, step: u32, figure: &Figure<'t>) -> String {

@@ -24,7 +24,8 @@ impl<'f, 't> Excerpts<'f, 't> {
         Self {
             figure,
             step,
-            highlights: is_finished.then(|| Highlights::new(figure.trace, figure.top)),
+            highlights: is_finished
+                .then(|| Highlights::new(figure.trace, figure.top, &figure.unfolded)),
         }
     }
 

@@ -1,18 +1,17 @@
 //! A figure with its title, legend and words: as one poster, or as a deck of slides.
 
+pub(crate) mod areas;
 mod cue;
 mod deck;
 mod excerpt;
 mod poster;
 mod slide;
-mod slide_areas;
 mod storyboard;
 
+pub(crate) use areas::SLIDE;
 pub(crate) use deck::Deck;
 pub(crate) use excerpt::Excerpts;
 pub(crate) use poster::Poster;
 pub(crate) use slide::Slide;
-#[cfg(feature = "render")]
 pub(crate) use slide::{Panel, TextBox};
-pub(crate) use slide_areas::SLIDE;
 pub(crate) use storyboard::{Medium, Plan, Storyboard, is_homework_sized, named_as_on_slides};

@@ -1,7 +1,7 @@
 //! One picture that stands alone: a view with its title, legend and caption.
 
+use super::areas::SLIDE;
 use super::excerpt::Excerpts;
-use super::slide_areas::SLIDE;
 use super::storyboard::{Plan, Storyboard, is_homework_sized};
 use crate::base::message::say;
 use crate::figure::annotate::{Code, StepMarks};

@@ -1,6 +1,7 @@
 //! One 16:9 slide.
 
-use super::slide_areas::SLIDE;
+use super::areas::{self, SLIDE};
+use crate::figure::prose::Passage;
 use crate::figure::scene::{Anchor, Font, Part, Point, Rect, Role, Scene, Shape};
 
 /// Parts that are scaled about the origin, and then moved to `at`.
@@ -10,7 +11,18 @@ pub(crate) struct Panel {
     pub parts: Vec<Part>,
 }
 
-/// A text in a room of the slide.
+impl Panel {
+    /// `parts` where they are.
+    pub fn unscaled(parts: Vec<Part>) -> Self {
+        Self {
+            at: [0.0; 2],
+            scale: 1.0,
+            parts,
+        }
+    }
+}
+
+/// A text in an area of the slide.
 pub(crate) struct TextBox {
     pub text: String,
     pub font: Font,
@@ -22,6 +34,28 @@ impl TextBox {
     pub(crate) fn line(text: String, font: Font, room: Rect) -> Self {
         let font = font.fitting(&text, room.size[0]);
         Self { text, font, room }
+    }
+
+    pub fn title(text: String) -> Self {
+        Self::line(text, Font::bold(28.0), areas::title())
+    }
+
+    /// A lesson's title for a slide. It takes as many lines as it needs.
+    pub fn heading(text: String) -> Self {
+        Self::wrapped(text, Font::bold(34.0), areas::title())
+    }
+
+    /// From the top of `room`, and as high as that takes.
+    pub fn wrapped(text: String, font: Font, room: Rect) -> Self {
+        let mut wrapped = Self { text, font, room };
+        let height = wrapped.lines().len() as f64 * font.leading();
+        wrapped.room = room.inset([0.0; 2], [0.0, room.size[1] - height]);
+        wrapped
+    }
+
+    /// The small print.
+    pub fn footer(text: String) -> Self {
+        Self::line(text, Font::plain(15.0), areas::footer())
     }
 
     pub(crate) fn lines(&self) -> Vec<String> {
@@ -49,13 +83,23 @@ impl TextBox {
     }
 }
 
+#[derive(Default)]
 pub(crate) struct Slide {
     pub title: Option<TextBox>,
+    /// A lesson's text. It stands above the picture, if there is one.
+    pub passages: Vec<Passage>,
+    /// The area of the panels.
+    pub picture: Rect,
     pub panels: Vec<Panel>,
-    pub sentence: TextBox,
-    pub footer: TextBox,
-    /// The sentence in full, for the speaker.
+    pub sentence: Option<TextBox>,
+    pub footer: Option<TextBox>,
+    pub number: Option<TextBox>,
+    /// For the speaker.
     pub notes: String,
+    /// Whether it is the next step of the picture on the slide before.
+    pub is_overlay: bool,
+    /// Whether it is the title of a whole lesson.
+    pub is_cover: bool,
 }
 
 impl Slide {
@@ -69,13 +113,16 @@ impl Slide {
                 shapes: parts.into_iter().flat_map(|part| part.shapes).collect(),
             });
         }
-        shapes.extend(
-            self.title
-                .iter()
-                .flat_map(|title| title.shapes(Role::Strong)),
-        );
-        shapes.extend(self.sentence.shapes(Role::Plain));
-        shapes.extend(self.footer.shapes(Role::Faint));
+        let texts = [
+            (self.title, Role::Strong),
+            (self.sentence, Role::Plain),
+            (self.footer, Role::Faint),
+            (self.number, Role::Faint),
+        ];
+        for (text, role) in texts {
+            shapes.extend(text.iter().flat_map(|text| text.shapes(role)));
+        }
+        shapes.extend(self.passages.iter().flat_map(Passage::shapes));
         Scene::of(SLIDE, name, self.notes, shapes)
     }
 }

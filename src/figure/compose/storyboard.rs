@@ -3,8 +3,8 @@
 use petgraph::graph::NodeIndex;
 use rustc_hash::FxHashMap;
 
+use super::areas::SlideAreas;
 use super::cue::{self, Cue};
-use super::slide_areas::SlideAreas;
 use crate::base::chars::grouped;
 use crate::base::error::{Error, error};
 use crate::base::setting::Setting;
@@ -193,7 +193,7 @@ fn fits_a_slide(figure: Figure<'_>) -> bool {
     if figure.trace.graph().node_count() > MOST_ON_A_SLIDE || figure.selection.folded > 0 {
         return false;
     }
-    let space = SlideAreas::new(&figure, false).tree.size;
+    let space = SlideAreas::new(&figure, false, None).tree.size;
     let tree = PlacedFigure::fitted(figure, space, PlacedFigure::LEGIBLE);
     if is_homework_sized(tree.figure.trace) {
         tree.squeezed(space).scale_in(space) >= SMALLEST_HOMEWORK

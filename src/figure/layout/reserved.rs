@@ -213,7 +213,7 @@ fn widest_number(figure: &Figure<'_>, least_number: &str) -> String {
         } else {
             number
         }
-        .pretty()
+        .pretty_in(trace.notation())
     });
     let measured = texts
         .chain([least_number.to_owned()])

@@ -110,7 +110,7 @@ fn value_width(figure: &Figure<'_>, reserved: &Reserved, item: &Item) -> f64 {
         return Font::bold(figure.lettering.label.size).width(&words);
     }
     if let Some(mark) = only_mark(figure, item).filter(|_| figure.crop.is_some()) {
-        return font.width(&mark.value().unwrap_or_default());
+        return font.width(&mark.value(figure.trace.notation()).unwrap_or_default());
     }
     match figure.given(item.node) {
         _ if figure.is_inner(item) => reserved.value,
@@ -129,7 +129,9 @@ fn value_width(figure: &Figure<'_>, reserved: &Reserved, item: &Item) -> f64 {
                 .visits(item)
                 .iter()
                 .map(|visit| trace.number(visit.value));
-            font.widest(values.map(|value| format!("{sign}{}", value.pretty())))
+            font.widest(
+                values.map(|value| format!("{sign}{}", value.pretty_in(figure.trace.notation()))),
+            )
         }
     }
 }

@@ -1,5 +1,6 @@
 //! The width of text, without a renderer. DejaVu Sans is wide, so its usual stand-ins fit too.
 
+use std::ops::Range;
 use std::sync::LazyLock;
 
 use ttf_parser::Face;
@@ -59,7 +60,7 @@ impl Font {
         self.size * 1.25
     }
 
-    fn advance(self, c: char) -> f64 {
+    pub fn advance(self, c: char) -> f64 {
         let font = &FONTS[usize::from(self.bold)];
         font.ascii
             .get(c as usize)
@@ -88,30 +89,43 @@ impl Font {
         }
     }
 
-    /// Breaks `text` at spaces and between Chinese characters, or inside a word that is too long.
+    /// Breaks `text` into lines of at most `width`.
     pub fn wrap(self, text: &str, width: f64) -> Vec<String> {
-        let mut lines = Vec::new();
-        let mut start = 0;
-        let mut opening = 0;
-        let mut used = 0.0;
-        let mut previous = ' ';
-        for (at, c) in text.char_indices() {
-            let follows_sign = || text[..at].trim_end().ends_with(['=', '≤', '≥', '<', '>']);
-            if may_break(previous, c) && !follows_sign() {
-                opening = at;
-            }
-            used += self.advance(c);
-            if used > width && at > start && c != ' ' {
-                let end = if opening > start { opening } else { at };
-                lines.push(text[start..end].trim_end().to_owned());
-                start = end;
-                used = self.width(&text[end..at]) + self.advance(c);
-            }
-            previous = c;
-        }
-        lines.push(text[start..].trim_end().to_owned());
-        lines
+        let lines = line_ranges(text, width, |_, c| self.advance(c));
+        let line = |range: Range<usize>| text[range].trim_end().to_owned();
+        lines.into_iter().map(line).collect()
     }
+}
+
+/// Breaks `text` at spaces and between Chinese characters, or inside a word that is too long.
+/// `advance` gives the width of the character at a byte.
+pub(crate) fn line_ranges(
+    text: &str,
+    width: f64,
+    advance: impl Fn(usize, char) -> f64,
+) -> Vec<Range<usize>> {
+    let mut lines = Vec::new();
+    let mut start = 0;
+    let mut last_break = 0;
+    let mut used = 0.0;
+    let mut previous = ' ';
+    for (at, c) in text.char_indices() {
+        let follows_sign = || text[..at].trim_end().ends_with(['=', '≤', '≥', '<', '>']);
+        if may_break(previous, c) && !follows_sign() {
+            last_break = at;
+        }
+        used += advance(at, c);
+        if used > width && at > start && c != ' ' {
+            let end = if last_break > start { last_break } else { at };
+            lines.push(start..end);
+            start = end;
+            let carried = text[end..at].char_indices();
+            used = carried.fold(0.0, |sum, (nth, c)| sum + advance(end + nth, c)) + advance(at, c);
+        }
+        previous = c;
+    }
+    lines.push(start..text.len());
+    lines
 }
 
 /// No line starts with closing punctuation, and `α = 3` stays in one piece.

@@ -10,7 +10,7 @@ mod theme;
 
 pub(crate) use block::Block;
 pub(crate) use column::Column;
-pub(crate) use font::{Font, Lettering, is_in_bundled_font};
+pub(crate) use font::{Font, Lettering, is_in_bundled_font, line_ranges};
 pub(crate) use role::Role;
 pub(crate) use scene::{Anchor, Form, Line, Part, Point, Rect, Scene, Shape};
 pub(crate) use theme::Ink;

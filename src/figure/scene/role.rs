@@ -136,6 +136,12 @@ choice! {
         Plain = "plain",
         /// The reason for a cut.
         Reason = "reason",
+        /// Stressed words in a lesson.
+        Emphasis = "emphasis",
+        /// Those that are bold too.
+        StrongEmphasis = "strong-emphasis",
+        /// Code in a lesson.
+        Code = "code",
     }
 }
 
@@ -147,6 +153,8 @@ pub(crate) struct Paint {
     /// The lengths of a dash and a gap.
     pub dash: Option<[f64; 2]>,
     pub bold: bool,
+    pub italic: bool,
+    pub monospaced: bool,
 }
 
 impl Role {
@@ -243,6 +251,15 @@ impl Role {
             Self::Reason => Paint {
                 bold: true,
                 ..fill(Ink::Cut)
+            },
+            Self::Emphasis | Self::StrongEmphasis => Paint {
+                bold: self == Self::StrongEmphasis,
+                italic: true,
+                ..fill(Ink::Text)
+            },
+            Self::Code => Paint {
+                monospaced: true,
+                ..fill(Ink::Text)
             },
         }
     }

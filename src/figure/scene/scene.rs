@@ -326,7 +326,6 @@ impl Scene<'_> {
     }
 
     /// The scene as one shape, placed by [`fit`](Self::fit).
-    #[cfg(feature = "render")]
     pub fn fitted(self, room: Rect, zoom: f64) -> Shape {
         let place = self.fit(room, zoom);
         let at = [place.start(0), place.start(1)];

@@ -16,25 +16,28 @@ pub(crate) struct Highlights<'t> {
     fork: NodeIndex,
     /// Where another program goes wrong, and the call that it is held against. They must be seen.
     named: Vec<NodeIndex>,
+    /// The moves that are asked for, each of which is shown with the best play after it.
+    unfolded: Vec<NodeIndex>,
 }
 
 impl<'t> Highlights<'t> {
     /// The highlights of the finished search below `top`.
-    pub fn new(trace: &'t Trace, top: NodeIndex) -> Self {
+    pub fn new(trace: &'t Trace, top: NodeIndex, unfolded: &[NodeIndex]) -> Self {
         let end = trace.at(trace.step_count());
-        let best = |node: &NodeIndex| best_child(trace, &end, *node, &end.reading(*node)?.value);
         let logged = trace.log().filter(|_| top == trace.root());
         let mut highlights = Self {
             trace,
             line: match logged {
                 Some(_) => [&[top], trace.line()].concat(),
-                None => std::iter::successors(Some(top), best).collect(),
+                None => best_play(trace, &end, top),
             },
             end,
             fork: top,
             named: logged.map(Logged::gravest_nodes).unwrap_or_default(),
+            unfolded: unfolded.into(),
         };
         highlights.fork = match highlights.named.first() {
+            _ if !unfolded.is_empty() => top,
             Some(&faulty) => trace.parent(faulty).unwrap_or(top),
             None => highlights.find_fork().unwrap_or(top),
         };
@@ -99,27 +102,36 @@ impl<'t> Highlights<'t> {
 
     /// The fork with its best move, and with `others` of its moves, refuted ones if it can.
     fn forked(&self, rows: usize, others: usize) -> Branch {
-        let best = self.after_on_line(self.fork);
+        let best = self
+            .line
+            .iter()
+            .skip_while(|node| **node != self.fork)
+            .nth(1);
+        let leads_to_unfolded = |node: &NodeIndex| {
+            let mut ways = self
+                .unfolded
+                .iter()
+                .flat_map(|it| self.trace.ancestors(*it));
+            ways.any(|above| above == *node)
+        };
         let mut moves = self.moves(self.fork).tried;
-        moves.retain(|node| Some(*node) != best);
+        moves.retain(|node| Some(node) != best && !leads_to_unfolded(node));
         moves.sort_by_cached_key(|node| (self.place_among_named(*node), !self.has_cut(*node)));
-        let refuted = moves.into_iter().take(others.max(1));
+        let refuted = moves
+            .into_iter()
+            .take(others.max(1).saturating_sub(self.unfolded.len()));
         let mut shown: Vec<_> = refuted.map(|node| self.refutation(node)).collect();
-        shown.extend(best.map(|best| self.best_line(best, rows - 1)));
+        for node in self.unfolded.iter().filter(|node| Some(*node) != best) {
+            shown.push(self.along(&best_play(self.trace, &self.end, *node), rows - 1));
+        }
+        let rest_of_line = self.line.iter().position(|node| Some(node) == best);
+        shown.extend(rest_of_line.map(|at| self.along(&self.line[at..], rows - 1)));
         self.with_the_rest(self.fork, shown)
     }
 
     fn place_among_named(&self, node: NodeIndex) -> usize {
         let place = self.named.iter().position(|named| *named == node);
         place.unwrap_or(usize::MAX)
-    }
-
-    fn after_on_line(&self, node: NodeIndex) -> Option<NodeIndex> {
-        self.line
-            .iter()
-            .copied()
-            .skip_while(|other| *other != node)
-            .nth(1)
     }
 
     /// `node` with the reply that has caused its cutoff, if it has one.
@@ -132,14 +144,14 @@ impl<'t> Highlights<'t> {
         }
     }
 
-    /// The line from `node` on. The last of the `rows` goes straight to its end.
-    fn best_line(&self, node: NodeIndex, rows: usize) -> Branch {
-        let next = match (self.after_on_line(node), self.line.last()) {
-            (Some(next), _) if rows > 2 => self.best_line(next, rows - 1),
-            (Some(_), Some(end)) => Branch::tip(*end),
-            _ => return self.refutation(node),
+    /// The nodes of a `line`. The last of the `rows` goes straight to its end.
+    fn along(&self, line: &[NodeIndex], rows: usize) -> Branch {
+        let next = match line {
+            [_, _, ..] if rows > 2 => self.along(&line[1..], rows - 1),
+            [_, .., end] => Branch::tip(*end),
+            _ => return self.refutation(line[0]),
         };
-        self.with_the_rest(node, vec![next])
+        self.with_the_rest(line[0], vec![next])
     }
 
     /// `node` above the `shown` branches, in the order searched, and bundles of its other moves.
@@ -170,4 +182,10 @@ impl<'t> Highlights<'t> {
         shown.extend(moves.skipped_branches());
         Branch::of(node, shown)
     }
+}
+
+/// `node`, and the moves by which its value is reached.
+fn best_play(trace: &Trace, end: &Moment<'_>, node: NodeIndex) -> Vec<NodeIndex> {
+    let best = |node: &NodeIndex| best_child(trace, end, *node, &end.reading(*node)?.value);
+    std::iter::successors(Some(node), best).collect()
 }

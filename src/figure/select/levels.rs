@@ -3,7 +3,7 @@
 use petgraph::graph::NodeIndex;
 
 use super::selection::{Branch, Item, Kind, Scope, Selection};
-use crate::trace::{SearchOrder, Stage, Trace};
+use crate::trace::{SearchOrder, Stage, Trace, Visit};
 
 /// About this many nodes side by side are still readable.
 const COLUMNS: usize = 14;
@@ -24,6 +24,10 @@ pub(crate) struct Levels<'a> {
     pub stage: Stage,
     /// The order of children, unless it is the written one.
     pub order: Option<&'a SearchOrder>,
+    /// The nodes that a narrow row must keep.
+    pub unfolded: &'a [NodeIndex],
+    /// Whether a node keeps its children folded unless the search goes into them.
+    pub folds_unread: bool,
 }
 
 impl Levels<'_> {
@@ -39,7 +43,7 @@ impl Levels<'_> {
             let is_narrow = extent == Extent::Readable && depth == 1;
             let mut left_out = 0;
             for parent in last_level.clone() {
-                if self.has_children(&items[parent]) {
+                if self.has_children(&items[parent]) && self.is_opened(items[parent].node) {
                     let row = self.row(items[parent].node, is_narrow, &mut left_out);
                     columns += row.len() - 1;
                     add_children(items, parent, row);
@@ -55,6 +59,8 @@ impl Levels<'_> {
         }
         for item in &mut items[last_level] {
             item.children = 0..0;
+        }
+        for item in items.iter_mut().filter(|item| item.children.is_empty()) {
             if self.has_children(item) {
                 item.folded = self.size(item.node) as u32 - 1;
                 selection.folded += u64::from(item.folded);
@@ -65,6 +71,11 @@ impl Levels<'_> {
 
     fn has_children(&self, item: &Item) -> bool {
         item.kind == Kind::Node && self.trace.has_children_in(item.node, self.stage)
+    }
+
+    fn is_opened(&self, node: NodeIndex) -> bool {
+        let visits = self.trace.visits_in(node, self.stage);
+        !self.folds_unread || visits.iter().any(Visit::is_expanded)
     }
 
     /// The nodes of a subtree, not counting moves that were never tried.
@@ -94,7 +105,8 @@ impl Levels<'_> {
         let mut skipped = Some(Kind::Skipped(stubs as u32));
         let mut row = Vec::new();
         for (nth, child) in children.into_iter().enumerate() {
-            let is_spare = is_crowded && nth >= COLUMNS / 2 && !trace.line().contains(&child);
+            let is_kept = trace.line().contains(&child) || self.unfolded.contains(&child);
+            let is_spare = is_crowded && nth >= COLUMNS / 2 && !is_kept;
             if is_stub(child) && stubs > 2 {
                 row.extend(skipped.take().map(|kind| (child, kind)));
             } else if is_spare && !is_stub(child) {

@@ -1,4 +1,4 @@
-//! `examples`: the list of built-ins, or one of the trees as a file.
+//! `examples`: the list of built-ins, or a tree or a lesson as a file.
 
 use std::io::Write;
 
@@ -9,16 +9,17 @@ use crate::export::table::aligned;
 use crate::job::input::Input;
 use crate::job::job::Job;
 use crate::job::results::Results;
+use crate::lesson::{BUILTIN, Lesson, builtin};
 use crate::search::Options;
-use crate::source::{EXAMPLES, Source, example};
+use crate::source::{EXAMPLES, Source, example, topic};
 
 impl Job {
     pub(super) fn examples(&self, results: &mut impl Results) -> Result<(), Error> {
         let Input::Builtin(name) = &self.input else {
             return results.write(None, |out| list(self.language(), out));
         };
-        let Some(text) = example(name) else {
-            let names = EXAMPLES.iter().map(|(name, _)| *name);
+        let Some(text) = example(name).or(builtin(name, self.language())) else {
+            let names = EXAMPLES.iter().map(|it| it.name).chain([BUILTIN]);
             return Err(error!("example.unknown", name = name).suggesting(nearest(name, names)));
         };
         results.write(None, |out| Ok(out.write_all(text.as_bytes())?))
@@ -26,21 +27,24 @@ impl Job {
 }
 
 fn list(language: Language, out: &mut dyn Write) -> Result<(), Error> {
-    let row = |name: &str| {
+    let lesson = Lesson::read(builtin(BUILTIN, language).unwrap_or_default(), BUILTIN)?;
+    let title = lesson.title().unwrap_or_default();
+    let mut entries = vec![("lessons", vec![format!("  {BUILTIN}"), title.into()])];
+    for name in Source::builtins() {
         let about = Source::builtin(name, &Options::default())?.about();
         let title = about.title.get(language).unwrap_or_default();
-        let credited = about
-            .source
-            .get(language)
-            .map(|source| say!(language, "name.aside", name = title, aside = source));
-        Ok(vec![format!("  {name}"), credited.unwrap_or(title.into())])
-    };
-    let rows = Source::builtins()
-        .map(row)
-        .collect::<Result<Vec<_>, Error>>()?;
-    let (trees, games) = rows.split_at(EXAMPLES.len());
-    writeln!(out, "{}", say!(language, "examples.trees"))?;
-    aligned(|| trees.iter().cloned(), out)?;
-    writeln!(out, "\n{}", say!(language, "examples.games"))?;
-    Ok(aligned(|| games.iter().cloned(), out)?)
+        let credit = |source| say!(language, "name.aside", name = title, aside = source);
+        let credited = about.source.get(language).map_or(title.into(), credit);
+        entries.push((topic(name), vec![format!("  {name}"), credited]));
+    }
+    for entries in entries.chunk_by(|one, other| one.0 == other.0) {
+        writeln!(
+            out,
+            "{}",
+            say!(language, &format!("topic.{}", entries[0].0))
+        )?;
+        aligned(|| entries.iter().map(|(_, row)| row.clone()), out)?;
+        writeln!(out)?;
+    }
+    Ok(writeln!(out, "{}", say!(language, "examples.print"))?)
 }

@@ -1,8 +1,10 @@
 //! What each command does.
 
+mod blocks;
 mod check;
 mod draw;
 mod examples;
+mod lesson;
 mod mark;
 mod run;
 mod solve;

@@ -41,6 +41,7 @@ impl Job {
             Command::Solve => self.solve(results)?,
             Command::Compare => self.compare(results)?,
             Command::Vary => self.vary(results)?,
+            Command::Lesson => self.lesson(results)?,
             Command::Exercise => self.exercise(results)?,
             Command::Mark => is_right = self.mark(results)?,
             Command::Check => is_right = self.check_log(results)?,
@@ -103,37 +104,46 @@ impl Job {
         Ok(targets)
     }
 
-    fn compare(&self, results: &mut impl Results) -> Result<(), Error> {
+    pub(super) fn comparison(&self, source: &Source) -> Result<Comparison, Error> {
         let max_visits = self.task.max_visits.unwrap_or(Comparison::MAX_VISITS);
         if max_visits == 0 {
-            return Err(error!(
-                "option.positive",
-                option = Setting::named("max-visits")
-            ));
+            let option = Setting::named("max-visits");
+            return Err(error!("option.positive", option = option));
         }
+        Comparison::with_rows(source, &self.search, max_visits, self.task.rows)
+    }
+
+    fn compare(&self, results: &mut impl Results) -> Result<(), Error> {
         let source = self.read(results)?;
         self.check_unrecorded(&source)?;
-        let comparison =
-            results.searching(|| Comparison::new(&source, &self.search, max_visits))?;
+        let comparison = results.searching(|| self.comparison(&source))?;
         let exhibit = self.task.exhibit.unwrap_or_default();
+        let style = &self.style;
         for Target { format, file } in self.charts_and_text()? {
             results.write(file.as_deref(), |out| match format {
                 Format::Text => comparison.write_text(self.language(), out),
                 Format::Json => comparison.write_json(out),
-                Format::Html => comparison.write_page(&self.style, out),
-                _ => comparison.draw(exhibit, format, &self.style, out),
+                Format::Html => comparison.write_page(style, out),
+                _ if self.task.slides => comparison.write_deck(exhibit, format, style, out),
+                _ => comparison.draw(exhibit, format, style, out),
             })?;
         }
         Ok(())
     }
 
+    pub(super) fn variation(&self, source: &Source) -> Result<Variation, Error> {
+        Variation::new(source, self.task.leaf.as_deref().unwrap_or_default())
+    }
+
     fn vary(&self, results: &mut impl Results) -> Result<(), Error> {
         let source = self.read(results)?;
-        let leaf = self.task.leaf.as_deref().unwrap_or_default();
-        let variation = results.searching(|| Variation::new(&source, leaf))?;
+        let variation = results.searching(|| self.variation(&source))?;
         for Target { format, file } in self.charts_and_text()? {
             results.write(file.as_deref(), |out| {
-                variation.draw(format, &self.style, out)
+                match self.task.slides && file.is_some() {
+                    true => variation.write_deck(format, &self.style, out),
+                    false => variation.draw(format, &self.style, out),
+                }
             })?;
         }
         Ok(())

@@ -51,6 +51,7 @@ fn rows(
         Some(name) => say!(voice, "name.aside", name = printable(name), aside = path),
         None => path.clone(),
     };
+    let short_name = |path: &str| typed.map_or(path.into(), |it| narrate::move_name(it, path));
     let moves = |moves: &[String], separator: &str| match moves {
         [] => say!(voice, "solve.none"),
         _ => moves.iter().map(named).collect::<Vec<_>>().join(separator),
@@ -87,6 +88,12 @@ fn rows(
         (
             "line",
             (solution.bound == Bound::Exact).then(|| moves(&solution.line, " → ")),
+        ),
+        (
+            "depths",
+            rules
+                .deepen
+                .then(|| narrate::by_depth(solution, short_name)),
         ),
         ("visits", Some(grouped(counts.visits))),
         ("leaves", Some(grouped(counts.leaves))),

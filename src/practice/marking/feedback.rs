@@ -79,14 +79,16 @@ impl Tutor<'_> {
             _ if !limit.is_finite() => format!("searched.open.{side}"),
             _ => format!("searched.{side}"),
         };
-        let best = best.map(|best| best.pretty()).unwrap_or_default();
+        let best = best
+            .map(|best| best.pretty_in(self.problem.trace.notation()))
+            .unwrap_or_default();
         say!(
             narrator,
             &key,
             node = name,
             parent = above,
             best = best,
-            limit = limit.pretty()
+            limit = limit.pretty_in(self.problem.trace.notation())
         )
     }
 
@@ -111,7 +113,12 @@ impl Tutor<'_> {
                 true => "value.estimate",
                 false => "value.leaf",
             };
-            return say!(narrator, key, Node = name, value = value.pretty());
+            return say!(
+                narrator,
+                key,
+                Node = name,
+                value = value.pretty_in(self.problem.trace.notation())
+            );
         }
         let Some(player) = trace.mover(node) else {
             let sum = self.weighted_sum(node);
@@ -120,7 +127,7 @@ impl Tutor<'_> {
                 "value.chance",
                 Node = name,
                 sum = sum,
-                value = value.pretty()
+                value = value.pretty_in(self.problem.trace.notation())
             );
         };
         let seen = || {
@@ -132,9 +139,13 @@ impl Tutor<'_> {
             Player::Max => ("value.max", seen().map(|(value, _)| value).max()),
             Player::Min => ("value.min", seen().map(|(value, _)| value).min()),
         };
-        let listed = seen()
-            .take(LISTED)
-            .map(|(value, bound)| format!("{}{}", bound.sign(), value.pretty()));
+        let listed = seen().take(LISTED).map(|(value, bound)| {
+            format!(
+                "{}{}",
+                bound.sign(),
+                value.pretty_in(self.problem.trace.notation())
+            )
+        });
         let listed = narrator
             .voice
             .language
@@ -144,20 +155,30 @@ impl Tutor<'_> {
             key,
             Node = name,
             values = listed,
-            value = best.unwrap_or(value).pretty()
+            value = best
+                .unwrap_or(value)
+                .pretty_in(self.problem.trace.notation())
         )];
-        out.extend(
-            (best != Some(value)).then(|| say!(narrator, "value.clamped", value = value.pretty())),
-        );
+        out.extend((best != Some(value)).then(|| {
+            say!(
+                narrator,
+                "value.clamped",
+                value = value.pretty_in(self.problem.trace.notation())
+            )
+        }));
         out.push(match bound {
             _ if self.is_limited() => {
                 say!(
                     narrator,
                     &format!("value.{bound}.limited"),
-                    value = value.pretty()
+                    value = value.pretty_in(self.problem.trace.notation())
                 )
             }
-            _ => say!(narrator, &format!("value.{bound}"), value = value.pretty()),
+            _ => say!(
+                narrator,
+                &format!("value.{bound}"),
+                value = value.pretty_in(self.problem.trace.notation())
+            ),
         });
         self.paragraph(out)
     }
@@ -174,8 +195,14 @@ impl Tutor<'_> {
             let probability = trace.odds(outcome).map_or("1", |(_, written)| written);
             let value = &truth[outcome.index()];
             match *value < Number::ZERO {
-                true => format!("{probability} × ({})", value.pretty()),
-                false => format!("{probability} × {}", value.pretty()),
+                true => format!(
+                    "{probability} × ({})",
+                    value.pretty_in(self.problem.trace.notation())
+                ),
+                false => format!(
+                    "{probability} × {}",
+                    value.pretty_in(self.problem.trace.notation())
+                ),
             }
         };
         let terms = trace.children(node).take(LISTED).map(term);
@@ -188,9 +215,13 @@ impl Tutor<'_> {
         let problem = self.problem;
         let narrator = self.narrator;
         let best = problem.best_move().unwrap_or(node);
-        let [value, most] = [node, best].map(|node| problem.truth[node.index()].pretty());
+        let [value, most] = [node, best]
+            .map(|node| problem.truth[node.index()].pretty_in(self.problem.trace.notation()));
         let (key, value) = match problem.hope(node) {
-            Some(hope) => ("move.uncertain", hope.pretty()),
+            Some(hope) => (
+                "move.uncertain",
+                hope.pretty_in(self.problem.trace.notation()),
+            ),
             None if self.is_limited() => ("move.worse.limited", value),
             None => ("move.worse", value),
         };
@@ -215,12 +246,21 @@ impl Tutor<'_> {
         let with_value = |node: NodeIndex| {
             let returned = problem.right[node.index()].as_ref();
             let (value, _) = returned.filter(|_| !problem.is_leaf(node))?;
-            Some(format!("{}={}", word(node), value.pretty()))
+            Some(format!(
+                "{}={}",
+                word(node),
+                value.pretty_in(self.problem.trace.notation())
+            ))
         };
         match part {
             Part::Cuts => problem.nodes().filter(is_cut).map(word).collect(),
             Part::Read => problem.leaves().filter(is_visited).map(word).collect(),
-            Part::Value => vec![trace.solution().value.pretty()],
+            Part::Value => vec![
+                trace
+                    .solution()
+                    .value
+                    .pretty_in(self.problem.trace.notation()),
+            ],
             Part::Values => problem.nodes().skip(1).filter_map(with_value).collect(),
             Part::Move => self.narrator.script.best_moves().map(word).collect(),
         }

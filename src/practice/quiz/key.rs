@@ -121,9 +121,9 @@ fn decisions(trace: &Trace, tutors: &[Tutor<'_>]) -> Vec<Value> {
                 key,
                 child = narrator.node(step.node),
                 node = narrator.node(parent),
-                best = best.pretty(),
-                alpha = window.alpha.pretty(),
-                beta = window.beta.pretty()
+                best = best.pretty_in(trace.notation()),
+                alpha = window.alpha.pretty_in(trace.notation()),
+                beta = window.beta.pretty_in(trace.notation())
             )
         });
         Some(json!({

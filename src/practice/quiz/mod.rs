@@ -3,4 +3,4 @@
 mod key;
 mod quiz;
 
-pub(crate) use quiz::{Quiz, quiz};
+pub(crate) use quiz::{Quiz, check_quiz, quiz};

@@ -90,16 +90,17 @@ pub fn quiz(
     hand_in: bool,
     out: &mut dyn Write,
 ) -> Result<(), Error> {
-    check_options(style, hand_in)?;
+    check_quiz(problem, style, hand_in)?;
     Quiz::new(problem, style)?.write(hand_in, out)
 }
 
-fn check_options(style: &Style, hand_in: bool) -> Result<(), Error> {
+/// Refuses a tree or an option that a quiz cannot have.
+pub(crate) fn check_quiz(problem: &Problem, style: &Style, hand_in: bool) -> Result<(), Error> {
     let of_hand_in = style.refused_in(Case::HandIn).filter(|_| hand_in);
     let other = Setting::named(if hand_in { "hand-in" } else { "quiz" });
     match style.refused_in(Case::Quiz).or(of_hand_in) {
         Some(option) => Err(error!("option.clash", option = option, other = other)),
-        None => Ok(()),
+        None => check_size(problem),
     }
 }
 

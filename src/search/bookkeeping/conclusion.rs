@@ -32,6 +32,7 @@ impl<G: Game> Conclusion<'_, G> {
             stopped: false,
             estimated: root.is_estimate(),
             decided_early: false,
+            by_depth: Vec::new(),
         }
     }
 

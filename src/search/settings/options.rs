@@ -7,8 +7,12 @@ use crate::base::error::{Error, error};
 use crate::base::number::Number;
 use crate::base::setting::{SetTo, Setting};
 use crate::game::{Evaluation, Player, Variant};
-use crate::option::Case::{BoardGame, Log, MadeGame, OwnWindow, TypedTree, Unpruned};
-use crate::option::Command::{Check, Compare, Draw, Exercise, Explain, Mark, Play, Solve, Vary};
+use crate::option::Case::{
+    BoardGame, BuiltinLesson, Log, MadeGame, OwnWindow, TypedTree, Unpruned,
+};
+use crate::option::Command::{
+    Check, Compare, Draw, Exercise, Explain, Lesson, Mark, Play, Solve, Vary,
+};
 use crate::option::{Definition, Entry, Group, OptionTable, Value, option};
 use crate::search::algorithms::Algorithm;
 use crate::search::bookkeeping::Watch;
@@ -120,8 +124,14 @@ const CONVENTION: Definition = Definition {
     has_line: true,
     ..SEARCH
 };
+const ALSO_OF_LESSONS: Definition = Definition {
+    commands: &[Draw, Explain, Solve, Compare, Vary, Lesson, Mark, Play],
+    ..CONVENTION
+};
 const ALSO_OF_EXERCISES: Definition = Definition {
-    commands: &[Draw, Explain, Solve, Compare, Vary, Mark, Play, Exercise],
+    commands: &[
+        Draw, Explain, Solve, Compare, Vary, Lesson, Mark, Play, Exercise,
+    ],
     common_in: &[Draw, Explain, Solve, Mark, Exercise],
     ..CONVENTION
 };
@@ -170,21 +180,24 @@ macro_rules! overriding_switch {
 impl OptionTable for Options {
     const TABLE: &[Entry<Self>] = &[
         option!(Options.algorithm, "algorithm", value: "NAME",
-            common_in: &[Draw, Explain, Solve, Compare, Play], ..CONVENTION),
+            common_in: &[Draw, Explain, Solve, Compare, Play], refused_in: &[Log, BuiltinLesson],
+            ..ALSO_OF_LESSONS),
         option!(Options.root, "root", value: "PLAYER", default: "max", hidden_in: &[Play],
-            refused_in: &[Log, MadeGame], ..ALSO_OF_EXERCISES),
+            refused_in: &[Log, MadeGame, BuiltinLesson], ..ALSO_OF_EXERCISES),
         option!(Options.ties, "ties", value: "RULE", default: "prune",
+            common_in: &[Draw, Explain, Solve, Lesson, Mark, Exercise],
             refused_in: &[Log, Unpruned], ..ALSO_OF_EXERCISES),
         option!(Options.fail, "fail", value: "KIND", default: "soft", common_in: &[],
             refused_in: &[Log, Unpruned], ..ALSO_OF_EXERCISES),
         option!(Options.order, "order", value: "ORDER",
-            common_in: &[Draw, Explain, Solve, Compare, Vary], ..ALSO_OF_EXERCISES),
+            common_in: &[Draw, Explain, Solve, Compare, Vary], refused_in: &[Log, BuiltinLesson],
+            ..ALSO_OF_EXERCISES),
         option!(Options.window, "window", value: "LO,HI", example: "-inf,inf", hidden_in: &[Play],
-            refused_in: &[Log, Unpruned, OwnWindow], ..CONVENTION),
+            refused_in: &[Log, Unpruned, OwnWindow, BuiltinLesson], ..ALSO_OF_LESSONS),
         option!(Options.bounds, "bounds", value: "LO,HI", example: "0,10", ..CONVENTION),
         option!(Options.all_best, "all-best", common_in: &[Solve], hidden_in: &[Play],
-            refused_in: &[Log, OwnWindow], ..CONVENTION),
-        option!(Options.test_first, "test-first", refused_in: &[Log, Unpruned], ..CONVENTION),
+            refused_in: &[Log, OwnWindow, BuiltinLesson], ..ALSO_OF_LESSONS),
+        option!(Options.test_first, "test-first", refused_in: &[Log, Unpruned], ..ALSO_OF_LESSONS),
         overriding_switch!(table, never_table, "table"),
         overriding_switch!(deepen, never_deepen, "deepen"),
         option!(Options.depth, "depth", value: "N|all", example: "4", group: Group::Limits,

@@ -11,54 +11,72 @@ import { data, say, state } from './state.js';
 
 /** @import { Problem } from './notice.js' */
 
-const fetching = new Channel();
-/** Whether the last download failed for want of a font. */
-let awaitsFont = false;
+/** @type {Downloader | null} The one whose last download failed for want of a font. */
+let awaitingFont = null;
 
-/** @param {boolean} isWorking */
-function showWorking(isWorking) {
-  field('download').disabled = isWorking;
-  byId('working').hidden = !isWorking;
+/** A button that downloads a file. */
+export class Downloader {
+  /**
+   * @param {{button: string, working: string, problem: string}} ids
+   * @param {() => [string, object]} question The route and the request.
+   */
+  constructor(ids, question) {
+    this.ids = ids;
+    this.question = question;
+    this.channel = new Channel();
+  }
+
+  /** @param {boolean} isWorking */
+  showWorking(isWorking) {
+    field(this.ids.button).disabled = isWorking;
+    byId(this.ids.working).hidden = !isWorking;
+  }
+
+  forgetProblem() {
+    if (awaitingFont === this) awaitingFont = null;
+    showProblem(byId(this.ids.problem), null);
+  }
+
+  /**
+   * A page cannot read the system's fonts, but it can be given one, and the browser can print.
+   * @param {Problem} problem
+   */
+  askForFont(problem) {
+    const canPrint = preview.frame && state.view === 'tree' && !state.format.includes(' ');
+    const buttons = html(
+      'p',
+      { class: 'tools' },
+      button(say('app.font.choose'), () => byId('font-chooser').click(), { id: 'choose-font' }),
+      canPrint && button(say('app.print'), () => preview.tell({ prints: true }), { id: 'print' }),
+    );
+    awaitingFont = this;
+    showProblem(byId(this.ids.problem), problem, buttons);
+  }
+
+  async fetch() {
+    this.forgetProblem();
+    this.showWorking(true);
+    const answer = await this.channel.ask(...this.question());
+    this.showWorking(false);
+    if (answer?.file) download(answer.file, answer.name);
+    if (answer?.error?.code !== 'font' || !data.worker)
+      return showProblem(byId(this.ids.problem), answer?.error);
+    this.askForFont(ownProblem('app.font', answer.error.arguments));
+  }
 }
+
+const ofTheTree = new Downloader(
+  { button: 'download', working: 'working', problem: 'download-problem' },
+  () => ['download', treeRequest()],
+);
 
 /** What was wrong with a download may have been mended. */
-export function forgetDownloadProblem() {
-  awaitsFont = false;
-  showProblem(byId('download-problem'), null);
-}
-
-/**
- * A page cannot read the system's fonts, but it can be given one, and the browser can print.
- * @param {Problem} problem
- */
-function askForFont(problem) {
-  const canPrint = preview.frame && state.view === 'tree' && !state.format.includes(' ');
-  const buttons = html(
-    'p',
-    { class: 'tools' },
-    button(say('app.font.choose'), () => byId('font-chooser').click(), { id: 'choose-font' }),
-    canPrint && button(say('app.print'), () => preview.tell({ prints: true }), { id: 'print' }),
-  );
-  awaitsFont = true;
-  showProblem(byId('download-problem'), problem, buttons);
-}
-
-async function fetchDownload() {
-  await editsDone();
-  forgetDownloadProblem();
-  showWorking(true);
-  const answer = await fetching.ask('download', treeRequest());
-  showWorking(false);
-  if (answer?.file) download(answer.file, answer.name);
-  if (answer?.error?.code !== 'font' || !data.worker)
-    return showProblem(byId('download-problem'), answer?.error);
-  askForFont(ownProblem('app.font', answer.error.arguments));
-}
+export const forgetDownloadProblem = () => ofTheTree.forgetProblem();
 
 /** @param {File} file */
 export async function useFont(file) {
-  if (!(await supplyFont(file))) askForFont(ownProblem('app.font.unread', { file: file.name }));
-  else if (awaitsFont) fetchDownload();
+  if (await supplyFont(file)) awaitingFont?.fetch();
+  else (awaitingFont ?? ofTheTree).askForFont(ownProblem('app.font.unread', { file: file.name }));
 }
 
 async function fetchTracer() {
@@ -78,8 +96,8 @@ async function saveTree() {
 export function startDownloads() {
   onClicks({
     save: saveTree,
-    download: fetchDownload,
-    'stop-download': () => fetching.cancel(),
+    download: () => editsDone().then(() => ofTheTree.fetch()),
+    'stop-download': () => ofTheTree.channel.cancel(),
     'save-tracer': fetchTracer,
   });
   onFiles('font-chooser', ([file]) => useFont(file));

@@ -3,6 +3,7 @@
 import { byId } from '../common/dom.js';
 import { useFont } from './downloads.js';
 import { openFile } from './files.js';
+import { isLessonFile, openLesson } from './lesson.js';
 import { isTreeFile, maybeASheet, refuseForMarking, takeForMarking } from './marks.js';
 import { ownProblem } from './notice.js';
 import { data, state } from './state.js';
@@ -54,6 +55,8 @@ async function takeDropped(transfer, showView) {
   const files = items.flatMap((item) => (folders.includes(item) ? [] : (item.getAsFile() ?? [])));
   const [first] = files;
   if (data.worker && /\.(ttf|otf|ttc|otc)$/i.test(first?.name ?? '')) return useFont(first);
+  if (items.length === 1 && first && isLessonFile(first))
+    return openLesson(first).then(() => showView('learn'));
   const isSheet = /\.(csv|tsv|xlsx?|ods)$/i.test(first?.name ?? '');
   if (state.view !== 'mark' && items.length === 1 && first && !isSheet) {
     if (state.view !== 'edit') showView('tree');

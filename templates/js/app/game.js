@@ -4,7 +4,7 @@ import { byId, field, html, offerCopy, onClicks } from '../common/dom.js';
 import { grouped } from '../common/messages.js';
 import { drawCells, valueInWords } from './cells.js';
 import { Channel } from './channel.js';
-import { PageHolder } from './frame.js';
+import { PageHolder } from '../frames/holder.js';
 import { showCommand, showProblem } from './notice.js';
 import { data, languageOption, remember, say, spoken, state, voice } from './state.js';
 
@@ -14,7 +14,7 @@ const LISTED_MOVES = 9;
 
 const playing = new Channel();
 const explaining = new Channel();
-const reasonsPage = new PageHolder(byId('reasons-page'));
+const reasonsPage = new PageHolder(byId('reasons-page'), () => say('app.stepper'));
 /** @type {Position | null} */
 let position = null;
 /**

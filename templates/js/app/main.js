@@ -5,6 +5,8 @@ import { isReloaded } from '../common/storage.js';
 import { startDropping } from './drop.js';
 import { follow } from './files.js';
 import { showGame, startGame } from './game.js';
+import { showLesson, startLearning } from './learn.js';
+import { startLessonFiles } from './lesson.js';
 import { showMarking, startMarking } from './marks.js';
 import { resendTyped, startNewTree } from './picture.js';
 import { resumePlace } from './preview.js';
@@ -17,6 +19,7 @@ import { currentWork, noteChange } from './work.js';
 
 /** @type {Record<string, { screen: string, show: () => void }>} */
 const VIEWS = {
+  learn: { screen: 'learn', show: showLesson },
   tree: { screen: 'tree', show: showTree },
   edit: { screen: 'tree', show: showTree },
   play: { screen: 'play', show: showGame },
@@ -60,6 +63,8 @@ startTree();
 startNewTreeDialog();
 startGame();
 startMarking();
+startLearning((view) => change({ view }));
+startLessonFiles(showLesson);
 startDropping((view) => change({ view }));
 for (const view of TABS) onClicks({ [`show-${view}`]: () => change({ view }) });
 onClicks({ language: () => change({ lang: voice().other() }) });

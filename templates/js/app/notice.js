@@ -13,6 +13,7 @@ import { data, say, spoken } from './state.js';
  * @property {Place | null} [place]
  * @property {string | null} [file]
  * @property {string | null} [control] The option that it is about.
+ * @property {Problem[]} [others] Those that were found with it.
  */
 
 /**
@@ -29,6 +30,17 @@ export function ownProblem(key, values = {}) {
   };
 }
 
+/** @param {Problem} problem @param {(Node | null)[]} more */
+function problemElement(problem, ...more) {
+  const message = spoken(problem.message);
+  const hint = spoken(problem.hint);
+  const places = [problem.file, problem.place && say('app.place', problem.place)].filter(Boolean);
+  const opening = places.length
+    ? [...places, message].join(say('app.colon'))
+    : message.replace(/^[a-z](?=[a-z]* [ -~“])/, (letter) => letter.toUpperCase());
+  return html('div', {}, html('strong', {}, opening), hint && html('p', {}, hint), ...more);
+}
+
 /**
  * @param {HTMLElement} box
  * @param {Problem | null | undefined} problem
@@ -36,15 +48,8 @@ export function ownProblem(key, values = {}) {
  */
 export function showProblem(box, problem, ...more) {
   if (!problem) return box.replaceChildren();
-  const message = spoken(problem.message);
-  const hint = spoken(problem.hint);
-  const places = [problem.file, problem.place && say('app.place', problem.place)].filter(Boolean);
-  const opening = places.length
-    ? [...places, message].join(say('app.colon'))
-    : message.replace(/^[a-z](?=[a-z]* [ -~“])/, (letter) => letter.toUpperCase());
-  box.replaceChildren(
-    html('div', {}, html('strong', {}, opening), hint && html('p', {}, hint), ...more),
-  );
+  const others = (problem.others ?? []).map((other) => problemElement(other));
+  box.replaceChildren(problemElement(problem, ...more), ...others);
 }
 
 /**

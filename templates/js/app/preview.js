@@ -5,7 +5,7 @@ import { isReloaded, storeText, storedJson } from '../common/storage.js';
 import { Channel } from './channel.js';
 import { goToPlace, mirror } from './editor.js';
 import { isLargeFile, treeAndFile } from './files.js';
-import { PageHolder } from './frame.js';
+import { PageHolder } from '../frames/holder.js';
 import { ownProblem, showCommand, showProblem } from './notice.js';
 import { choices, markControl } from './options.js';
 import { sheetOptions, wantsSheets } from './sheets.js';
@@ -29,7 +29,7 @@ const DRAWING_DELAY = 120;
 /** Where the reader is on the page outlasts a reload. */
 const PLACE_STORE = 'prunetree-place';
 
-export const preview = new PageHolder(byId('preview'));
+export const preview = new PageHolder(byId('preview'), () => say('app.stepper'));
 const drawing = new Channel();
 let typingTimer = 0;
 let shownPage = '';

@@ -3,7 +3,7 @@
 import { button, byId, html, offerCopy, onClicks } from '../common/dom.js';
 import { Channel } from './channel.js';
 import { isLargeFile } from './files.js';
-import { PageHolder } from './frame.js';
+import { PageHolder } from '../frames/holder.js';
 import { ownProblem, showProblem } from './notice.js';
 import { GAME_OPTIONS, TREE_OPTIONS, cleared } from './options.js';
 import { editsDone } from './picture.js';
@@ -12,7 +12,7 @@ import { LONGEST_ADDRESS, STARTER, ownAddress, say, state, unusual } from './sta
 import { currentWork } from './work.js';
 
 const quizzing = new Channel();
-const quizPage = new PageHolder(byId('quiz-page'));
+const quizPage = new PageHolder(byId('quiz-page'), () => say('app.stepper'));
 
 export const forgetLink = () => byId('shared').replaceChildren();
 

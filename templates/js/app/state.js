@@ -5,7 +5,7 @@ import { Voice } from '../common/messages.js';
 import { storeText, storedJson, storedText } from '../common/storage.js';
 
 /** @import { Catalogue, Language } from '../common/types.js' */
-/** @typedef {{ name: string, title: string[], text: string | null }} Builtin */
+/** @typedef {{ name: string, title: string[], text: string | null, topic: string }} Builtin */
 /**
  * @typedef {{ name: string, boards: string[], depths: string[] }} Offer What a game offers, the
  *   usual choice first.
@@ -14,6 +14,7 @@ import { storeText, storedJson, storedText } from '../common/storage.js';
  * @typedef {object} AppData
  * @property {Catalogue} messages
  * @property {Language | null} language The one that the server was told to speak.
+ * @property {boolean} followsFile Whether the server was given a tree to show.
  * @property {Builtin[]} builtins
  * @property {Offer[]} games
  * @property {string | null} worker The engine's script, unless a server answers.
@@ -96,6 +97,8 @@ export function recall(reloaded) {
   );
   for (const name of Object.keys(state)) delete state[name];
   Object.assign(state, USUAL, settings);
+  const isFirstVisit = !hash && own === null && kept.settings === undefined;
+  if (isFirstVisit && !data.followsFile) state.view = 'learn';
   transient.seen = hash ? (kept.seen ?? '') : '';
   // The app marks the addresses that it writes itself.
   const isOwnAddress = own !== null || Boolean(history.state?.isOwn);

@@ -29,17 +29,18 @@ import { canRedo, canUndo, changeWork, loadTree, redo, undo, workEvents } from '
 let offeredTexts = [];
 
 function showExamples() {
-  /** @param {boolean} trees */
-  const group = (trees) =>
+  /** @param {string} topic */
+  const group = (topic) =>
     html(
       'optgroup',
-      { label: say(trees ? 'app.trees' : 'app.games') },
+      { label: say(`topic.${topic}`) },
       ...data.builtins
-        .filter(({ text }) => Boolean(text) === trees)
+        .filter((builtin) => builtin.topic === topic)
         .map(({ name, title }) => html('option', { value: name }, spoken(title))),
     );
+  const topics = new Set(data.builtins.map(({ topic }) => topic));
   const heading = html('option', { value: '' }, say('app.examples'));
-  byId('examples').replaceChildren(heading, group(true), group(false));
+  byId('examples').replaceChildren(heading, ...[...topics].map(group));
 }
 
 function showRecent() {

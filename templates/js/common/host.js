@@ -1,10 +1,11 @@
-// A page inside the app. The two talk only by messages, since a sandbox gives each its own origin.
+// A page inside the app or a lesson. The two talk only by messages, since a sandbox gives each its own origin.
 
 /**
  * @typedef {object} News What a page tells the app.
  * @property {number} [step] 0 is the finished search.
  * @property {boolean} [isPresenting]
  * @property {boolean} [isDraggedOver] A file is being dragged in from the page's side.
+ * @property {number} [height] How high a page in a lesson's text would be, if it did not scroll.
  * @property {boolean} [escapes] Escape was pressed, and the page has no use for it.
  */
 /**
@@ -14,9 +15,10 @@
  * @property {boolean} [prints]
  */
 
-/** The app gives its frames this name. */
+/** The app gives its frames one of these names. */
 export const APP_FRAME = 'prunetree-app';
-export const isInApp = window !== parent && window.name === APP_FRAME;
+export const LESSON_FRAME = 'prunetree-lesson';
+export const isInApp = window !== parent && [APP_FRAME, LESSON_FRAME].includes(window.name);
 
 /** @param {News} news */
 export function tellApp(news) {
@@ -37,4 +39,8 @@ if (isInApp) {
     if (key === 'Escape' && !document.querySelector('dialog[open]')) tellApp({ escapes: true });
   });
   listenToApp(({ prints }) => prints && print());
+}
+if (isInApp && window.name === LESSON_FRAME) {
+  document.documentElement.classList.add('in-lesson');
+  new ResizeObserver(() => tellApp({ height: document.body.offsetHeight })).observe(document.body);
 }

@@ -11,10 +11,10 @@ import { isVisited } from './film.js';
  * @param {Stepper} stepper
  */
 export function pointedAt(stepper) {
-  const { film, spot, edits } = stepper;
+  const { spot, edits } = stepper;
   const node = stepper.currentNode();
   if (node === null) return edits?.changed ?? [];
-  return spot.opened || spot.pause ? [node] : film.named(spot.step, 'pointsAt');
+  return spot.opened || spot.pause ? [node] : [];
 }
 
 /**

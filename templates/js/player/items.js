@@ -11,7 +11,9 @@
  */
 function boundFlow(film, step, drawn) {
   const [cut, setter, source = setter] = film.named(step, 'causes');
-  if (setter === undefined) return { rising: [], falling: [], lit: [] };
+  // A table hit has its value from the node that stored it.
+  const stored = step < film.length ? film.named(step, 'pointsAt') : [];
+  if (setter === undefined) return { rising: [], falling: [], lit: stored };
   /** @param {number} node */
   const between = (node) => film.lineage(node).slice(film.lineage(setter).length);
   const rising = between(source).filter((node) => drawn.includes(node));

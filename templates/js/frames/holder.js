@@ -1,17 +1,18 @@
-// The exported page, shown inside the app.
+// An exported page, shown inside the app or a lesson.
 
 import { html } from '../common/dom.js';
 import { APP_FRAME } from '../common/host.js';
-import { say } from './state.js';
 
 /** @import { News, Order } from '../common/host.js' */
 
 /** An element that shows one page at a time. It sends `news` for each message from that page. */
 export class PageHolder extends EventTarget {
-  /** @param {HTMLElement} element */
-  constructor(element) {
+  /** @param {HTMLElement} element @param {() => string} title @param {string} name The frame's. */
+  constructor(element, title, name = APP_FRAME) {
     super();
     this.element = element;
+    this.title = title;
+    this.name = name;
     /** @type {HTMLIFrameElement | null} */
     this.frame = null;
     /** The page's step, or 0 for the finished search. */
@@ -61,8 +62,8 @@ export class PageHolder extends EventTarget {
    */
   show(page, { step = () => 0, takesFocus = false } = {}) {
     this.element.querySelector('.loading')?.remove();
-    const title = say('app.stepper');
-    const frame = html('iframe', { class: 'loading', name: APP_FRAME, title, srcdoc: page });
+    const { name } = this;
+    const frame = html('iframe', { class: 'loading', name, title: this.title(), srcdoc: page });
     const reveal = () => {
       const hadFocus = this.element.contains(document.activeElement);
       const { isPresenting } = this;

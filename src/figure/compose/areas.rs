@@ -11,24 +11,42 @@ pub(crate) const SLIDE: Point = [1280.0, 720.0];
 const TEXT_MARGIN: f64 = 32.0;
 const TREE_MARGIN: f64 = 12.0;
 
+/// A band across the slide, which keeps `margin` from its sides.
+fn band(margin: f64, top: f64, bottom: f64) -> Rect {
+    Rect::from_corner([margin, top], [SLIDE[0] - 2.0 * margin, bottom - top])
+}
+
+/// Where the title ends, if it has one line.
+pub(crate) const BELOW_TITLE: f64 = 52.0;
+
+pub(crate) fn title() -> Rect {
+    band(TEXT_MARGIN, 10.0, BELOW_TITLE)
+}
+
+/// All from `top` down to the footer.
+pub(crate) fn body(top: f64) -> Rect {
+    band(TEXT_MARGIN, top, 680.0)
+}
+
+pub(crate) fn footer() -> Rect {
+    band(TEXT_MARGIN, 694.0, 714.0)
+}
+
+/// The areas of a slide that shows a step.
 pub(crate) struct SlideAreas {
-    pub title: Rect,
     /// All that is drawn: the tree, the code, the strip and the legend.
     pub picture: Rect,
     pub sentence: Rect,
-    pub footer: Rect,
-    pub(crate) tree: Rect,
-    pub(crate) code: Option<(Code, Point)>,
-    pub(crate) strip: Option<Rect>,
-    pub(crate) legend: Rect,
+    pub tree: Rect,
+    pub code: Option<(Code, Point)>,
+    pub strip: Option<Rect>,
+    pub legend: Rect,
 }
 
 impl SlideAreas {
-    pub(crate) fn new(figure: &Figure<'_>, has_strip: bool) -> Self {
-        let band = |margin: f64, top: f64, bottom: f64| {
-            Rect::from_corner([margin, top], [SLIDE[0] - 2.0 * margin, bottom - top])
-        };
-        let top = if figure.title().is_some() { 52.0 } else { 8.0 };
+    /// The picture begins at `top`, or else below the figure's title.
+    pub fn new(figure: &Figure<'_>, has_strip: bool, top: Option<f64>) -> Self {
+        let top = top.unwrap_or(figure.title().map_or(8.0, |_| BELOW_TITLE));
         let sentence = band(TEXT_MARGIN, 636.0, 692.0);
         let legend_height = if figure.style.legend { 28.0 } else { 0.0 };
         let legend = band(TEXT_MARGIN, 632.0 - legend_height, 632.0);
@@ -42,10 +60,8 @@ impl SlideAreas {
             (code, corner)
         });
         Self {
-            title: band(TEXT_MARGIN, 10.0, 52.0),
             picture: band(TREE_MARGIN, top, legend.end(1)),
             sentence,
-            footer: band(TEXT_MARGIN, 694.0, 714.0),
             tree,
             code,
             strip,

@@ -1,0 +1,174 @@
+//! What a fenced block has found, and the slides, pictures and page that show it.
+
+use crate::base::chars::grouped;
+use crate::base::error::{Error, error};
+use crate::base::format::Format;
+use crate::base::message::say;
+use crate::compare::{Comparison, Exhibit};
+use crate::draw::within_limit;
+use crate::export::ExplainFormat;
+use crate::figure::{Deck, Medium, Poster, Scene, Slide, Steps, Storyboard, Style, areas};
+use crate::page::{Bundle, write_stepper};
+use crate::practice::{Problem, check_quiz, quiz};
+use crate::trace::Trace;
+use crate::vary::Variation;
+
+/// `explain` tells no longer a search than a deck would.
+const MAX_SENTENCES: u32 = 500;
+
+pub(crate) struct Block {
+    pub content: Content,
+    pub style: Style,
+}
+
+pub(crate) enum Content {
+    /// With no steps, it is the one picture that the style asks for.
+    Search(Trace, Option<Steps>),
+    Quiz {
+        problem: Box<Problem>,
+        hand_in: bool,
+    },
+    Comparison(Comparison, Exhibit),
+    Variation(Variation),
+    Explanation(Trace, ExplainFormat),
+}
+
+impl Block {
+    /// Refuses what no output could show, such as a step that the search does not have.
+    pub fn check(&self) -> Result<(), Error> {
+        match &self.content {
+            Content::Quiz { problem, hand_in } => check_quiz(problem, &self.style, *hand_in),
+            Content::Explanation(trace, _) if trace.step_count() > MAX_SENTENCES => {
+                let count = grouped(trace.step_count().into());
+                Err(error!(
+                    Limit,
+                    "lesson.explain",
+                    count = count,
+                    most = MAX_SENTENCES
+                ))
+            }
+            _ => self.storyboard(Medium::Slide).map(drop),
+        }
+    }
+
+    /// The steps that are drawn, if it draws a search.
+    fn storyboard(&self, medium: Medium) -> Result<Option<Storyboard<'_>>, Error> {
+        let style = &self.style;
+        let storyboard = match &self.content {
+            Content::Search(trace, None) => Storyboard::single(trace, style, medium)?,
+            Content::Search(trace, Some(steps)) => Storyboard::of_slides(trace, style, steps)?,
+            Content::Quiz { problem, hand_in } => {
+                let steps = if *hand_in { "blank" } else { "blank,last" };
+                Storyboard::of_slides(problem.trace(), style, &steps.parse()?)?
+            }
+            _ => return Ok(None),
+        };
+        within_limit(storyboard, Format::Pdf).map(Some)
+    }
+
+    /// At most so many of its slides. Their pictures begin at `top`, or below their own titles.
+    pub(super) fn slides(&self, top: Option<f64>, most: usize) -> Result<Vec<Slide>, Error> {
+        if let Some(storyboard) = self.storyboard(Medium::Slide)? {
+            let mut deck = Deck::new(storyboard, top);
+            deck.question = self.question();
+            return Ok(deck.slides().take(most).collect());
+        }
+        let top = top.unwrap_or(areas::BELOW_TITLE);
+        match &self.content {
+            Content::Comparison(comparison, Exhibit::Both) if most == 1 => {
+                comparison.slides(Exhibit::Chart, &self.style, top)
+            }
+            Content::Comparison(comparison, shown) => comparison.slides(*shown, &self.style, top),
+            Content::Variation(variation) => variation.slides(&self.style, top),
+            _ => Ok(Vec::new()),
+        }
+    }
+
+    fn question(&self) -> Option<String> {
+        let Content::Quiz { problem, .. } = &self.content else {
+            return None;
+        };
+        let language = self.style.language;
+        Some(match problem.asks_pruning() && problem.trace().may_cut() {
+            true => say!(language, "lesson.question.cuts"),
+            false => say!(language, "lesson.question"),
+        })
+    }
+
+    /// Hands each of its pictures to `take`, to stand in a text.
+    pub(super) fn pictures(
+        &self,
+        mut take: impl FnMut(Scene<'_>) -> Result<(), Error>,
+    ) -> Result<(), Error> {
+        match &self.content {
+            Content::Search(trace, None) => take(poster(trace, &self.style)?.scene()),
+            Content::Variation(variation) => take(variation.scene(&self.style)?),
+            _ => self
+                .slides(None, usize::MAX)?
+                .into_iter()
+                .try_for_each(|slide| {
+                    let title = slide.title.as_ref().map(|title| title.text.clone());
+                    take(slide.scene(
+                        title.unwrap_or_else(|| say!(self.style.language, "figure.untitled")),
+                    ))
+                }),
+        }
+    }
+
+    /// The same for a page that is printed: a search at its last chosen step, and a quiz with no
+    /// answer.
+    pub(super) fn stills(
+        &self,
+        mut take: impl FnMut(Scene<'_>) -> Result<(), Error>,
+    ) -> Result<(), Error> {
+        let (trace, step) = match (&self.content, self.chosen_steps()?) {
+            (Content::Search(trace, Some(_)), Some([_, last])) => (trace, last),
+            (Content::Quiz { problem, .. }, _) => (problem.trace(), 0),
+            _ => return self.pictures(take),
+        };
+        let style = Style {
+            blank: step == 0,
+            step: Some(step).filter(|step| (1..trace.step_count()).contains(step)),
+            ask: false,
+            ..self.style.clone()
+        };
+        take(poster(trace, &style)?.scene())
+    }
+
+    /// The first step that is drawn, and the last. The bare tree is step 0.
+    fn chosen_steps(&self) -> Result<Option<[u32; 2]>, Error> {
+        let cues = self.storyboard(Medium::Slide)?.map(|it| it.cues);
+        let ends = cues.and_then(|cues| Some([*cues.first()?, *cues.last()?]));
+        Ok(ends.map(|ends| ends.map(|cue| cue.step())))
+    }
+
+    /// The page that steps through it or asks it, and which script that needs. A bare tree has
+    /// none, since it would give the answer away, nor has a picture that a page cannot draw.
+    pub fn page(&self) -> Result<Option<(String, Bundle)>, Error> {
+        let mut style = self.style.clone();
+        let mut page = Vec::new();
+        let has_page = !style.reorder && style.check_format(Format::Html).is_ok();
+        let bundle = match (&self.content, self.chosen_steps()?) {
+            (Content::Quiz { problem, hand_in }, _) => {
+                quiz(problem, &style, *hand_in, &mut page)?;
+                if *hand_in {
+                    Bundle::HandIn
+                } else {
+                    Bundle::Quiz
+                }
+            }
+            (Content::Search(trace, _), Some([first, last])) if has_page && last > 0 => {
+                style.step = Some(first.max(1));
+                write_stepper(trace, &style, &mut page)?;
+                Bundle::Page
+            }
+            _ => return Ok(None),
+        };
+        Ok(Some((String::from_utf8_lossy(&page).into(), bundle)))
+    }
+}
+
+fn poster<'t>(trace: &'t Trace, style: &Style) -> Result<Poster<'t>, Error> {
+    let storyboard = Storyboard::single(trace, style, Medium::Picture)?;
+    Ok(Poster::new(within_limit(storyboard, Format::Pdf)?))
+}

@@ -1,0 +1,241 @@
+//! A lesson's parts, pages and fences.
+
+use std::ops::Range;
+
+use pulldown_cmark::{CodeBlockKind, Event, HeadingLevel, Tag};
+
+use super::choices::{self, Choice};
+use super::events::{self, Events, Placed, elements, front_matter, plain_text};
+use crate::base::chars::printable;
+use crate::base::error::{Error, error};
+use crate::base::format::Format;
+
+const MAX_BLOCKS: usize = 500;
+
+pub(crate) struct Lesson {
+    pub text: String,
+    /// What errors call it.
+    pub name: String,
+    pub parts: Vec<Part>,
+    pub fences: Vec<Fence>,
+    /// What is wrong whatever the output.
+    faults: Vec<Error>,
+    /// Each formula or picture, as the error of an output that cannot hold it, and whether TeX can.
+    extras: Vec<(Error, bool)>,
+}
+
+/// What stands under one `#` or `##`.
+pub(crate) struct Part {
+    pub heading: String,
+    /// Whether the heading is a `#`.
+    pub is_title: bool,
+    /// `---` begins another.
+    pub(super) pages: Vec<Vec<Element>>,
+}
+
+pub(super) enum Element {
+    /// A paragraph, a list or the like, and where it is.
+    Text(Events, Range<usize>),
+    Choices(Vec<Choice>, Range<usize>),
+    /// For the speaker.
+    Note(String),
+    /// The block of the fence at this index.
+    Block(usize),
+}
+
+/// A fenced block that is a command.
+pub(crate) struct Fence {
+    /// What follows `prunetree` on its first line.
+    pub command: String,
+    pub body: String,
+    pub span: Range<usize>,
+    /// Its first line, counted from 1.
+    pub line: usize,
+}
+
+impl Part {
+    fn new(heading: String, is_title: bool) -> Self {
+        Self {
+            heading,
+            is_title,
+            pages: vec![Vec::new()],
+        }
+    }
+
+    /// The indices of its fences.
+    #[cfg(feature = "app")]
+    pub fn blocks(&self) -> impl Iterator<Item = usize> {
+        self.pages.iter().flatten().filter_map(|it| match it {
+            Element::Block(index) => Some(*index),
+            _ => None,
+        })
+    }
+}
+
+impl Lesson {
+    /// # Errors
+    /// If it is empty, or has too many blocks. Its other faults wait for [`faults`](Self::faults).
+    pub fn read(text: &str, name: &str) -> Result<Self, Error> {
+        let text = text.trim_start_matches('\u{feff}');
+        let mut lesson = Self {
+            text: text.into(),
+            name: name.into(),
+            parts: Vec::new(),
+            fences: Vec::new(),
+            faults: Vec::new(),
+            extras: Vec::new(),
+        };
+        let (settings, start) = front_matter(text).unwrap_or_default();
+        for element in elements(&events::read(text, start), |(event, _)| event) {
+            lesson.add(element);
+            if lesson.fences.len() > MAX_BLOCKS {
+                return Err(error!(Limit, "lesson.blocks", most = MAX_BLOCKS).in_file(name));
+            }
+        }
+        let title = settings.lines().find_map(|it| it.strip_prefix("title:"));
+        if let Some(title) = title.filter(|_| lesson.title().is_none()) {
+            let title = printable(title.trim().trim_matches(['"', '\'']));
+            lesson.parts.insert(0, Part::new(title.into(), true));
+        }
+        if lesson.parts.is_empty() {
+            return Err(error!("lesson.empty").in_file(name));
+        }
+        Ok(lesson)
+    }
+
+    pub fn title(&self) -> Option<&str> {
+        let part = self.parts.iter().find(|part| part.is_title)?;
+        Some(&part.heading)
+    }
+
+    /// Adds one element of the top level.
+    fn add(&mut self, element: &[Placed]) {
+        let (first, span) = element[0].clone();
+        if let Some(command) = command_of(&first) {
+            let before = self
+                .fences
+                .last()
+                .map_or((0, 1), |it| (it.span.start, it.line));
+            self.fences.push(Fence {
+                command: command.into(),
+                body: plain_text(element.iter().map(|(event, _)| event)),
+                line: before.1 + self.text[before.0..span.start].matches('\n').count(),
+                span,
+            });
+            return self.push(Element::Block(self.fences.len() - 1));
+        }
+        self.check(element);
+        let (notes, events): (Events, Events) = element
+            .iter()
+            .map(|(event, _)| event.clone())
+            .partition(|event| matches!(event, Event::Html(_)));
+        match first {
+            Event::Start(Tag::Heading { level, .. }) if level <= HeadingLevel::H2 => {
+                let heading = plain_text(&events).trim().to_owned();
+                self.parts
+                    .push(Part::new(heading, level == HeadingLevel::H1));
+            }
+            Event::Rule => self.last_part().pages.push(Vec::new()),
+            _ if events.is_empty() => {}
+            _ => self.push(match choices::read(&events) {
+                Some(choices) => Element::Choices(choices, span),
+                None => Element::Text(events, span),
+            }),
+        }
+        for note in notes {
+            if let Event::Html(note) = note {
+                self.push(Element::Note(note.into_string()));
+            }
+        }
+    }
+
+    /// Takes note of what `element` has that some output, or every one, cannot hold.
+    fn check(&mut self, element: &[Placed]) {
+        // Finding a place takes a pass over the text, so only the first few are told.
+        const MOST: usize = 20;
+        let is_heading = matches!(element[0].0, Event::Start(Tag::Heading { .. }));
+        for (event, span) in element {
+            let has_room = self.faults.len() < MOST;
+            match event {
+                _ if has_room && command_of(event).is_some() => {
+                    self.faults.push(self.at(error!("lesson.nested"), span));
+                }
+                Event::Text(text)
+                    if has_room && is_open_comment(text, &self.text[span.clone()], element) =>
+                {
+                    self.faults.push(self.at(error!("lesson.comment"), span));
+                }
+                Event::InlineMath(_) | Event::DisplayMath(_) if self.extras.len() < MOST => {
+                    self.extras
+                        .push((self.at(error!("lesson.formula"), span), !is_heading));
+                }
+                Event::Start(Tag::Image { .. })
+                    if self.extras.iter().filter(|(_, fits)| !fits).count() < MOST =>
+                {
+                    self.extras
+                        .push((self.at(error!("lesson.picture"), span), false));
+                }
+                _ => {}
+            }
+        }
+    }
+
+    fn last_part(&mut self) -> &mut Part {
+        if self.parts.is_empty() {
+            self.parts.push(Part::new(String::new(), false));
+        }
+        let last = self.parts.len() - 1;
+        &mut self.parts[last]
+    }
+
+    fn push(&mut self, element: Element) {
+        if let Some(page) = self.last_part().pages.last_mut() {
+            page.push(element);
+        }
+    }
+
+    /// What keeps it from being written in `formats`, but for the faults of its blocks.
+    pub fn faults(&self, formats: &[Format]) -> Vec<Error> {
+        let is_held = |fits_tex: bool| {
+            let holds =
+                |format: &Format| *format == Format::Text || (*format == Format::Tex && fits_tex);
+            formats.iter().all(holds)
+        };
+        let extras = self
+            .extras
+            .iter()
+            .filter(|(_, fits_tex)| !is_held(*fits_tex));
+        let extras = extras.map(|(error, _)| error);
+        self.faults.iter().chain(extras).cloned().collect()
+    }
+
+    /// Points `error` at the bytes `span` of the lesson.
+    pub fn at(&self, error: Error, span: &Range<usize>) -> Error {
+        error.at(&self.text, span.clone()).in_file(&self.name)
+    }
+
+    /// Points `error` at the fence at `index`. If it has a place in another text, it keeps that.
+    pub fn at_fence(&self, error: Error, index: usize) -> Error {
+        let span = &self.fences[index].span;
+        if error.place().is_some() || error.file().is_some() {
+            self.at(error!("lesson.block"), span).followed_by(error)
+        } else {
+            self.at(error, span)
+        }
+    }
+}
+
+/// What follows `prunetree`, if `event` opens a fence that begins with that word.
+fn command_of<'e>(event: &'e Event<'_>) -> Option<&'e str> {
+    let Event::Start(Tag::CodeBlock(CodeBlockKind::Fenced(info))) = event else {
+        return None;
+    };
+    let (first, rest) = info.split_once(char::is_whitespace).unwrap_or((info, ""));
+    first.eq_ignore_ascii_case("prunetree").then_some(rest)
+}
+
+/// A comment that is never closed takes all the rest of the file, and is left as text.
+fn is_open_comment(text: &str, source: &str, element: &[Placed]) -> bool {
+    let is_code = matches!(element[0].0, Event::Start(Tag::CodeBlock(_)));
+    !is_code && text.starts_with("<!--") && source.trim_start().starts_with("<!--")
+}

@@ -1,0 +1,94 @@
+//! A lesson's own Markdown, with pictures in place of its blocks.
+
+use super::block::{Block, Content};
+use super::document::Lesson;
+use crate::base::error::Error;
+use crate::export::escape::markup::markdown;
+use crate::export::{ExplainFormat, explain, svg};
+use crate::figure::{Figure, Style};
+use crate::trace::Trace;
+
+/// The text of `lesson`. Each picture is added to `files`, with a name that begins with `stem`.
+pub(crate) fn with_pictures(
+    lesson: &Lesson,
+    blocks: &[Block],
+    stem: &str,
+    files: &mut Vec<(String, Vec<u8>)>,
+) -> Result<String, Error> {
+    let mut text = String::new();
+    let mut copied = 0;
+    let mut errors = Vec::new();
+    for (index, (fence, block)) in lesson.fences.iter().zip(blocks).enumerate() {
+        let replaced = match &block.content {
+            Content::Explanation(trace, format) => explanation(trace, *format, &block.style),
+            _ => pictures(block, &format!("{stem}-{:02}", index + 1), files),
+        };
+        text += &lesson.text[copied..fence.span.start];
+        copied = fence.span.end;
+        match replaced {
+            // A fence needs no blank line around it, but a paragraph does.
+            Ok(replaced) => text += &apart(&text, replaced.trim_end(), &lesson.text[copied..]),
+            Err(error) => errors.push(lesson.at_fence(error, index)),
+        }
+    }
+    Error::all_of(errors)?;
+    Ok(text + &lesson.text[copied..])
+}
+
+/// `middle`, with what it takes to have a blank line between it and its neighbours.
+fn apart(before: &str, middle: &str, after: &str) -> String {
+    let is_blank = |line: Option<&str>| line.is_none_or(|it| it.trim().is_empty());
+    let above = if is_blank(before.rsplit('\n').nth(1)) {
+        ""
+    } else {
+        "\n"
+    };
+    let below = if is_blank(after.split('\n').nth(1)) {
+        ""
+    } else {
+        "\n"
+    };
+    format!("{above}{middle}{below}")
+}
+
+/// A link to each picture. `---` stands between them, so that Marp and Pandoc give each a slide.
+fn pictures(
+    block: &Block,
+    stem: &str,
+    files: &mut Vec<(String, Vec<u8>)>,
+) -> Result<String, Error> {
+    let mut links = Vec::new();
+    block.pictures(|scene| {
+        let name = format!("{stem}-{:02}.svg", links.len() + 1);
+        let described = scene.description.lines().next().unwrap_or(&scene.title);
+        links.push(format!("![{}]({})", markdown(described), address(&name)));
+        let mut bytes = Vec::new();
+        svg::write(scene, svg::Sheet::of(&block.style), &mut bytes)?;
+        files.push((name, bytes));
+        Ok(())
+    })?;
+    Ok(links.join("\n\n---\n\n"))
+}
+
+/// A file's name as a link has it.
+fn address(name: &str) -> String {
+    let escaped = |c: char| match c.is_ascii() && !c.is_alphanumeric() && !"-_.".contains(c) {
+        true => format!("%{:02X}", c as u32),
+        false => c.to_string(),
+    };
+    name.chars().map(escaped).collect()
+}
+
+fn explanation(trace: &Trace, format: ExplainFormat, style: &Style) -> Result<String, Error> {
+    let figure = Figure::bare(trace, style)?;
+    let mut text = markdown(&figure.rules()) + "\n\n";
+    if format == ExplainFormat::Sentences {
+        for step in 1..=trace.step_count() {
+            text += &format!("{step}. {}\n", markdown(&figure.narrator.sentence(step)));
+        }
+        return Ok(text);
+    }
+    let mut table = Vec::new();
+    explain(trace, ExplainFormat::Markdown, style, &mut table)?;
+    Ok(text + &String::from_utf8_lossy(&table))
+}

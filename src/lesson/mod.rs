@@ -1,0 +1,25 @@
+//! A lesson: one Markdown file, whose fenced blocks are commands.
+//!
+//! The `document` is read once. Each fence becomes a `block` (the job does that), and the two
+//! together become a `deck`, a page of `notes`, or `markdown` with pictures beside it.
+
+mod block;
+mod builtin;
+mod choices;
+mod deck;
+mod document;
+mod events;
+mod explanation;
+mod flow;
+mod markdown;
+mod notes;
+mod prose;
+
+pub(crate) use block::{Block, Content};
+pub(crate) use builtin::{BUILTIN, builtin};
+pub(crate) use deck::write_deck;
+pub(crate) use document::{Fence, Lesson};
+pub(crate) use markdown::with_pictures;
+pub(crate) use notes::write_notes;
+#[cfg(feature = "app")]
+pub(crate) use {document::Part, notes::part_html};
