@@ -1,5 +1,5 @@
-//! How a search writes its numbers. `20/3` is hard to compare with `4.5`, so where one number
-//! needs a fraction, all are fractions.
+//! How a search writes its numbers. `20/3` is hard to compare with `4.5`, so where a probability
+//! needs a fraction, all the numbers are fractions.
 
 use super::number::Number;
 
@@ -15,14 +15,9 @@ pub(crate) enum Notation {
 }
 
 impl Notation {
-    /// The one that suits all of `numbers`.
-    pub fn of<'n>(numbers: impl Iterator<Item = &'n Number> + Clone) -> Self {
-        let repeats = |number: &Number| number.repeating().is_some();
-        let is_short = |number: &Number| {
-            let is_short = |(_, denominator)| denominator <= LARGEST_DENOMINATOR;
-            !number.is_finite() || number.parts().is_some_and(is_short) || repeats(number)
-        };
-        match numbers.clone().all(is_short) && numbers.into_iter().any(repeats) {
+    /// It goes by the probabilities alone, so that it tells nothing of a leaf that is not yet read.
+    pub fn of<'n>(mut probabilities: impl Iterator<Item = &'n Number>) -> Self {
+        match probabilities.any(|it| it.repeating().is_some()) {
             true => Self::Fractions,
             false => Self::Decimals,
         }
@@ -33,7 +28,7 @@ impl Number {
     /// The number for a reader, in `notation`.
     pub(crate) fn pretty_in(&self, notation: Notation) -> String {
         match self.parts() {
-            Some((top, bottom @ 2..)) if notation == Notation::Fractions => {
+            Some((top, bottom @ 2..=LARGEST_DENOMINATOR)) if notation == Notation::Fractions => {
                 format!("{top}/{bottom}").replace('-', "−")
             }
             _ => self.pretty(),

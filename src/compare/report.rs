@@ -109,7 +109,8 @@ impl Comparison {
                 if row.is_tutorial() || above.is_some_and(|above| row.addition(above).is_some()) {
                     return name;
                 }
-                if above.is_some_and(|above| {
+                let pruning_above = above.filter(|above| above.algorithm.prunes());
+                if pruning_above.is_some_and(|above| {
                     row.rules
                         == Conventions {
                             algorithm,

@@ -61,11 +61,12 @@ pub(super) fn of(
             leaf = tree.word_for(leaf)
         ));
     }
+    let usual = Algorithm::pruning(chance);
     let changes = match (rows, source.game()) {
-        (Rows::Course, None) => orders(chance),
+        (Rows::Course, None) => orders(base.algorithm.filter(|it| it.prunes()).unwrap_or(usual)),
         (Rows::Course, Some(_)) => gains(source),
         (Rows::Tutorial, _) => from_the_tutorial(source, chance),
-        (Rows::All, None) => [orders(chance), algorithms(chance)].concat(),
+        (Rows::All, None) => [orders(usual), algorithms(chance)].concat(),
         (Rows::All, Some(_)) => techniques(source),
     };
     let others = changes.into_iter().map(|change| Options {
@@ -107,11 +108,10 @@ fn change(algorithm: Algorithm, order: Option<Order>) -> Options {
     }
 }
 
-fn orders(chance: bool) -> Vec<Options> {
+fn orders(algorithm: Algorithm) -> Vec<Options> {
     let orders = [Order::Given, Order::Reversed, Order::Best, Order::Worst].map(Some);
     let orders = [None].into_iter().chain(orders);
-    let change = |order| change(Algorithm::pruning(chance), order);
-    orders.map(change).collect()
+    orders.map(|order| change(algorithm, order)).collect()
 }
 
 fn algorithms(chance: bool) -> Vec<Options> {

@@ -8,7 +8,7 @@ use super::block::{Block, Content};
 use super::choices::Choice;
 use super::document::{Element, Lesson};
 use super::events::{Events, safe_text};
-use super::explanation::explanation;
+use super::explanation::{explanation, list};
 use super::flow::Flow;
 use super::prose;
 use crate::base::error::{Error, error};
@@ -110,20 +110,14 @@ fn add_choices(flow: &mut Flow, choices: &[Choice], language: Language) -> Resul
         }
         false => [choice.option.clone(), choice.reply.clone()].concat(),
     };
-    add_text(flow, &list(choices.iter().map(|it| it.option.clone())))?;
+    let question = flow.question();
+    add_text(
+        flow,
+        &list(None, choices.iter().map(|it| it.option.clone())),
+    )?;
     flow.end_slide();
-    add_text(flow, &list(choices.iter().map(answered)))
-}
-
-fn list(items: impl Iterator<Item = Events>) -> Events {
-    let mut events = vec![Event::Start(Tag::List(None))];
-    for item in items {
-        events.push(Event::Start(Tag::Item));
-        events.extend(item);
-        events.push(Event::End(TagEnd::Item));
-    }
-    events.push(Event::End(TagEnd::List(false)));
-    events
+    question.map(|it| flow.add_prose(it)).transpose()?;
+    add_text(flow, &list(None, choices.iter().map(answered)))
 }
 
 fn add_number(slide: &mut Slide, number: usize) {

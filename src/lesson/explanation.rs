@@ -8,27 +8,38 @@ use crate::export::{ExplainFormat, trace_table};
 use crate::figure::{Figure, Style};
 use crate::trace::Trace;
 
-/// `explain`: the rules, and then a numbered list or the trace table.
+/// `explain`: a numbered list or the trace table, and then the rules.
 pub(super) fn explanation(
     trace: &Trace,
     format: ExplainFormat,
     style: &Style,
 ) -> Result<Events, Error> {
     let figure = Figure::bare(trace, style)?;
-    let mut events = Events::from(paragraph(&figure.rules()));
-    if format != ExplainFormat::Sentences {
+    let mut events = if format == ExplainFormat::Sentences {
+        let steps = 1..=trace.step_count();
+        list(
+            Some(1),
+            steps.map(|step| vec![safe_text(&figure.narrator.sentence(step))]),
+        )
+    } else {
         let [left, right] = [Alignment::Left, Alignment::Right];
         let rows = trace_table(&figure.narrator, false);
-        events.extend(table(vec![right, left, right, right, right, left], rows));
-        return Ok(events);
-    }
-    events.push(Event::Start(Tag::List(Some(1))));
-    for step in 1..=trace.step_count() {
-        let sentence = safe_text(&figure.narrator.sentence(step));
-        events.extend([Event::Start(Tag::Item), sentence, Event::End(TagEnd::Item)]);
-    }
-    events.push(Event::End(TagEnd::List(true)));
+        table(vec![right, left, right, right, right, left], rows)
+    };
+    events.extend(paragraph(&figure.rules()));
     Ok(events)
+}
+
+/// A list that is numbered from `first`, or else has bullets.
+pub(super) fn list(first: Option<u64>, items: impl Iterator<Item = Events>) -> Events {
+    let mut events = vec![Event::Start(Tag::List(first))];
+    for item in items {
+        events.push(Event::Start(Tag::Item));
+        events.extend(item);
+        events.push(Event::End(TagEnd::Item));
+    }
+    events.push(Event::End(TagEnd::List(first.is_some())));
+    events
 }
 
 /// The first of the `rows` is the header.

@@ -92,6 +92,12 @@ impl Flow {
         self.before_page = self.slides.len();
     }
 
+    /// The last text on the open slide, if it is short enough to be repeated above its answer.
+    pub fn question(&self) -> Option<Prose> {
+        let last = self.open.passages.last()?;
+        (last.area.size[1] <= SHORT).then(|| last.prose.clone())
+    }
+
     pub fn add_note(&mut self, note: &str) {
         add_notes(&mut self.open, note);
     }

@@ -1,5 +1,7 @@
 //! A lesson's own Markdown, with pictures in place of its blocks.
 
+use std::io::Write;
+
 use super::block::{Block, Content};
 use super::document::Lesson;
 use crate::base::error::Error;
@@ -81,14 +83,18 @@ fn address(name: &str) -> String {
 
 fn explanation(trace: &Trace, format: ExplainFormat, style: &Style) -> Result<String, Error> {
     let figure = Figure::bare(trace, style)?;
-    let mut text = markdown(&figure.rules()) + "\n\n";
+    let mut text = Vec::new();
     if format == ExplainFormat::Sentences {
         for step in 1..=trace.step_count() {
-            text += &format!("{step}. {}\n", markdown(&figure.narrator.sentence(step)));
+            writeln!(
+                text,
+                "{step}. {}",
+                markdown(&figure.narrator.sentence(step))
+            )?;
         }
-        return Ok(text);
+    } else {
+        explain(trace, ExplainFormat::Markdown, style, &mut text)?;
     }
-    let mut table = Vec::new();
-    explain(trace, ExplainFormat::Markdown, style, &mut table)?;
-    Ok(text + &String::from_utf8_lossy(&table))
+    writeln!(text, "\n{}", markdown(&figure.rules()))?;
+    Ok(String::from_utf8_lossy(&text).into())
 }

@@ -84,7 +84,10 @@ impl Reader {
             Tag::List(first) => self
                 .lists
                 .push(first.map_or(Marker::Bullet, Marker::Number)),
-            Tag::BlockQuote(_) => self.lists.push(Marker::Bullet),
+            Tag::BlockQuote(_) => {
+                self.italic += 1;
+                self.lists.push(Marker::Bullet);
+            }
             Tag::Item => {
                 self.marker = self.lists.last().copied();
                 if let Some(Marker::Number(next)) = self.lists.last_mut() {
@@ -116,7 +119,11 @@ impl Reader {
                 self.end_paragraph();
                 self.bold -= 1;
             }
-            TagEnd::List(_) | TagEnd::BlockQuote(_) => _ = self.lists.pop(),
+            TagEnd::List(_) => _ = self.lists.pop(),
+            TagEnd::BlockQuote(_) => {
+                self.italic -= 1;
+                self.lists.pop();
+            }
             _ => self.end_paragraph(),
         }
     }

@@ -30,6 +30,11 @@ const OMISSIONS: [&[&str]; 4] = [
     &["cut.most.chance", "cut.least.chance"],
 ];
 
+const OMISSIONS_FROM_RESULTS: [&[&str]; 2] = [
+    &["return.exact.limited", "return.exact"],
+    &["result.estimate", "result.estimate.brief"],
+];
+
 /// `told` itself, and then each shorter form of it.
 pub(crate) fn abridgements(told: &Phrase) -> Vec<Phrase> {
     let mut forms = vec![told.clone(), without(told, OMISSIONS[0])];
@@ -39,7 +44,16 @@ pub(crate) fn abridgements(told: &Phrase) -> Vec<Phrase> {
         forms.push(shorter);
         shorter = next;
     }
-    forms.push(shorter);
+    forms.push(shorter.clone());
+    // The last slide also tells the work done, which may take more room still.
+    let is_result =
+        |it: &Phrase| matches!(it, Phrase::Message(key, _) if key.starts_with("result."));
+    if sentences(told).iter().any(is_result) {
+        for keys in OMISSIONS_FROM_RESULTS {
+            shorter = without(&shorter, keys);
+            forms.push(shorter.clone());
+        }
+    }
     forms
 }
 

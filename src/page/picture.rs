@@ -10,11 +10,11 @@ use serde_json::{Serializer, Value};
 
 use super::pool::Pool;
 use super::shapes::shape;
-use crate::base::notation::Notation;
 use crate::base::chars::grouped;
 use crate::base::choice::Choice;
 use crate::base::error::{Error, error};
 use crate::base::message::Language;
+use crate::base::notation::Notation;
 use crate::export::svg;
 use crate::figure::{
     Crop, Excerpts, Extent, Figure, Item, ItemPosition, Legend, PlacedFigure, Point, Role, Status,

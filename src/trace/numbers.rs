@@ -4,7 +4,6 @@ use std::num::NonZeroU32;
 
 use rustc_hash::FxHashMap;
 
-use crate::base::notation::Notation;
 use crate::base::number::Number;
 use crate::game::Score;
 
@@ -61,10 +60,6 @@ impl Numbers {
             self.list.push(number.clone());
             NumberId::of(LISTED + self.list.len() as u32 - 1)
         })
-    }
-
-    pub fn notation(&self) -> Notation {
-        Notation::of(self.list.iter())
     }
 
     pub fn get(&self, NumberId(id): NumberId) -> Number {

@@ -40,7 +40,7 @@ impl Trace {
     ) -> Self {
         let counter = Counter::Absent;
         Self {
-            notation: tables.numbers.notation(),
+            notation: Notation::of(tables.odds.iter().map(|odds| &odds.0)),
             tables,
             about,
             conventions,

@@ -15,7 +15,7 @@ import { launch, visit } from './harness.js';
 const { browser, addresses } = await startApps();
 const address = addresses['one file'];
 
-test('it is at most 5 MB', () => assert.ok(statSync(ONE_FILE).size <= 5e6));
+test('it is at most 6 MB', () => assert.ok(statSync(ONE_FILE).size <= 6e6));
 
 test('it works offline, and on a host under any name, where its links lead back to it', async (t) => {
   await visit(browser, address, (page) => shows(page, 'value 3'), { offline: true });

@@ -47,12 +47,23 @@ export function launch(...flags) {
   return chromium.launch({ executablePath, args: ['--disable-gpu', '--disable-quic', ...flags] });
 }
 
+/** Runs in a page. The app opens on Learn unless it has stored something. */
+function asIfBeenBefore() {
+  try {
+    localStorage.prunetree ??= '{"settings":""}';
+  } catch {
+    // A sandboxed frame has no store.
+  }
+}
+
 /**
  * Opens `address`, and runs `use` on the page. It fails on any console error, and on any request
  * but for the page itself or, if it is served, its own server.
  */
-export async function visit(browser, address, use, { expectedErrors, ...options } = {}) {
+export async function visit(browser, address, use, how = {}) {
+  const { expectedErrors, isFirstVisit, ...options } = how;
   const context = await browser.newContext({ viewport: { width: 1280, height: 800 }, ...options });
+  if (!isFirstVisit) await context.addInitScript(asIfBeenBefore);
   const page = await context.newPage();
   const faults = [];
   const own = address.startsWith('file:') ? address.split('#')[0] : `${new URL(address).origin}/`;

@@ -7,7 +7,7 @@ use crate::support::Folder;
 const GOMOKU: [&str; 3] = ["gomoku", "--position", "h8i9h9h10i8g8"];
 
 fn compare(args: &[&str]) -> Value {
-    Folder::new().json(&[&["compare", "--json"], args].concat())
+    Folder::new().json(&[&["compare", "--json", "--rows", "all"], args].concat())
 }
 
 fn column(found: &Value, key: &str) -> Value {
@@ -152,7 +152,7 @@ fn a_row_that_hits_the_limit_says_so_and_has_no_value() {
 
 #[test]
 fn a_search_that_an_option_rules_out_is_left_out_with_the_reason() {
-    let text = Folder::new().ok(&["compare", "bags-fresh-window"]);
+    let text = Folder::new().ok(&["compare", "--rows", "all", "bags-fresh-window"]);
     assert!(
         text.contains("One search is left out") && text.contains("--ties keep --all-best"),
         "{text}"
@@ -168,7 +168,16 @@ fn the_page_draws_each_tree_and_keeps_names_as_text() {
     let folder = Folder::new();
     folder.write("in.tree", "@title <i>T</i>\n\"<u>a\": [3, 6]  B: [2, 8]");
     assert_eq!(
-        folder.ok(&["compare", "in.tree", "--lang", "zh", "-o", "page.html"]),
+        folder.ok(&[
+            "compare",
+            "--rows",
+            "all",
+            "in.tree",
+            "--lang",
+            "zh",
+            "-o",
+            "page.html"
+        ]),
         ""
     );
     let page = folder.read("page.html");
@@ -198,7 +207,8 @@ fn options_with_no_meaning_are_refused() {
 
 #[test]
 fn a_games_rows_say_what_each_adds() {
-    let table = Folder::new().ok(&[&["compare", "--depth", "2"], &GOMOKU[..]].concat());
+    let table =
+        Folder::new().ok(&[&["compare", "--rows", "all", "--depth", "2"], &GOMOKU[..]].concat());
     for row in [
         "3 + one window for all",
         "4 + cutting on ties",
@@ -212,7 +222,7 @@ fn a_games_rows_say_what_each_adds() {
 
 #[test]
 fn a_technique_that_costs_more_is_said_to_and_ratios_are_rounded() {
-    let text = Folder::new().ok(&["compare", "connect4", "--depth", "6"]);
+    let text = Folder::new().ok(&["compare", "--rows", "all", "connect4", "--depth", "6"]);
     assert!(
         text.contains("Search 7 reads more leaves here than search 6: 947 against 375."),
         "{text}"
@@ -268,12 +278,40 @@ fn the_pictures_name_each_search_in_words_and_give_its_leaves() {
 #[test]
 fn only_curves_that_end_together_share_a_label() {
     let folder = Folder::new();
-    folder.line("compare tictactoe -o c.svg");
+    folder.line("compare tictactoe --rows all -o c.svg");
     let chart = folder.read("c.svg");
     assert!(!chart.contains(">5, 7<"));
     assert_eq!(
         chart.matches(">7</text>").count(),
         3,
         "the axis, the key and the curve"
+    );
+}
+
+#[test]
+fn the_usual_rows_are_those_of_a_first_course() {
+    let options = |line: &str| {
+        let words = Vec::from_iter(line.split(' '));
+        let found = Folder::new().json(&[&["compare", "--json"], &words[..]].concat());
+        let row = |it: &Value| format!("{} {}", it["algorithm"], it["options"]).replace('"', "");
+        Vec::from_iter(found["rows"].as_array().unwrap().iter().map(row)).join("; ")
+    };
+    let orders =
+        ["given", "reversed", "best", "worst"].map(|it| format!("alpha-beta --order {it}"));
+    assert_eq!(options("pi"), format!("minimax ; {}", orders.join("; ")));
+    let gains = |order| {
+        ["", " --table", " --table --deepen"]
+            .map(|more| format!("alpha-beta --order {order}{more}"))
+    };
+    let gains = [gains("given"), gains("heuristic")].concat().join("; ");
+    assert_eq!(
+        options("tictactoe --position b2").replace(" --position b2", ""),
+        format!("minimax; {gains}")
+    );
+    assert_eq!(
+        options("tictactoe --position b2 --rows tutorial")
+            .matches("--ties keep")
+            .count(),
+        2
     );
 }

@@ -30,6 +30,11 @@ mod games_deepening;
 mod golden;
 mod help;
 mod imports;
+mod lecture_needs;
+mod lesson;
+mod lesson_builtin;
+#[cfg(feature = "render")]
+mod lesson_decks;
 mod log_cases;
 mod log_input;
 mod log_own;

@@ -281,12 +281,14 @@ fn an_error_of_the_library_knows_its_option_and_names_no_flag() {
         .flat_map(definitions)
         .map(|it| it.name)
         .collect();
-    // These are about the words of a command line themselves.
+    // These are about the words of a command line themselves, or about Markdown's dashes.
     let about_flags = [
         "error.usage.",
         "error.serve.file",
         "error.class.option",
         "error.pasted.dash",
+        "error.lesson.comment",
+        "error.lesson.heading",
     ];
     for file in
         std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/templates/messages")).unwrap()

@@ -66,7 +66,16 @@ fn the_notes_have_each_sentence_in_full() {
         let steps = trace["steps"].as_array().unwrap();
         let told: Vec<_> = steps.iter().map(|step| &step["text"]).collect();
         let slides = slides(&folder);
-        assert_eq!(Vec::from_iter(slides.iter().map(|it| &it["notes"])), told);
+        let notes = Vec::from_iter(slides.iter().map(|it| &it["notes"]));
+        // The last slide goes on to tell the work done.
+        let last = told.len() - 1;
+        assert_eq!(notes[..last], told[..last]);
+        assert!(
+            notes[last]
+                .as_str()
+                .unwrap()
+                .starts_with(told[last].as_str().unwrap())
+        );
         let is_abridged = slides.iter().any(|it| it["sentence"] != it["notes"]);
         assert_eq!(is_abridged, language == "en");
     }

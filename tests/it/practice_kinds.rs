@@ -68,7 +68,7 @@ fn a_tree_with_chance_nodes_asks_its_values_and_move() {
     );
     let text = wrong["mistakes"][0]["text"].as_str().unwrap();
     assert!(
-        text.ends_with("1/2 × 2 + 1/3 × 8 + 1/6 × 5 = 4.5."),
+        text.ends_with("1/2 × 2 + 1/3 × 8 + 1/6 × 5 = 9/2."),
         "{text}"
     );
     assert_eq!(

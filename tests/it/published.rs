@@ -218,6 +218,6 @@ fn chance_values_are_exact() {
     assert!(
         folder
             .ok(&["draw", "dice", "--algorithm", "star1"])
-            .contains("α-cutoff: 5.5 ≤ 20/3")
+            .contains("α-cutoff: 11/2 ≤ 20/3")
     );
 }

@@ -36,14 +36,15 @@ impl Frame {
         let mut tex = match &slide.title {
             _ if slide.is_cover => {
                 let title = format!(r"\usebeamercolor[fg]{{title}}\LARGE\bfseries {title}");
-                format!("\\begin{{frame}}\n{{{title}\\par}}\\bigskip\n")
+                format!("\\begin{{frame}}\\relax\n{{{title}\\par}}\\bigskip\n")
             }
             Some(_) => format!("\\begin{{frame}}[t]{{{title}}}\n"),
             None => "\\begin{frame}[t]\n".to_owned(),
         };
         let prose = prose(&slide.passages);
         if slide.panels.is_empty() {
-            tex += &prose;
+            // Beamer would take a group at the start of a frame for its subtitle.
+            tex += &format!("\\relax\n{prose}");
         } else {
             tex += &self.picture(&prose, style)?;
         }

@@ -78,7 +78,7 @@ fn tabular(table: &Table, width: f64) -> String {
         )
     };
     let columns = String::from_iter(table.columns.iter().map(column));
-    let mut tex = format!("{{\\small\\begin{{tabular}}{{{columns}}}\n");
+    let mut tex = format!("{{\\small\\tabcolsep=2.5pt\\begin{{tabular}}{{{columns}}}\n");
     for row in &table.rows {
         let cell = |(cell, (anchor, _)): (&RichText, &(Anchor, f64))| {
             let alignment = match anchor {

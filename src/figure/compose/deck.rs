@@ -2,7 +2,7 @@
 
 use std::cell::Cell;
 
-use super::areas::SlideAreas;
+use super::areas::{BELOW_TITLE, SlideAreas};
 use super::cue::Cue;
 use super::excerpt::Excerpts;
 use super::slide::{Panel, Slide, TextBox};
@@ -34,13 +34,17 @@ pub(crate) struct Deck<'t> {
     trees: Vec<(PlacedFigure<'t>, f64)>,
     /// A strip under the focus view, or the whole picture of the map view.
     map: Option<Map<'t>>,
+    is_in_excerpts: bool,
     least_scale: Cell<f64>,
 }
 
 impl<'t> Deck<'t> {
     /// The pictures begin at `top`, or else below the figure's title.
     pub fn new(Storyboard { figure, plan, cues }: Storyboard<'t>, top: Option<f64>) -> Self {
-        let areas = SlideAreas::new(&figure, matches!(plan, Plan::Excerpts), top);
+        // A lesson's text takes the room of the strip.
+        let has_text = top.is_some_and(|top| top > BELOW_TITLE + Map::STRIP / 2.0);
+        let is_in_excerpts = matches!(plan, Plan::Excerpts);
+        let areas = SlideAreas::new(&figure, is_in_excerpts && !has_text, top);
         let space = areas.tree.size;
         let fill = |figure| {
             let mut tree = PlacedFigure::fitted(figure, space, 1.25);
@@ -61,6 +65,7 @@ impl<'t> Deck<'t> {
             areas,
             trees,
             map,
+            is_in_excerpts,
             least_scale: Cell::new(ZOOM),
         }
     }
@@ -81,28 +86,29 @@ impl<'t> Deck<'t> {
         let step = cue.step();
         let narrator = &self.figure.narrator;
         let space = self.areas.tree.size;
-        match (&self.map, self.areas.strip) {
+        let strip = self.areas.strip;
+        match &self.map {
             // Nothing is in focus yet, so the bare tree is as many levels as can be read.
-            (Some(_), Some(strip)) if step == 0 => {
+            Some(_) if self.is_in_excerpts && step == 0 => {
                 let stage = self.figure.trace.stage_at(step);
                 let levels = self.figure.with_levels(Extent::Readable, stage);
-                let room = self.areas.tree.with(strip);
+                let room = self.areas.tree.with(strip.unwrap_or(self.areas.tree));
                 let mut tree = PlacedFigure::fitted(levels, room.size, PlacedFigure::LEGIBLE);
                 let scale = tree.spread(room.size, EXCERPT_ZOOM);
                 self.with_tree(cue, &tree, room, scale, Vec::new())
             }
-            (Some(map), Some(strip)) => {
+            Some(map) if self.is_in_excerpts => {
                 let mut tree = Excerpts::new(&self.figure, step).fitting(space);
                 let scale = tree.spread(space, EXCERPT_ZOOM);
-                let strip = Part::new("map", map.strip(narrator, step, strip));
-                self.with_tree(cue, &tree, self.areas.tree, scale, vec![strip])
+                let strip = strip.map(|it| Part::new("map", map.strip(narrator, step, it)));
+                self.with_tree(cue, &tree, self.areas.tree, scale, Vec::from_iter(strip))
             }
-            (Some(map), None) => {
+            Some(map) => {
                 let font = Font::plain(self.figure.lettering.label.size * PlacedFigure::LEGIBLE);
                 let (shapes, key) = map.whole(narrator, step, font, self.areas.tree.grown(-10.0));
                 self.finish(cue, &self.figure, None, key, vec![Part::new("map", shapes)])
             }
-            (None, _) => {
+            None => {
                 let stages = self.trees.iter().rev();
                 let mut begun =
                     stages.filter(|(tree, _)| tree.figure.selection.stage.first_step <= step);
@@ -217,7 +223,7 @@ impl<'t> Deck<'t> {
         if figure.style.caption {
             facts.push(figure.rules_at(step));
             facts.extend(figure.omissions());
-            if self.map.is_some() && self.areas.strip.is_none() {
+            if self.map.is_some() && !self.is_in_excerpts {
                 facts.push(say!(figure.narrator, "map.caption.short"));
             }
         }

@@ -108,10 +108,15 @@ impl RichText {
 
     /// The `line`, with the middle of its left side at a point.
     pub fn shapes(&self, line: Range<usize>, size: f64, [mut x, y]: Point) -> Vec<Shape> {
+        let runs = Vec::from_iter(self.runs_in(line));
+        // Kerning makes a long run shorter than it was measured, which would leave a gap after it.
+        let ends_piece = |c| c == ' ' && runs.len() > 1;
         let mut shapes = Vec::new();
-        for (text, face) in self.runs_in(line) {
-            shapes.push(Shape::text([x, y], Anchor::Start, size, text, face.role()));
-            x += text.chars().map(|c| face.advance(c, size)).sum::<f64>();
+        for &(text, face) in &runs {
+            for piece in text.split_inclusive(ends_piece) {
+                shapes.push(Shape::text([x, y], Anchor::Start, size, piece, face.role()));
+                x += piece.chars().map(|c| face.advance(c, size)).sum::<f64>();
+            }
         }
         shapes
     }

@@ -54,7 +54,8 @@ function equip(figure, { pages, works }) {
   }
   const again = figure.querySelector('.quiz') && button(say('app.learn.again'), askAgain);
   const change = button(say('app.learn.change'), () => openInDraw(works[block]));
-  figure.append(html('div', { class: 'tools' }, again, change));
+  const hint = figure.querySelector('.stepper') && html('span', {}, say('app.learn.steps'));
+  figure.append(html('div', { class: 'tools minor' }, hint, again, change));
 }
 
 /** Shows as many pages as the reader has come to, and what comes next. */

@@ -17,8 +17,8 @@
 
 /** The app gives its frames one of these names. */
 export const APP_FRAME = 'prunetree-app';
-export const LESSON_FRAME = 'prunetree-lesson';
-export const isInApp = window !== parent && [APP_FRAME, LESSON_FRAME].includes(window.name);
+export const LESSON_FRAME = 'prunetree-app-lesson';
+export const isInApp = window !== parent && window.name.startsWith(APP_FRAME);
 
 /** @param {News} news */
 export function tellApp(news) {
@@ -39,8 +39,4 @@ if (isInApp) {
     if (key === 'Escape' && !document.querySelector('dialog[open]')) tellApp({ escapes: true });
   });
   listenToApp(({ prints }) => prints && print());
-}
-if (isInApp && window.name === LESSON_FRAME) {
-  document.documentElement.classList.add('in-lesson');
-  new ResizeObserver(() => tellApp({ height: document.body.offsetHeight })).observe(document.body);
 }

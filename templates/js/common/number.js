@@ -78,23 +78,9 @@ export function written({ n, d }) {
   );
 }
 
-let writesFractions = false;
-
-/**
- * Picks the notation that suits all of `numbers`, as src/base/notation.rs does.
- * @param {Num[]} numbers
- */
-export function followNotation(numbers) {
-  const repeats = (/** @type {Num} */ number) => written(number).includes('/');
-  writesFractions = numbers.some(repeats) && numbers.every((it) => it.d <= 100n || repeats(it));
-}
-
 /**
  * A number for a reader, with a real minus sign and ∞.
  * @param {Num} number
  */
-export function pretty(number) {
-  const { n, d } = number;
-  if (!d) return n > 0n ? '+∞' : '−∞';
-  return (writesFractions && d > 1n ? `${n}/${d}` : written(number)).replace('-', '−');
-}
+export const pretty = (number) =>
+  number.d ? written(number).replace('-', '−') : number.n > 0n ? '+∞' : '−∞';

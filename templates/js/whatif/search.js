@@ -1,13 +1,6 @@
 // Minimax and alpha-beta.
 
-import {
-  INFINITY,
-  NEG_INFINITY,
-  followNotation,
-  larger,
-  readNumber,
-  smaller,
-} from '../common/number.js';
+import { INFINITY, NEG_INFINITY, larger, readNumber, smaller } from '../common/number.js';
 import { betterFor, cuts } from './interval.js';
 import { Recorder } from './recorder.js';
 
@@ -50,7 +43,6 @@ function alphaBeta(recorder, parent, node, alpha, beta) {
 export function runSearch(task) {
   const recorder = new Recorder(task);
   const [alpha, beta] = task.rules.window.map((end) => readNumber(end));
-  followNotation([...task.leaves.values(), alpha ?? NEG_INFINITY, beta ?? INFINITY]);
   const value = alphaBeta(recorder, null, 0, alpha ?? NEG_INFINITY, beta ?? INFINITY);
   const root = /** @type {Visit} */ (recorder.visits.get(0));
   return { task, recorder, root, value };
