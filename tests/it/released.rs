@@ -102,3 +102,22 @@ fn logs_get_the_same_findings() {
         assert_keeps(&verdict, &json(&format!("logs/{name}.json")), name);
     }
 }
+
+#[test]
+fn a_lesson_has_the_same_parts() {
+    let folder = Folder::new();
+    let lesson = format!("{SAMPLES}/lesson/week.md");
+    folder.ok(&["lesson", &lesson, "-o", "week.html", "-o", "week.tex"]);
+    let notes = folder.read("week.html");
+    for (part, count) in [
+        ("<h2>", 2),
+        ("<figure data-block", 6),
+        ("live-block stepper", 2),
+        ("live-block quiz", 1),
+        (r#"<details class="yes">"#, 1),
+        ("Take a vote", 0),
+    ] {
+        assert_eq!(notes.matches(part).count(), count, "{part}");
+    }
+    assert!(folder.read("week.tex").contains("Take a vote first."));
+}
