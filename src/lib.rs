@@ -59,7 +59,7 @@ pub use draw::{Drawn, draw, slides};
 pub use export::{ExplainFormat, explain};
 pub use figure::{Direction, Labels, Shapes, Steps, Style, Theme, View};
 pub use game::{
-    About, Evaluation, Game, Grid, Heuristic, Ids, Piece, Player, Score, Surface, Turn,
+    About, Evaluation, Game, Grid, Heuristic, Ids, Label, Piece, Player, Score, Surface, Turn,
 };
 pub use petgraph;
 pub use search::{
@@ -170,12 +170,18 @@ pub mod variation {
 /// What a front end calls. It is no part of the stable interface.
 #[doc(hidden)]
 pub mod front_end {
+    pub use crate::base::choice::Choice;
     pub use crate::base::setting::{SetTo, Setting, Spelling};
     pub use crate::export::table::Spreadsheet;
     pub use crate::job::{
-        Collected, Completion, Input, InputFile, Job, Results, Target, definitions,
+        Collected, Completion, Input, InputFile, Job, MadeGame, Results, Target, definitions,
     };
     pub use crate::option::{Command, Definition, Kind};
+    #[cfg(feature = "notebook")]
+    pub use crate::{
+        cli::{run_on, save},
+        lesson::Cell,
+    };
 }
 
 /// What the one-file app's WebAssembly shell calls. It is no part of the stable interface.

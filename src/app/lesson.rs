@@ -57,7 +57,10 @@ impl Request {
         let lesson = job.read_lesson()?;
         let screens = screens(&lesson);
         let shown = self.part.min(screens.len() - 1);
-        let mut errors = lesson.faults(&[Format::Html]);
+        let faults = screens[shown]
+            .iter()
+            .flat_map(|part| part.faults(&[Format::Html]));
+        let mut errors = Vec::from_iter(faults);
         let mut results = Collected::default();
         let mut blocks = BTreeMap::new();
         let mut works = BTreeMap::new();
@@ -65,7 +68,10 @@ impl Request {
             match job.block(&lesson, index, &mut results) {
                 Ok((block, made_by)) => {
                     blocks.insert(index, block);
-                    works.insert(index, work(&made_by));
+                    // Draw would show the answers of what is to be handed in.
+                    if !made_by.task.hand_in {
+                        works.insert(index, work(&made_by));
+                    }
                 }
                 Err(error) => errors.push(error),
             }
@@ -145,7 +151,7 @@ fn work(block: &Job) -> Value {
     match (&block.input, example(&word)) {
         (Input::Builtin(_), None) => settings.insert("builtin", word.to_lowercase()),
         (Input::Builtin(_), Some(text)) => settings.insert("tree", text.into()),
-        _ => settings.insert("tree", word),
+        _ => settings.insert("tree", word.trim_start_matches('\n').into()),
     };
     let is_game = settings.contains_key("builtin");
     let mut typed = Vec::new();
@@ -156,6 +162,7 @@ fn work(block: &Job) -> Value {
         let name = match option.name {
             "leaf" => Some("leaf"),
             "depth" if !is_game => Some("horizon"),
+            "unfold" => None,
             _ if is_of_the_lesson || option.name == "max-visits" => continue,
             _ => control,
         };

@@ -134,7 +134,7 @@ fn board(game: &Match) -> Value {
         .collect();
     let side = |player| translated(|language| Voice::new(&about, language).player(player));
     json!({
-        "kit": board_kit(grid),
+        "kit": board_kit(grid, std::iter::empty()),
         "grid": grid,
         "cells": board.cells,
         "last": board.last,

@@ -160,15 +160,6 @@ impl Error {
         std::iter::once(self).chain(&self.0.others)
     }
 
-    /// For an error in a text that stands so many `lines` down in a longer one.
-    #[must_use]
-    pub(crate) fn moved_down(mut self, lines: usize) -> Self {
-        if let Some(place) = &mut self.0.place {
-            place.line += lines;
-        }
-        self
-    }
-
     /// Points the error at the bytes `span` of `text`.
     #[must_use]
     pub(crate) fn at(mut self, text: &str, span: Range<usize>) -> Self {

@@ -14,22 +14,26 @@ use crate::base::error::{Error, ErrorKind};
 use crate::base::message::{Language, say};
 use crate::base::setting::Setting;
 use crate::job::{Completion, Input, InputFile, Job, words};
-use crate::lesson::BUILTIN;
 use crate::option::Command;
 
 /// Runs the `prunetree` command on this process's arguments. It is the one function here that
 /// prints.
 pub fn run() -> ExitCode {
-    let words = words::protected(std::env::args_os());
+    run_on(std::env::args_os()).into()
+}
+
+/// The same on other `words`, of which the first names the program. It returns the exit status.
+pub fn run_on(words: impl Iterator<Item = OsString>) -> u8 {
+    let words = words::protected(words);
     let asked = language::asked(&words);
     let language = asked.clone().ok().flatten().unwrap_or_default();
     match asked.and_then(|asked| obey(words, asked)) {
-        Ok(Completion::Done) => ExitCode::SUCCESS,
-        Ok(Completion::Wrong) => ExitCode::from(1),
-        Err(error) if error.kind() == ErrorKind::BrokenPipe => ExitCode::SUCCESS,
+        Ok(Completion::Done) => 0,
+        Ok(Completion::Wrong) => 1,
+        Err(error) if error.kind() == ErrorKind::BrokenPipe => 0,
         Err(error) => {
             complain(&error, language);
-            ExitCode::from(2)
+            2
         }
     }
 }
@@ -96,8 +100,7 @@ fn input(command: Command, word: &OsString, language: Language) -> Result<Input,
     let input = match command {
         Command::Check | Command::Serve => return Ok(Input::File(InputFile::on_disk(word))),
         Command::Play | Command::Examples => return Ok(Input::Builtin(word.display().to_string())),
-        Command::Lesson if word.eq_ignore_ascii_case(BUILTIN) => Input::Builtin(BUILTIN.into()),
-        Command::Lesson => Input::File(InputFile::on_disk(word)),
+        Command::Lesson => Input::lesson(word),
         _ => Input::named(word)?,
     };
     if let Input::Builtin(name) = &input

@@ -5,6 +5,7 @@ use clap::{Arg, ArgAction};
 
 use crate::base::choice::Choice;
 use crate::base::message::{Language, say};
+use crate::base::setting::Setting;
 use crate::job::{definitions, words};
 use crate::option::{Command, Definition, Group};
 use crate::source::GameKind;
@@ -74,7 +75,7 @@ impl Help {
         let brief = self.language.template(&format!("{key}.brief"));
         match brief.filter(|_| self.detail == Detail::Brief) {
             Some(brief) => brief.into(),
-            None => self.say(key),
+            None => self.language.say_spelled(key, &[], Setting::as_flag),
         }
     }
 

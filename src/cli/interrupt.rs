@@ -35,10 +35,17 @@ static WORK: Mutex<Work> = Mutex::new(Work {
     language: Language::English,
 });
 
+static HANDLER: Once = Once::new();
+
+/// For use inside another program, whose signals are its own.
+#[cfg(feature = "notebook")]
+pub fn leave_signals_alone() {
+    HANDLER.call_once(|| {});
+}
+
 /// A search is asked to stop, since it may have a finished depth to give. Anything else ends at
 /// once.
 fn work() -> MutexGuard<'static, Work> {
-    static HANDLER: Once = Once::new();
     HANDLER.call_once(|| {
         // Without a handler, Ctrl-C still ends the program, only less politely.
         _ = ctrlc::set_handler(|| {

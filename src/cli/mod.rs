@@ -15,3 +15,5 @@ mod terminal;
 mod tracer;
 
 pub use command::run;
+#[cfg(feature = "notebook")]
+pub use {command::run_on, output::save};

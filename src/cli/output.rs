@@ -200,6 +200,21 @@ pub fn to_file(
     batch.commit()
 }
 
+/// Writes `files` as the command would, for another program. None may replace one of `inputs`.
+///
+/// # Errors
+/// If one cannot be written. Then none is.
+#[cfg(feature = "notebook")]
+pub fn save(files: &[(PathBuf, Vec<u8>)], inputs: &[PathBuf]) -> Result<(), Error> {
+    interrupt::leave_signals_alone();
+    let mut batch = Batch::default();
+    for (path, bytes) in files {
+        check(path, inputs)?;
+        batch.write(path, |out| Ok(out.write_all(bytes)?))?;
+    }
+    batch.commit()
+}
+
 pub fn open(target: &std::ffi::OsStr) -> Result<(), Error> {
     open::that_detached(target)
         .map_err(|cause| error!(Io, "open", file = target.to_string_lossy(), cause = cause))

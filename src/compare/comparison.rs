@@ -261,3 +261,9 @@ impl Minimum {
         finite.then_some(Self { branching, leaves })
     }
 }
+
+impl std::fmt::Debug for Comparison {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        f.debug_struct("Comparison").finish_non_exhaustive()
+    }
+}

@@ -8,7 +8,7 @@ use crate::base::chars::grouped;
 use crate::base::choice::choice;
 use crate::base::error::{Error, error};
 use crate::base::format::Format;
-use crate::base::message::say;
+use crate::base::message::{Language, say};
 use crate::draw::{deck, picture};
 use crate::figure::{
     Anchor, Column, Font, Map, Panel, Part, Rect, Role, SLIDE, Scene, Shape, Slide, Style, TextBox,
@@ -98,11 +98,13 @@ impl Comparison {
         let mut slides = Vec::new();
         if exhibit != Exhibit::Map {
             let note = self.source.game().map(|_| self.chart_note(language));
+            let notes = Vec::from_iter(self.tie_rule(language).into_iter().chain(note));
             let chart = self.chart(language, picture);
-            slides.push(slide("chart", chart, note.unwrap_or_default()));
+            slides.push(slide("chart", chart, language.paragraph(&notes)));
         }
         if exhibit != Exhibit::Chart {
-            let mut notes = vec![say!(language, "map.caption")];
+            let mut notes = Vec::from_iter(self.tie_rule(language));
+            notes.push(say!(language, "map.caption"));
             if self.rows.iter().any(|row| row.rules.deepen) {
                 notes.push(say!(language, "compare.maps.deepen"));
             }
@@ -110,6 +112,15 @@ impl Comparison {
             slides.push(slide("maps", maps, language.paragraph(&notes)));
         }
         Ok(slides)
+    }
+
+    /// The rule by which the searches cut, if they all have the same.
+    fn tie_rule(&self, language: Language) -> Option<String> {
+        let pruned = self.rows.iter().filter(|row| row.rules.algorithm.prunes());
+        let mut rules = pruned.map(|row| row.rules.ties);
+        let ties = rules.next()?;
+        let rule = say!(language, &format!("compare.ties.{ties}"));
+        rules.all(|other| other == ties).then_some(rule)
     }
 
     fn maps(&self, style: &Style, room: Rect) -> Result<Vec<Shape>, Error> {

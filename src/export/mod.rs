@@ -7,6 +7,8 @@ pub(crate) mod dot;
 pub(crate) mod escape;
 mod explain;
 pub(crate) mod json;
+#[cfg(feature = "notebook")]
+mod palette;
 #[cfg(feature = "render")]
 pub(crate) mod pdf;
 #[cfg(feature = "render")]

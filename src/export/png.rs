@@ -23,6 +23,39 @@ pub(crate) fn write(
     typesetter: &mut Typesetter,
     out: &mut dyn Write,
 ) -> Result<(), Error> {
+    let pixmap = paint(scene, style, typesetter)?;
+    let mut encoder = png::Encoder::new(out, pixmap.width(), pixmap.height());
+    encoder.set_color(png::ColorType::Rgba);
+    encoder.set_compression(png::Compression::Fast);
+    // The pixmap's own encoder would copy every pixel, and compress slowly.
+    match style.transparent {
+        true => encode(encoder, &pixmap.take_demultiplied()),
+        false => encode(encoder, &pixmap.take()),
+    }
+}
+
+/// As small a file as still reads well, for a notebook to store.
+#[cfg(feature = "notebook")]
+pub(crate) fn small(scene: Scene<'_>, style: &Style) -> Result<Vec<u8>, Error> {
+    const WIDEST: f64 = 860.0;
+    let style = Style {
+        scale: style.scale.or(Some((WIDEST / scene.size[0]).min(1.0))),
+        transparent: false,
+        ..style.clone()
+    };
+    let pixmap = paint(scene, &style, &mut Typesetter::new())?;
+    let (palette, pixels) = super::palette::indexed(pixmap.data());
+    let mut bytes = Vec::new();
+    let mut encoder = png::Encoder::new(&mut bytes, pixmap.width(), pixmap.height());
+    encoder.set_color(png::ColorType::Indexed);
+    encoder.set_palette(palette.concat());
+    encoder.set_compression(png::Compression::High);
+    encoder.set_filter(png::Filter::NoFilter);
+    encode(encoder, &pixels)?;
+    Ok(bytes)
+}
+
+fn paint(scene: Scene<'_>, style: &Style, typesetter: &mut Typesetter) -> Result<Pixmap, Error> {
     let size = scene.size.map(f64::ceil);
     let scale = style.width.map_or(style.scale.unwrap_or(2.0), |width| {
         f64::from(width) / size[0]
@@ -54,23 +87,13 @@ pub(crate) fn write(
         zoom: Transform::from_scale((width / size[0]) as f32, (height / size[1]) as f32),
     };
     canvas::paint(scene, style, typesetter, &mut picture)?;
-    encode(picture.pixmap, style.transparent, out)
+    Ok(picture.pixmap)
 }
 
-/// The encoder is called directly, because the pixmap's own would copy every pixel and compress
-/// slowly.
-fn encode(pixmap: Pixmap, transparent: bool, out: &mut dyn Write) -> Result<(), Error> {
-    let mut encoder = png::Encoder::new(out, pixmap.width(), pixmap.height());
-    encoder.set_color(png::ColorType::Rgba);
-    encoder.set_compression(png::Compression::Fast);
-    let pixels = if transparent {
-        pixmap.take_demultiplied()
-    } else {
-        pixmap.take()
-    };
+fn encode(encoder: png::Encoder<'_, impl Write>, pixels: &[u8]) -> Result<(), Error> {
     let written = encoder.write_header().and_then(|mut writer| {
         writer
-            .write_image_data(&pixels)
+            .write_image_data(pixels)
             .and_then(|()| writer.finish())
     });
     written.map_err(|cause| match cause {

@@ -90,6 +90,13 @@ impl Cells<'_> {
         self.point((cell % width) as f64 + 0.5, (cell / width) as f64 + 0.5)
     }
 
+    fn square(&self, cell: usize) -> Rect {
+        Rect {
+            centre: self.centre(cell),
+            size: [self.size(); 2],
+        }
+    }
+
     fn shown(&self) -> impl Iterator<Item = usize> {
         let width = self.grid.columns.len();
         let row = move |row| {
@@ -107,6 +114,7 @@ impl Cells<'_> {
         // Squares have lines between them. Crossings have them through their middles.
         let (first, inset, role) = match self.grid.surface {
             Surface::Holes => return vec![Shape::outline(Form::Box, self.rect, Role::Rack)],
+            Surface::Chequers => return self.chequers(),
             Surface::Squares => (1, 0.0, Role::Grid),
             Surface::Crossings => (0, 0.5, Role::Crossing),
         };
@@ -134,12 +142,18 @@ impl Cells<'_> {
         shapes
     }
 
+    /// The square at the bottom left is dark.
+    fn chequers(&self) -> Vec<Shape> {
+        let (height, width) = (self.grid.rows.len(), self.grid.columns.len());
+        let is_dark = |cell: &usize| (height - cell / width + cell % width) % 2 == 1;
+        let dark = |cell| Shape::outline(Form::Box, self.square(cell), Role::Token);
+        let mut shapes = vec![Shape::outline(Form::Box, self.rect, Role::Board)];
+        shapes.extend(self.shown().filter(is_dark).map(dark));
+        shapes
+    }
+
     /// The board with its pieces, its last move and its winning row.
     pub fn shapes(&self, board: &Board) -> Vec<Shape> {
-        let square = |cell| Rect {
-            centre: self.centre(cell),
-            size: [self.size(); 2],
-        };
         let mut shapes = self.background();
         for cell in self.shown() {
             let draw = if board.last == Some(cell) {
@@ -147,7 +161,11 @@ impl Cells<'_> {
             } else {
                 piece
             };
-            shapes.extend(draw(board.cells[cell], self.grid.surface, square(cell)));
+            shapes.extend(draw(
+                board.cells[cell],
+                self.grid.surface,
+                self.square(cell),
+            ));
         }
         if let Some([first, last]) = board.winning_row(self.grid) {
             let ends = [first, last].map(|cell| self.centre(cell));
@@ -170,14 +188,18 @@ impl Cells<'_> {
             let [x, y] = self.point(column as f64 + 0.5, 0.0);
             label([x, y - 0.55 * size], &self.grid.columns[column])
         });
-        rows.chain(columns).collect()
+        let is_named = |it: &Shape| !matches!(it, Shape::Text { line, .. } if line.text.is_empty());
+        rows.chain(columns).filter(is_named).collect()
     }
 }
 
 /// The piece that was played last: on a lit square, or with a dot on it.
 pub(crate) fn last_piece(kind: Piece, surface: Surface, square: Rect) -> Vec<Shape> {
     let mut shapes = piece(kind, surface, square);
-    if surface == Surface::Squares {
+    if kind.is_count() {
+        return shapes;
+    }
+    if surface.has_squares() {
         shapes.insert(0, Shape::outline(Form::Box, square, Role::LastMove));
     } else {
         let dot = square.grown(-0.3 * square.size[0]);
@@ -211,5 +233,28 @@ pub(crate) fn piece(piece: Piece, surface: Surface, square: Rect) -> Vec<Shape> 
             .into_iter()
             .chain(cross(0.18))
             .collect(),
+        (Piece::Label(_), _) => label(piece.symbol(), square),
     }
+}
+
+fn label(text: &str, square: Rect) -> Vec<Shape> {
+    let written = |text: &str, share: f64, role| {
+        let size = share * square.size[0];
+        Shape::text(square.centre, Anchor::Middle, size, text, role)
+    };
+    let place_in = |men: &str| men.chars().position(|man| text.chars().eq([man]));
+    const BLACK_MEN: &str = "♚♛♜♝♞♟";
+    if let Some(place) = place_in("♔♕♖♗♘♙") {
+        // A white chessman is only an outline, so the black one's shape fills it.
+        let solid = String::from_iter(BLACK_MEN.chars().nth(place));
+        return vec![
+            written(&solid, 1.1, Role::Hole),
+            written(text, 1.1, Role::Black),
+        ];
+    }
+    let share = match place_in(BLACK_MEN) {
+        Some(_) => 1.1,
+        None => (1.4 / text.chars().count() as f64).min(0.8),
+    };
+    vec![written(text, share, Role::Black)]
 }

@@ -95,6 +95,9 @@ pub(crate) enum ScriptPlace {
     Linked,
     /// From the page of notes around it, with its style sheet.
     Host,
+    /// Inline and as small as can be, since a notebook stores it again for each cell.
+    #[cfg(feature = "notebook")]
+    Cell,
 }
 
 /// The options of figures, sentences and pages.
@@ -282,7 +285,8 @@ impl OptionTable for Style {
             ..LOOK_OF_LESSONS),
         option!(Style.title, "title", value: "TEXT", commands: &[Draw, Exercise], ..LOOK),
         option!(Style.legend, "legend", default: "yes", ..LOOK_OF_LESSONS),
-        option!(Style.caption, "caption", default: "yes", refused_in: &[Quiz], ..LOOK_OF_LESSONS),
+        option!(Style.caption, "caption", default: "yes", refused_in: &[Quiz, BuiltinLesson],
+            ..LOOK_OF_LESSONS),
         option!(Style.scale, "scale", value: "FACTOR", default: "2", formats: &[Png],
             refused_in: &[Block], ..LOOK),
         option!(Style.width, "width", value: "PIXELS", formats: &[Png], conflicts: &["scale"],

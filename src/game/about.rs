@@ -65,6 +65,10 @@ pub struct About {
     /// In a game without chance, a lowest and a highest score that no position passes. It lets a
     /// search be given bounds.
     pub extremes: Option<(Number, Number)>,
+    /// Whether scores are mere points, so that a positive one need not be a win.
+    pub counts_points: bool,
+    /// Whether positions are slow to make, so that a page must not search again for its counts.
+    pub is_slow: bool,
     /// The position that the search starts from, as it was given.
     pub(crate) opening: Option<String>,
     /// Whether a win scores more the sooner it comes.

@@ -1,7 +1,8 @@
 //! A board that belongs to no game in particular, so that figures can draw any of them.
 
 use super::game::Game;
-use super::grid::{Grid, Piece};
+use super::grid::Grid;
+use super::piece::Piece;
 
 /// A position on a [`Grid`].
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -43,11 +44,16 @@ impl Board {
         None
     }
 
-    /// The rows from the top, a character a cell.
+    /// The rows from the top, a character a cell. If a cell needs more, spaces part the cells.
     pub fn rows(&self, grid: &Grid) -> Vec<String> {
-        self.cells
-            .chunks(grid.columns.len().max(1))
-            .map(|row| row.iter().map(|p| p.symbol()).collect())
+        let is_long = |piece: &Piece| piece.symbol().chars().count() > 1;
+        let gap = if self.cells.iter().any(is_long) {
+            " "
+        } else {
+            ""
+        };
+        let rows = self.cells.chunks(grid.columns.len().max(1));
+        rows.map(|row| Vec::from_iter(row.iter().map(Piece::symbol)).join(gap))
             .collect()
     }
 
@@ -56,7 +62,7 @@ impl Board {
         let width = grid.columns.len();
         let cell = |at: usize| match self.cells[at].symbol() {
             symbol if self.last == Some(at) => format!("[{symbol}]"),
-            symbol => format!(" {symbol} "),
+            symbol => format!(" {symbol:<2}"),
         };
         let row = |(row, name): (usize, &String)| {
             format!(

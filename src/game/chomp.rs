@@ -3,7 +3,8 @@
 use super::about::About;
 use super::descriptor::Descriptor;
 use super::game::Game;
-use super::grid::{Grid, Piece};
+use super::grid::Grid;
+use super::piece::Piece;
 use super::player::{Player, Turn};
 use super::position::{self, Builtin, Playable};
 use super::variant::Variant;

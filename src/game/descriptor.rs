@@ -1,7 +1,8 @@
 //! What a built-in game says of itself. The rest of the program asks this, and never for its name.
 
 use super::about::{About, Heuristic};
-use super::grid::{Grid, Piece};
+use super::grid::Grid;
+use super::piece::Piece;
 use super::player::Player;
 use super::tally::{Tally, Worth};
 use crate::base::error::{Error, error};

@@ -3,7 +3,7 @@
 use std::hash::Hash;
 
 use super::about::About;
-use super::grid::Piece;
+use super::piece::Piece;
 use super::player::Turn;
 use super::score::Score;
 use crate::base::number::Number;

@@ -1,42 +1,8 @@
-//! The shape of a board, and what can stand on it.
+//! The shape of a board.
 
 use serde::Serialize;
 
 use crate::base::choice::choice;
-
-choice! {
-    /// What stands on a cell.
-    #[non_exhaustive]
-    Piece {
-        /// Nothing.
-        Empty = "empty",
-        /// An X.
-        Cross = "cross",
-        /// An O.
-        Nought = "nought",
-        /// A dark stone or disc.
-        Black = "black",
-        /// A light stone or disc.
-        White = "white",
-        /// A counter that belongs to neither player.
-        Token = "token",
-        /// A counter that loses the game.
-        Poison = "poison",
-    }
-}
-
-impl Piece {
-    /// The piece as one character.
-    pub(crate) fn symbol(self) -> char {
-        match self {
-            Self::Empty => '.',
-            Self::Cross | Self::Black => 'X',
-            Self::Nought | Self::White => 'O',
-            Self::Token => 'o',
-            Self::Poison => '!',
-        }
-    }
-}
 
 choice! {
     /// How a board is drawn.
@@ -48,6 +14,14 @@ choice! {
         Crossings = "crossings",
         /// They fill round holes, as in Connect Four. Dark pieces are red, and light ones yellow.
         Holes = "holes",
+        /// They stand on light and dark squares, as in chess.
+        Chequers = "chequers",
+    }
+}
+
+impl Surface {
+    pub(crate) fn has_squares(self) -> bool {
+        matches!(self, Self::Squares | Self::Chequers)
     }
 }
 

@@ -9,6 +9,7 @@ mod descriptor;
 mod game;
 mod gomoku;
 mod grid;
+mod piece;
 mod player;
 mod position;
 mod rows;
@@ -30,7 +31,8 @@ pub use connect_four::{ConnectFour, Discs};
 pub(crate) use descriptor::Descriptor;
 pub use game::Game;
 pub use gomoku::{Gomoku, Stones};
-pub use grid::{Grid, Piece, Surface};
+pub use grid::{Grid, Surface};
+pub use piece::{Label, Piece};
 pub use player::{Player, Turn};
 pub use position::Playable;
 #[cfg(any(feature = "app", feature = "cli"))]

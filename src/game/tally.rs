@@ -1,7 +1,8 @@
 //! An estimate worked out the long way, so that a sentence can show its sum. The games themselves
 //! keep theirs up to date move by move.
 
-use super::grid::{Grid, Piece};
+use super::grid::Grid;
+use super::piece::Piece;
 
 /// What a line of cells that could win the game is worth to a side, by how many pieces that side
 /// has in it, and how many the other has.

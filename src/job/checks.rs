@@ -93,33 +93,49 @@ impl Job {
     /// # Errors
     /// For the first such option.
     pub fn check(&self) -> Result<(), Error> {
-        let is_missing = |option: &&Definition| option.is_required && !self.has(option.name);
-        if let Some(option) = definitions(self.command).find(is_missing) {
-            return Err(error!(
-                "usage.missing",
-                option = Setting::named(option.name)
-            ));
-        }
-        for option in self.in_force() {
-            if let Some(needed) = option.needs.filter(|needed| !self.has(needed)) {
-                return Err(needs(option.name, needed));
-            }
-        }
-        self.style.check()?;
+        self.check_given(|name| self.has(name))?;
         self.check_uses()
     }
 
-    fn has(&self, name: &str) -> bool {
+    /// The same, for a job whose outputs are not known yet.
+    ///
+    /// # Errors
+    /// For the first such option.
+    pub fn check_options(&self) -> Result<(), Error> {
+        self.check_given(|name| name == "output" || self.has(name))?;
+        self.check_conflicts()
+    }
+
+    fn check_given(&self, has: impl Fn(&str) -> bool) -> Result<(), Error> {
+        let is_missing = |option: &&Definition| option.is_required && !has(option.name);
+        if let Some(option) = definitions(self.command).find(is_missing) {
+            let option = Setting::named(option.name);
+            return Err(error!("usage.missing", option = option));
+        }
+        for option in self.in_force() {
+            if let Some(needed) = option.needs.filter(|needed| !has(needed)) {
+                return Err(needs(option.name, needed));
+            }
+        }
+        self.style.check()
+    }
+
+    pub(super) fn has(&self, name: &str) -> bool {
         self.in_force().any(|option| option.name == name)
     }
 
-    fn check_uses(&self) -> Result<(), Error> {
+    fn check_conflicts(&self) -> Result<(), Error> {
         for option in self.in_force() {
             if let Some(other) = option.conflicts.iter().find(|other| self.has(other)) {
                 let [option, other] = [option.name, other].map(Setting::named);
                 return Err(error!("option.clash", option = option, other = other));
             }
         }
+        Ok(())
+    }
+
+    fn check_uses(&self) -> Result<(), Error> {
+        self.check_conflicts()?;
         let formats: Vec<_> = self.targets()?.iter().map(|it| it.format).collect();
         match self.command {
             Command::Draw => self.check_drawing(&formats),

@@ -1,18 +1,23 @@
 //! SOURCE: a built-in name, a file, `-` for standard input, or a tree typed in place.
 
 use std::ffi::OsStr;
+use std::fmt::Debug;
 use std::io::{Cursor, Read};
+use std::panic::RefUnwindSafe;
 use std::path::Path;
+use std::sync::Arc;
 
 use super::file::InputFile;
 use crate::base::chars::{folded, nearest};
 use crate::base::error::{Error, error};
 use crate::base::message::Language;
 use crate::base::number::Number;
+use crate::game::Game;
+use crate::lesson::BUILTIN;
 use crate::log::is_log;
 use crate::notation::decode;
 use crate::search::Options;
-use crate::source::Source;
+use crate::source::{AnyGame, Source};
 
 /// What a job is done to.
 #[derive(Clone, Debug)]
@@ -25,7 +30,13 @@ pub enum Input {
     Text(String),
     /// A file with either, or a folder of trees to mark.
     File(InputFile),
+    /// A game that a program has made.
+    Game(MadeGame),
 }
+
+/// A game of any type. [`Input::game`] makes one.
+#[derive(Clone, Debug)]
+pub struct MadeGame(Arc<dyn AnyGame>);
 
 impl Input {
     /// What the word SOURCE of a command stands for.
@@ -39,7 +50,22 @@ impl Input {
         }
     }
 
-    /// The same, with paths that start from `folder`. With none, no file is looked for.
+    /// What the word MARKDOWN of `lesson` stands for.
+    pub fn lesson(word: &OsStr) -> Self {
+        let path = Path::new(word);
+        let is_a_name = word != "-" && path.extension().is_none() && !path.exists();
+        match word.eq_ignore_ascii_case(BUILTIN) || is_a_name {
+            true => Self::Builtin(word.display().to_string().to_lowercase()),
+            false => Self::File(InputFile::on_disk(word)),
+        }
+    }
+
+    /// A game that is no built-in.
+    pub fn game(game: impl Game + Clone + Debug + Send + Sync + RefUnwindSafe + 'static) -> Self {
+        Self::Game(MadeGame(Arc::new(game)))
+    }
+
+    /// [`named`](Self::named), with paths that start from `folder`. With none, no file is looked for.
     pub(crate) fn named_in(folder: Option<&Path>, source: &OsStr) -> Result<Self, Error> {
         let word = source.to_string_lossy();
         if Source::builtins().any(|name| name.eq_ignore_ascii_case(&word)) {
@@ -52,6 +78,7 @@ impl Input {
                 Ok(Self::File(InputFile::on_disk(path)))
             }
             _ if !looks_like_a_name(&word) => Ok(Self::Text(word.into())),
+            _ if word.eq_ignore_ascii_case(BUILTIN) => Err(error!("source.lesson", name = word)),
             Some(path) => {
                 let unknown = error!("source.unknown", name = word);
                 Err(unknown.suggesting(nearest_source(&path).as_deref()))
@@ -66,7 +93,7 @@ impl Input {
     /// The word that stands for it in a command.
     pub fn word(&self) -> String {
         match self {
-            Self::None => String::new(),
+            Self::None | Self::Game(_) => String::new(),
             Self::Builtin(word) | Self::Text(word) => word.clone(),
             Self::File(file) => file.path.display().to_string(),
         }
@@ -94,6 +121,11 @@ impl Input {
             Self::None => Source::parse("", options),
             Self::Builtin(name) => Source::builtin(name, options),
             Self::Text(text) => Source::parse(text, options),
+            Self::Game(MadeGame(game)) => {
+                options.check_unshaped()?;
+                options.check_not_for_a_log()?;
+                Ok(Source::of_game(game.clone(), options))
+            }
             Self::File(file) => {
                 const LOOKED_AT: usize = 1 << 14;
                 let mut rest = file.open()?;

@@ -1,6 +1,7 @@
 //! A command with its input and its options.
 
 use std::ffi::OsStr;
+use std::sync::Arc;
 
 use super::file::InputFile;
 use super::input::Input;
@@ -11,11 +12,13 @@ use crate::base::error::{Error, error};
 use crate::base::format::Format;
 use crate::base::message::Language;
 use crate::base::setting::{SetTo, Setting, Spelling};
+use crate::compare::Comparison;
 use crate::figure::Style;
 use crate::option::{Command, Definition, Entry, Kind, OptionTable, Value};
 use crate::practice::Exercises;
 use crate::search::Options;
 use crate::source::Source;
+use crate::trace::Trace;
 
 /// One thing that a user has asked for.
 #[derive(Clone, Debug)]
@@ -38,6 +41,14 @@ pub struct Job {
     pub(crate) exercises: Exercises,
     /// The options as they were typed, in order.
     pub(crate) given: Vec<(&'static Definition, Setting)>,
+    pub(crate) kept: Kept,
+}
+
+/// What a job has found already.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Kept {
+    pub trace: Option<Arc<Trace>>,
+    pub comparison: Option<Arc<Comparison>>,
 }
 
 /// The options that `command` takes.
@@ -64,6 +75,7 @@ impl Job {
             task: Task::default(),
             exercises: Exercises::default(),
             given: Vec::new(),
+            kept: Kept::default(),
         }
     }
 
@@ -164,7 +176,13 @@ impl Job {
     }
 
     pub(super) fn warn(&self, warning: &Error, results: &mut impl Results) {
-        results.warn(warning.spelled_report(self.language(), self.spelling));
+        results.warn(self.report(warning));
+    }
+
+    /// `error` and those found with it, in this job's language and spelling.
+    pub fn report(&self, error: &Error) -> String {
+        let report = |it: &Error| it.spelled_report(self.language(), self.spelling);
+        Vec::from_iter(error.all().map(report)).join("\n\n")
     }
 
     /// The command that does this job on `source`, and writes `output`. Each may be left out.
@@ -185,6 +203,9 @@ impl Job {
     /// Has a page quote the command that makes it from `source`. That names no folder, so the same
     /// search gives the same page wherever it is made.
     pub fn quote_command(&mut self, source: &Input) {
+        if let Input::Game(_) = source {
+            return;
+        }
         let mut of_page = self.clone();
         let is_for_pages = |option: &Definition| option.formats.contains(&Format::Html);
         of_page.given.retain(|(option, _)| is_for_pages(option));

@@ -1,6 +1,6 @@
 //! What a front end asks for, and the doing of it.
 //!
-//! The command and the web app each turn what the user gave into a [`Job`], and call [`Job::run`].
+//! The command, the web app and Python each turn what the user gave into a [`Job`], and call [`Job::run`].
 //! Files, text and warnings come back through [`Results`]. Only `play` and `serve`, which
 //! keep talking to the user, are run by the front end itself.
 
@@ -9,6 +9,7 @@ mod commands;
 pub(crate) mod file;
 mod input;
 mod job;
+mod kept;
 pub(crate) mod limits;
 #[cfg(any(feature = "app", feature = "cli"))]
 pub(crate) mod play;
@@ -19,7 +20,7 @@ pub(crate) mod words;
 pub use checks::Target;
 pub use commands::Completion;
 pub use file::InputFile;
-pub use input::Input;
+pub use input::{Input, MadeGame};
 pub use job::{Job, definitions};
 pub use results::{Collected, Results};
 #[cfg(feature = "cli")]

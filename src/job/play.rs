@@ -10,7 +10,7 @@ use crate::game::Board;
 use crate::game::Player;
 use crate::search::{Depth, Options, Solution};
 use crate::source::Source;
-use crate::source::{BoardGame, record_what_fits};
+use crate::source::{AnyGame, BoardGame};
 use crate::trace::Trace;
 
 /// The positions of a game so far.
@@ -163,7 +163,7 @@ impl Match {
     #[cfg(feature = "app")]
     pub fn explain(&self, word: &str) -> Result<Trace, Error> {
         self.game().play(word, self.plies())?;
-        record_choice(self.game(), &self.options, &move_name(word))
+        record_choice(&**self.game(), &self.options, &move_name(word))
     }
 }
 
@@ -181,7 +181,7 @@ impl Thought {
             .source
             .game()
             .ok_or_else(|| error!("play.unchosen", name = self.choice))?;
-        record_choice(game, &options, &self.choice)
+        record_choice(&**game, &options, &self.choice)
     }
 }
 
@@ -189,12 +189,12 @@ fn move_name(word: &str) -> String {
     folded(word).trim().to_lowercase()
 }
 
-fn record_choice(game: &BoardGame, options: &Options, choice: &str) -> Result<Trace, Error> {
+fn record_choice(game: &dyn AnyGame, options: &Options, choice: &str) -> Result<Trace, Error> {
     let options = Options {
         first_move: Some(choice.into()),
         ..options.clone()
     };
-    let trace = record_what_fits(game, &options)?;
+    let trace = game.record_what_fits(&options)?;
     match trace.solution().best_moves.first() {
         Some(best) if best == choice => Ok(trace),
         _ => Err(error!("play.unchosen", name = choice)),

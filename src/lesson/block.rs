@@ -1,5 +1,7 @@
 //! What a fenced block has found, and the slides, pictures and page that show it.
 
+use std::sync::Arc;
+
 use crate::base::chars::grouped;
 use crate::base::error::{Error, error};
 use crate::base::format::Format;
@@ -7,7 +9,7 @@ use crate::base::message::say;
 use crate::compare::{Comparison, Exhibit};
 use crate::draw::within_limit;
 use crate::export::ExplainFormat;
-use crate::figure::{Deck, Medium, Poster, Scene, Slide, Steps, Storyboard, Style, areas};
+use crate::figure::{Deck, Figure, Medium, Poster, Scene, Slide, Steps, Storyboard, Style, areas};
 use crate::page::{Bundle, write_stepper};
 use crate::practice::{Problem, check_quiz, quiz};
 use crate::trace::Trace;
@@ -23,14 +25,14 @@ pub(crate) struct Block {
 
 pub(crate) enum Content {
     /// With no steps, it is the one picture that the style asks for.
-    Search(Trace, Option<Steps>),
+    Search(Arc<Trace>, Option<Steps>),
     Quiz {
         problem: Box<Problem>,
         hand_in: bool,
     },
-    Comparison(Comparison, Exhibit),
+    Comparison(Arc<Comparison>, Exhibit),
     Variation(Variation),
-    Explanation(Trace, ExplainFormat),
+    Explanation(Arc<Trace>, ExplainFormat),
 }
 
 impl Block {
@@ -84,7 +86,7 @@ impl Block {
         }
     }
 
-    fn question(&self) -> Option<String> {
+    pub(super) fn question(&self) -> Option<String> {
         let Content::Quiz { problem, .. } = &self.content else {
             return None;
         };
@@ -93,6 +95,26 @@ impl Block {
             true => say!(language, "lesson.question.cuts"),
             false => say!(language, "lesson.question"),
         })
+    }
+
+    /// What stands under its stepper, which has no room for that itself.
+    pub(super) fn small_print(&self) -> Result<String, Error> {
+        match &self.content {
+            Content::Search(trace, _) if self.style.caption => {
+                let figure = Figure::bare(trace, &self.style)?;
+                let mut lines = vec![figure.rules()];
+                lines.extend(figure.narrator.convergence());
+                Ok(lines.join(" · "))
+            }
+            _ => Ok(String::new()),
+        }
+    }
+
+    /// What stands for one of its pictures where that cannot be seen.
+    pub(super) fn description(&self, scene: &Scene<'_>) -> String {
+        let is_of_a_search = matches!(self.content, Content::Search(..) | Content::Quiz { .. });
+        let first_line = scene.description.lines().next().filter(|_| is_of_a_search);
+        first_line.unwrap_or(&scene.title).into()
     }
 
     /// Hands each of its pictures to `take`, to stand in a text.
@@ -122,7 +144,7 @@ impl Block {
         mut take: impl FnMut(Scene<'_>) -> Result<(), Error>,
     ) -> Result<(), Error> {
         let (trace, step) = match (&self.content, self.chosen_steps()?) {
-            (Content::Search(trace, Some(_)), Some([_, last])) => (trace, last),
+            (Content::Search(trace, Some(_)), Some([_, last])) => (&**trace, last),
             (Content::Quiz { problem, .. }, _) => (problem.trace(), 0),
             _ => return self.pictures(take),
         };

@@ -1,4 +1,4 @@
-//! A question to the reader: a task list in which each item has its reply in a list below it.
+//! A question to the reader: a task list with a tick. A list below an item is the reply to it.
 //!
 //! ```markdown
 //! - [ ] Bag A
@@ -24,13 +24,18 @@ pub(super) fn read(element: &[Event<'static>]) -> Option<Vec<Choice>> {
     let [Event::Start(Tag::List(_)), items @ .., _] = element else {
         return None;
     };
-    elements(items, |it| it).into_iter().map(choice).collect()
+    let items = elements(items, |it| it).into_iter();
+    let choices: Vec<_> = items.map(choice).collect::<Option<_>>()?;
+    // With no tick and no reply, it is only a list of things to do.
+    let asks = |it: &Choice| it.is_right || !it.reply.is_empty();
+    choices.iter().any(asks).then_some(choices)
 }
 
 fn choice(item: &[Event<'static>]) -> Option<Choice> {
     let inside = item.get(1..item.len() - 1)?;
     let is_list = |event: &Event<'_>| matches!(event, Event::Start(Tag::List(_)));
-    let (option, reply) = inside.split_at(inside.iter().position(is_list)?);
+    let reply_begins = inside.iter().position(is_list).unwrap_or(inside.len());
+    let (option, reply) = inside.split_at(reply_begins);
     // A list with blank lines in it has a paragraph in each item.
     let is_paragraph = |event: &&Event<'_>| {
         matches!(

@@ -98,17 +98,15 @@ fn add_block(flow: &mut Flow, block: &Block) -> Result<(), Error> {
 
 /// The options end one slide, and the next has them again with their replies.
 fn add_choices(flow: &mut Flow, choices: &[Choice], language: Language) -> Result<(), Error> {
-    let answered = |choice: &Choice| match choice.is_right {
-        true => {
-            let verdict = safe_text(&say!(language, "lesson.right"));
-            let option = [vec![Event::Start(Tag::Strong)], choice.option.clone()];
-            let rest = [
-                vec![verdict, Event::End(TagEnd::Strong)],
-                choice.reply.clone(),
-            ];
-            [option, rest].concat().concat()
+    let answered = |choice: &Choice| {
+        let mut events = choice.option.clone();
+        if choice.is_right {
+            events.insert(0, Event::Start(Tag::Strong));
+            events.push(safe_text(&say!(language, "lesson.right")));
+            events.push(Event::End(TagEnd::Strong));
         }
-        false => [choice.option.clone(), choice.reply.clone()].concat(),
+        events.extend(choice.reply.clone());
+        events
     };
     let question = flow.question();
     add_text(

@@ -2,10 +2,12 @@
 
 use std::ops::Range;
 
-use pulldown_cmark::{CodeBlockKind, Event, HeadingLevel, Tag};
+use pulldown_cmark::{Event, HeadingLevel, Tag};
+use rustc_hash::FxHashMap;
 
 use super::choices::{self, Choice};
-use super::events::{self, Events, Placed, elements, front_matter, plain_text};
+use super::events::{self, Events, Placed, command_of, elements, front_matter, plain_text};
+use super::faults::{self, Fault};
 use crate::base::chars::printable;
 use crate::base::error::{Error, error};
 use crate::base::format::Format;
@@ -18,10 +20,7 @@ pub(crate) struct Lesson {
     pub name: String,
     pub parts: Vec<Part>,
     pub fences: Vec<Fence>,
-    /// What is wrong whatever the output.
-    faults: Vec<Error>,
-    /// Each formula or picture, as the error of an output that cannot hold it, and whether TeX can.
-    extras: Vec<(Error, bool)>,
+    fault_counts: FxHashMap<(&'static str, &'static [Format]), usize>,
 }
 
 /// What stands under one `#` or `##`.
@@ -31,6 +30,7 @@ pub(crate) struct Part {
     pub is_title: bool,
     /// `---` begins another.
     pub(super) pages: Vec<Vec<Element>>,
+    faults: Vec<Fault>,
 }
 
 pub(super) enum Element {
@@ -59,7 +59,14 @@ impl Part {
             heading,
             is_title,
             pages: vec![Vec::new()],
+            faults: Vec::new(),
         }
+    }
+
+    /// What keeps it from being written in `formats`, but for the faults of its blocks.
+    pub fn faults(&self, formats: &[Format]) -> impl Iterator<Item = Error> {
+        let harms = |fault: &&Fault| formats.iter().any(|it| !fault.harmless_in.contains(it));
+        self.faults.iter().filter(harms).map(|it| it.error.clone())
     }
 
     /// The indices of its fences.
@@ -74,7 +81,7 @@ impl Part {
 
 impl Lesson {
     /// # Errors
-    /// If it is empty, or has too many blocks. Its other faults wait for [`faults`](Self::faults).
+    /// If it is empty, or has too many blocks. Its other faults wait for [`Part::faults`].
     pub fn read(text: &str, name: &str) -> Result<Self, Error> {
         let text = text.trim_start_matches('\u{feff}');
         let mut lesson = Self {
@@ -82,12 +89,12 @@ impl Lesson {
             name: name.into(),
             parts: Vec::new(),
             fences: Vec::new(),
-            faults: Vec::new(),
-            extras: Vec::new(),
+            fault_counts: FxHashMap::default(),
         };
         let (settings, start) = front_matter(text).unwrap_or_default();
         for element in elements(&events::read(text, start), |(event, _)| event) {
             lesson.add(element);
+            lesson.check(element);
             if lesson.fences.len() > MAX_BLOCKS {
                 return Err(error!(Limit, "lesson.blocks", most = MAX_BLOCKS).in_file(name));
             }
@@ -112,19 +119,17 @@ impl Lesson {
     fn add(&mut self, element: &[Placed]) {
         let (first, span) = element[0].clone();
         if let Some(command) = command_of(&first) {
-            let before = self
-                .fences
-                .last()
-                .map_or((0, 1), |it| (it.span.start, it.line));
+            // Lines are counted on from the fence before.
+            let last = self.fences.last();
+            let (byte, line) = last.map_or((0, 1), |it| (it.span.start, it.line));
             self.fences.push(Fence {
                 command: command.into(),
                 body: plain_text(element.iter().map(|(event, _)| event)),
-                line: before.1 + self.text[before.0..span.start].matches('\n').count(),
+                line: line + self.text[byte..span.start].matches('\n').count(),
                 span,
             });
             return self.push(Element::Block(self.fences.len() - 1));
         }
-        self.check(element);
         let (notes, events): (Events, Events) = element
             .iter()
             .map(|(event, _)| event.clone())
@@ -151,31 +156,20 @@ impl Lesson {
 
     /// Takes note of what `element` has that some output, or every one, cannot hold.
     fn check(&mut self, element: &[Placed]) {
-        // Finding a place takes a pass over the text, so only the first few are told.
+        // Finding a place takes a pass over the text, so only the first few of a kind are told.
         const MOST: usize = 20;
-        let is_heading = matches!(element[0].0, Event::Start(Tag::Heading { .. }));
-        for (event, span) in element {
-            let has_room = self.faults.len() < MOST;
-            match event {
-                _ if has_room && command_of(event).is_some() => {
-                    self.faults.push(self.at(error!("lesson.nested"), span));
-                }
-                Event::Text(text)
-                    if has_room && is_open_comment(text, &self.text[span.clone()], element) =>
-                {
-                    self.faults.push(self.at(error!("lesson.comment"), span));
-                }
-                Event::InlineMath(_) | Event::DisplayMath(_) if self.extras.len() < MOST => {
-                    self.extras
-                        .push((self.at(error!("lesson.formula"), span), !is_heading));
-                }
-                Event::Start(Tag::Image { .. })
-                    if self.extras.iter().filter(|(_, fits)| !fits).count() < MOST =>
-                {
-                    self.extras
-                        .push((self.at(error!("lesson.picture"), span), false));
-                }
-                _ => {}
+        for nth in 0..element.len() {
+            let Some(fault) = faults::of(element, nth, &self.text) else {
+                continue;
+            };
+            let count = self
+                .fault_counts
+                .entry((fault.error.code(), fault.harmless_in))
+                .or_default();
+            *count += 1;
+            if *count <= MOST {
+                let error = self.at(fault.error, &element[nth].1);
+                self.last_part().faults.push(Fault { error, ..fault });
             }
         }
     }
@@ -194,21 +188,6 @@ impl Lesson {
         }
     }
 
-    /// What keeps it from being written in `formats`, but for the faults of its blocks.
-    pub fn faults(&self, formats: &[Format]) -> Vec<Error> {
-        let is_held = |fits_tex: bool| {
-            let holds =
-                |format: &Format| *format == Format::Text || (*format == Format::Tex && fits_tex);
-            formats.iter().all(holds)
-        };
-        let extras = self
-            .extras
-            .iter()
-            .filter(|(_, fits_tex)| !is_held(*fits_tex));
-        let extras = extras.map(|(error, _)| error);
-        self.faults.iter().chain(extras).cloned().collect()
-    }
-
     /// Points `error` at the bytes `span` of the lesson.
     pub fn at(&self, error: Error, span: &Range<usize>) -> Error {
         error.at(&self.text, span.clone()).in_file(&self.name)
@@ -223,19 +202,4 @@ impl Lesson {
             self.at(error, span)
         }
     }
-}
-
-/// What follows `prunetree`, if `event` opens a fence that begins with that word.
-fn command_of<'e>(event: &'e Event<'_>) -> Option<&'e str> {
-    let Event::Start(Tag::CodeBlock(CodeBlockKind::Fenced(info))) = event else {
-        return None;
-    };
-    let (first, rest) = info.split_once(char::is_whitespace).unwrap_or((info, ""));
-    first.eq_ignore_ascii_case("prunetree").then_some(rest)
-}
-
-/// A comment that is never closed takes all the rest of the file, and is left as text.
-fn is_open_comment(text: &str, source: &str, element: &[Placed]) -> bool {
-    let is_code = matches!(element[0].0, Event::Start(Tag::CodeBlock(_)));
-    !is_code && text.starts_with("<!--") && source.trim_start().starts_with("<!--")
 }

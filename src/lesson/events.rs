@@ -4,8 +4,9 @@
 
 use std::ops::Range;
 
-use pulldown_cmark::{Event, Options, Parser, Tag, TagEnd};
+use pulldown_cmark::{CodeBlockKind, Event, Options, Parser, Tag, TagEnd};
 
+use super::chinese_stress::{masked, unmasked};
 use crate::base::chars::{is_wide, printable};
 
 pub(super) type Events = Vec<Event<'static>>;
@@ -32,7 +33,8 @@ pub(super) fn front_matter(text: &str) -> Option<(String, usize)> {
 pub(super) fn read(text: &str, start: usize) -> Vec<Placed> {
     let mut placed = Vec::new();
     let mut html = String::new();
-    for (event, span) in Parser::new_ext(&text[start..], EXTENSIONS).into_offset_iter() {
+    let masked = masked(&text[start..]);
+    for (event, span) in Parser::new_ext(&masked, EXTENSIONS).into_offset_iter() {
         let span = start + span.start..start + span.end;
         let events = match event.into_static() {
             Event::Start(Tag::HtmlBlock) => continue,
@@ -54,7 +56,7 @@ pub(super) fn read(text: &str, start: usize) -> Vec<Placed> {
 
 /// Without the characters that would steer a terminal or break XML.
 fn safe(text: &str) -> String {
-    let text = text.replace('\t', "    ").replace("\r\n", "\n");
+    let text = unmasked(text).replace('\t', "    ").replace("\r\n", "\n");
     Vec::from_iter(text.split('\n').map(printable)).join("\n")
 }
 
@@ -91,8 +93,9 @@ pub(super) fn paragraph(text: &str) -> [Event<'static>; 3] {
 
 /// Chinese sets no space where a line of the file ends.
 fn is_within_chinese(text: &str, line_end: &Range<usize>) -> bool {
-    let before = text[..line_end.start].trim_end().chars().next_back();
-    let after = text[line_end.end..].trim_start().chars().next();
+    let is_written = |c: &char| !c.is_whitespace() && *c != '*';
+    let before = text[..line_end.start].chars().rfind(is_written);
+    let after = text[line_end.end..].chars().find(is_written);
     before.is_some_and(is_wide) && after.is_some_and(is_wide)
 }
 
@@ -123,4 +126,13 @@ pub(super) fn plain_text<'e>(events: impl IntoIterator<Item = &'e Event<'static>
         _ => "",
     });
     words.collect()
+}
+
+/// What follows `prunetree`, if `event` opens a fence that begins with that word.
+pub(super) fn command_of<'e>(event: &'e Event<'_>) -> Option<&'e str> {
+    let Event::Start(Tag::CodeBlock(CodeBlockKind::Fenced(info))) = event else {
+        return None;
+    };
+    let (first, rest) = info.split_once(char::is_whitespace).unwrap_or((info, ""));
+    first.eq_ignore_ascii_case("prunetree").then_some(rest)
 }

@@ -120,13 +120,25 @@ impl Flow {
                 return Err(error!("lesson.table"));
             }
             if bottom(&self.open) + part.gap() + height > whole.end(1) {
+                // A subheading goes along with what it heads, if there is room for both.
+                let goes_along = |it: &mut Passage| {
+                    is_subheading(it) && it.area.size[1] + it.prose.gap() + height <= whole.size[1]
+                };
+                let subheading = self.open.passages.pop_if(goes_along);
                 self.end_slide();
+                subheading.into_iter().for_each(|it| self.place(it.prose));
             }
-            let top = bottom(&self.open) + part.gap();
-            let area = Rect::from_corner([whole.start(0), top], [whole.size[0], height]);
-            self.open.passages.push(Passage { prose: part, area });
+            self.place(part);
         }
         Ok(())
+    }
+
+    /// Puts `prose` below all that is on the open slide.
+    fn place(&mut self, prose: Prose) {
+        let room = areas::body(bottom(&self.open) + prose.gap());
+        let size = [room.size[0], prose.height(room.size[0])];
+        let area = Rect::from_corner([room.start(0), room.start(1)], size);
+        self.open.passages.push(Passage { prose, area });
     }
 
     /// Adds the slides of `block`. A short text before it stays on the first of them, unless the
@@ -165,6 +177,10 @@ impl Flow {
         }
         Ok(())
     }
+}
+
+fn is_subheading(passage: &Passage) -> bool {
+    matches!(&passage.prose, Prose::Paragraph(it) if it.marker.is_none() && it.words.is_all_bold())
 }
 
 fn add_notes(slide: &mut Slide, notes: &str) {

@@ -62,8 +62,8 @@ fn pictures(
     let mut links = Vec::new();
     block.pictures(|scene| {
         let name = format!("{stem}-{:02}.svg", links.len() + 1);
-        let described = scene.description.lines().next().unwrap_or(&scene.title);
-        links.push(format!("![{}]({})", markdown(described), address(&name)));
+        let described = block.description(&scene);
+        links.push(format!("![{}]({})", markdown(&described), address(&name)));
         let mut bytes = Vec::new();
         svg::write(scene, svg::Sheet::of(&block.style), &mut bytes)?;
         files.push((name, bytes));

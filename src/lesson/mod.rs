@@ -5,11 +5,15 @@
 
 mod block;
 mod builtin;
+#[cfg(feature = "notebook")]
+mod cell;
+mod chinese_stress;
 mod choices;
 mod deck;
 mod document;
 mod events;
 mod explanation;
+mod faults;
 mod flow;
 mod markdown;
 mod notes;
@@ -17,6 +21,8 @@ mod prose;
 
 pub(crate) use block::{Block, Content};
 pub(crate) use builtin::{BUILTIN, builtin};
+#[cfg(feature = "notebook")]
+pub use cell::Cell;
 pub(crate) use deck::write_deck;
 pub(crate) use document::{Fence, Lesson};
 pub(crate) use markdown::with_pictures;

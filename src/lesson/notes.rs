@@ -176,17 +176,7 @@ fn block_html(
         );
         Ok(())
     })?;
-    match &block.content {
-        Content::Explanation(trace, format) => {
-            text += &text_html(&explanation(trace, *format, &block.style)?);
-        }
-        // A phone cannot show the whole chart at once.
-        Content::Comparison(comparison, _) => {
-            let alignments = vec![Alignment::Left, Alignment::Right];
-            text += &text_html(&table(alignments, comparison.leaves_table(language)));
-        }
-        _ => {}
-    }
+    text += &words_html(block)?;
     if let Some((page, bundle)) = block.page()? {
         let kind = if bundle == Bundle::Page {
             "stepper"
@@ -196,7 +186,26 @@ fn block_html(
         let title = say!(language, &format!("lesson.{kind}"), number = index + 1);
         let title = Escaped(&title);
         text = format!("<div class=\"live-block {kind}\" data-title=\"{title}\"></div>{text}");
+        let caption = block.question().unwrap_or(block.small_print()?);
+        text += &format!(
+            "<figcaption class=\"{kind}-caption\">{}</figcaption>",
+            Escaped(&caption)
+        );
         keep_page(index, page, bundle);
     }
     Ok(format!("<figure data-block=\"{index}\">{text}</figure>\n"))
+}
+
+/// What a block says beside its pictures.
+pub(super) fn words_html(block: &Block) -> Result<String, Error> {
+    let events = match &block.content {
+        Content::Explanation(trace, format) => explanation(trace, *format, &block.style)?,
+        // A phone cannot show the whole chart at once.
+        Content::Comparison(comparison, _) => {
+            let alignments = vec![Alignment::Left, Alignment::Right];
+            table(alignments, comparison.leaves_table(block.style.language))
+        }
+        _ => Events::new(),
+    };
+    Ok(text_html(&events))
 }

@@ -41,4 +41,4 @@ pub(crate) use slip::{Slip, worst_value};
 pub(crate) use survey::{Listed, Survey};
 
 /// The Python module that writes a log.
-pub(crate) const TRACER: &str = include_str!("../../templates/prunetrace.py");
+pub(crate) const TRACER: &str = include_str!("../../python/prunetree/prunetrace.py");

@@ -5,7 +5,7 @@ use super::value::Kind;
 use crate::base::choice::{Choice, choice};
 use crate::base::format::Format;
 use crate::base::message::Language;
-use crate::base::setting::{SetTo, Setting};
+use crate::base::setting::{SetTo, Setting, Spelling};
 
 choice! {
     /// The headings of the help, in order. The app's controls are grouped by them too.
@@ -151,6 +151,11 @@ impl Definition {
     /// Whether `setting` only says what holds anyway.
     pub fn is_default(&self, setting: &Setting) -> bool {
         self.default_setting().as_ref() == Some(setting)
+    }
+
+    /// What it does in `command`, with the options that this names in `spelling`.
+    pub fn help(&self, command: Command, language: Language, spelling: Spelling) -> String {
+        language.say_spelled(&self.key(command, "").unwrap_or_default(), &[], spelling)
     }
 
     /// Its message `part` in the catalogue. A command may have words of its own for an option.

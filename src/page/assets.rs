@@ -56,9 +56,21 @@ pub enum Bundle {
     HandIn,
     /// A lesson's notes, which hold other pages.
     Notes,
+    /// The report without its editor.
+    #[cfg(feature = "notebook")]
+    Cell,
+    /// What unpacks a page in a notebook.
+    #[cfg(feature = "notebook")]
+    Unpacker,
 }
 
 impl Bundle {
+    /// The script that this kind of page has in a notebook.
+    #[cfg(feature = "notebook")]
+    pub fn in_cell(self) -> Self {
+        if self == Self::Page { Self::Cell } else { self }
+    }
+
     /// Where the web app serves it.
     pub fn address(self) -> &'static str {
         match self {
@@ -68,13 +80,15 @@ impl Bundle {
             Self::Quiz => "/quiz.js",
             Self::HandIn => "/hand-in.js",
             Self::Notes => "/notes.js",
+            #[cfg(feature = "notebook")]
+            Self::Cell | Self::Unpacker => "",
         }
     }
 
     /// The modules as one script. They are ES modules so that they can be checked and tested one by
     /// one; here their imports are dropped and they share a scope, which needs no build step.
     pub fn script(self) -> &'static str {
-        static JOINED: [OnceLock<String>; 5] = [const { OnceLock::new() }; 5];
+        static JOINED: [OnceLock<String>; 7] = [const { OnceLock::new() }; 7];
         JOINED[self as usize].get_or_init(|| self.join_modules())
     }
 
@@ -86,6 +100,18 @@ impl Bundle {
             Self::Quiz => [COMMON, NUMBERS, FILM, SHEET, QUIZ].concat(),
             Self::HandIn => [COMMON, NUMBERS, SHEET, HAND_IN].concat(),
             Self::Notes => [FRAMES_NEED, FRAMES, NOTES].concat(),
+            #[cfg(feature = "notebook")]
+            Self::Cell => [
+                COMMON,
+                NUMBERS,
+                FILM,
+                modules!("whatif": "absent"),
+                FOCUS,
+                STEPPER,
+            ]
+            .concat(),
+            #[cfg(feature = "notebook")]
+            Self::Unpacker => modules!("frames": "unpack").to_vec(),
         };
         modules.into_iter().map(shrink::module).collect()
     }
@@ -123,7 +149,7 @@ pub(crate) fn style_sheet(bundle: Bundle) -> String {
         .concat(),
         Bundle::Notes => include_str!("../../templates/css/lesson.css").to_owned(),
         Bundle::Quiz | Bundle::HandIn => include_str!("../../templates/css/quiz.css").to_owned(),
-        Bundle::Page => [
+        _ => [
             include_str!("../../templates/css/stepper.css"),
             include_str!("../../templates/css/stage.css"),
             include_str!("../../templates/css/panel.css"),

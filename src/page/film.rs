@@ -59,6 +59,7 @@ impl Film {
         let trace = figure.trace;
         let mut pool = Pool::new(figure.trace.notation());
         let mut marks = MarkWriter::new(placed);
+        let grid = trace.about().grid.as_ref();
         Self {
             overall: overall(&mut pool, figure, report, &mut marks),
             steps: frames::write(&mut pool, figure, &mut marks),
@@ -66,7 +67,7 @@ impl Film {
             what_if: what_if::write(&mut pool, editable),
             keys: pool.keys.keys().cloned().collect(),
             pool: pool.finish(),
-            kit: trace.about().grid.as_ref().map(board_kit),
+            kit: grid.map(|grid| board_kit(grid, trace.pieces())),
             start: trace.board(trace.root()).map(|board| board.cells),
         }
     }

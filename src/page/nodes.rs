@@ -54,7 +54,7 @@ fn row(pool: &mut Pool, figure: &Figure<'_>, node: NodeIndex) -> Id {
         record!(
             pool,
             cell = pool.integer((*cell).into()),
-            piece = pool.text(piece.name())
+            piece = pool.text(&piece.to_string())
         )
     };
     record!(

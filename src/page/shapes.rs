@@ -1,8 +1,8 @@
 //! Shapes as data, which `templates/js/common/shapes.js` turns into elements.
 
+use rustc_hash::FxHashSet;
 use serde_json::{Map, Value, json};
 
-use crate::base::choice::Choice;
 use crate::figure::{Cells, Crop, Rect, Shape, last_piece, piece};
 use crate::game::{Grid, Piece};
 
@@ -35,8 +35,9 @@ pub(super) fn shape(shape: &Shape) -> Option<Value> {
 }
 
 /// All that a script needs to put together any position on `grid`: the empty board, its
-/// coordinates, and each piece as it would stand on the top left cell.
-pub(crate) fn board_kit(grid: &Grid) -> Value {
+/// coordinates, and each piece as it would stand on the top left cell. Of labels it has those in `used`.
+pub(crate) fn board_kit(grid: &Grid, used: impl Iterator<Item = Piece>) -> Value {
+    let kinds = FxHashSet::from_iter(used.chain(Piece::PICTURED));
     let list = |shapes: Vec<Shape>| Value::from_iter(shapes.iter().filter_map(shape));
     let size = [grid.columns.len(), grid.rows.len()].map(|cells| cells as f64 * CELL);
     let cells = Cells {
@@ -59,7 +60,7 @@ pub(crate) fn board_kit(grid: &Grid) -> Value {
         "columns": grid.columns.len(),
         "background": list(cells.background()),
         "coordinates": list(cells.coordinates()),
-        "pieces": Map::from_iter(Piece::ALL.iter().map(drawn)),
-        "lastPieces": Map::from_iter(Piece::ALL.iter().map(last)),
+        "pieces": Map::from_iter(kinds.iter().map(drawn)),
+        "lastPieces": Map::from_iter(kinds.iter().map(last)),
     })
 }

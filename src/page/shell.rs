@@ -47,6 +47,11 @@ impl Shell {
                 assets::style_sheet(bundle),
                 Script::Linked(bundle.address()),
             ),
+            #[cfg(feature = "notebook")]
+            ScriptPlace::Cell => (
+                assets::style_sheet(bundle),
+                Script::Inline(bundle.in_cell().script()),
+            ),
             ScriptPlace::Host => (String::new(), Script::None),
         };
         Ok(Self {

@@ -1,6 +1,7 @@
 //! The page that steps through a search: the finished report in plain HTML, and the film on top of
 //! it.
 
+use std::collections::BTreeSet;
 use std::io::Write;
 
 use askama::Template;
@@ -25,6 +26,8 @@ use crate::trace::Trace;
 
 /// The cutoffs that are listed without JavaScript.
 const LISTED_CUTOFFS: usize = 100;
+/// How the keys begin of all that the player says by itself.
+const PLAYERS_OWN: [&str; 4] = ["page.", "edit.", "tag.", "caption.step"];
 
 #[derive(Template)]
 #[template(path = "page.html")]
@@ -134,20 +137,25 @@ pub(crate) fn write(trace: &Trace, style: &Style, out: &mut dyn Write) -> Result
         &report,
         if obstacle.is_none() { &figures } else { &[] },
     );
-    let keys = film
-        .keys()
-        .chain(obstacle)
-        .chain(trace.may_have_faults().then_some("log.go"));
+    let keys = film.keys().chain(obstacle);
+    let keys = BTreeSet::from_iter(keys.chain(trace.may_have_faults().then_some("log.go")));
+    let catalogues = [message::SEARCH, message::PAGE];
+    let mut messages = messages(&catalogues, keys.iter().copied(), |text| {
+        narrator.voice.with_symbols(text)
+    });
+    // Only the editor makes sentences of its own.
+    if obstacle.is_some() {
+        let is_players = |key: &str| PLAYERS_OWN.iter().any(|it| key.starts_with(it));
+        messages.retain(|key, _| keys.contains(key.as_str()) || is_players(key));
+    }
     let data = Data {
-        messages: messages(&[message::SEARCH, message::PAGE], keys, |text| {
-            narrator.voice.with_symbols(text)
-        }),
+        messages,
         language: style.language,
         step: figure.style.step,
         has_caption: style.caption,
         font_size: style.font_size,
         coverage: Coverage::of(figure),
-        insists_on_overview: style.view == Some(View::Tree),
+        insists_on_overview: style.view == Some(View::Tree) || !style.unfold.is_empty(),
         opening: trace.about().opening.clone(),
         edit_note: obstacle.unwrap_or("edit.note"),
         is_homework: is_homework(figure),

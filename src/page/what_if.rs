@@ -24,6 +24,11 @@ pub(super) fn obstacle(trace: &Trace, style: &Style) -> Option<&'static str> {
     let rules = trace.conventions();
     let is_special = |node| trace.is_unknown(node) || trace.estimate(node).is_some();
     let obstacles = [
+        #[cfg(feature = "notebook")]
+        (
+            style.script == crate::figure::ScriptPlace::Cell,
+            "edit.off.cell",
+        ),
         (!trace.has_pseudocode(), "edit.off.log"),
         (!trace.has_whole_tree(), "edit.off.game"),
         (trace.graph().node_count() > WHOLE_NODES, "edit.off.large"),

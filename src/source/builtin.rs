@@ -1,15 +1,13 @@
 //! The built-in games behind one type, for choosing one at run time.
 
-use std::fmt::Debug;
-use std::panic::RefUnwindSafe;
 use std::sync::Arc;
 
+use super::any_game::AnyGame;
 use crate::base::chars::folded;
-use crate::base::error::{Error, ErrorKind, error};
-use crate::game::{About, Chomp, ConnectFour, Descriptor, Gomoku, Playable, Player, TicTacToe};
+use crate::base::error::{Error, error};
+use crate::game::{Chomp, ConnectFour, Descriptor, Gomoku, Playable, Player, TicTacToe};
 use crate::option::{Case, OptionTable};
-use crate::search::{self, Budget, Conventions, Options, Solution};
-use crate::trace::{Trace, plies_that_fit, record_game};
+use crate::search::Options;
 
 /// Every built-in game.
 pub const GAMES: &[GameKind] = &[
@@ -50,7 +48,7 @@ impl GameKind {
     }
 
     /// The game with the board, the position and the scores that `options` give.
-    pub fn set_up(self, options: &Options) -> Result<BoardGame, Error> {
+    pub(crate) fn set_up(self, options: &Options) -> Result<BoardGame, Error> {
         (self.set_up)(options)
     }
 }
@@ -70,15 +68,12 @@ fn set_up<G: Playable>(options: &Options) -> Result<G, Error> {
 }
 
 /// A built-in game at some position. MAX is the side to move, unless it was set up otherwise.
-pub type BoardGame = Arc<dyn AnyGame>;
+pub(crate) type BoardGame = Arc<dyn AnyPlayable>;
 
-/// What can be done with a game whose type is not known. Behind this, each has its own compiled
-/// search.
-pub trait AnyGame: Debug + Send + Sync + RefUnwindSafe {
+/// What a match needs of a built-in game, beside its search.
+pub(crate) trait AnyPlayable: AnyGame {
     #[cfg(any(feature = "app", feature = "cli"))]
     fn descriptor(&self) -> &'static Descriptor;
-
-    fn about(&self) -> About;
 
     #[cfg(any(feature = "app", feature = "cli"))]
     fn board(&self) -> Option<crate::game::Board>;
@@ -94,40 +89,18 @@ pub trait AnyGame: Debug + Send + Sync + RefUnwindSafe {
     /// The game after the one move in `text`, when `played` moves have gone before.
     #[cfg(any(feature = "app", feature = "cli"))]
     fn play(&self, text: &str, played: usize) -> Result<BoardGame, Error>;
-
-    fn conventions(&self, options: &Options) -> Result<Conventions, Error>;
-
-    fn solve(&self, options: &Options) -> Result<Solution, Error>;
-
-    fn solve_within(
-        &self,
-        rules: &Conventions,
-        options: &Options,
-        budget: &mut Budget,
-    ) -> Result<Solution, Error>;
-
-    fn record(&self, options: &Options) -> Result<Trace, Error>;
-
-    fn plies_that_fit(&self, options: &Options) -> Result<u32, Error>;
 }
 
-impl<G: Playable + Debug + Send + Sync + RefUnwindSafe + 'static> AnyGame for G {
+impl<G: Playable + AnyGame + 'static> AnyPlayable for G {
     #[cfg(any(feature = "app", feature = "cli"))]
     fn descriptor(&self) -> &'static Descriptor {
         &G::DESCRIPTOR
     }
 
-    fn about(&self) -> About {
-        <G as crate::game::Game>::about(self)
-    }
-
     #[cfg(any(feature = "app", feature = "cli"))]
     fn board(&self) -> Option<crate::game::Board> {
-        Some(crate::game::Board::of(
-            self,
-            &AnyGame::about(self).grid?,
-            &self.start(),
-        ))
+        let grid = AnyGame::about(self).grid?;
+        Some(crate::game::Board::of(self, &grid, &self.start()))
     }
 
     #[cfg(any(feature = "app", feature = "cli"))]
@@ -144,41 +117,5 @@ impl<G: Playable + Debug + Send + Sync + RefUnwindSafe + 'static> AnyGame for G 
     #[cfg(any(feature = "app", feature = "cli"))]
     fn play(&self, text: &str, played: usize) -> Result<BoardGame, Error> {
         Ok(Arc::new(crate::game::play_one(self.clone(), text, played)?))
-    }
-
-    fn conventions(&self, options: &Options) -> Result<Conventions, Error> {
-        Conventions::new(self, options)
-    }
-
-    fn solve(&self, options: &Options) -> Result<Solution, Error> {
-        search::solve(self, options)
-    }
-
-    fn solve_within(
-        &self,
-        rules: &Conventions,
-        options: &Options,
-        budget: &mut Budget,
-    ) -> Result<Solution, Error> {
-        search::run(self, rules, options, budget)
-    }
-
-    fn record(&self, options: &Options) -> Result<Trace, Error> {
-        record_game(self, options)
-    }
-
-    fn plies_that_fit(&self, options: &Options) -> Result<u32, Error> {
-        plies_that_fit(self, options)
-    }
-}
-
-/// The record of the whole search if it fits the limit on nodes, and else of its top levels.
-pub(crate) fn record_what_fits(game: &BoardGame, options: &Options) -> Result<Trace, Error> {
-    match game.record(options) {
-        Err(error) if error.kind() == ErrorKind::TooManyNodes => game.record(&Options {
-            recorded_plies: Some(game.plies_that_fit(options)?),
-            ..options.clone()
-        }),
-        recorded => recorded,
     }
 }

@@ -4,7 +4,8 @@
 use std::io::Read;
 use std::sync::Arc;
 
-use super::builtin::{BoardGame, GameKind, record_what_fits};
+use super::any_game::AnyGame;
+use super::builtin::GameKind;
 use super::examples::{EXAMPLES, example};
 use crate::base::chars::nearest;
 use crate::base::error::{Error, error};
@@ -32,7 +33,7 @@ pub struct Source {
 #[derive(Clone, Debug)]
 pub(crate) enum Subject {
     Tree(Arc<Tree>),
-    Game(BoardGame),
+    Game(Arc<dyn AnyGame>),
     /// One search of a log, and what has been found in all of them.
     Log(Arc<Judged>, Arc<Survey>),
 }
@@ -179,9 +180,9 @@ impl Source {
     /// The record of the whole search if it fits, and else of its top levels.
     pub(crate) fn record_what_fits(&self) -> Result<Trace, Error> {
         match &self.subject {
-            Subject::Game(game) => {
-                Ok(record_what_fits(game, &self.options)?.after(self.opening.clone()))
-            }
+            Subject::Game(game) => Ok(game
+                .record_what_fits(&self.options)?
+                .after(self.opening.clone())),
             Subject::Tree(_) | Subject::Log(..) => self.record(),
         }
     }
@@ -220,8 +221,8 @@ impl Source {
         }
     }
 
-    /// The built-in game, unless this is a tree.
-    pub(crate) fn game(&self) -> Option<&BoardGame> {
+    /// The game, unless this is a tree or a log.
+    pub(crate) fn game(&self) -> Option<&Arc<dyn AnyGame>> {
         if let Subject::Game(game) = &self.subject {
             Some(game)
         } else {
@@ -242,7 +243,7 @@ impl Source {
     }
 
     /// `game` is already set up.
-    pub(crate) fn of_game(game: BoardGame, options: &Options) -> Self {
+    pub(crate) fn of_game(game: Arc<dyn AnyGame>, options: &Options) -> Self {
         Self {
             subject: Subject::Game(game),
             options: options.after_set_up(),
@@ -278,7 +279,8 @@ fn is_a_changed_example(text: &str, tree: &Tree, options: &Options) -> bool {
         story.is_some_and(|line| text.contains(line))
     };
     let differs = |example: &str| {
-        let original = (example != text).then(|| notation::read(example, &Options::default()));
+        let may_differ = example != text || !options.set.is_empty();
+        let original = may_differ.then(|| notation::read(example, &Options::default()));
         original.and_then(Result::ok).is_some_and(|original| {
             let told_of = Conventions::of_tree(&original.tree, &original.options).ok();
             !original.tree.is_like(tree) || told_of != Conventions::of_tree(tree, options).ok()

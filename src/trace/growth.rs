@@ -145,6 +145,15 @@ impl<'a, G: Game> Gradual<'a, G> {
                 }
             }
         }
+        // Pictures mark the first cell as the move's. That is where a piece has come to stand.
+        if self.change.len() > 1 {
+            let width = grid.columns.len();
+            self.change.sort_by_key(|&(cell, piece)| {
+                let cell = usize::from(cell);
+                let before = self.game.piece(from, cell / width, cell % width);
+                (piece == Piece::Empty, before != Piece::Empty)
+            });
+        }
         match self.changes.get(&self.change[..]) {
             Some(id) => *id,
             None => *self

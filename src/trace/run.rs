@@ -47,7 +47,9 @@ where
             ..options.clone()
         },
     )?;
-    trace.counter = Counter::later(Arc::new(game.clone()), options);
+    if !trace.about().is_slow {
+        trace.counter = Counter::later(Arc::new(game.clone()), options);
+    }
     Ok(trace)
 }
 

@@ -118,14 +118,14 @@ impl Trace {
             "" => Some(self.root()),
             path if self.logged.is_some() => self.find_by_names(self.root(), path),
             path if !self.has_move_names() => path.split('.').try_fold(self.root(), child),
-            path => path
-                .split([' ', ','])
-                .filter(|part| !part.is_empty())
-                .try_fold(self.root(), child),
+            path => self.find_by_names(self.root(), path).or_else(|| {
+                let mut parts = path.split([' ', ',']).filter(|part| !part.is_empty());
+                parts.try_fold(self.root(), child)
+            }),
         }
     }
 
-    /// Another program's moves may have spaces and commas in their names.
+    /// Moves may have spaces and commas in their names, or differ only in letter case.
     fn find_by_names(&self, node: NodeIndex, path: &str) -> Option<NodeIndex> {
         let rest = |child: NodeIndex| {
             let rest = path.strip_prefix(self.name(child)?)?;
@@ -240,6 +240,11 @@ impl Trace {
         &self.about
     }
 
+    /// The position at `node` as rows of text, if the game has a board and the search got there.
+    pub fn board_rows(&self, node: NodeIndex) -> Option<Vec<String>> {
+        Some(self.board(node)?.rows(self.about.grid.as_ref()?))
+    }
+
     /// The position at `node`, if the game has a board and the search got there.
     pub(crate) fn board(&self, node: NodeIndex) -> Option<Board> {
         self.graph().node_weight(node)?.turn?;
@@ -249,9 +254,17 @@ impl Trace {
             change
                 .iter()
                 .for_each(|&(cell, piece)| board.cells[usize::from(cell)] = piece);
-            board.last = change.first().map(|&(cell, _)| cell.into());
+            let moved = change.first().filter(|(_, piece)| !piece.is_count());
+            board.last = moved.map(|&(cell, _)| cell.into());
         }
         Some(board)
+    }
+
+    /// Each piece that stands on some board, maybe several times.
+    pub(crate) fn pieces(&self) -> impl Iterator<Item = Piece> {
+        let at_start = self.tables.start.iter().flat_map(|board| &board.cells);
+        let placed = self.tables.changes.iter().flatten().map(|(_, piece)| piece);
+        at_start.chain(placed).copied()
     }
 
     pub(crate) fn change(&self, node: NodeIndex) -> &[(u16, Piece)] {

@@ -121,7 +121,7 @@ for (const [lang, width, colorScheme] of [
         await assertAccessible(page);
       };
       await shows(page, '3');
-      for (const summary of await page.locator('summary').all()) await summary.click();
+      for (const summary of await page.locator('#tree summary').all()) await summary.click();
       await page.click('#share');
       await check();
       await page.click('#show-edit');

@@ -36,6 +36,9 @@ test('in a sandbox, the app draws, steps and keeps its step', () =>
   open('app?sandbox=allow-scripts allow-downloads', async (page) => {
     const app = page.frameLocator('iframe');
     const stepper = app.frameLocator('#preview iframe:not(.loading)');
+    // A sandbox has no storage, so each visit is a first one.
+    await app.locator('.choices').waitFor();
+    await app.locator('#show-tree').click();
     await stepper.locator('#previous-cutoff').click();
     await stepper.locator('#heading', { hasText: 'cutoff' }).waitFor();
     const step = await stepper.locator('#timeline').inputValue();

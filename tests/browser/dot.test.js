@@ -126,7 +126,7 @@ const GAMES = [
 const TREES = run('examples')
   .split('\n')
   .map((line) => /^\s*([a-z][a-z0-9-]+) {2}/.exec(line)?.[1])
-  .filter((name) => name && !GAMES.some(([game]) => game === name));
+  .filter((name) => name && name !== 'alpha-beta' && !GAMES.some(([game]) => game === name));
 const SOURCES = [...TREES.map((name) => [name]), ...GAMES];
 const NOTATIONS = ['window', 'interval', 'history', 'bounds', 'none'].flatMap((labels) =>
   ['triangles', 'boxes'].map((shapes) => ['--labels', labels, '--shapes', shapes]),

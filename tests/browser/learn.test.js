@@ -111,7 +111,7 @@ inBoth("a lecturer's own lesson is read and downloaded, and reads no file", asyn
 
   await drop(page, { 'week.md': `## Files\n\n${block('Cargo.toml')}\n${block('bags --step 99')}` });
   await says(page, 'lesson-problem', 'reads no files here');
-  assert.match(await page.innerText('#lesson-problem'), /line 3[^]*line 6/);
+  assert.match(await page.innerText('#lesson-problem'), /Line 3[^]*Line 6/);
   await page.click('#lesson-builtin');
   await says(page, 'lesson-text', 'Choose a bag');
 });
@@ -120,14 +120,41 @@ test('a student gets to the end, in either language', async () => {
   for (const language of ['en', 'zh']) {
     const walk = async (page) => {
       let presses = 0;
-      while (await page.isHidden('#tree')) {
+      const settled = '#lesson-steps:visible, #tree:visible';
+      for (await page.waitForSelector(settled); await page.isHidden('#tree'); presses++) {
         await goOn(page);
-        assert.equal(await page.innerText('#lesson-problem'), '');
+        await page.waitForSelector(settled);
+        assert.equal(await page.textContent('#lesson-problem'), '');
         assert.ok(await page.evaluate(() => document.body.scrollWidth <= innerWidth));
-        presses++;
       }
       assert.ok(presses > 30, String(presses));
     };
     await visit(browser, `${addresses['one file']}#view=learn&lang=${language}`, walk, FIRST);
   }
 });
+
+inBoth(
+  'on a phone a new part opens at its heading, and its figure states its rule',
+  async (page) => {
+    await goToPart(page, 'Move order');
+    await goOn(page);
+    await page.locator('figcaption', { hasText: 'cut when α ≥ β' }).first().waitFor();
+    await page.evaluate(() => scrollTo(0, document.body.scrollHeight));
+    await page.locator('#lesson-back').dispatchEvent('click');
+    await says(page, 'lesson-text', 'What a bound');
+    await page.waitForFunction(() => scrollY === 0);
+  },
+  FIRST,
+);
+
+inBoth(
+  'what is to be handed in cannot be opened in Draw, and a fault spoils one part',
+  async (page) => {
+    const quiz = '```prunetree draw bags --quiz --hand-in\n```';
+    await drop(page, { 'week.md': `## Homework\n\n${quiz}\n\n## Counting\n\nIt reads $b^d$.` });
+    await page.frameLocator('.quiz iframe:not(.loading)').locator('#figure svg').waitFor();
+    assert.equal(await page.locator('#lesson-text figure button').count(), 0);
+    await page.click('#lesson-on');
+    await says(page, 'lesson-problem', 'formula');
+  },
+);

@@ -90,7 +90,7 @@ fn every_fault_is_told_at_once_with_its_line_and_nothing_is_written() {
             "inside a list",
         ),
         ("So $x^2$.\n\n".into(), 0, "formula"),
-        ("![A cat](cat.png)\n\n".into(), 0, "Write the lesson as .md"),
+        ("![A cat](cat.png)\n\n".into(), 0, "--output out.md"),
         ("<!-- never closed\n\n## Lost\n".into(), 0, "never closed"),
     ];
     folder.write("a.md", String::from_iter(faults.iter().map(|it| &*it.0)));
@@ -160,4 +160,48 @@ fn what_cannot_be_a_lesson_is_refused() {
         "a.html",
     ];
     folder.refused(&reversed, &["--order reversed", "examples alpha-beta"]);
+}
+
+#[test]
+fn a_slip_in_a_fence_is_named() {
+    let folder = Folder::new();
+    for (text, cause) in [
+        ("```draw bags\n```\n", "a block is prunetree draw"),
+        (
+            "```{prunetree draw bags}\n```\n",
+            "a block is prunetree draw",
+        ),
+        (
+            "```prunetree draw\n[1, 2]\n\nMore text.\n",
+            "this block is never closed",
+        ),
+        ("# A\n\n```prunetree draw\n[1, [2\n```\n", "opened at 4:5"),
+    ] {
+        folder.write("a.md", text);
+        let ran = folder.run(&["lesson", "a.md", "-o", "a.html"]);
+        assert!(ran.err.contains(cause), "{text}: {}", ran.err);
+    }
+    let ran = folder.run(&["lesson", "alpha-bet", "-o", "a.html"]);
+    assert!(ran.err.contains("Did you mean alpha-beta"), "{}", ran.err);
+    folder.write("a.md", fence("draw bags", ""));
+    let ran = folder.run(&["lesson", "a.md", "--order", "heuristic", "-o", "a.html"]);
+    assert!(ran.err.contains("no block of this lesson follows --order"));
+}
+
+#[test]
+fn questions_stress_and_notes_are_read_as_people_write_them() {
+    let folder = Folder::new();
+    let question = "- [ ] B\n- [x] C\n  - Why.\n\n";
+    let stress = "**剪枝：**不必再看，叫做**“剪枝”**的\n**方法**。\n\n";
+    let block = fence("draw bags --steps 1-3", "");
+    folder.write(
+        "a.md",
+        [question, stress, &block, "<!-- Afterwards -->\n"].concat(),
+    );
+    folder.ok(&["lesson", "a.md", "-o", "a.html", "-o", "a.tex"]);
+    let notes = folder.read("a.html");
+    assert_eq!(notes.matches("<details class=").count(), 2);
+    let stressed = "<strong>剪枝：</strong>不必再看，叫做<strong>“剪枝”</strong>的<strong>方法";
+    assert!(notes.contains(stressed));
+    assert!(folder.read("a.tex").contains("[item]{Afterwards}"));
 }

@@ -142,7 +142,9 @@ fn expected(parts: &[Part], defaults: &[&str]) -> Vec<Vec<i64>> {
     let win = solved("solve tictactoe --position a1b1a2b2", "value");
     let [shallow, deeper] = [0, 1].map(|nth| horizon.of(nth, "/conventions/depth"));
     let [blunder, block] = [0, 1].map(|nth| horizon.of(nth, "/best_moves/0"));
-    assert!(solved("solve connect4 --position 4454 --depth 3", "value") > 9000);
+    // Red then wins with the third move.
+    let threat = solved("solve connect4 --position 4454 --depth 3", "value");
+    assert_eq!(threat, 10_000 - 3);
     assert_eq!(tables.of(1, "/hits"), 1);
     assert!(leaves(&tables, 2, 6) > leaves(&tables, 2, 5));
     let [safe, heads, tails, coin] = chance.values(0, ["1", "2.1", "2.2", "2"]);

@@ -12,6 +12,8 @@ pub(super) struct Frame {
     overlays: Overlays,
     /// Each step's sentence and small print.
     texts: Vec<[String; 2]>,
+    /// A lesson's notes for the speaker, as TeX.
+    notes: String,
 }
 
 impl Frame {
@@ -20,6 +22,7 @@ impl Frame {
             first: Slide::default(),
             overlays: Overlays::default(),
             texts: Vec::new(),
+            notes: String::new(),
         };
         frame.add(&first);
         Self { first, ..frame }
@@ -28,6 +31,13 @@ impl Frame {
     pub fn add(&mut self, step: &Slide) {
         self.overlays.add(step);
         self.texts.push([&step.sentence, &step.footer].map(text_of));
+        // A step's sentence is on the slide already.
+        let sentence = text_of(&step.sentence);
+        let notes = step.notes.lines().filter(|it| *it != sentence);
+        for note in notes.filter(|_| step.number.is_some()) {
+            let overlay = self.texts.len();
+            self.notes += &format!("\\note<{overlay}>[item]{{{}}}\n", escape(note));
+        }
     }
 
     pub fn written(&self, style: &Style) -> Result<String, Error> {
@@ -48,12 +58,7 @@ impl Frame {
         } else {
             tex += &self.picture(&prose, style)?;
         }
-        // A step's sentence is on the slide already.
-        let notes = slide.notes.lines().filter(|it| *it != self.texts[0][0]);
-        for note in notes.filter(|_| slide.number.is_some()) {
-            tex += &format!("\\note<1>[item]{{{}}}\n", escape(note));
-        }
-        Ok(tex + "\\end{frame}\n")
+        Ok(tex + &self.notes + "\\end{frame}\n")
     }
 
     /// The picture between the `prose` and the sentences.

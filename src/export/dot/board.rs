@@ -47,8 +47,8 @@ fn board_table(figure: &Figure<'_>, item: &Item) -> Option<String> {
     let grid = figure.trace.about().grid.as_ref()?;
     let board = figure.trace.board(item.node)?;
     let cell = |index: usize| {
-        let piece = symbol(board.cells[index], grid.surface);
-        let piece = piece.map(|(symbol, ink)| coloured(figure, ink, &symbol.to_string()));
+        let piece = symbol(&board.cells[index], grid.surface);
+        let piece = piece.map(|(symbol, ink)| coloured(figure, ink, symbol));
         let lit = (board.last == Some(index)).then(|| colour(figure, last_move_ink(figure)));
         let lit = lit.map(|colour| format!(" bgcolor={colour}"));
         let [lit, piece] = [lit, piece].map(Option::unwrap_or_default);
@@ -68,7 +68,7 @@ fn board_table(figure: &Figure<'_>, item: &Item) -> Option<String> {
     };
     Some(format!(
         r#"<table border="0" cellborder="{}" cellspacing="0" cellpadding="0" bgcolor={} color={}>{}</table>"#,
-        u8::from(grid.surface == Surface::Squares),
+        u8::from(grid.surface.has_squares()),
         colour(figure, paper),
         colour(figure, Ink::Pale),
         String::from_iter(crop.rows.clone().map(row))
@@ -76,17 +76,17 @@ fn board_table(figure: &Figure<'_>, item: &Item) -> Option<String> {
 }
 
 /// Nothing for an empty square.
-fn symbol(piece: Piece, surface: Surface) -> Option<(char, Ink)> {
+fn symbol(piece: &Piece, surface: Surface) -> Option<(&str, Ink)> {
     Some(match (piece, surface) {
-        (Piece::Empty, Surface::Holes) => ('●', Ink::White),
-        (Piece::Black, Surface::Holes) => ('●', Ink::Red),
-        (Piece::White, Surface::Holes) => ('◉', Ink::Yellow),
-        (Piece::Empty, Surface::Crossings) => ('+', Ink::Token),
+        (Piece::Empty, Surface::Holes) => ("●", Ink::White),
+        (Piece::Black, Surface::Holes) => ("●", Ink::Red),
+        (Piece::White, Surface::Holes) => ("◉", Ink::Yellow),
+        (Piece::Empty, Surface::Crossings) => ("+", Ink::Token),
         (Piece::Empty, _) => return None,
-        (Piece::Black, _) => ('●', Ink::Black),
-        (Piece::White, _) => ('○', Ink::Black),
-        (Piece::Token, _) => ('●', Ink::Token),
-        (Piece::Poison, _) => ('⊗', Ink::Black),
+        (Piece::Black, _) => ("●", Ink::Black),
+        (Piece::White, _) => ("○", Ink::Black),
+        (Piece::Token, _) => ("●", Ink::Token),
+        (Piece::Poison, _) => ("⊗", Ink::Black),
         (other, _) => (other.symbol(), Ink::Black),
     })
 }

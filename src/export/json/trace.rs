@@ -45,6 +45,15 @@ pub fn solution(
     write(&Json { answer, nodes }, out)
 }
 
+/// The same with no nodes, and with every field that a game's answer has.
+pub(crate) fn answer(
+    solution: &Solution,
+    rules: &Conventions,
+    out: &mut dyn Write,
+) -> Result<(), Error> {
+    write(&AnswerJson::new(solution, rules, true), out)
+}
+
 pub(crate) fn trace(trace: &Trace, style: &Style, out: &mut dyn Write) -> Result<(), Error> {
     #[derive(Serialize)]
     struct Json<'t, N, C, S> {
@@ -219,7 +228,6 @@ struct FullNodeJson<'t> {
 
 impl<'t> FullNodeJson<'t> {
     fn new(trace: &'t Trace, end: &Moment<'_>, node: NodeIndex) -> Self {
-        let grid = trace.about().grid.as_ref();
         let visits = trace.graph()[node].visits().iter();
         Self {
             node: NodeJson::new(trace, end, node),
@@ -227,7 +235,7 @@ impl<'t> FullNodeJson<'t> {
             leaf: trace.leaf_value(node).map(Valued::from),
             estimate: trace.estimate(node).map(Valued::from),
             probability: trace.probability(node).map(Number::to_string),
-            board: grid.and_then(|grid| Some(trace.board(node)?.rows(grid).join("/"))),
+            board: trace.board_rows(node).map(|rows| rows.join("/")),
             visits: visits.map(|visit| VisitJson::new(trace, visit)).collect(),
         }
     }

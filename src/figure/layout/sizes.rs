@@ -8,6 +8,7 @@ use crate::figure::figure::Figure;
 use crate::figure::scene::{Block, Font, Form, Point, Rect};
 use crate::figure::select::{Item, Kind, Scope};
 use crate::figure::style::Labels;
+use crate::game::Surface;
 use crate::narrate::remark;
 
 /// Names wrap at this width.
@@ -195,7 +196,13 @@ pub(crate) fn notes(figure: &Figure<'_>, reserved: &Reserved, item: &Item) -> Op
     let mut has_remark = false;
     for visit in figure.visits(item) {
         if let Some(remark) = remark(figure.trace, item.node, visit) {
-            width = width.max(font.width(&voice.tell(&remark)));
+            // Under a node with nothing below it, a neighbour's remark may stand next to it.
+            let gap = if item.children.is_empty() {
+                font.size
+            } else {
+                0.0
+            };
+            width = width.max(font.width(&voice.tell(&remark)) + gap);
             has_remark = true;
         }
         if figure.style.labels == Labels::History && lines > 0 {
@@ -222,7 +229,12 @@ pub(crate) fn board(figure: &Figure<'_>, item: &Item) -> Option<Point> {
 pub(crate) fn cell(figure: &Figure<'_>, crop: &Crop, is_top: bool) -> f64 {
     let rows = crop.rows.len() as f64;
     let longest = rows.max(crop.columns.len() as f64);
+    let grid = figure.trace.about().grid.as_ref();
     match figure.selection.scope {
+        // Chessmen are told apart by their details.
+        _ if grid.is_some_and(|grid| grid.surface == Surface::Chequers) => {
+            (128.0 / longest).min(22.0)
+        }
         Scope::Levels if is_top => (120.0 / longest).clamp(16.0, 31.0),
         Scope::Levels => (96.0 / longest).clamp(13.0, 25.0),
         // An excerpt's boards are as high as a slide has room for, in two rows or in three.

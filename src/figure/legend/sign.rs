@@ -6,7 +6,7 @@ use crate::figure::figure::Figure;
 use crate::figure::scene::{Form, Role};
 use crate::figure::select::Kind;
 use crate::figure::style::Labels;
-use crate::game::{Surface, Turn};
+use crate::game::Turn;
 use crate::log::Level;
 use crate::search::Revisits;
 use crate::trace::Ending;
@@ -99,7 +99,7 @@ impl Sign {
             )
         };
         let grid = figure.trace.about().grid.as_ref();
-        let has_squares = grid.is_some_and(|grid| grid.surface == Surface::Squares);
+        let has_squares = grid.is_some_and(|grid| grid.surface.has_squares());
         let square = |role| Sample::Outline(Form::Box, role);
         let (sample, key) = match self {
             Self::Max => return mover(Turn::Max, Role::Max),

@@ -52,6 +52,10 @@ impl RichText {
         LEADING * size
     }
 
+    pub fn is_all_bold(&self) -> bool {
+        self.ends.iter().all(|(_, face)| face.is_bold)
+    }
+
     pub fn push(&mut self, text: &str, face: Face) {
         self.text += text;
         self.ends

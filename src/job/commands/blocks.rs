@@ -14,7 +14,7 @@ use crate::job::limits::{MAX_GAME_NODES, MAX_TREE_NODES};
 use crate::job::results::Results;
 use crate::job::words;
 use crate::lesson::{Block, Content, Fence, Lesson};
-use crate::option::{Case, Command, OptionTable};
+use crate::option::{Case, Command, Definition, OptionTable};
 use crate::practice::Problem;
 use crate::source::{Source, example};
 
@@ -36,10 +36,9 @@ impl Job {
         let fence = &lesson.fences[index];
         let at_fence = |error| lesson.at_fence(error, index);
         let own = self.job_of(fence).map_err(at_fence)?;
-        // An error in the block's own tree points into the lesson.
         let is_typed_here = matches!(own.input, Input::Text(_)) && !fence.body.trim().is_empty();
         let locate = |error: Error| match is_typed_here && error.place().is_some() {
-            true => error.moved_down(fence.line).in_file(&lesson.name),
+            true => error.in_file(&lesson.name),
             false => at_fence(error),
         };
         let source = own.input.read(&own.search).map_err(locate)?;
@@ -80,16 +79,18 @@ impl Job {
         let command = command.ok_or_else(unknown)?;
         let (word, options) = words::read_with_source(command, typed)?;
 
+        // The tree stands on the same lines as in the lesson, so that its errors point there.
+        let body = || Input::Text("\n".repeat(fence.line) + &fence.body);
         let input = match (word, fence.body.trim()) {
             (None, "") => return Err(error!("lesson.no-source")),
             (Some(word), "") => Input::named_in(self.lesson_folder(), &word)?,
             (None, line) if !line.contains('\n') => {
                 match Input::named_in(self.lesson_folder(), line.as_ref())? {
-                    Input::Text(_) => Input::Text(fence.body.clone()),
+                    Input::Text(_) => body(),
                     named => named,
                 }
             }
-            (None, _) => Input::Text(fence.body.clone()),
+            (None, _) => body(),
             (Some(word), _) => return Err(error!("lesson.two-sources", word = word.display())),
         };
         let mut job = Self::new(command, input);
@@ -156,11 +157,16 @@ impl Job {
                 .chain(&in_lines)
                 .any(|(it, _)| it.name == name),
         };
-        let is_default =
-            |name| name != "lang" && !is_given(name) && block.definition(name).is_some();
-        let given = self.given.iter();
-        let given =
-            given.filter(|(it, _)| is_default(it.name) && !it.refused_in.contains(&Case::Block));
+        let mut defaults = self.defaults();
+        defaults.retain(|it| !is_given(it.name) && block.definition(it.name).is_some());
+        defaults
+    }
+
+    /// Those of the lesson's options that are meant for its blocks.
+    pub(super) fn defaults(&self) -> Vec<Setting> {
+        let is_for_blocks =
+            |it: &Definition| it.name != "lang" && !it.refused_in.contains(&Case::Block);
+        let given = self.given.iter().filter(|(it, _)| is_for_blocks(it));
         given.map(|(_, setting)| setting.clone()).collect()
     }
 
@@ -188,12 +194,12 @@ impl Job {
                 Content::Comparison(self.comparison(&source)?, task.exhibit.unwrap_or_default())
             }
             Command::Vary => Content::Variation(self.variation(&source)?),
-            Command::Explain => Content::Explanation(source.record()?, task.explain_format),
+            Command::Explain => Content::Explanation(self.recorded(&source)?, task.explain_format),
             _ if task.quiz => Content::Quiz {
                 problem: Problem::new(&source)?.asking(task.asks)?.into(),
                 hand_in: task.hand_in,
             },
-            _ => Content::Search(source.record_to_draw(self.style.blank)?, task.slide_steps()),
+            _ => Content::Search(self.recorded(&source)?, task.slide_steps()),
         };
         let style = self.style.clone();
         let block = Block { content, style };

@@ -9,6 +9,7 @@ use crate::job::checks::Target;
 use crate::job::job::Job;
 use crate::job::results::Results;
 use crate::practice::{Problem, quiz};
+use crate::source::Source;
 use crate::trace::Trace;
 
 impl Job {
@@ -22,8 +23,7 @@ impl Job {
         }
         let style = &self.style;
         let source = self.read(results)?;
-        style.check_search(source.tree().is_some(), source.conventions()?.algorithm)?;
-        self.check_secrecy(&source)?;
+        self.check_drawable(&source)?;
         if self.task.quiz {
             let problem = Problem::new(&source)?.asking(self.task.asks)?;
             for Target { file, .. } in targets {
@@ -33,7 +33,7 @@ impl Job {
             }
             return Ok(());
         }
-        let trace = results.searching(move || source.record_to_draw(style.blank))?;
+        let trace = results.searching(move || self.recorded(&source))?;
         let mut worst = Drawn::default();
         for target in &targets {
             let drawn = self.draw_target(&trace, target, results)?;
@@ -42,6 +42,14 @@ impl Job {
         }
         self.warn_of(worst, &trace, results);
         Ok(())
+    }
+
+    /// Refuses a style that does not suit the search of `source`.
+    pub(crate) fn check_drawable(&self, source: &Source) -> Result<(), Error> {
+        let algorithm = source.conventions()?.algorithm;
+        self.style
+            .check_search(source.tree().is_some(), algorithm)?;
+        self.check_secrecy(source)
     }
 
     fn draw_target(

@@ -17,11 +17,14 @@ impl Job {
         let targets = self.targets()?;
         let lesson = self.read_lesson()?;
         let formats = Vec::from_iter(targets.iter().map(|target| target.format));
-        let mut errors = lesson.faults(&formats);
+        let faults = lesson.parts.iter().flat_map(|part| part.faults(&formats));
+        let mut errors = Vec::from_iter(faults);
+        let mut unused = self.defaults();
         let mut blocks = Vec::new();
         for index in 0..lesson.fences.len() {
             match self.block(&lesson, index, results) {
-                Ok((mut block, _)) => {
+                Ok((mut block, made_by)) => {
+                    unused.retain(|default| !made_by.given.iter().any(|(_, it)| it == default));
                     block.style.script = ScriptPlace::Host;
                     blocks.push(block);
                 }
@@ -30,6 +33,9 @@ impl Job {
             }
         }
         Error::all_of(errors)?;
+        for option in unused {
+            self.warn(&error!("lesson.unused", option = option), results);
+        }
         for Target { format, file } in targets {
             let file = file.unwrap_or_default();
             let style = &self.style;

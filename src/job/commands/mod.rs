@@ -1,6 +1,8 @@
 //! What each command does.
 
 mod blocks;
+#[cfg(feature = "notebook")]
+mod cell;
 mod check;
 mod draw;
 mod examples;

@@ -1,6 +1,7 @@
 //! Running a job. The longer commands have files of their own.
 
 use std::path::Path;
+use std::sync::Arc;
 
 use super::check::Check;
 use crate::base::error::{Error, error};
@@ -64,7 +65,7 @@ impl Job {
     fn explain(&self, results: &mut impl Results) -> Result<(), Error> {
         let source = self.read(results)?;
         self.check_secrecy(&source)?;
-        let trace = results.searching(move || source.record())?;
+        let trace = results.searching(move || self.recorded(&source))?;
         let format = self.task.explain_format;
         results.write(None, |out| explain(&trace, format, &self.style, out))
     }
@@ -104,13 +105,16 @@ impl Job {
         Ok(targets)
     }
 
-    pub(super) fn comparison(&self, source: &Source) -> Result<Comparison, Error> {
+    pub(crate) fn comparison(&self, source: &Source) -> Result<Arc<Comparison>, Error> {
+        if let Some(kept) = &self.kept.comparison {
+            return Ok(kept.clone());
+        }
         let max_visits = self.task.max_visits.unwrap_or(Comparison::MAX_VISITS);
         if max_visits == 0 {
             let option = Setting::named("max-visits");
             return Err(error!("option.positive", option = option));
         }
-        Comparison::with_rows(source, &self.search, max_visits, self.task.rows)
+        Comparison::with_rows(source, &self.search, max_visits, self.task.rows).map(Arc::new)
     }
 
     fn compare(&self, results: &mut impl Results) -> Result<(), Error> {

@@ -10,25 +10,22 @@ use crate::job::job::Job;
 use crate::job::results::Results;
 use crate::narrate::{self, Joint, Phrase, Voice, Wording, outcome};
 use crate::search::{Bound, Conventions, Solution};
+use crate::source::Source;
 use crate::trace::Trace;
 
 impl Job {
     pub(super) fn solve(&self, results: &mut impl Results) -> Result<(), Error> {
         let language = self.language();
         let source = self.read(results)?;
-        source.check_searchable("solve")?;
-        self.check_unrecorded(&source)?;
         // A typed tree is recorded, for the names and the values of its nodes.
         let trace = source.tree().map(|_| results.searching(|| source.record()));
         let trace = trace.transpose()?;
         let solution = match &trace {
             Some(trace) => trace.solution().clone(),
-            None => results.searching(|| source.solve())?,
+            None => self.solution(&source, results)?,
         };
         let rules = source.conventions()?;
-        if let Some(depth) = solution.depth.filter(|_| solution.stopped) {
-            results.warn(say!(language, "result.stopped", depth = depth));
-        }
+        self.warn_if_stopped(&solution, results);
         results.write(None, |out| {
             if self.task.json {
                 return json::solution(&solution, &rules, trace.as_ref(), out);
@@ -36,6 +33,22 @@ impl Job {
             let rows = rows(&solution, &rules, trace.as_ref(), &source.about(), language);
             Ok(aligned(|| rows.iter().cloned(), out)?)
         })
+    }
+
+    pub(crate) fn solution(
+        &self,
+        source: &Source,
+        results: &mut impl Results,
+    ) -> Result<Solution, Error> {
+        source.check_searchable("solve")?;
+        self.check_unrecorded(source)?;
+        results.searching(|| source.solve())
+    }
+
+    pub(crate) fn warn_if_stopped(&self, solution: &Solution, results: &mut impl Results) {
+        if let Some(depth) = solution.depth.filter(|_| solution.stopped) {
+            results.warn(say!(self.language(), "result.stopped", depth = depth));
+        }
     }
 }
 

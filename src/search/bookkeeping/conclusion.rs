@@ -27,7 +27,9 @@ impl<G: Game> Conclusion<'_, G> {
             candidates: listed.map(|tried| self.candidate(tried)).collect(),
             counts: self.ledger.counts,
             // An average is no promise of a win.
-            outcome: self.outcome().filter(|_| !has_chance),
+            outcome: self
+                .outcome()
+                .filter(|_| !has_chance && !self.game.about().counts_points),
             depth,
             stopped: false,
             estimated: root.is_estimate(),

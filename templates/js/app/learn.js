@@ -16,7 +16,7 @@ import { changeWork, currentWork } from './work.js';
  * @property {number} part
  * @property {{heading: string, isTitle: boolean, html: string}[]} [sections]
  * @property {Record<string, string>} pages The stepper or the quiz of each block that has one.
- * @property {Record<string, Work>} works What opens each block in Draw.
+ * @property {Record<string, Work>} works What opens each block in Draw, unless it is to be handed in.
  * @property {string[]} [warnings]
  * @property {import('./notice.js').Problem} [error]
  */
@@ -43,6 +43,7 @@ function openInDraw(work) {
 function equip(figure, { pages, works }) {
   const block = Number(figure.dataset.block);
   const holder = pages[block] ? liven(figure, () => pages[block]) : null;
+  if (!works[block]) return;
   async function askAgain() {
     const seed = Math.floor(Math.random() * 2 ** 32);
     const answer = await learning.ask('lesson', { ...lessonRequest(), again: [block, seed] });
@@ -122,7 +123,8 @@ export async function showLesson() {
 async function goToPart(part) {
   saveProgress({ part });
   await showLesson();
-  byId('learn').scrollTo(0, 0);
+  // On a phone it is the window that scrolls.
+  for (const scroller of [byId('learn'), window]) scroller.scrollTo(0, 0);
   byId('lesson-text').querySelector('h2')?.focus({ preventScroll: true });
 }
 
