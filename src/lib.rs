@@ -181,6 +181,7 @@ pub mod front_end {
     pub use crate::{
         cli::{run_on, save},
         lesson::Cell,
+        practice::{ProgramScores, examine},
     };
 }
 

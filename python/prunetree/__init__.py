@@ -10,8 +10,10 @@ In a notebook, `search` shows itself step by step. `search.save("tree.pdf")` wri
 from ._core import VERSION as __version__
 from ._core import Node
 from ._errors import Error, InputWarning
+from ._examine import examine
 from ._functions import compare, draw, explain, lesson, quiz, search, solve, vary
 from ._outputs import Comparison, Explanation, Figure, Lesson, Quiz, Variation
+from ._report import Report
 from ._search import Search, Solution
 from ._watch import Finding, Run, watch
 from .prunetrace import leaf, traced
@@ -26,6 +28,7 @@ __all__ = [
     "Lesson",
     "Node",
     "Quiz",
+    "Report",
     "Run",
     "Search",
     "Solution",
@@ -33,6 +36,7 @@ __all__ = [
     "__version__",
     "compare",
     "draw",
+    "examine",
     "explain",
     "leaf",
     "lesson",

@@ -34,6 +34,8 @@ def rows_of_fen(fen: str) -> list[str]:
 
 
 def rules(start: Any, evaluate: Evaluation | None) -> Rules:
+    if not is_board(start):
+        raise Error("`state` must be a chess.Board", keyword="state")
     if start.was_into_check():
         raise Error("the side that is not to move is in check\nhint: See whose turn the FEN gives.")
     side = start.turn
@@ -73,6 +75,6 @@ def rules(start: Any, evaluate: Evaluation | None) -> Rules:
         sides=[WHITE, BLACK] if side else [BLACK, WHITE],
         depth=3,
         is_zero_sum=True,
-        least_win=mate - 512,
+        wins=(mate - 512, mate),
         extremes=None if evaluate else (-mate, mate),
     )

@@ -1,16 +1,27 @@
 """The types of the Rust module in python/shell."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from os import PathLike
 from pathlib import Path
 from typing import Any, final
 
+from ._asked import Asked
 from ._numbers import Exact
 
 VERSION: str
 
 def run_command(words: list[str]) -> int: ...
 def keywords(name: str) -> list[tuple[str, str, list[str], str, str]]: ...
+def say(lang: str, key: str, /, **arguments: object) -> str: ...
+def examine_on_trees(run: Callable[[list[Any]], Any], asked: Asked) -> dict[str, Any]: ...
+def spreadsheet(rows: list[list[str]]) -> bytes: ...
+def gradebook(
+    title: str,
+    parts: Sequence[tuple[str, float]],
+    submissions: Sequence[tuple[tuple[str, str], list[float]]],
+    like: bytes | None,
+    lang: str,
+) -> tuple[bytes, list[str]]: ...
 
 @final
 class Job:

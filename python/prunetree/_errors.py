@@ -6,6 +6,16 @@ import difflib
 import sys
 import warnings
 
+#: What other programs call some of our keywords.
+OTHER_NAMES = {
+    "eval_fn": "evaluate",
+    "value_function": "evaluate",
+    "d": "depth",
+    "alpha": "window",
+    "beta": "window",
+    "maximizing": "root",
+}
+
 
 class Error(ValueError):
     """A tree, a game or an option is refused. The message says why, and what to do."""
@@ -43,7 +53,8 @@ def warn(message: str) -> None:
 
 
 def unknown_keyword(keyword: str, known: list[str]) -> Error:
-    nearest = difflib.get_close_matches(keyword, known, n=1)
+    meant = OTHER_NAMES.get(keyword)
+    nearest = [meant] if meant else difflib.get_close_matches(keyword, known, n=1)
     hint = f"Did you mean `{nearest[0]}`?" if nearest else "help() lists the keywords."
     return Error(f"there is no keyword `{keyword}` here\nhint: {hint}", "usage.unknown", keyword)
 

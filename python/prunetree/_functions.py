@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, Any
 
 from ._core import Job
-from ._games import subject
+from ._games import job, subject
 from ._keywords import takes_options_of
 from ._outputs import Comparison, Explanation, Figure, FileName, Lesson, Quiz, Variation
 from ._rules import Evaluation, State
@@ -34,9 +34,9 @@ def search(
     OpenSpiel state, or a python-chess `Board`.
 
     A game starts from `state`, if that is given, and whoever moves there is MAX. At the `depth`
-    limit, `evaluate(state)` gives the estimate from MAX's side.
+    limit, `evaluate(state)` or `evaluate(state, player)` gives the estimate from MAX's side.
     """
-    return Search(Job("draw", subject(source, state, evaluate), dict(options)))
+    return Search(job("draw", source, state, evaluate, options))
 
 
 @takes_options_of("solve")
@@ -48,7 +48,7 @@ def solve(
     **options: Unpack[_options.SolveOptions],
 ) -> Solution:
     """The answer alone. Nothing is recorded, so a game may be of any size."""
-    return Solution(Job("solve", subject(source, state, evaluate), dict(options)))
+    return Solution(job("solve", source, state, evaluate, options))
 
 
 @takes_options_of("draw")
@@ -59,9 +59,9 @@ def draw(
     state: State = None,
     **options: Unpack[_options.DrawOptions],
 ) -> Figure:
-    """A still picture. With `blank=True`, the tree may have unknown leaves."""
-    job = Job("draw", subject(source, state, evaluate), dict(options))
-    return Figure(job if options.get("blank") else job.searched())
+    """A still picture. With `blank=True`, the tree may have unknown leaves, as `x: ?`."""
+    drawing = job("draw", source, state, evaluate, options)
+    return Figure(drawing if options.get("blank") else drawing.searched())
 
 
 @takes_options_of("explain")
@@ -73,7 +73,7 @@ def explain(
     **options: Unpack[_options.ExplainOptions],
 ) -> Explanation:
     """The search in numbered sentences, or as a trace table."""
-    return Explanation(Job("explain", subject(source, state, evaluate), dict(options)).searched())
+    return Explanation(job("explain", source, state, evaluate, options).searched())
 
 
 @takes_options_of("compare")
@@ -85,7 +85,7 @@ def compare(
     **options: Unpack[_options.CompareOptions],
 ) -> Comparison:
     """Searches `source` in several ways, side by side."""
-    return Comparison(Job("compare", subject(source, state, evaluate), dict(options)))
+    return Comparison(job("compare", source, state, evaluate, options))
 
 
 @takes_options_of("draw")

@@ -2,14 +2,25 @@
 
 from __future__ import annotations
 
+from collections.abc import Mapping
 from operator import attrgetter
 from typing import Any
 
 from . import _chess, _openspiel
-from ._errors import Error
+from ._core import Job
+from ._errors import Error, warn
 from ._numbers import as_probability
-from ._rules import Evaluation, Rules, State, for_max, frozen, numbering
+from ._rules import Evaluation, Rules, State, contents, for_max, frozen, numbering
 from .prunetrace import name_of
+
+
+def job(command: str, source: Any, state: State, evaluate: Any, options: Mapping[str, Any]) -> Job:
+    if callable(options.get("eval")):
+        raise Error("`eval` takes a name\nhint: Give a function as `evaluate`.", keyword="eval")
+    searched = subject(source, state, evaluate)
+    if evaluate and not (options.get("depth") or options.get("deepen") or searched.depth):
+        warn("`evaluate` is used only at a depth limit, and there is no `depth`")
+    return Job(command, searched, dict(options))
 
 
 def subject(source: Any, state: State, evaluate: Evaluation | None) -> Any:
@@ -63,6 +74,15 @@ def textbook_rules(game: Any, state: State, evaluate: Evaluation | None) -> Rule
     if probability and player == "chance":
         player = member(game, "max_player")
     board = getattr(game, "board", None)
+    at_first = contents(state)
+
+    def check_start() -> None:
+        if contents(state) != at_first:
+            raise Error(
+                "the search has changed the state that it began with\n"
+                "hint: `result` must copy the lists inside a state too, as copy.deepcopy does."
+            )
+
     return Rules(
         initial=state,
         max_player=player,
@@ -75,5 +95,6 @@ def textbook_rules(game: Any, state: State, evaluate: Evaluation | None) -> Rule
         name=lambda state, move: name_of(move),
         key=numbering(lambda state: (frozen(to_move(state)), frozen(state))),
         probability=probability and (lambda state, move: as_probability(probability(state, move))),
+        check_start=check_start,
         board=board if callable(board) else None,
     )

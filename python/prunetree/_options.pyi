@@ -104,9 +104,9 @@ class DrawOptions(CommonOptions, total=False):
     title: Any
     """A title in place of the tree's own; "" for none """
     legend: bool | None
-    """Leave out the legend """
+    """If False: Leave out the legend """
     caption: bool | None
-    """Leave out the caption """
+    """If False: Leave out the caption """
     scale: Any
     """PNG pixels for each pixel of the figure """
     width: Any
@@ -276,6 +276,6 @@ class LessonOptions(CommonOptions, total=False):
     font_size: Any
     """The size of labels in pixels """
     legend: bool | None
-    """Leave out the legend """
+    """If False: Leave out the legend """
     caption: bool | None
-    """Leave out the caption """
+    """If False: Leave out the caption """

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import os
 from functools import cached_property
+from pathlib import Path
 from typing import TYPE_CHECKING, Any, Union
 
 from ._core import Job
@@ -98,13 +99,15 @@ class Explanation(Output):
         self._text, _ = job.run({})
 
     def save(self, *files: FileName, **options: Unpack[DrawOptions]) -> None:
-        """Writes the text to each file."""
-        text = self.render("txt", **options)
-        self._job.save([(file, text) for file in files])
+        """Writes sentences to a .txt file, or the trace table to a .md, .tex or .csv file."""
+        self._job.save([(it, self.render(Path(it).suffix, **options)) for it in files])
 
-    def render(self, extension: str = "txt", **options: Unpack[DrawOptions]) -> bytes:
-        """The text. Only the keyword `format` chooses its form."""
-        return self._job.run(dict(options))[0] if options else self._text
+    def render(self, extension: str, **options: Unpack[DrawOptions]) -> bytes:
+        forms = {"txt": None, "md": "markdown", "tex": "latex", "csv": "csv"}
+        extension = extension.lstrip(".").lower()
+        if extension not in forms:
+            raise Error("an explanation is saved as .txt, .md, .tex or .csv")
+        return self._job.run({"format": forms[extension], **options})[0]
 
     def __repr__(self) -> str:
         return self._text.decode().rstrip("\n")

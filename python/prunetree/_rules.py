@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import inspect
 from collections.abc import Hashable, Iterable, Mapping, Sequence, Set
-from dataclasses import dataclass
+from dataclasses import dataclass, fields, is_dataclass
 from typing import Any, Callable
 
 State = Any
@@ -76,19 +76,26 @@ class Rules:
     depth: int | None = None
     #: Whether a score above 0 is a win, and one below it a loss.
     is_zero_sum: bool = False
-    #: A score that only a won game reaches.
-    least_win: int | None = None
+    #: The range of the scores that only a won game has.
+    wins: tuple[float, float] | None = None
+    #: It is called after a search, and raises if that has changed `initial`.
+    check_start: Callable[[], None] | None = None
     #: The lowest and the highest score that there can be.
     extremes: tuple[Any, Any] | None = None
 
 
 def for_max(evaluate: Evaluation | None, player: Any) -> Callable[[State], Any] | None:
     """`evaluate` as a function of the state alone. It may take the player too."""
-    if evaluate is None or not inspect.isfunction(getattr(evaluate, "__func__", evaluate)):
-        return evaluate
-    parameters = inspect.signature(evaluate).parameters.values()
-    needed = [it for it in parameters if it.default is it.empty and it.kind < it.VAR_POSITIONAL]
-    return (lambda state: evaluate(state, player)) if len(needed) == 2 else evaluate
+    if evaluate is None:
+        return None
+    try:
+        inspect.signature(evaluate).bind("a state")
+    except TypeError:
+        return lambda state: evaluate(state, player)
+    except ValueError:
+        # A function that is written in C may have no signature.
+        pass
+    return evaluate
 
 
 def numbering(identity: Callable[[State], Hashable]) -> Callable[[State], int]:
@@ -107,9 +114,23 @@ def frozen(state: State) -> Hashable:
         return items, frozen(vars(state)) if getattr(state, "__dict__", None) else None
     if isinstance(state, Set):
         return frozenset(state)
+    if is_dataclass(state):
+        compared = [it.name for it in fields(state) if it.compare]
+        return id(type(state)), frozen([getattr(state, name) for name in compared])
     if isinstance(state, Hashable):
         return state
     if hasattr(state, "tolist"):
         return frozen(state.tolist())
     # An object that hides its fields is equal to no other.
     return (type(state), frozen(vars(state))) if hasattr(state, "__dict__") else object()
+
+
+def contents(state: State) -> Any:
+    """What the lists, dicts, sets and arrays of `state` hold now. Other objects may keep caches."""
+    if isinstance(state, (list, tuple)):
+        return [contents(it) for it in state]
+    if isinstance(state, Mapping):
+        return {key: contents(it) for key, it in state.items()}
+    if isinstance(state, Set):
+        return set(state)
+    return repr(state.tolist()) if hasattr(state, "tolist") else state

@@ -68,10 +68,13 @@ class Search(Solution, Output):
         return self.root._pruned()
 
     def node(self, path: str) -> Node:
-        """The node at `path`, such as "2.1" in a tree or "b2 a1" in a game."""
+        """The node at `path`, such as "2.1" or "b2 a1", or else the one node of that name."""
         if found := self.root._find(path):
             return found
-        raise KeyError(path)
+        named = [it for it in self.nodes() if it.name == path]
+        if len(named) != 1:
+            raise KeyError(path)
+        return named[0]
 
     def nodes(self) -> Iterator[Node]:
         """Every node, each before its children."""

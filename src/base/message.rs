@@ -45,6 +45,8 @@ const PRACTICE: &str = include_str!("../../templates/messages/practice.json");
 const CLASS: &str = include_str!("../../templates/messages/class.json");
 /// Another program's search, and the findings on it.
 const LOG: &str = include_str!("../../templates/messages/log.json");
+/// Examining a search function, and grading a class's.
+const EXAMINE: &str = include_str!("../../templates/messages/examine.json");
 const ERRORS: &str = include_str!("../../templates/messages/errors.json");
 /// The help of each command and option, and the labels of their controls.
 const OPTIONS: &str = include_str!("../../templates/messages/options.json");
@@ -60,7 +62,7 @@ static CATALOGUE: LazyLock<FxHashMap<&str, [String; 2]>> = LazyLock::new(|| {
     };
     [
         SEARCH, OCCASIONAL, FIGURE, PAGE, QUIZ, PRACTICE, CLASS, LOG, COMPARE, VARY, ERRORS,
-        COMMANDS, OPTIONS, APP, LESSON,
+        COMMANDS, OPTIONS, APP, LESSON, EXAMINE,
     ]
     .into_iter()
     .flat_map(read)
@@ -89,7 +91,8 @@ impl Language {
     }
 
     /// The message `key` with its placeholders filled.
-    pub(crate) fn say(self, key: &str, arguments: &Arguments<'_>) -> String {
+    #[doc(hidden)]
+    pub fn say(self, key: &str, arguments: &Arguments<'_>) -> String {
         debug_assert!(self.template(key).is_some(), "no message {key}");
         self.fill(self.template(key).unwrap_or(key), arguments)
     }

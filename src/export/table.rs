@@ -66,12 +66,15 @@ pub(crate) enum Form {
 }
 
 impl Spreadsheet {
-    pub(crate) fn new(rows: Vec<Vec<String>>) -> Self {
+    /// For a spreadsheet program to open.
+    pub fn new(rows: Vec<Vec<String>>) -> Self {
         let form = Form::ForExcel;
         Self { rows, form }
     }
 
-    pub(crate) fn write(&self, out: &mut dyn Write) -> io::Result<()> {
+    /// # Errors
+    /// If `out` fails.
+    pub fn write(&self, out: &mut dyn Write) -> io::Result<()> {
         let rows = self.rows.iter().cloned();
         let Form::Exact {
             delimiter,

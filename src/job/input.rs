@@ -55,7 +55,7 @@ impl Input {
         let path = Path::new(word);
         let is_a_name = word != "-" && path.extension().is_none() && !path.exists();
         match word.eq_ignore_ascii_case(BUILTIN) || is_a_name {
-            true => Self::Builtin(word.display().to_string().to_lowercase()),
+            true => Self::Builtin(word.display().to_string()),
             false => Self::File(InputFile::on_disk(word)),
         }
     }

@@ -107,6 +107,7 @@ impl Job {
             }
         }
         set_all(&mut next)?;
+        // A comparison also depends on its rows and its limit.
         let of_search = Options::TABLE.iter().map(|entry| entry.definition.name);
         if !of_search
             .chain(["rows", "max-visits"])

@@ -21,7 +21,7 @@ use crate::page::Bundle;
 pub struct Cell {
     /// It needs nothing else: no network, no kernel and no other cell.
     pub html: String,
-    /// For an export to PDF. There is none if the picture needs a font that is missing.
+    /// For an export to PDF. There is none if it needs a missing font, or is too large.
     pub png: Option<Vec<u8>>,
 }
 
@@ -54,6 +54,7 @@ impl Cell {
         })?;
         let mut png = None;
         block.stills(|scene| {
+            // A machine with no font for Chinese can still show the rest.
             png = png.take().or_else(|| png::small(scene, style).ok());
             Ok(())
         })?;

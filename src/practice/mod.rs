@@ -3,6 +3,8 @@
 
 mod class;
 mod diagnosis;
+#[cfg(feature = "notebook")]
+pub mod examine;
 mod exercise;
 mod marking;
 mod misconception;
@@ -10,6 +12,8 @@ mod problem;
 mod quiz;
 mod worksheet;
 
+#[cfg(feature = "notebook")]
+pub use class::ProgramScores;
 pub(crate) use class::{AnswerSheet, Chosen, MarkedClass, ProblemSet, SiteExport, read_roster};
 pub use exercise::{Exercises, Requirement};
 pub use marking::{Answer, Marking, Mistake, MistakeKind};

@@ -30,9 +30,7 @@ function milliseconds(commands) {
 
 [2, 20].forEach(writeLesson);
 for (const format of ['pdf', 'pptx', 'html']) {
-  const alone = COMMANDS.map((it) =>
-    format === 'html' ? it.split(' --steps')[0] : `${it} --slides`,
-  );
+  const alone = COMMANDS.map((it) => (format === 'html' ? it.split(' --steps')[0] : it));
   const contenders = [['lesson 2.md'], ['lesson 20.md'], [...alone, ...alone]];
   const timed = (commands) => milliseconds(commands.map((it) => `${it} -o out.${format}`));
   // They take turns and the best run counts, so that a busy moment spoils none.

@@ -175,3 +175,30 @@ def test_a_game_meets_the_limits_and_refuses_what_does_not_suit_it():
         prunetree.search(Nim(4), position="1")
     with pytest.raises(prunetree.Error, match=r"TicTacToe\(\)"):
         prunetree.search(TicTacToe)
+
+
+def test_slips_that_would_give_a_wrong_value_are_refused():
+    shallow = Nim(0)
+    shallow.initial = [[4], 0]
+    shallow.actions = lambda state: [1]
+    shallow.is_terminal = lambda state: state[0][0] <= 0
+
+    def result(state, move):
+        after = state.copy()
+        after[0][0] -= move
+        return after
+
+    shallow.result = result
+    with pytest.raises(prunetree.Error, match="has changed the state"):
+        prunetree.search(shallow)
+    dice = Nim(4)
+    dice.to_move = lambda state: "chance" if state[1] else "me"
+    with pytest.raises(prunetree.Error, match="needs `probability"):
+        prunetree.search(dice)
+
+
+def test_a_space_in_a_board_is_an_empty_cell_unless_those_are_written():
+    for rows in (["X O", "O X"], ["X . O", "O . X"]):
+        game = Nim(1)
+        game.board = lambda state, rows=rows: rows
+        assert prunetree.search(game).root.board == ["X.O", "O.X"]

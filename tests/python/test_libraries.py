@@ -9,6 +9,7 @@ import prunetree
 import pyspiel
 import pytest
 from open_spiel.python.algorithms import minimax
+from prunetree._openspiel import FULLY_PRINTED
 from prunetree._openspiel_boards import BOARDS
 
 DEPTHS = {
@@ -72,6 +73,21 @@ def test_a_board_keeps_its_size_through_a_whole_game(name):
     assert prunetree.search(played(name, 3)[-1], depth=1).root.board
 
 
+@pytest.mark.parametrize("name", FULLY_PRINTED)
+def test_a_table_changes_no_value(name):
+    small = {"gomoku": "(size=5,connect=3)", "mnk": "(m=4,n=4,k=3)", "hex": "(board_size=4)"}
+    state = played(name + small.get(name, ""), 2)[-1]
+    plain, cached = (
+        prunetree.solve(state, depth=3, evaluate=estimate, table=it) for it in (False, True)
+    )
+    assert plain.value == cached.value
+
+
+def test_a_table_is_refused_where_a_state_does_not_print_its_die():
+    with pytest.raises(prunetree.Error, match="`table` cannot tell"):
+        prunetree.solve(played("einstein_wurfelt_nicht", 2)[-1], depth=2, table=True)
+
+
 def test_boards_show_what_is_there():
     def board(name):
         return prunetree.search(pyspiel.load_game(name), depth=1).root.board
@@ -105,6 +121,7 @@ def test_chess_finds_morphys_mate_in_two():
     assert search.line[-1].endswith("#")
     assert search.node("Ra6").board[2] == "♖♙......"
     assert board.fen() == fen
+    assert prunetree.solve(board, depth=1, evaluate=lambda board: float("inf")).outcome is None
     assert "♚" in search.figure().svg
     assert prunetree.solve(board.mirror()).best_moves[0] == "Ra3"
 

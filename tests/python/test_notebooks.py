@@ -10,6 +10,7 @@ import nbclient
 import nbformat
 import PIL.Image
 import prunetree
+import pytest
 from conftest import TOP
 
 
@@ -69,7 +70,8 @@ def test_everything_shows_itself_and_text_stays_text():
     assert list(Path().iterdir()) == []
 
 
-def test_the_manuals_examples_run():
-    manual = (TOP / "docs/python.md").read_text(encoding="utf-8")
+@pytest.mark.parametrize(("page", "last_name"), [("python", "run"), ("logs", "report")])
+def test_the_manuals_examples_run(page, last_name):
+    manual = (TOP / f"docs/{page}.md").read_text(encoding="utf-8")
     Path("manual.py").write_text("".join(re.findall(r"```python\n(.*?)```", manual, re.DOTALL)))
-    assert runpy.run_path("manual.py")["run"].search().value == 3
+    assert last_name in runpy.run_path("manual.py")

@@ -76,8 +76,8 @@ def test_values_are_exact(leaf, value):
 def test_what_is_no_tree_is_refused():
     endless = [1]
     endless += [endless, endless]
-    doubling = [10**39]
-    for _ in range(80):
+    doubling = ["x" * 1000]
+    for _ in range(30):
         doubling = [doubling, doubling]
     for source in ([], [1, float("nan")], [1, object()], {1, 2}, endless, doubling, "bagz"):
         with pytest.raises(prunetree.Error):

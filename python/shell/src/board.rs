@@ -26,10 +26,7 @@ impl BoardReader {
     ) -> PyResult<Self> {
         let rows = rows(board.call1((start,))?)?;
         let texts = Vec::from_iter(rows.iter().filter_map(|it| it.extract::<String>().ok()));
-        let width = |text: &String| text.split_whitespace().count();
-        let is_spaced = texts
-            .iter()
-            .all(|it| width(it) > 1 && width(it) == width(&texts[0]));
+        let is_spaced = are_spaced(&texts);
         let mut widest = 0;
         for row in &rows {
             widest = widest.max(pieces(row, is_spaced)?.len());
@@ -79,7 +76,23 @@ impl BoardReader {
     }
 }
 
+/// In "X . O" and "4 0 12" spaces part the cells. In "X O" the space is an empty one.
+fn are_spaced(rows: &[String]) -> bool {
+    let width = |row: &String| row.split_whitespace().count();
+    let mut cells = rows.iter().flat_map(|row| row.split_whitespace());
+    let is_telling =
+        |cell: &str| Piece::written(cell) == Some(Piece::Empty) || cell.parse::<i64>().is_ok();
+    rows.iter()
+        .all(|row| width(row) > 1 && width(row) == width(&rows[0]))
+        && cells.any(is_telling)
+}
+
 fn rows(board: Bound<'_, PyAny>) -> PyResult<Vec<Bound<'_, PyAny>>> {
+    if board.is_none() {
+        return Err(Error::new_err(
+            "`board` must return its rows, and not print them",
+        ));
+    }
     let rows = match board.is_instance_of::<PyString>() {
         true => board.call_method0("splitlines")?,
         false => board,

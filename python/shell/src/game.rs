@@ -38,7 +38,8 @@ struct Rules {
     probability: Option<Object>,
     chance_player: Object,
     key: Option<Object>,
-    least_win: Option<i64>,
+    wins: Option<(f64, f64)>,
+    check_start: Option<Object>,
 }
 
 struct Shared {
@@ -51,6 +52,7 @@ struct Shared {
     known_moves: KnownMoves,
     /// The root's moves, as the game last listed them.
     first_moves: Mutex<Vec<(MoveId, Object)>>,
+    has_searched: AtomicBool,
     has_failed: AtomicBool,
     failure: Mutex<Option<PyErr>>,
 }
@@ -109,6 +111,7 @@ impl PythonGame {
             boards,
             names: Mutex::default(),
             first_moves: Mutex::default(),
+            has_searched: AtomicBool::new(false),
             has_failed: AtomicBool::new(false),
             failure: Mutex::default(),
         }))))
@@ -117,6 +120,16 @@ impl PythonGame {
     /// Does `task`, and raises whatever the game raised in it.
     pub fn watching<T>(&self, task: impl FnOnce() -> T) -> PyResult<T> {
         let outcome = task();
+        if self.0.has_searched.swap(false, Relaxed) {
+            let check = |py: Python<'_>, rules: &Rules| {
+                rules
+                    .check_start
+                    .as_ref()
+                    .map(|it| it.call0(py))
+                    .transpose()
+            };
+            self.ask(None, None, check);
+        }
         self.0.has_failed.store(false, Relaxed);
         locked(&self.0.failure).take().map_or(Ok(outcome), Err)
     }
@@ -197,6 +210,7 @@ impl PythonGame {
         }
         locked(&self.0.names).tell_apart(moves.iter_mut().map(|(id, _)| id));
         if position.origin.is_none() {
+            self.0.has_searched.store(true, Relaxed);
             let copies = moves.iter().map(|(id, action)| (*id, action.clone_ref(py)));
             *locked(&self.0.first_moves) = copies.collect();
         }
@@ -240,8 +254,14 @@ impl PythonGame {
         if player.is(&rules.max_player) || player.eq(&rules.max_player)? {
             return Ok(Turn::Max);
         }
-        if rules.probability.is_some() && player.eq(&rules.chance_player)? {
-            return Ok(Turn::Chance);
+        if player.eq(&rules.chance_player)? {
+            let no_odds =
+                || Error::new_err("a game with chance needs `probability(state, action)`");
+            return rules
+                .probability
+                .as_ref()
+                .map(|_| Turn::Chance)
+                .ok_or_else(no_odds);
         }
         let name = |it: &Bound<'_, PyAny>| Some(it.cast::<PyString>().ok()?.to_string());
         let names = || Some([name(rules.max_player.bind(py))?, name(&player)?]);
@@ -375,8 +395,9 @@ impl Game for PythonGame {
     }
 
     fn is_decisive(&self, score: &Number) -> bool {
-        let least = self.0.rules.least_win.map(Number::from);
-        least.is_some_and(|least| *score >= least || *score <= -least)
+        let size = score.to_f64().abs();
+        let wins = self.0.rules.wins;
+        wins.is_some_and(|(least, most)| (least..=most).contains(&size))
     }
 
     fn probability(&self, position: &Rc<Position>, id: MoveId) -> Number {

@@ -48,6 +48,7 @@ impl Job {
         made.job.spelling = keywords::spelling;
         let switches = switches.into_iter().map(|name| (name, OsString::new()));
         let options = Vec::from_iter(switches.chain(keywords::typed(command, options)?));
+        // The language comes first, so that an error in the rest is told in it.
         let language = options.iter().find(|(name, _)| name == "lang").cloned();
         let of_environment = || Some(("lang".into(), std::env::var_os("PRUNETREE_LANG")?));
         let language = language

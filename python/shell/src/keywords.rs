@@ -5,7 +5,7 @@ use std::ffi::OsString;
 use prunetree::Language;
 use prunetree::front_end::{Choice, Command, Definition, Kind, SetTo, Setting, definitions};
 use pyo3::prelude::*;
-use pyo3::types::{PyBool, PyDict, PyList, PyString, PyTuple};
+use pyo3::types::{PyBool, PyDict, PyInt, PyList, PyString, PyTuple};
 
 use crate::Error;
 
@@ -57,7 +57,11 @@ pub fn keywords(name: &str) -> PyResult<Vec<Described>> {
             Kind::Choice(_) => "choice",
             _ => "value",
         };
-        let help = option.help(command, Language::English, spelling);
+        let mut help = option.help(command, Language::English, spelling);
+        // The command tells how to turn such a switch off.
+        if option.is_switch() && option.default == "yes" {
+            help.insert_str(0, "If False: ");
+        }
         (
             keyword(option.name),
             kind,
@@ -88,6 +92,7 @@ pub fn typed(command: Command, options: &Bound<'_, PyDict>) -> PyResult<Vec<(Str
         };
         let values = match (option.kind)() {
             Kind::List(_) => parts,
+            Kind::Switch if value.is_instance_of::<PyInt>() => vec![value.is_truthy()?.to_string()],
             _ if parts.is_empty() => parts,
             _ => vec![parts.join(joint(option))],
         };

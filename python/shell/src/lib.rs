@@ -2,6 +2,7 @@
 //! search or a figure. `python/prunetree/_core.pyi` has its types.
 
 mod board;
+mod examine;
 mod game;
 mod job;
 mod keywords;
@@ -20,7 +21,12 @@ mod _core {
     use pyo3::prelude::*;
 
     #[pymodule_export]
-    use crate::{job::Job, keywords::keywords, node::Node};
+    use crate::{
+        examine::{examine_on_trees, gradebook, say, spreadsheet},
+        job::Job,
+        keywords::keywords,
+        node::Node,
+    };
 
     /// Runs the `prunetree` command, and returns its exit status.
     #[pyfunction]

@@ -8,8 +8,9 @@ use pyo3::types::{PyBool, PyDict, PyFloat, PyInt, PyList, PyString, PyTuple};
 
 use crate::Error;
 
-/// Past these, the text is left as it is, and the reader of trees names the limit.
+/// A list that holds itself is not followed for ever.
 const DEEPEST: usize = 600;
+/// A longer text is left unfinished, since the reader of trees refuses it anyway.
 const LONGEST: usize = 17 << 20;
 
 /// Any number. A float is taken as it prints, so 0.1 is a tenth.
@@ -54,8 +55,9 @@ pub fn notation(tree: &Bound<'_, PyAny>) -> PyResult<String> {
 
 fn write_tree(tree: &Bound<'_, PyAny>, depth: usize, text: &mut String) -> PyResult<()> {
     if depth > DEEPEST {
-        // A list that holds itself is not followed any further.
-        text.extend(std::iter::repeat_n(' ', LONGEST.saturating_sub(text.len())));
+        return Err(Error::new_err(
+            "the tree is nested too deeply, or holds itself",
+        ));
     }
     if text.len() >= LONGEST {
         return Ok(());

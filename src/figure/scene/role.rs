@@ -153,7 +153,10 @@ pub(crate) struct Paint {
     /// The lengths of a dash and a gap.
     pub dash: Option<[f64; 2]>,
     pub bold: bool,
+    /// Only a lesson's text has these two, and only PDF draws that from roles.
+    #[cfg_attr(not(feature = "render"), expect(dead_code))]
     pub italic: bool,
+    #[cfg_attr(not(feature = "render"), expect(dead_code))]
     pub monospaced: bool,
 }
 

@@ -19,6 +19,8 @@ mod marked_class;
 mod numbering;
 mod people;
 mod problem_set;
+#[cfg(feature = "notebook")]
+mod programs;
 mod quotes;
 mod reports;
 mod resubmission;
@@ -34,5 +36,7 @@ pub(crate) use answer_sheet::AnswerSheet;
 pub(crate) use headings::Chosen;
 pub(crate) use marked_class::MarkedClass;
 pub(crate) use problem_set::ProblemSet;
+#[cfg(feature = "notebook")]
+pub use programs::ProgramScores;
 pub(crate) use roster::read_roster;
 pub(crate) use site_export::SiteExport;

@@ -18,6 +18,9 @@ pub(super) enum Flaw {
     SwapsPlayers,
     SwapsBounds,
     NeverCuts(Player),
+    /// The same, but the other player tests α against β, which may have crossed further up.
+    #[cfg_attr(not(feature = "notebook"), expect(dead_code))]
+    NeverTestsWindow(Player),
 }
 
 pub(super) fn search(problem: &Problem, flaw: Flaw) -> Run {
@@ -112,7 +115,10 @@ impl Flawed<'_> {
     fn cuts(&self, window: &Window<Number>, player: Player, best: &Number) -> bool {
         let ties = self.problem.trace.conventions().ties;
         match self.flaw {
-            Flaw::NeverCuts(never) if never == player => false,
+            Flaw::NeverCuts(never) | Flaw::NeverTestsWindow(never) if never == player => false,
+            Flaw::NeverTestsWindow(_) if ties.cuts(Player::Max, &window.alpha, &window.beta) => {
+                true
+            }
             Flaw::SwapsBounds => {
                 let limit = if player == Player::Max {
                     &window.beta

@@ -68,6 +68,8 @@ impl Misconception {
         let misses = |cutoff| trace.skipped(cutoff).any(is_visited);
         let mut nodes = problem.nodes();
         match self {
+            // With no cut left, a one-sided search is just one that does not prune.
+            Self::OneSided if !run.contains(&None) => false,
             Self::NoPruning | Self::OneSided => trace.cutoffs().iter().any(misses),
             Self::MissedDeepCutoff => trace
                 .cutoffs()
@@ -95,6 +97,18 @@ fn runs(problem: &Problem) -> impl Iterator<Item = (Misconception, Run)> {
     runs.filter(|(cause, run)| cause.describes(run, problem) && !cause.guesses(run, problem))
 }
 
+/// [`forms`], and those that only a program takes.
+#[cfg(feature = "notebook")]
+pub(in crate::practice) fn forms_in_programs(problem: &Problem, cause: Misconception) -> Vec<Run> {
+    let mut runs = forms(problem, cause);
+    if cause == Misconception::OneSided {
+        let flaws = [Player::Max, Player::Min].map(Flaw::NeverTestsWindow);
+        runs.extend(flaws.map(|flaw| flawed_search::search(problem, flaw)));
+    }
+    runs
+}
+
+/// What `cause` makes of the tree, in each form that it takes.
 fn forms(problem: &Problem, cause: Misconception) -> Vec<Run> {
     use Misconception::*;
     let rules = problem.trace.conventions();
@@ -138,11 +152,9 @@ fn forms(problem: &Problem, cause: Misconception) -> Vec<Run> {
                 ..rules.clone()
             }),
         ],
-        OneSided => {
-            let runs = [Player::Max, Player::Min].map(|player| flawed(Flaw::NeverCuts(player)));
-            // With no cut left, a one-sided search is just one that does not prune.
-            runs.into_iter().filter(|run| run.contains(&None)).collect()
-        }
+        OneSided => [Player::Max, Player::Min]
+            .map(|player| flawed(Flaw::NeverCuts(player)))
+            .into(),
         MissedDeepCutoff => vec![flawed(Flaw::HandsDownOnlyItsOwn)],
         PlayersSwapped => vec![flawed(Flaw::SwapsPlayers)],
         BoundsPassedUp => vec![flawed(Flaw::TakesOverWindow)],
