@@ -1,7 +1,7 @@
 """Running a student's function on nested lists.
 
 Its answer comes from plain lists of plain numbers. To see which leaves it reads, it is then run
-again on leaves that note when they are compared or calculated with.
+again on leaves that note when they are compared.
 """
 
 from __future__ import annotations
@@ -11,27 +11,44 @@ import numbers
 import operator
 import traceback
 from collections.abc import Iterator
+from dataclasses import dataclass, field
 from typing import Any, Callable
 
 from ._trials import Observed, TreeNode, attempt, observed
 
 
-class Leaf:
-    """It passes for an `int`. Were it one, Python would compare it with a float without asking."""
+@dataclass
+class Reads:
+    """What one run has done with the leaves."""
 
-    def __init__(self, place: int, value: int, reads: list[int]) -> None:
+    places: list[int] = field(default_factory=list)
+    #: Whether it has turned a leaf into a plain number, whose use cannot be seen.
+    has_converted: bool = False
+
+
+class Leaf:
+    """It passes for a number. Were it an `int`, Python would compare it with a float unseen."""
+
+    def __init__(self, place: int, value: float, reads: Reads) -> None:
         self.place = place
         self.value = value
         self.reads = reads
 
     @property  # type: ignore[misc]
     def __class__(self) -> type:
-        return int
+        return type(self.value)
 
-    def read(self) -> int:
-        if self.place not in self.reads:
-            self.reads.append(self.place)
+    def read(self) -> float:
+        if self.place not in self.reads.places:
+            self.reads.places.append(self.place)
         return self.value
+
+    def __float__(self) -> float:
+        self.reads.has_converted = True
+        return float(self.read())
+
+    def __int__(self) -> int:
+        return int(float(self))
 
     # Looking for a child in its list, or printing the tree, is no reading of the leaves.
     def __eq__(self, other: object) -> bool:
@@ -55,25 +72,40 @@ class Leaf:
     __copy__ = __deepcopy__
 
 
-def reading(operation: Callable[..., Any], is_reflected: bool = False) -> Callable[..., Any]:
-    """`operation` as a method of `Leaf`."""
+def comparing(operation: Callable[..., Any]) -> Callable[..., Any]:
+    """`operation` as a method that reads its leaves."""
 
     def method(*operands: Any) -> Any:
         # Of two leaves that are first used together, the left one was most likely met first.
         for leaf in sorted((it for it in operands if type(it) is Leaf), key=lambda it: it.place):
             leaf.read()
-        values = [it.value if type(it) is Leaf else it for it in operands]
-        return operation(*(values[::-1] if is_reflected else values))
+        return operation(*(it.value if type(it) is Leaf else it for it in operands))
 
     return method
 
 
-for name in ("lt", "le", "gt", "ge", "neg", "pos", "abs", "add", "sub", "mul", "truediv"):
-    setattr(Leaf, f"__{name}__", reading(getattr(operator, name)))
+def calculating(operation: Callable[..., Any]) -> Callable[..., Any]:
+    """The same for arithmetic. A leaf that is only negated or scaled has not been used yet."""
+
+    def method(leaf: Leaf, *others: Any) -> Any:
+        if any(type(it) not in (int, float) for it in others):
+            return comparing(operation)(leaf, *others)
+        return Leaf(leaf.place, operation(leaf.value, *others), leaf.reads)
+
+    return method
+
+
+def reflected(operation: Callable[..., Any]) -> Callable[..., Any]:
+    return lambda right, left: operation(left, right)
+
+
+for name in ("lt", "le", "gt", "ge"):
+    setattr(Leaf, f"__{name}__", comparing(getattr(operator, name)))
+for name in ("neg", "pos", "abs", "round"):
+    setattr(Leaf, f"__{name}__", calculating(getattr(operator, name, round)))
 for name in ("add", "sub", "mul", "truediv"):
-    setattr(Leaf, f"__r{name}__", reading(getattr(operator, name), is_reflected=True))
-for kind in (int, float):
-    setattr(Leaf, f"__{kind.__name__}__", reading(kind))
+    setattr(Leaf, f"__{name}__", calculating(getattr(operator, name)))
+    setattr(Leaf, f"__r{name}__", calculating(reflected(getattr(operator, name))))
 
 
 def nested(nodes: list[TreeNode], leaf: Callable[[int, int], Any], place: int = 0) -> Any:
@@ -103,9 +135,9 @@ class ListRunner:
             for module in modules:
                 module.pop("type", None)
 
-    def watched(self, nodes: list[TreeNode], may_retry: bool = True) -> tuple[Any, list[int]]:
-        """What it returns from leaves that note their reading, and the places of those."""
-        reads: list[int] = []
+    def watched(self, nodes: list[TreeNode], may_retry: bool = True) -> tuple[Any, Reads]:
+        """What it returns from leaves that note their reading, and what they have noted."""
+        reads = Reads()
         tree = nested(nodes, lambda place, value: Leaf(place, value, reads))
         with self.disguised():
             result, error = attempt(self.function, tree)
@@ -128,6 +160,11 @@ class ListRunner:
         if plain.parts is None:
             return plain
         result, reads = self.watched(nodes)
+        # A program may copy all the leaves into something else, and then search that.
+        leaf_count = sum(not node.children for node in nodes)
+        has_copied = reads.has_converted and len(reads.places) == leaf_count
+        is_lost = not reads.places and leaf_count > 1
         # The reads tell of the first run only if the second has ended alike.
         is_alike = observed((result, None), child_of, None).parts == plain.parts
-        return plain._replace(reads=reads) if is_alike else plain
+        is_seen = is_alike and not has_copied and not is_lost
+        return plain._replace(reads=reads.places) if is_seen else plain

@@ -54,6 +54,8 @@ class Report(str):
     state: Any
     #: The name that `mark` has for the mistake, such as "missed-deep-cutoff".
     misconception: str | None
+    #: Whether it has passed on its answers alone, since its pruning could not be seen.
+    is_pruning_unseen: bool = False
     _html: str
     _lang: str
 

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import itertools
 import numbers
 import random
 import reprlib
@@ -12,6 +13,7 @@ from typing import Any, Callable, NamedTuple, Optional
 
 #: A search of one of our trees makes far fewer moves than this.
 MOST_MOVES = 100_000
+STATE_NUMBERS = itertools.count()
 
 #: Something returned, as a value and as the place of a child of the root.
 Part = tuple[Optional[float], Optional[int]]
@@ -82,6 +84,7 @@ class State:
     def __init__(self, place: int, node: TreeNode, to_move: str) -> None:
         self._place = place
         self._node = node
+        self._number = next(STATE_NUMBERS)
         self.to_move = to_move
 
     def __deepcopy__(self, memo: Any = None) -> State:
@@ -90,7 +93,8 @@ class State:
     __copy__ = __deepcopy__
 
     def __repr__(self) -> str:
-        return self._node.name
+        # Some programs key their cache by this text.
+        return f"{self._node.name} #{self._number}"
 
 
 class TreeGame:
@@ -124,7 +128,7 @@ class TreeGame:
         for child in state._node.children:
             if self._states[child]._node.name == move:
                 return self._states[child]
-        raise ValueError(f"{move!r} is not a move at {state}")
+        raise ValueError(f"{move!r} is not a move at {state._node.name}")
 
     def is_terminal(self, state: State) -> bool:
         return state._node.turn == "terminal"

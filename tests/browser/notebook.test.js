@@ -54,8 +54,8 @@ test('a stepper keeps its height through every step, and all that is folded away
       await page.keyboard.press('ArrowRight');
     }
     await stepper.locator('#show-more').click();
-    await stepper.locator('#language').click();
-    await stepper.locator('#edit-note', { hasText: '单元格' }).waitFor();
+    await stepper.locator('#legend').waitFor();
+    assert.match(await stepper.locator('#edit-note').textContent(), /run the cell again/);
   }));
 
 test('a quiz takes the height that it needs', () =>

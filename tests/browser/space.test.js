@@ -2,10 +2,12 @@
 
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { test } from 'node:test';
+import { pathToFileURL } from 'node:url';
 
 import { saved, startApps, stepper } from './apps.js';
-import { assertAccessible, draw, visit } from './harness.js';
+import { assertAccessible, draw, run, scratch, visit } from './harness.js';
 import { GOMOKU, HOMEWORK, LAPTOP, PHONE, PROJECTOR, outOfView, typeInto } from './stepping.js';
 
 const { browser, inBoth } = await startApps();
@@ -122,3 +124,17 @@ test('a position may be typed with the moves that led to the root', () =>
     await typeInto(page, '#position', 'h8 h9');
     assert.match(await page.textContent('#position-fault'), /starts after h8i9/);
   }));
+
+test("on a phone, a comparison's chart scrolls and keeps text that can be read", () => {
+  run('compare', 'pi', '-o', 'chart.html');
+  return visit(
+    browser,
+    pathToFileURL(join(scratch, 'chart.html')).href,
+    async (page) => {
+      const { height } = await page.locator('.chart text').first().boundingBox();
+      assert.ok(height >= 11, String(height));
+      assert.ok(await page.evaluate(() => document.documentElement.scrollWidth <= innerWidth));
+    },
+    { viewport: { width: 390, height: 760 } },
+  );
+});

@@ -145,16 +145,21 @@ def principal_variation(game, state, alpha=-inf, beta=inf):
     return alpha
 
 
+class Shuffled:
+    def __init__(self, game):
+        self.game = game
+
+    def __getattr__(self, name):
+        return getattr(self.game, name)
+
+    def actions(self, state):
+        actions = self.game.actions(state)
+        return random.sample(actions, len(actions))
+
+
 @right()
 def shuffled_principal_variation(game, state):
-    class Shuffled:
-        def __getattr__(self, name):
-            return getattr(game, name)
-
-        def actions(self, state):
-            return random.sample(game.actions(state), len(game.actions(state)))
-
-    return principal_variation(Shuffled(), state)
+    return principal_variation(Shuffled(game), state)
 
 
 @right(returns="both")

@@ -1,5 +1,6 @@
 """Examining a student's function. tests/bench/examine.py does all the mutants."""
 
+import json
 import random
 from math import inf
 from pathlib import Path
@@ -148,3 +149,31 @@ def test_a_large_game_of_openspiels_is_tried_to_a_depth():
 def test_a_search_that_passes_its_limit_is_told_so():
     report = examine(lambda game, state, depth: programs.limited(game, state, depth + 1), depth=2)
     assert "past the depth limit" in report
+
+
+def test_what_cannot_be_seen_is_not_held_against_a_program():
+    def mapped(change, node):
+        return [mapped(change, it) for it in node] if isinstance(node, list) else change(node)
+
+    def search(tree):
+        return flawed("keeps ties")(tree)[0]
+
+    for copied in (lambda tree: mapped(float, tree), lambda tree: json.loads(str(tree))):
+        report = examine(lambda tree: search(copied(tree)), form="lists", ties="keep")  # noqa: B023
+        assert report.passed, report
+        assert report.is_pruning_unseen
+    scaled = examine(lambda tree: search(mapped(lambda it: 2 * it, tree)) / 2, form="lists")
+    assert (scaled.verdict, scaled.is_pruning_unseen) == ("right", False)
+
+
+def test_a_global_cache_is_not_misled_and_a_second_search_is_no_excuse():
+    cache = {}
+
+    def cached(game, state):
+        return cache.setdefault(str(state), programs.one_function(game, state))
+
+    def twice(game, state):
+        return [minimax(programs.Shuffled(game), state, "MAX") for _ in range(2)][1]
+
+    assert examine(cached).passed
+    assert examine(twice).verdict == "wasteful"

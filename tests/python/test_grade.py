@@ -21,6 +21,8 @@ def pruning(student):
     return examine(student.one_function)
 """
 RIGHT = "from math import inf\n" + inspect.getsource(programs.one_function).split("\n", 1)[1]
+AWKWARD = "import sys, no_such_module\nsys.stdout.reconfigure(encoding='utf-8')\n"
+ASKS_AGAIN = "while True:\n  try: input()\n  except Exception: pass\n"
 NOTEBOOK = {"cells": [{"cell_type": "code", "source": it} for it in ("%pip list\n1 / 0", RIGHT)]}
 
 
@@ -47,18 +49,19 @@ def test_each_submission_costs_only_its_own_author():
         "103.py": ("print('<b>' * 9999)\n" + RIGHT + "input()", "6", "waited for input"),
         "104.py": ("def one_function(game, state):\n  while True: pass", "0", "stopped after"),
         "105.py": ("import os\nos._exit(3)", "0", "status 3"),
-        "106.py": ("exit()\n" + RIGHT, "0", "called exit"),
+        "106.py": ("exit()\n" + RIGHT, "6", "called exit"),
         "107.py": ("hog = bytearray(3 << 30)\n" + RIGHT, "0", "MB of memory"),
         "108.py": ("def one_function(:", "0", "SyntaxError"),
         "109.ipynb": (json.dumps(NOTEBOOK), "6", "ZeroDivisionError"),
+        "111.py": (AWKWARD + RIGHT + ASKS_AGAIN, "6", "no_such_module"),
         "110/deep/search.py": (RIGHT, "6", "Right"),
     }
     write({f"class/{name}": case[0] for name, case in cases.items()})
     write({"class/110/random.py": "raise SystemExit"})
     ran = grade("class", "--time-limit", "20")
     assert (ran.returncode, ran.stdout) == (0, ""), ran.stderr
-    assert "10/10" in ran.stderr
-    assert [row[-1] for row in rows("gradebook.csv")[1:]] == [it[1] for it in cases.values()]
+    assert "11/11" in ran.stderr
+    assert [row[-1] for row in rows("gradebook.csv")[1:]] == [cases[it][1] for it in sorted(cases)]
     for name, (_, _, message) in cases.items():
         assert message in Path(f"out/feedback/{name[:3]}.html").read_text(encoding="utf-8")
     assert ["pruning", "wasteful", "no pruning at all", "1"] in rows("misconceptions.csv")

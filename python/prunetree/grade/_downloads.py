@@ -21,7 +21,7 @@ SITES = [
 ]
 #: Any other name is taken for an id and a name, in either order.
 ID = re.compile(r"[A-Za-z]?\d{3,}")
-CLUTTER = re.compile(r"\..*|__MACOSX|__pycache__|index\.html")
+CLUTTER = re.compile(r"\..*|__MACOSX|__pycache__|index\.html|.*_assignsubmission_(?!file).*")
 
 
 @dataclass
@@ -57,10 +57,15 @@ def fields_of(entry: Path) -> dict[str, str]:
     return {**fields, "file": "" if entry.is_dir() else entry.name}
 
 
+def by_numbers(entry: Path) -> str:
+    """Sorts 9 before 10, so that Canvas's later copy of a file comes last."""
+    return re.sub(r"\d+", lambda digits: digits.group().zfill(20), entry.name)
+
+
 def find_submissions(folder: Path) -> list[Submission]:
     """One for each student. Of several attempts, the last counts."""
     attempts: dict[tuple[str, ...], dict[datetime, Submission]] = {}
-    for entry in sorted(folder.iterdir()):
+    for entry in sorted(folder.iterdir(), key=by_numbers):
         if CLUTTER.fullmatch(entry.name):
             continue
         fields = fields_of(entry)

@@ -7,6 +7,7 @@ import json
 import re
 from collections import Counter
 from dataclasses import dataclass
+from typing import Callable
 
 from .._core import gradebook, say, spreadsheet
 from .._report import page, paragraphs_html
@@ -30,7 +31,17 @@ class Results:
         """The CSV, and what the marker should look at."""
         parts = [(part.name, part.points) for part in self.parts]
         rows = [((who.id, who.name), self.scores(outcomes)) for who, outcomes in self.graded]
-        return gradebook(self.title, parts, rows, like, self.lang)
+        sheet, warnings = gradebook(self.title, parts, rows, like, self.lang)
+        ids = Counter(who.id for who, _ in self.graded if who.id)
+        doubts: dict[str, Callable[[Submission, Outcome], bool]] = {
+            "grade.same-id": lambda who, _: ids[who.id] > 1,
+            "grade.crashed": lambda _, outcome: outcome.verdict == "crashed",
+            "grade.unseen": lambda _, outcome: outcome.is_pruning_unseen,
+        }
+        for key, holds in doubts.items():
+            found = [who.label for who, own in self.graded if any(holds(who, it) for it in own)]
+            warnings += [say(self.lang, key, who=", ".join(map(repr, found)))] if found else []
+        return sheet, warnings
 
     def misconceptions(self) -> bytes:
         keys = ("grade.part", "grade.verdict", "class.misconception", "class.count")

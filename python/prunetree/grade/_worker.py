@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import builtins
 import contextlib
 import io
 import json
@@ -15,7 +16,7 @@ from .._core import say
 from .._report import Report, paragraphs_html
 from .._trials import described
 from ._assignment import read_parts
-from ._student import Absent, Student
+from ._student import Absent, Student, WaitsForInput
 
 
 @dataclass
@@ -24,6 +25,7 @@ class Outcome:
     text: str
     html: str
     misconception: str | None = None
+    is_pruning_unseen: bool = False
     #: What else the student should know.
     notes: list[str] = field(default_factory=list)
 
@@ -32,7 +34,7 @@ class Outcome:
         return cls("crashed", message, paragraphs_html([message]))
 
 
-class Printed(io.TextIOBase):
+class Printed(io.TextIOWrapper):
     """Drops what is written, and notes that there was something."""
 
     is_used = False
@@ -40,6 +42,10 @@ class Printed(io.TextIOBase):
     def write(self, text: str) -> int:
         self.is_used = True
         return len(text)
+
+
+def refuse_input(prompt: object = "") -> str:
+    raise WaitsForInput("it waits for input")
 
 
 def limit_memory(megabytes: int) -> None:
@@ -53,11 +59,12 @@ def limit_memory(megabytes: int) -> None:
 def examine_part(assignment: Path, index: int, megabytes: int, lang: str) -> Outcome:
     part = read_parts(assignment)[index]
     limit_memory(megabytes)
-    printed = Printed()
+    printed = Printed(io.BytesIO())
+    builtins.input = refuse_input
     notes: list[str] = []
     try:
-        for archive in Path().glob("*.zip"):
-            shutil.unpack_archive(archive)
+        for archive in Path().glob("*.[zZ][iI][pP]"):
+            shutil.unpack_archive(archive, format="zip")
         student = Student(Path.cwd(), lang)
         notes = student._notes
         with contextlib.redirect_stdout(printed):
@@ -65,13 +72,14 @@ def examine_part(assignment: Path, index: int, megabytes: int, lang: str) -> Out
         if not isinstance(report, Report):
             raise TypeError(f"the part {part.name} must return what `examine` returns")
         outcome = Outcome(report.verdict, str(report), report._repr_html_(), report.misconception)
+        outcome.is_pruning_unseen = report.is_pruning_unseen
     except Absent as absent:
         outcome = Outcome.of_crash(str(absent))
     except MemoryError:
         outcome = Outcome.of_crash(say(lang, "grade.memory", megabytes=megabytes))
     except BaseException as error:  # noqa: BLE001
         outcome = Outcome.of_crash(say(lang, "grade.raised", error=described(error)))
-    outcome.notes = notes + [say(lang, "grade.prints")] * printed.is_used
+    outcome.notes = [*dict.fromkeys(notes)][:5] + [say(lang, "grade.prints")] * printed.is_used
     return outcome
 
 

@@ -99,6 +99,7 @@ pub fn examine_on_trees<'py>(
     )?;
     fields.set_item("notation", report.notation)?;
     fields.set_item("misconception", report.misconception.map(Choice::name))?;
+    fields.set_item("is_pruning_unseen", report.is_pruning_unseen)?;
     fields.set_item("paragraphs", report.paragraphs)?;
     fields.set_item("drawing", report.drawing)?;
     fields.set_item("pictures", report.pictures)?;

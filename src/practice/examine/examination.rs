@@ -71,7 +71,8 @@ struct Judge<'b> {
     brief: &'b Brief,
     reading: Reading,
     /// Whether the leaves that are read tell the program's order of moves. They do not if it goes
-    /// back to a node, and may have another order then.
+    /// back to a node, and may have another order then. But that cannot excuse
+    /// reading every leaf of every tree.
     sees_order: bool,
 }
 
@@ -88,7 +89,9 @@ impl<'b> Judge<'b> {
         Self {
             brief,
             reading: *readings.iter().min_by_key(faults).unwrap_or(&readings[0]),
-            sees_order: keeps_order || !trials.iter().any(Trial::searches_again),
+            sees_order: keeps_order
+                || trials.iter().all(Trial::reads_every_leaf)
+                || !trials.iter().any(Trial::searches_again),
         }
     }
 

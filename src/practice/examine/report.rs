@@ -27,6 +27,8 @@ pub struct Report {
     pub notation: Option<String>,
     /// The misconception that the program acts on, on every tree.
     pub misconception: Option<Misconception>,
+    /// Whether pruning was asked for, and the verdict could not take it into account.
+    pub is_pruning_unseen: bool,
     /// What there is to say.
     pub paragraphs: Vec<String>,
     /// The right search of the tree, for a terminal.
@@ -49,6 +51,7 @@ impl Report {
         };
         Self {
             paragraphs: vec![say!(language, key, count = count)],
+            is_pruning_unseen: brief.expect == Expect::AlphaBeta && !saw_reads,
             ..Self::default()
         }
     }
@@ -103,6 +106,7 @@ impl Report {
             tree: Some(trial.sample.clone()),
             notation: Some(notation),
             misconception,
+            is_pruning_unseen: false,
             paragraphs,
             drawing: teller.drawn(Format::Text)?.1,
             pictures,

@@ -227,6 +227,13 @@ impl Trial {
             .collect()
     }
 
+    pub fn reads_every_leaf(&self) -> bool {
+        let reads = self.reads.as_deref().unwrap_or_default();
+        self.problem
+            .leaves()
+            .all(|leaf| reads.contains(&leaf.index()))
+    }
+
     /// Whether it came back to a leaf, as PVS does.
     pub fn searches_again(&self) -> bool {
         let reads = self.reads.as_deref().unwrap_or_default();
