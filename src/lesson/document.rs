@@ -83,7 +83,7 @@ impl Lesson {
     /// # Errors
     /// If it is empty, or has too many blocks. Its other faults wait for [`Part::faults`].
     pub fn read(text: &str, name: &str) -> Result<Self, Error> {
-        let text = text.trim_start_matches('\u{feff}');
+        let text = &as_typed(text);
         let mut lesson = Self {
             text: text.into(),
             name: name.into(),
@@ -202,4 +202,19 @@ impl Lesson {
             self.at(error, span)
         }
     }
+}
+
+/// `text` with the line ends and the spaces that Markdown knows, where a word processor or a Chinese
+/// keyboard has put others.
+fn as_typed(text: &str) -> String {
+    let mut text = text.trim_start_matches('\u{feff}').to_owned();
+    if !text.contains('\n') {
+        text = text.replace('\r', "\n");
+    }
+    for mark in ["#", "\n-", "\n*"] {
+        for space in ['\u{a0}', '\u{3000}'] {
+            text = text.replace(&format!("{mark}{space}"), &format!("{mark} "));
+        }
+    }
+    text
 }

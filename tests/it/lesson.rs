@@ -127,6 +127,8 @@ fn a_lesson_reads_the_same_however_it_was_saved() {
         format!("\u{feff}{}", text.replace('\n', "\r\n")).into_bytes(),
         text.replace("```prunetree draw", "``` Prunetree  DRAW")
             .into_bytes(),
+        text.replace('\n', "\r").into_bytes(),
+        text.replace("# ", "#\u{a0}").into_bytes(),
         utf16,
     ];
     let decks = forms.map(|form| {
