@@ -13,6 +13,7 @@ use crate::base::error::{Error, error};
 use crate::base::format::Format;
 
 const MAX_BLOCKS: usize = 500;
+const MAX_MEGABYTES: usize = 2;
 
 pub(crate) struct Lesson {
     pub text: String,
@@ -81,8 +82,11 @@ impl Part {
 
 impl Lesson {
     /// # Errors
-    /// If it is empty, or has too many blocks. Its other faults wait for [`Part::faults`].
+    /// If it is empty or too long, or has too many blocks. Its other faults wait for [`Part::faults`].
     pub fn read(text: &str, name: &str) -> Result<Self, Error> {
+        if text.len() > MAX_MEGABYTES * 1_000_000 {
+            return Err(error!(Limit, "lesson.length", most = MAX_MEGABYTES).in_file(name));
+        }
         let text = &as_typed(text);
         let mut lesson = Self {
             text: text.into(),
