@@ -47,13 +47,16 @@ export function launch(...flags) {
   return chromium.launch({ executablePath, args: ['--disable-gpu', '--disable-quic', ...flags] });
 }
 
-/** Runs in a page. The app opens on Learn unless it has stored something. */
+/**
+ * Runs in a page. The app opens on Learn unless it has stored something. The store itself is left
+ * alone, since Chromium may lose what a file's page stores if that is used before the page loads.
+ */
 function asIfBeenBefore() {
-  try {
-    localStorage.prunetree ??= '{"settings":""}';
-  } catch {
-    // A sandboxed frame has no store.
-  }
+  const { getItem } = Storage.prototype;
+  Storage.prototype.getItem = function (key) {
+    const isWork = this === localStorage && key === 'prunetree';
+    return getItem.call(this, key) ?? (isWork ? '{"settings":""}' : null);
+  };
 }
 
 /**
