@@ -14,9 +14,13 @@ const { addresses, browser, inBoth } = await startApps();
 const FIRST = { isFirstVisit: true, viewport: { width: 390, height: 760 } };
 const UNANSWERED = '.page:not([hidden]) .choices:not(.answered) summary';
 
+/** Waits until the part is there. Its buttons may be hidden until it is answered. */
+const settled = (page) =>
+  page.locator('#lesson-steps:not([hidden])').waitFor({ state: 'attached' });
+
 /** Answers what is asked, and presses the button that goes on. */
 async function goOn(page) {
-  await page.locator('#lesson-steps').waitFor();
+  await settled(page);
   if (await page.locator(UNANSWERED).count()) await page.locator(UNANSWERED).first().click();
   await page.click('#lesson-on');
 }
@@ -120,10 +124,9 @@ test('a student gets to the end, in either language', async () => {
   for (const language of ['en', 'zh']) {
     const walk = async (page) => {
       let presses = 0;
-      const settled = '#lesson-steps:visible, #tree:visible';
-      for (await page.waitForSelector(settled); await page.isHidden('#tree'); presses++) {
+      for (await settled(page); await page.isHidden('#tree'); presses++) {
         await goOn(page);
-        await page.waitForSelector(settled);
+        await settled(page);
         assert.equal(await page.textContent('#lesson-problem'), '');
         assert.ok(await page.evaluate(() => document.body.scrollWidth <= innerWidth));
       }

@@ -2,8 +2,14 @@
 
 import { byId } from '../common/dom.js';
 
-/** @returns {import('../player/address.js').Tenant} */
-export function startEditor() {
+/**
+ * @param {import('../player/stepper.js').Stepper} stepper
+ * @returns {import('../player/address.js').Tenant}
+ */
+export function startEditor(stepper) {
   byId('editor').hidden = true;
+  stepper.addEventListener('spoke', () => {
+    byId('edit-note').textContent = stepper.voice.say(stepper.data.editNote);
+  });
   return { write: () => {}, read: () => true };
 }
