@@ -48,6 +48,7 @@ mod serve;
 mod source;
 mod trace;
 mod vary;
+mod walkthrough;
 
 pub use base::error::{Error, ErrorKind, Place};
 pub use base::format::Format;
@@ -68,6 +69,7 @@ pub use search::{
 };
 pub use source::Source;
 pub use trace::{Cutoff, Edge, Ending, Node, NumberId, Origin, Trace, Visit, record};
+pub use walkthrough::AnyRecord;
 
 /// A recorded search, step by step.
 ///
@@ -165,6 +167,43 @@ pub mod comparison {
 /// ```
 pub mod variation {
     pub use crate::vary::Variation;
+}
+
+/// Monte Carlo tree search.
+///
+/// ```
+/// use prunetree::games::{Playable, TicTacToe};
+/// use prunetree::{AnyRecord, Format, Options, Style, mcts};
+///
+/// let game = TicTacToe::new(None)?.with_position("a1 b2 b1")?;
+/// let record = mcts::record(&game, &Options::default())?;
+/// assert_eq!(record.answer().line[0], "c1");
+///
+/// let mut page = Vec::new();
+/// AnyRecord::from(record).draw(Format::Html, &Style::default(), &mut page)?;
+/// # Ok::<(), prunetree::Error>(())
+/// ```
+pub mod mcts {
+    pub use crate::game::WinCount;
+    pub use crate::search::monte_carlo::{
+        Answer, Iteration, Node, Record, RootMove, Rules, record, search,
+    };
+    pub use crate::search::{Choose, Draws, Playout, Wins};
+}
+
+/// Max^n, for more than two players.
+///
+/// ```
+/// use prunetree::{Options, Source};
+///
+/// let text = "@players 3\n[[(1, 2, 6), (4, 3, 3)], [(6, 1, 2), (7, 4, 1)]]";
+/// let record = Source::parse(text, &Options::default())?.record_maxn()?;
+/// assert_eq!(record.value(), [7.into(), 4.into(), 1.into()]);
+/// # Ok::<(), prunetree::Error>(())
+/// ```
+pub mod maxn {
+    pub use crate::search::Players;
+    pub use crate::search::max_n::{Node, Record};
 }
 
 /// What a front end calls. It is no part of the stable interface.

@@ -35,6 +35,8 @@ const OCCASIONAL: &str = include_str!("../../templates/messages/occasional.json"
 pub const PAGE: &str = include_str!("../../templates/messages/page.json");
 /// What only figures and slides say.
 const FIGURE: &str = include_str!("../../templates/messages/figure.json");
+/// What Monte Carlo tree search and max^n say.
+pub const WALKTHROUGH: &str = include_str!("../../templates/messages/walkthrough.json");
 const COMPARE: &str = include_str!("../../templates/messages/compare.json");
 const VARY: &str = include_str!("../../templates/messages/vary.json");
 const LESSON: &str = include_str!("../../templates/messages/lesson.json");
@@ -61,8 +63,23 @@ static CATALOGUE: LazyLock<FxHashMap<&str, [String; 2]>> = LazyLock::new(|| {
             .expect("the embedded catalogues are valid JSON")
     };
     [
-        SEARCH, OCCASIONAL, FIGURE, PAGE, QUIZ, PRACTICE, CLASS, LOG, COMPARE, VARY, ERRORS,
-        COMMANDS, OPTIONS, APP, LESSON, EXAMINE,
+        SEARCH,
+        OCCASIONAL,
+        FIGURE,
+        PAGE,
+        QUIZ,
+        PRACTICE,
+        CLASS,
+        LOG,
+        COMPARE,
+        VARY,
+        ERRORS,
+        COMMANDS,
+        OPTIONS,
+        APP,
+        LESSON,
+        EXAMINE,
+        WALKTHROUGH,
     ]
     .into_iter()
     .flat_map(read)

@@ -3,6 +3,8 @@
 mod chart;
 mod comparison;
 mod data;
+mod duel;
+mod duel_picture;
 mod page;
 mod pictures;
 mod repeat;
@@ -10,5 +12,6 @@ mod report;
 mod variants;
 
 pub use comparison::{Comparison, Row};
+pub(crate) use duel::Duel;
 pub use pictures::Exhibit;
 pub use variants::Rows;

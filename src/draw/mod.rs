@@ -5,4 +5,5 @@ mod slides;
 
 pub use single::{Drawn, draw};
 pub(crate) use single::{deck, picture, within_limit};
+pub(crate) use slides::save_slides;
 pub use slides::slides;

@@ -30,7 +30,7 @@ impl Drawn {
     const LEGIBLE_POINTS: f64 = 8.0;
 
     /// A figure that is shown at `scale` on a slide.
-    pub(super) fn at(scale: f64, style: &Style, undrawn_steps: usize) -> Self {
+    pub(crate) fn at(scale: f64, style: &Style, undrawn_steps: usize) -> Self {
         let points = 0.75 * style.font_size * scale;
         Self {
             illegible_points: Some(points).filter(|points| *points < Self::LEGIBLE_POINTS),

@@ -3,7 +3,7 @@
 use super::single::{Drawn, deck, picture, within_limit};
 use crate::base::error::Error;
 use crate::base::format::Format;
-use crate::figure::{Deck, Steps, Storyboard, Style};
+use crate::figure::{Deck, Slide, Steps, Storyboard, Style};
 use crate::trace::Trace;
 
 /// Draws a slide for each of `steps`, and hands each finished file to `save`. PDF, PowerPoint and
@@ -17,36 +17,50 @@ pub fn slides(
     format: Format,
     style: &Style,
     steps: &Steps,
-    mut save: impl FnMut(Option<u32>, &[u8]) -> Result<(), Error>,
+    save: impl FnMut(Option<u32>, &[u8]) -> Result<(), Error>,
 ) -> Result<Drawn, Error> {
     let storyboard = within_limit(Storyboard::of_slides(trace, style, steps)?, format)?;
     let undrawn_steps = storyboard.undrawn_steps();
     let slides = Deck::new(storyboard, None);
+    let numbers = (1..)
+        .zip(&slides.cues)
+        .map(|(place, cue)| if style.ask { place } else { cue.step() });
+    save_slides(
+        &slides.figure.name(),
+        slides.slides(),
+        numbers,
+        format,
+        style,
+        save,
+    )?;
+    Ok(Drawn::at(slides.least_scale(), style, undrawn_steps))
+}
+
+/// Hands `save` one deck that is called `name`, or else each picture with one of the `numbers`.
+pub(crate) fn save_slides(
+    name: &str,
+    slides: impl ExactSizeIterator<Item = Slide>,
+    numbers: impl Iterator<Item = u32>,
+    format: Format,
+    style: &Style,
+    mut save: impl FnMut(Option<u32>, &[u8]) -> Result<(), Error>,
+) -> Result<(), Error> {
     let mut bytes = Vec::new();
+    if !matches!(format, Format::Svg | Format::Png) {
+        deck(name, slides, format, style, &mut bytes)?;
+        return save(None, &bytes);
+    }
     #[cfg(feature = "render")]
     let mut typesetter = crate::export::canvas::typeset::Typesetter::new();
-    if matches!(format, Format::Svg | Format::Png) {
-        for (place, cue) in (1..).zip(&slides.cues) {
-            let scene = slides.slide(*cue).scene(slides.figure.name());
-            bytes.clear();
-            match format {
-                #[cfg(feature = "render")]
-                Format::Png => {
-                    crate::export::png::write(scene, style, &mut typesetter, &mut bytes)?
-                }
-                _ => picture(scene, format, style, &mut bytes)?,
-            }
-            save(Some(if style.ask { place } else { cue.step() }), &bytes)?;
+    for (slide, number) in slides.zip(numbers) {
+        let scene = slide.scene(name.into());
+        bytes.clear();
+        match format {
+            #[cfg(feature = "render")]
+            Format::Png => crate::export::png::write(scene, style, &mut typesetter, &mut bytes)?,
+            _ => picture(scene, format, style, &mut bytes)?,
         }
-    } else {
-        deck(
-            &slides.figure.name(),
-            slides.slides(),
-            format,
-            style,
-            &mut bytes,
-        )?;
-        save(None, &bytes)?;
+        save(Some(number), &bytes)?;
     }
-    Ok(Drawn::at(slides.least_scale(), style, undrawn_steps))
+    Ok(())
 }

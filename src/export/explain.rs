@@ -2,10 +2,7 @@
 
 use std::io::Write;
 
-use super::escape::markup::markdown;
-use super::escape::tex::{self, Needs};
-use super::table::{aligned, spreadsheet};
-use crate::base::choice::choice;
+use super::explanation::{Column, ExplainFormat, Explanation};
 use crate::base::error::Error;
 use crate::base::message::say;
 use crate::base::number::Number;
@@ -14,25 +11,15 @@ use crate::narrate::{Narrator, Phrase, Reason, phrase, remark, turn};
 use crate::search::Bound;
 use crate::trace::{Action, Ending, Step, Trace};
 
-/// A longer LaTeX table may be broken across pages.
-const ROWS_ON_A_PAGE: u32 = 30;
-
-choice! {
-    /// What [`explain`] writes.
-    #[non_exhaustive]
-    ExplainFormat {
-        /// Numbered sentences.
-        Sentences = "sentences",
-        /// Aligned columns.
-        Table = "table",
-        /// A Markdown table.
-        Markdown = "markdown",
-        /// A LaTeX table.
-        Latex = "latex",
-        /// Comma-separated values.
-        Csv = "csv",
-    }
-}
+/// The step, the node, α, β, the value and the action.
+const TRACE_COLUMNS: &[Column] = &[
+    Column::Number,
+    Column::Words(0.18),
+    Column::Number,
+    Column::Number,
+    Column::Number,
+    Column::Words(0.27),
+];
 
 /// Writes every step of `trace`.
 ///
@@ -45,47 +32,25 @@ pub fn explain(
     out: &mut dyn Write,
 ) -> Result<(), Error> {
     let figure = Figure::bare(trace, style)?;
-    let narrator = &figure.narrator;
-    let rows = || trace_table(narrator, format == ExplainFormat::Csv);
-    match format {
-        ExplainFormat::Sentences => {
-            figure
-                .title()
-                .into_iter()
-                .chain([figure.rules()])
-                .try_for_each(|line| writeln!(out, "{line}"))?;
-            writeln!(out)?;
-            let width = trace.step_count().to_string().len();
-            (1..=trace.step_count()).try_for_each(|step| {
-                writeln!(out, "{step:>width$}. {}", narrator.sentence(step))
-            })?;
-        }
-        ExplainFormat::Table => aligned(rows, out)?,
-        ExplainFormat::Markdown => {
-            for (nth, row) in rows().enumerate() {
-                writeln!(
-                    out,
-                    "| {} |",
-                    row.iter()
-                        .map(|cell| markdown(cell))
-                        .collect::<Vec<_>>()
-                        .join(" | ")
-                )?;
-                out.write_all(if nth == 0 {
-                    b"|---:|---|---:|---:|---:|---|\n"
-                } else {
-                    b""
-                })?;
-            }
-        }
-        ExplainFormat::Latex => latex(rows, &figure.rules(), trace.step_count(), out)?,
-        ExplainFormat::Csv => spreadsheet(rows(), out)?,
+    explanation(&figure, format).write(format, out)
+}
+
+pub(crate) fn explanation<'f>(figure: &'f Figure<'_>, format: ExplainFormat) -> Explanation<'f> {
+    let Figure {
+        trace, narrator, ..
+    } = figure;
+    Explanation {
+        title: figure.title(),
+        rules: figure.rules(),
+        step_count: trace.step_count(),
+        sentence: Box::new(|step| narrator.sentence(step)),
+        columns: TRACE_COLUMNS,
+        rows: Box::new(move || Box::new(trace_table(narrator, format == ExplainFormat::Csv))),
     }
-    Ok(())
 }
 
 /// The header, and a row for each step.
-pub(crate) fn trace_table(
+fn trace_table(
     narrator: &Narrator<'_>,
     is_for_spreadsheet: bool,
 ) -> impl Iterator<Item = Vec<String>> {
@@ -210,67 +175,4 @@ fn action(narrator: &Narrator<'_>, step: Step<'_>) -> Phrase {
         value = value,
         parent = script.names.node(parent)
     )
-}
-
-/// A `tabular`, or a `longtable` if it would not fit on a page. The conventions stand in its last
-/// row.
-fn latex<I: Iterator<Item = Vec<String>>>(
-    rows: impl Fn() -> I,
-    rules: &str,
-    steps: u32,
-    out: &mut dyn Write,
-) -> Result<(), Error> {
-    let needs = rows()
-        .flatten()
-        .try_fold(Needs::of(rules)?, |needs, cell| needs.and(&cell))?;
-    let (open_font, close_font) = if needs.is_sans_only() {
-        (r"{\sffamily", "}")
-    } else {
-        ("", "")
-    };
-    let (table, head) = if steps > ROWS_ON_A_PAGE {
-        ("longtable", r" \hline\endhead")
-    } else {
-        ("tabular", r" \hline")
-    };
-    writeln!(out, "% {}", needs.advice())?;
-    if steps > ROWS_ON_A_PAGE {
-        writeln!(
-            out,
-            r"% It runs over several pages, so it also needs \usepackage{{longtable}}."
-        )?;
-    }
-    writeln!(
-        out,
-        "{open_font}\\noindent\
-         \\begin{{{table}}}{{rp{{0.18\\linewidth}}rrrp{{0.27\\linewidth}}}}\n\\hline"
-    )?;
-    for (nth, row) in rows().enumerate() {
-        // The node and the action are the columns that wrap.
-        let cell = |(at, cell): (usize, &String)| {
-            [
-                if at == 1 || at == 5 {
-                    r"\raggedright "
-                } else {
-                    ""
-                },
-                &tex::escape(cell),
-            ]
-            .concat()
-        };
-        let cells: Vec<_> = row.iter().enumerate().map(cell).collect();
-        writeln!(
-            out,
-            r"{} \tabularnewline{}",
-            cells.join(" & "),
-            if nth == 0 { head } else { "" }
-        )?;
-    }
-    writeln!(
-        out,
-        "\\hline\n\\multicolumn{{6}}{{p{{0.7\\linewidth}}}}{{\\footnotesize {}}}\n\
-         \\end{{{table}}}{close_font}",
-        tex::escape(rules)
-    )?;
-    Ok(())
 }

@@ -6,6 +6,7 @@ pub(crate) mod canvas;
 pub(crate) mod dot;
 pub(crate) mod escape;
 mod explain;
+mod explanation;
 pub(crate) mod json;
 #[cfg(feature = "notebook")]
 mod palette;
@@ -20,5 +21,7 @@ pub(crate) mod table;
 pub(crate) mod text;
 pub(crate) mod tikz;
 
-pub(crate) use explain::trace_table;
-pub use explain::{ExplainFormat, explain};
+pub use explain::explain;
+pub(crate) use explain::explanation;
+pub use explanation::ExplainFormat;
+pub(crate) use explanation::{Column, Explanation, Rows};

@@ -5,7 +5,7 @@ use std::io::{self, Write};
 use anstyle::{AnsiColor, Style};
 
 use crate::base::message::say;
-use crate::figure::{Figure, Item, Kind, Line, Mark, Role, Status, StepMarks};
+use crate::figure::{Diagram, Drawable, Figure, Item, Kind, Line, Mark, Role, Status, StepMarks};
 
 pub(crate) fn write(figure: &Figure<'_>, out: &mut dyn Write) -> io::Result<()> {
     let items = &figure.selection.items;
@@ -21,44 +21,76 @@ pub(crate) fn write(figure: &Figure<'_>, out: &mut dyn Write) -> io::Result<()> 
         writeln!(out, "{}\n", board.lines(grid).join("\n"))?;
     }
     let marks = StepMarks::new(figure, step);
+    let row = |index: usize| {
+        let mark = marks.get(index)?;
+        Some((mark.edge, line(figure, &items[index], mark)))
+    };
+    write_outline(figure, row, out)?;
+    if figure.style.caption {
+        writeln!(out, "\n{}", figure.caption(step).join("\n"))?;
+    }
+    Ok(())
+}
+
+pub(crate) fn write_diagram(diagram: &Diagram, out: &mut dyn Write) -> io::Result<()> {
+    let items = &diagram.selection().items;
+    if let Some((board, (grid, _))) = diagram.board(&items[0]).zip(diagram.surface()) {
+        writeln!(out, "{}\n", board.lines(grid).join("\n"))?;
+    }
+    let row = |index: usize| {
+        let node = Some(diagram.node(&items[index])).filter(|it| !it.is_hidden)?;
+        let mut words = Vec::from_iter(node.label.as_ref().map(|label| format!("{label}:")));
+        words.extend(node.is_badge.then(|| node.form.symbol().to_owned()));
+        words.push(node.text());
+        let mut columns = vec![words.join(" ")];
+        columns.extend(node.name.iter().filter(|it| !it.is_empty()).cloned());
+        columns.extend(node.bar.as_ref().map(|(number, _)| format!("UCB {number}")));
+        columns.extend(node.is_lit.then(|| "◀".to_owned()));
+        Some((node.edge, columns.join("   ")))
+    };
+    write_outline(diagram, row, out)
+}
+
+/// `row` gives the role of the edge into an item and the item's line, if it is shown.
+fn write_outline(
+    figure: &dyn Drawable,
+    row: impl Fn(usize) -> Option<(Role, String)>,
+    out: &mut dyn Write,
+) -> io::Result<()> {
+    let items = &figure.selection().items;
     // The indent, and where each level's part of it begins.
     let mut indent = String::new();
     let mut starts = vec![0];
-    for index in figure.selection.preorder() {
+    for index in figure.selection().preorder() {
         let item = &items[index];
-        let Some(mark) = marks.get(index) else {
+        let Some((edge, line)) = row(index) else {
             continue;
         };
-        let is_last = item
+        let end = item
             .parent
-            .is_none_or(|parent| items[parent as usize].children.end as usize == index + 1);
+            .map_or(0, |parent| items[parent as usize].children.end as usize);
+        let is_last = (index + 1..end).all(|sibling| figure.is_only_room(&items[sibling]));
         starts.truncate(item.level as usize + 1);
         indent.truncate(starts[item.level as usize]);
-        let (branches, colour) = match mark.edge {
+        let (branches, colour) = match edge {
             _ if index == 0 => (["", ""], Style::new()),
             Role::EdgeBest => (["┝━━ ", "┕━━ "], AnsiColor::Green.on_default().bold()),
             Role::EdgeCut => (["├╌✗ ", "└╌✗ "], AnsiColor::Red.on_default()),
             Role::EdgeUnread => (["├╌╌ ", "└╌╌ "], Style::new().dimmed()),
-            Role::EdgeBeyond => (["├·· ", "└·· "], Style::new().dimmed()),
+            Role::EdgeBeyond | Role::EdgePlayout => (["├·· ", "└·· "], Style::new().dimmed()),
             _ => (["├── ", "└── "], Style::new()),
         };
         let branch = branches[usize::from(is_last)];
-        let colour = if figure.style.is_coloured {
+        let colour = if figure.style().is_coloured {
             colour
         } else {
             Style::new()
         };
-        let line = line(figure, item, mark);
         writeln!(out, "{indent}{colour}{branch}{line}{colour:#}")?;
-        indent += if index == 0 {
-            ""
-        } else {
-            ["│   ", "    "][usize::from(is_last)]
-        };
+        if index > 0 {
+            indent += ["│   ", "    "][usize::from(is_last)];
+        }
         starts.push(indent.len());
-    }
-    if figure.style.caption {
-        writeln!(out, "\n{}", figure.caption(step).join("\n"))?;
     }
     Ok(())
 }

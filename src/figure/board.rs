@@ -27,7 +27,6 @@ impl Crop {
     /// The cells in play on the selected boards, and one more on each side if there is room.
     pub(super) fn of(trace: &Trace, selection: &Selection) -> Option<Self> {
         let grid = trace.about().grid.as_ref()?;
-        let width = grid.columns.len();
         let mut used = Vec::new();
         let made = selection
             .nodes()
@@ -38,8 +37,14 @@ impl Crop {
         {
             used.extend((0..board.cells.len()).filter(|cell| board.cells[*cell] != Piece::Empty));
         }
+        Some(Self::around(used, grid, selection.is_excerpt()))
+    }
+
+    /// The `used` cells, and one more on each side unless they are many and room `is_short`.
+    pub fn around(mut used: Vec<usize>, grid: &Grid, is_short: bool) -> Self {
+        let width = grid.columns.len();
         if !grid.crop {
-            return Some(Self::whole(grid));
+            return Self::whole(grid);
         }
         if used.is_empty() {
             used.push(grid.rows.len() / 2 * width + width / 2);
@@ -47,16 +52,16 @@ impl Crop {
         let around = |places: Vec<usize>, size: usize| {
             let low = places.iter().copied().min().unwrap_or(0);
             let high = places.iter().copied().max().unwrap_or(0);
-            let margin = usize::from(!selection.is_excerpt() || high - low < 5);
+            let margin = usize::from(!is_short || high - low < 5);
             low.saturating_sub(margin)..(high + 1 + margin).min(size)
         };
-        Some(Self {
+        Self {
             rows: around(
                 used.iter().map(|cell| cell / width).collect(),
                 grid.rows.len(),
             ),
             columns: around(used.iter().map(|cell| cell % width).collect(), width),
-        })
+        }
     }
 }
 

@@ -62,7 +62,7 @@ impl<'t> Figure<'t> {
         }
         let step = style
             .step
-            .map(|step| step_number(step, trace))
+            .map(|step| step_number(step, trace.step_count()))
             .transpose()?;
         let top = match &style.from {
             Some(from) => Lookup::default().find(trace, from)?,

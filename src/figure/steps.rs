@@ -21,6 +21,8 @@ pub struct Steps(Vec<Pick>);
 #[derive(Clone, Debug, PartialEq, Eq)]
 enum Pick {
     Blank,
+    /// All, unless the search picks a few itself.
+    Usual,
     All,
     Drawn,
     Cutoffs,
@@ -29,7 +31,7 @@ enum Pick {
 
 impl Default for Steps {
     fn default() -> Self {
-        Self(vec![Pick::All])
+        Self(vec![Pick::Usual])
     }
 }
 
@@ -77,7 +79,7 @@ impl Value for Steps {
         };
         let words = self.0.iter().map(|pick| match pick {
             Pick::Blank => "blank".into(),
-            Pick::All => "all".into(),
+            Pick::Usual | Pick::All => "all".into(),
             Pick::Drawn => "drawn".into(),
             Pick::Cutoffs => "cutoffs".into(),
             Pick::Range(range) => format!("{}-{}", step(range.start()), step(range.end())),
@@ -109,23 +111,42 @@ impl Steps {
         self.0.contains(&Pick::Cutoffs)
     }
 
+    fn ranges(&self, last: u32) -> Result<Vec<RangeInclusive<u32>>, Error> {
+        let mut ranges = Vec::new();
+        for pick in &self.0 {
+            if let Pick::Range(range) = pick {
+                let first = step_number(*range.start(), last)?;
+                ranges.push(first..=step_number(*range.end(), last)?);
+            }
+        }
+        Ok(ranges)
+    }
+
+    /// The same as [`of`](Self::of), in a search that has no cutoffs and draws each step up to `last`.
+    pub(crate) fn up_to(&self, last: u32) -> Result<Vec<u32>, Error> {
+        if self.has_all_cutoffs() {
+            return Err(error!("slides.none"));
+        }
+        let ranges = self.ranges(last)?;
+        let has_all = self.0.contains(&Pick::All) || self.goes_by_the_tree();
+        let is_picked = |step: &u32| match step {
+            0 => self.0.contains(&Pick::Blank),
+            _ => has_all || ranges.iter().any(|range| range.contains(step)),
+        };
+        Ok((0..=last).filter(is_picked).collect())
+    }
+
     /// The step numbers in order, 0 being the bare tree.
     pub(super) fn of(
         &self,
         trace: &Trace,
         is_drawn: impl Fn(&Step<'_>) -> bool,
     ) -> Result<Vec<u32>, Error> {
-        let mut ranges = Vec::new();
-        for pick in &self.0 {
-            if let Pick::Range(range) = pick {
-                let first = step_number(*range.start(), trace)?;
-                ranges.push(first..=step_number(*range.end(), trace)?);
-            }
-        }
+        let ranges = self.ranges(trace.step_count())?;
         let is_picked = |step: &Step<'_>| {
             self.0.iter().any(|pick| match pick {
                 Pick::Blank => false,
-                Pick::All => true,
+                Pick::Usual | Pick::All => true,
                 Pick::Drawn => is_drawn(step),
                 Pick::Cutoffs => step.action == Action::Cutoff,
                 Pick::Range(_) => ranges.iter().any(|it| it.contains(&step.number)),

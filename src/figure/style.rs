@@ -15,6 +15,7 @@ use crate::option::Case::{
     Block, BoardGame, BuiltinLesson, FocusView, HandIn, Log, MapView, Quiz, Unpruned,
 };
 use crate::option::Command::{Draw, Exercise, Explain, Lesson, Mark, Vary};
+use crate::option::Family::{MaxN, Minimax, MonteCarlo};
 use crate::option::{Command, Definition, Entry, Group, OptionTable, Value, option};
 use crate::search::Algorithm;
 use crate::trace::{SearchOrder, Trace};
@@ -245,7 +246,8 @@ impl OptionTable for Style {
     const TABLE: &[Entry<Self>] = &[
         option!(Style.language, "lang", value: "LANG", commands: Command::ALL,
             common_in: Command::ALL, ..Definition::PLAIN),
-        option!(Style.view, "view", value: "VIEW", formats: PICTURES, refused_in: &[Quiz],
+        option!(Style.view, "view", families: &[Minimax, MonteCarlo],
+            value: "VIEW", formats: PICTURES, refused_in: &[Quiz],
             ..PICTURE),
         Entry {
             read: |style, text| {
@@ -257,27 +259,38 @@ impl OptionTable for Style {
         },
         option!(Style.blank, "blank", formats: STILLS, conflicts: &["step", "visit-order"],
             ..OF_THE_TREE),
-        option!(Style.from, "from", value: "PATH", ..OF_THE_TREE),
-        option!(Style.unfold, "unfold", value: "MOVE", refused_in: &[MapView, Quiz],
+        option!(Style.from, "from", families: &[Minimax],
+            value: "PATH", ..OF_THE_TREE),
+        option!(Style.unfold, "unfold", families: &[Minimax],
+            value: "MOVE", refused_in: &[MapView, Quiz],
             conflicts: &["blank"], ..PICTURE),
-        option!(Style.show_depth, "show-depth", value: "N", ..OF_THE_TREE),
-        option!(Style.reorder, "reorder", formats: STILLS, refused_in: &[MapView], ..PICTURE),
+        option!(Style.show_depth, "show-depth", families: &[Minimax],
+            value: "N", ..OF_THE_TREE),
+        option!(Style.reorder, "reorder", families: &[Minimax],
+            formats: STILLS, refused_in: &[MapView], ..PICTURE),
         option!(Style.pseudocode, "pseudocode", formats: &[Svg, Pdf, Png, Tex, Pptx],
             commands: &[Draw, Lesson], refused_in: &[Log, BuiltinLesson], ..PICTURE),
-        option!(Style.ask, "ask", formats: Format::ALL, commands: &[Draw, Lesson],
+        option!(Style.ask, "ask", families: &[Minimax],
+            formats: Format::ALL, commands: &[Draw, Lesson],
             refused_in: &[Log, Unpruned, MapView, Quiz], ..PICTURE),
-        option!(Style.labels, "labels", value: "KIND", default: "window",
+        option!(Style.labels, "labels", families: &[Minimax],
+            value: "KIND", default: "window",
             common_in: &[Draw, Lesson],
             refused_in: &[MapView, HandIn], ..NOTATION),
-        option!(Style.shapes, "shapes", value: "KIND", default: "triangles", ..NOTATION),
+        option!(Style.shapes, "shapes", families: &[Minimax],
+            value: "KIND", default: "triangles", ..NOTATION),
         option!(Style.ids, "ids", value: "KIND",
             commands: &[Draw, Explain, Vary, Lesson, Mark, Exercise],
             common_in: &[Explain, Vary], ..NAMING),
-        option!(Style.visit_order, "visit-order", refused_in: &[MapView, Quiz], ..NOTATION),
-        option!(Style.swap_names, "swap-names", refused_in: &[BuiltinLesson], ..NAMING),
-        option!(Style.hide_unread, "hide-unread", formats: TREES,
+        option!(Style.visit_order, "visit-order", families: &[Minimax],
+            refused_in: &[MapView, Quiz], ..NOTATION),
+        option!(Style.swap_names, "swap-names", families: &[Minimax],
+            refused_in: &[BuiltinLesson], ..NAMING),
+        option!(Style.hide_unread, "hide-unread", families: &[Minimax],
+            formats: TREES,
             refused_in: &[BoardGame, Quiz, BuiltinLesson], has_line: false, ..NAMING),
-        option!(Style.direction, "direction", value: "WAY", default: "down", group: Group::Look,
+        option!(Style.direction, "direction", families: &[Minimax, MaxN],
+            value: "WAY", default: "down", group: Group::Look,
             formats: PICTURES, refused_in: &[MapView, BuiltinLesson], ..NOTATION),
         option!(Style.theme, "theme", value: "THEME", commands: &[Draw, Vary, Lesson],
             common_in: &[Lesson], formats: PICTURES, refused_in: &[Block], ..LOOK),
@@ -305,9 +318,8 @@ pub(super) fn read_step(text: &str) -> Result<u32, Error> {
     u32::read(text).map_err(|_| error!("value.step", found = text))
 }
 
-/// The number of `step` in `trace`.
-pub(super) fn step_number(step: u32, trace: &Trace) -> Result<u32, Error> {
-    let last = trace.step_count();
+/// The number of `step` in a search whose steps go up to `last`.
+pub(crate) fn step_number(step: u32, last: u32) -> Result<u32, Error> {
     match step {
         Style::LAST_STEP => Ok(last),
         _ if (1..=last).contains(&step) => Ok(step),

@@ -21,6 +21,7 @@ pub(crate) mod tree;
 mod tree_names;
 mod tree_node;
 mod variant;
+mod win_count;
 
 pub(crate) use about::FoundIn;
 pub use about::{About, Heuristic, Ids};
@@ -44,3 +45,4 @@ pub(crate) use tree_names::{leaves_called, letter_ordinals, spell};
 pub(crate) use tree_node::TreeNode;
 pub use variant::Evaluation;
 pub(crate) use variant::Variant;
+pub use win_count::WinCount;

@@ -8,6 +8,7 @@ use super::game::Game;
 use super::player::Turn;
 use super::tree_names::{path, word_for};
 use super::tree_node::TreeNode;
+use super::win_count::WinCount;
 use crate::base::error::{Error, error};
 use crate::base::number::Number;
 
@@ -20,6 +21,8 @@ pub(crate) struct Tree {
     pub nodes: Vec<TreeNode>,
     pub about: About,
     pub has_estimates: bool,
+    /// Each node's wins and visits, if those are what was typed. Its leaves then have no values.
+    pub counts: Option<Vec<WinCount>>,
     values: OnceLock<Result<Vec<Number>, Error>>,
     /// The distinct finite scores in order, and whether they are all integers.
     scale: OnceLock<(Vec<Number>, bool)>,
@@ -31,6 +34,7 @@ impl Tree {
             has_estimates: nodes.iter().any(TreeNode::is_estimated),
             nodes,
             about,
+            counts: None,
             values: OnceLock::new(),
             scale: OnceLock::new(),
         };

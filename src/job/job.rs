@@ -5,6 +5,7 @@ use std::sync::Arc;
 
 use super::file::InputFile;
 use super::input::Input;
+use super::recorded::Recorded;
 use super::results::Results;
 use super::task::Task;
 use crate::base::chars::{nearest, quote};
@@ -12,13 +13,12 @@ use crate::base::error::{Error, error};
 use crate::base::format::Format;
 use crate::base::message::Language;
 use crate::base::setting::{SetTo, Setting, Spelling};
-use crate::compare::Comparison;
+use crate::compare::{Comparison, Duel};
 use crate::figure::Style;
 use crate::option::{Command, Definition, Entry, Kind, OptionTable, Value};
 use crate::practice::Exercises;
 use crate::search::Options;
 use crate::source::Source;
-use crate::trace::Trace;
 
 /// One thing that a user has asked for.
 #[derive(Clone, Debug)]
@@ -47,7 +47,8 @@ pub struct Job {
 /// What a job has found already.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Kept {
-    pub trace: Option<Arc<Trace>>,
+    pub record: Option<Recorded>,
+    pub duel: Option<Arc<Duel>>,
     pub comparison: Option<Arc<Comparison>>,
 }
 

@@ -4,14 +4,16 @@ use std::ffi::OsString;
 use std::sync::Arc;
 
 use super::job::Job;
+use super::recorded::Recorded;
 use super::results::Results;
 use crate::base::error::Error;
 use crate::base::setting::Setting;
 use crate::export::json;
-use crate::option::{Command, OptionTable};
+use crate::option::{Command, Family, OptionTable};
 use crate::search::Options;
 use crate::source::Source;
 use crate::trace::Trace;
+use crate::walkthrough::AnyRecord;
 
 /// Options by their names, each with its value as it would be typed.
 type Typed = [(String, OsString)];
@@ -24,27 +26,42 @@ impl Job {
     pub fn search_now(&mut self, results: &mut impl Results) -> Result<(), Error> {
         self.check_options()?;
         let source = self.read(results)?;
-        if self.command == Command::Compare {
+        if self.command == Command::Compare && source.family() == Family::MonteCarlo {
+            self.kept.duel = Some(self.duel(&source)?);
+        } else if self.command == Command::Compare {
             self.kept.comparison = Some(self.comparison(&source)?);
         } else {
             self.check_drawable(&source)?;
-            self.kept.trace = Some(source.record()?.into());
+            let record = match source.family() {
+                Family::Minimax => Recorded::Minimax(source.record()?.into()),
+                _ => self.recorded(&source)?,
+            };
+            self.warn_if_cut_short(&record, results);
+            self.kept.record = Some(record);
         }
         self.source = Some(source);
         Ok(())
     }
 
-    /// The record that [`search_now`](Self::search_now) has made.
+    /// The record that [`search_now`](Self::search_now) has made, if it is of the minimax family.
     pub fn trace(&self) -> Option<&Arc<Trace>> {
-        self.kept.trace.as_ref()
+        match &self.kept.record {
+            Some(Recorded::Minimax(trace)) => Some(trace),
+            _ => None,
+        }
     }
 
     /// The record of `source`, which is made only if none is kept.
-    pub(super) fn recorded(&self, source: &Source) -> Result<Arc<Trace>, Error> {
-        match &self.kept.trace {
-            Some(trace) if !self.style.blank || source.tree().is_none() => Ok(trace.clone()),
-            _ => Ok(source.record_to_draw(self.style.blank)?.into()),
-        }
+    pub(super) fn recorded(&self, source: &Source) -> Result<Recorded, Error> {
+        let is_bare = self.style.blank && source.tree().is_some();
+        Ok(match (&self.kept.record, source.family()) {
+            (Some(kept @ Recorded::Other(_)), _) => kept.clone(),
+            (Some(kept), _) if !is_bare => kept.clone(),
+            (_, Family::Minimax) => {
+                Recorded::Minimax(source.record_to_draw(self.style.blank)?.into())
+            }
+            _ => Recorded::Other(AnyRecord::new(source)?),
+        })
     }
 
     /// The fields of `solve --json`, but for the nodes.
@@ -54,6 +71,9 @@ impl Job {
     pub fn answer(&self, results: &mut impl Results) -> Result<(), Error> {
         self.check_options()?;
         let source = self.read(results)?;
+        if source.family() != Family::Minimax {
+            return self.solve_otherwise(&source, true, results);
+        }
         let (solution, rules) = match self.trace() {
             Some(trace) => (trace.solution().clone(), trace.conventions().clone()),
             None => (self.solution(&source, results)?, source.conventions()?),

@@ -13,6 +13,7 @@ mod kept;
 pub(crate) mod limits;
 #[cfg(any(feature = "app", feature = "cli"))]
 pub(crate) mod play;
+mod recorded;
 mod results;
 mod task;
 pub(crate) mod words;

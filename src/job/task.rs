@@ -13,6 +13,7 @@ use crate::option::Case::Block;
 use crate::option::Command::{
     Check, Compare, Draw, Exercise, Explain, Lesson, Mark, Play, Serve, Solve, Tracer, Vary,
 };
+use crate::option::Family::{Minimax, MonteCarlo};
 use crate::option::{Definition, Entry, Group, OptionTable, option};
 
 choice! {
@@ -129,15 +130,19 @@ impl OptionTable for Task {
         option!(Task.slides, "slides", commands: &[Compare, Vary], common_in: &[Compare, Vary],
             formats: &[Format::Pdf, Format::Pptx, Format::Tex], needs: Some("output"), ..PLAIN),
         option!(Task.steps, "steps", value: "LIST", ..OF_SLIDES),
-        option!(Task.quiz, "quiz", common_in: &[Draw], formats: &[Format::Html],
+        option!(Task.quiz, "quiz", families: &[Minimax, MonteCarlo],
+            common_in: &[Draw], formats: &[Format::Html],
             conflicts: &["slides", "steps"], ..OF_DRAW),
         option!(Task.hand_in, "hand-in", needs: Some("quiz"), ..OF_DRAW),
         option!(Task.asks, "asks", value: "PARTS", needs: Some("quiz"), has_line: true, ..OF_DRAW),
-        option!(Task.exhibit, "view", value: "VIEW", default: "both", commands: &[Compare],
+        option!(Task.exhibit, "view", families: &[Minimax],
+            value: "VIEW", default: "both", commands: &[Compare],
             common_in: &[Compare], needs: Some("output"), ..PLAIN),
-        option!(Task.rows, "rows", value: "WHICH", default: "course", commands: &[Compare],
+        option!(Task.rows, "rows", families: &[Minimax],
+            value: "WHICH", default: "course", commands: &[Compare],
             common_in: &[Compare], ..PLAIN),
-        option!(Task.max_visits, "max-visits", value: "N", default: "10000000",
+        option!(Task.max_visits, "max-visits", families: &[Minimax],
+            value: "N", default: "10000000",
             group: Group::Limits, commands: &[Compare], ..PLAIN),
         option!(Task.pruned, "pruned", value: "NODES", ..PART),
         option!(Task.read, "read", value: "LEAVES", common_in: &[],

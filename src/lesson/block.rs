@@ -6,14 +6,15 @@ use crate::base::chars::grouped;
 use crate::base::error::{Error, error};
 use crate::base::format::Format;
 use crate::base::message::say;
-use crate::compare::{Comparison, Exhibit};
+use crate::compare::{Comparison, Duel, Exhibit};
 use crate::draw::within_limit;
-use crate::export::ExplainFormat;
+use crate::export::{self, ExplainFormat, Explanation};
 use crate::figure::{Deck, Figure, Medium, Poster, Scene, Slide, Steps, Storyboard, Style, areas};
 use crate::page::{Bundle, write_stepper};
 use crate::practice::{Problem, check_quiz, quiz};
 use crate::trace::Trace;
 use crate::vary::Variation;
+use crate::walkthrough::{self, AnyRecord, Walkthrough};
 
 /// `explain` tells no longer a search than a deck would.
 const MAX_SENTENCES: u32 = 500;
@@ -33,6 +34,10 @@ pub(crate) enum Content {
     Comparison(Arc<Comparison>, Exhibit),
     Variation(Variation),
     Explanation(Arc<Trace>, ExplainFormat),
+    /// These three are of Monte Carlo tree search or max^n.
+    Walkthrough(AnyRecord, Option<Steps>),
+    Duel(Arc<Duel>),
+    OtherExplanation(AnyRecord, ExplainFormat),
 }
 
 impl Block {
@@ -40,16 +45,40 @@ impl Block {
     pub fn check(&self) -> Result<(), Error> {
         match &self.content {
             Content::Quiz { problem, hand_in } => check_quiz(problem, &self.style, *hand_in),
-            Content::Explanation(trace, _) if trace.step_count() > MAX_SENTENCES => {
-                let count = grouped(trace.step_count().into());
-                Err(error!(
-                    Limit,
-                    "lesson.explain",
-                    count = count,
-                    most = MAX_SENTENCES
-                ))
+            Content::Walkthrough(record, steps) => {
+                let walk = record.walkthrough(&self.style)?;
+                walkthrough::Deck::new(&*walk, &steps_of(&*walk, steps)?, None).map(drop)
             }
-            _ => self.storyboard(Medium::Slide).map(drop),
+            _ => match self.explained(|it, _| Ok(it.step_count))? {
+                Some(count) if count > MAX_SENTENCES => {
+                    let count = grouped(count.into());
+                    Err(error!(
+                        Limit,
+                        "lesson.explain",
+                        count = count,
+                        most = MAX_SENTENCES
+                    ))
+                }
+                _ => self.storyboard(Medium::Slide).map(drop),
+            },
+        }
+    }
+
+    /// What `write` makes of its sentences or its table, if it has those in place of pictures.
+    pub(super) fn explained<T>(
+        &self,
+        write: impl FnOnce(&Explanation<'_>, ExplainFormat) -> Result<T, Error>,
+    ) -> Result<Option<T>, Error> {
+        match &self.content {
+            Content::Explanation(trace, format) => {
+                let figure = Figure::bare(trace, &self.style)?;
+                write(&export::explanation(&figure, ExplainFormat::Table), *format).map(Some)
+            }
+            Content::OtherExplanation(record, format) => {
+                let walk = record.walkthrough(&self.style)?;
+                write(&walkthrough::explanation(&*walk), *format).map(Some)
+            }
+            _ => Ok(None),
         }
     }
 
@@ -75,6 +104,11 @@ impl Block {
             deck.question = self.question();
             return Ok(deck.slides().take(most).collect());
         }
+        if let Content::Walkthrough(record, steps) = &self.content {
+            let walk = record.walkthrough(&self.style)?;
+            let deck = walkthrough::Deck::new(&*walk, &steps_of(&*walk, steps)?, top)?;
+            return Ok(deck.slides().take(most).collect());
+        }
         let top = top.unwrap_or(areas::BELOW_TITLE);
         match &self.content {
             Content::Comparison(comparison, Exhibit::Both) if most == 1 => {
@@ -82,6 +116,7 @@ impl Block {
             }
             Content::Comparison(comparison, shown) => comparison.slides(*shown, &self.style, top),
             Content::Variation(variation) => variation.slides(&self.style, top),
+            Content::Duel(duel) => Ok(vec![duel.slide(&self.style, top)?]),
             _ => Ok(Vec::new()),
         }
     }
@@ -106,13 +141,19 @@ impl Block {
                 lines.extend(figure.narrator.convergence());
                 Ok(lines.join(" · "))
             }
+            Content::Walkthrough(record, _) if self.style.caption => {
+                Ok(record.walkthrough(&self.style)?.rules())
+            }
             _ => Ok(String::new()),
         }
     }
 
     /// What stands for one of its pictures where that cannot be seen.
     pub(super) fn description(&self, scene: &Scene<'_>) -> String {
-        let is_of_a_search = matches!(self.content, Content::Search(..) | Content::Quiz { .. });
+        let is_of_a_search = matches!(
+            self.content,
+            Content::Search(..) | Content::Walkthrough(..) | Content::Quiz { .. }
+        );
         let first_line = scene.description.lines().next().filter(|_| is_of_a_search);
         first_line.unwrap_or(&scene.title).into()
     }
@@ -124,6 +165,7 @@ impl Block {
     ) -> Result<(), Error> {
         match &self.content {
             Content::Search(trace, None) => take(poster(trace, &self.style)?.scene()),
+            Content::Walkthrough(_, None) => self.stills(take),
             Content::Variation(variation) => take(variation.scene(&self.style)?),
             _ => self
                 .slides(None, usize::MAX)?
@@ -144,6 +186,9 @@ impl Block {
         mut take: impl FnMut(Scene<'_>) -> Result<(), Error>,
     ) -> Result<(), Error> {
         let (trace, step) = match (&self.content, self.chosen_steps()?) {
+            (Content::Walkthrough(record, _), Some([_, last])) => {
+                return take(walkthrough::poster(&*record.walkthrough(&self.style)?, last).0);
+            }
             (Content::Search(trace, Some(_)), Some([_, last])) => (&**trace, last),
             (Content::Quiz { problem, .. }, _) => (problem.trace(), 0),
             _ => return self.pictures(take),
@@ -159,6 +204,13 @@ impl Block {
 
     /// The first step that is drawn, and the last. The bare tree is step 0.
     fn chosen_steps(&self) -> Result<Option<[u32; 2]>, Error> {
+        if let Content::Walkthrough(record, steps) = &self.content {
+            let steps = steps_of(&*record.walkthrough(&self.style)?, steps)?;
+            return Ok(steps
+                .first()
+                .zip(steps.last())
+                .map(|(first, last)| [*first, *last]));
+        }
         let cues = self.storyboard(Medium::Slide)?.map(|it| it.cues);
         let ends = cues.and_then(|cues| Some([*cues.first()?, *cues.last()?]));
         Ok(ends.map(|ends| ends.map(|cue| cue.step())))
@@ -184,6 +236,11 @@ impl Block {
                 write_stepper(trace, &style, &mut page)?;
                 Bundle::Page
             }
+            (Content::Walkthrough(record, _), Some([first, last])) if has_page && last > 0 => {
+                style.step = Some(first.max(1));
+                record.draw(Format::Html, &style, &mut page)?;
+                Bundle::Walkthrough
+            }
             _ => return Ok(None),
         };
         Ok(Some((String::from_utf8_lossy(&page).into(), bundle)))
@@ -193,4 +250,12 @@ impl Block {
 fn poster<'t>(trace: &'t Trace, style: &Style) -> Result<Poster<'t>, Error> {
     let storyboard = Storyboard::single(trace, style, Medium::Picture)?;
     Ok(Poster::new(within_limit(storyboard, Format::Pdf)?))
+}
+
+/// With no `steps`, it is the one that the style asks for.
+fn steps_of(walk: &dyn Walkthrough, steps: &Option<Steps>) -> Result<Vec<u32>, Error> {
+    match steps {
+        Some(steps) => walkthrough::Deck::picked(walk, steps),
+        None => Ok(vec![walk.chosen_step()?]),
+    }
 }

@@ -4,7 +4,7 @@ use std::io::Write;
 
 use pulldown_cmark::{Event, Tag, TagEnd};
 
-use super::block::{Block, Content};
+use super::block::Block;
 use super::choices::Choice;
 use super::document::{Element, Lesson};
 use super::events::{Events, safe_text};
@@ -88,11 +88,9 @@ fn add_text(flow: &mut Flow, events: &Events) -> Result<(), Error> {
 }
 
 fn add_block(flow: &mut Flow, block: &Block) -> Result<(), Error> {
-    match &block.content {
-        Content::Explanation(trace, format) => {
-            add_text(flow, &explanation(trace, *format, &block.style)?)
-        }
-        _ => flow.add_block(block),
+    match block.explained(explanation)? {
+        Some(events) => add_text(flow, &events),
+        None => flow.add_block(block),
     }
 }
 

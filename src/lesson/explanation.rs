@@ -4,29 +4,27 @@ use pulldown_cmark::{Alignment, Event, Tag, TagEnd};
 
 use super::events::{Events, paragraph, safe_text};
 use crate::base::error::Error;
-use crate::export::{ExplainFormat, trace_table};
-use crate::figure::{Figure, Style};
-use crate::trace::Trace;
+use crate::export::{Column, ExplainFormat, Explanation};
 
 /// `explain`: a numbered list or the trace table, and then the rules.
 pub(super) fn explanation(
-    trace: &Trace,
+    explanation: &Explanation<'_>,
     format: ExplainFormat,
-    style: &Style,
 ) -> Result<Events, Error> {
-    let figure = Figure::bare(trace, style)?;
     let mut events = if format == ExplainFormat::Sentences {
-        let steps = 1..=trace.step_count();
-        list(
-            Some(1),
-            steps.map(|step| vec![safe_text(&figure.narrator.sentence(step))]),
-        )
+        let sentences = (1..=explanation.step_count).map(&explanation.sentence);
+        list(Some(1), sentences.map(|it| vec![safe_text(&it)]))
     } else {
-        let [left, right] = [Alignment::Left, Alignment::Right];
-        let rows = trace_table(&figure.narrator, false);
-        table(vec![right, left, right, right, right, left], rows)
+        let alignment = |column: &Column| match column {
+            Column::Number => Alignment::Right,
+            Column::Words(_) => Alignment::Left,
+        };
+        table(
+            explanation.columns.iter().map(alignment).collect(),
+            (explanation.rows)(),
+        )
     };
-    events.extend(paragraph(&figure.rules()));
+    events.extend(paragraph(&explanation.rules));
     Ok(events)
 }
 

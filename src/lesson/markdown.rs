@@ -2,13 +2,11 @@
 
 use std::io::Write;
 
-use super::block::{Block, Content};
+use super::block::Block;
 use super::document::Lesson;
 use crate::base::error::Error;
 use crate::export::escape::markup::markdown;
-use crate::export::{ExplainFormat, explain, svg};
-use crate::figure::{Figure, Style};
-use crate::trace::Trace;
+use crate::export::{ExplainFormat, Explanation, svg};
 
 /// The text of `lesson`. Each picture is added to `files`, with a name that begins with `stem`.
 pub(crate) fn with_pictures(
@@ -21,10 +19,9 @@ pub(crate) fn with_pictures(
     let mut copied = 0;
     let mut errors = Vec::new();
     for (index, (fence, block)) in lesson.fences.iter().zip(blocks).enumerate() {
-        let replaced = match &block.content {
-            Content::Explanation(trace, format) => explanation(trace, *format, &block.style),
-            _ => pictures(block, &format!("{stem}-{:02}", index + 1), files),
-        };
+        let stem = format!("{stem}-{:02}", index + 1);
+        let explained = block.explained(explanation).transpose();
+        let replaced = explained.unwrap_or_else(|| pictures(block, &stem, files));
         text += &lesson.text[copied..fence.span.start];
         copied = fence.span.end;
         match replaced {
@@ -81,20 +78,15 @@ fn address(name: &str) -> String {
     name.chars().map(escaped).collect()
 }
 
-fn explanation(trace: &Trace, format: ExplainFormat, style: &Style) -> Result<String, Error> {
-    let figure = Figure::bare(trace, style)?;
+fn explanation(explanation: &Explanation<'_>, format: ExplainFormat) -> Result<String, Error> {
     let mut text = Vec::new();
     if format == ExplainFormat::Sentences {
-        for step in 1..=trace.step_count() {
-            writeln!(
-                text,
-                "{step}. {}",
-                markdown(&figure.narrator.sentence(step))
-            )?;
+        for step in 1..=explanation.step_count {
+            writeln!(text, "{step}. {}", markdown(&(explanation.sentence)(step)))?;
         }
     } else {
-        explain(trace, ExplainFormat::Markdown, style, &mut text)?;
+        explanation.write(ExplainFormat::Markdown, &mut text)?;
     }
-    writeln!(text, "\n{}", markdown(&figure.rules()))?;
+    writeln!(text, "\n{}", markdown(&explanation.rules))?;
     Ok(String::from_utf8_lossy(&text).into())
 }

@@ -178,7 +178,7 @@ fn block_html(
     })?;
     text += &words_html(block)?;
     if let Some((page, bundle)) = block.page()? {
-        let kind = if bundle == Bundle::Page {
+        let kind = if matches!(bundle, Bundle::Page | Bundle::Walkthrough) {
             "stepper"
         } else {
             "quiz"
@@ -199,13 +199,12 @@ fn block_html(
 /// What a block says beside its pictures.
 pub(super) fn words_html(block: &Block) -> Result<String, Error> {
     let events = match &block.content {
-        Content::Explanation(trace, format) => explanation(trace, *format, &block.style)?,
         // A phone cannot show the whole chart at once.
         Content::Comparison(comparison, _) => {
             let alignments = vec![Alignment::Left, Alignment::Right];
             table(alignments, comparison.leaves_table(block.style.language))
         }
-        _ => Events::new(),
+        _ => block.explained(explanation)?.unwrap_or_default(),
     };
     Ok(text_html(&events))
 }

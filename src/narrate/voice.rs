@@ -56,6 +56,10 @@ impl<'a> Voice<'a> {
         }
     }
 
+    pub fn about(&self) -> &About {
+        self.about
+    }
+
     pub fn notation(&self) -> Notation {
         self.trace.map(Trace::notation).unwrap_or_default()
     }
@@ -141,7 +145,6 @@ impl<'a> Voice<'a> {
     }
 
     /// The player's name, or MAX or MIN.
-    #[cfg(any(feature = "app", feature = "cli"))]
     pub fn player(&self, player: crate::game::Player) -> String {
         self.tell(&self.terms.player(player))
     }

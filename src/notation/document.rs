@@ -3,14 +3,15 @@
 use super::definitions::Definitions;
 use super::directives::Header;
 use super::item::Item;
-use super::lexer::Input;
+use super::lexer::{Input, Kind};
 use super::limits::{MAX_BYTES, too_long};
 use super::parser::{self, Calls, Parsed};
-use super::{doubts, expand, flat, json, pasted};
+use super::{counts, doubts, expand, flat, json, pasted, tuples};
 use crate::base::error::{Error, ErrorKind, error};
 use crate::base::message::Text;
 use crate::game::Turn;
 use crate::game::tree::Tree;
+use crate::option::{Family, OptionTable};
 use crate::search::{Algorithm, Conventions, Options};
 
 /// A tree, and the options to search it with: the caller's, completed from the `@` lines.
@@ -40,11 +41,15 @@ pub(crate) fn read(text: &str, given: &Options) -> Result<Document, Error> {
         return Err(too_long());
     }
     let input = Input::new(text);
+    if let Some(counted) = with_counts(input, given) {
+        return counted;
+    }
     let Written {
         header,
         definitions,
         ..
-    } = in_any_form(input, given)?;
+    } = in_any_form(input, given)
+        .map_err(|refusal| counts::doubt(input, given).unwrap_or(refusal))?;
     let is_chance = |item: &Item| {
         item.list
             .as_ref()
@@ -53,6 +58,17 @@ pub(crate) fn read(text: &str, given: &Options) -> Result<Document, Error> {
     let has_chance = definitions.written().any(is_chance);
     let mut options = given.over(&header.options, has_chance);
     options.check_scores()?;
+    let mut doubts = Vec::from_iter(counts::doubt(input, given));
+    if options.family() == Family::MaxN {
+        options.players = Some(tuples::players(
+            input,
+            &definitions,
+            options.players.as_ref(),
+        )?);
+    } else {
+        doubts.extend(doubts::of(input, &definitions));
+        doubts.extend(tuples::doubt(input, &definitions).filter(|_| options.algorithm.is_none()));
+    }
     let mut nodes = expand::expand(input, &definitions, &options)?;
     expand::set_leaves(&mut nodes, has_chance, &options)?;
     let mut about = header.about;
@@ -71,8 +87,33 @@ pub(crate) fn read(text: &str, given: &Options) -> Result<Document, Error> {
         tree,
         options,
         file_options: header.options,
-        doubts: doubts::of(input, &definitions),
+        doubts,
     })
+}
+
+/// Nothing, unless the text is a tree of wins and visits for Monte Carlo tree search.
+fn with_counts(input: Input<'_>, given: &Options) -> Option<Result<Document, Error>> {
+    if !counts::may_be_in(input) {
+        return None;
+    }
+    let lines = input.tokens().filter(|token| token.kind == Kind::Directive);
+    let header = Header::read(input, &Vec::from_iter(lines.map(|line| line.span))).ok()?;
+    let options = given.over(&header.options, false);
+    if options.family() != Family::MonteCarlo || !counts::is_meant(input) {
+        return None;
+    }
+    let mut about = header.about;
+    if !is_same_otherwise(&options, &header.options) {
+        about.story = Text::default();
+    }
+    Some(
+        counts::read(input, about, &options).map(|(tree, doubt)| Document {
+            tree,
+            options,
+            file_options: header.options,
+            doubts: Vec::from_iter(doubt),
+        }),
+    )
 }
 
 /// What a text says, before any node is written out.
@@ -144,5 +185,12 @@ fn is_same_search(tree: &Tree, definitions: &Definitions, one: &Options, other: 
         let rules = Conventions::of_tree(tree, options).ok();
         (root, options.branching, options.set.clone(), rules)
     };
+    describe(one) == describe(other)
+        && (one.family() == Family::Minimax || is_same_otherwise(one, other))
+}
+
+/// For the algorithms that have no [`Conventions`].
+fn is_same_otherwise(one: &Options, other: &Options) -> bool {
+    let describe = |options: &Options| options.unusual(|it| it.has_line && it.name != "players");
     describe(one) == describe(other)
 }

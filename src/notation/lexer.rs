@@ -142,6 +142,11 @@ impl<'a> Input<'a> {
         Number::read(word).is_some() || (self.has_special_words && is_special())
     }
 
+    /// Whether the word looks like a fraction, or like wins and visits.
+    pub fn has_slash(self, word: Span) -> bool {
+        !self.is_quoted(word) && self.raw(word).contains(|c| fold(c) == '/')
+    }
+
     pub fn is_estimate(self, word: Span) -> bool {
         self.has_special_words && special::is_estimate(self.raw(word))
     }

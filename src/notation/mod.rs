@@ -3,6 +3,7 @@
 //! `lexer` → `parser` → (`json` | `flat` | `definitions`) → `expand`; `directives` reads the `@`
 //! lines. A text that is refused gets a second chance as one of the `pasted` forms.
 
+mod counts;
 mod definitions;
 mod directives;
 mod document;
@@ -20,8 +21,10 @@ mod odds;
 mod parser;
 mod pasted;
 mod special;
+mod tuples;
 mod writing;
 
+pub(crate) use counts::read_count;
 pub(crate) use document::{Document, decode, read};
 pub(crate) use limits::{MAX_BYTES, MAX_DEPTH, too_deep};
 pub(crate) use writing::{quoted, text_lines};

@@ -33,6 +33,8 @@ pub(super) enum Calls {
     NamePlayers,
     /// It is an item like any other, and the caller makes sense of it.
     AreItems,
+    /// It gives the node's wins and visits: `60/79 [3/26, 16/53]`. They are kept as its estimate.
+    Count,
 }
 
 /// `most` is the limit on nodes.
@@ -202,7 +204,10 @@ impl<'a> Parser<'a> {
             self.advance()?;
             token = self.advance()?;
         }
-        let estimate = Some(token.span).filter(|word| self.input.is_estimate(*word));
+        let is_before_bracket = token.kind == Kind::Word && matches!(self.next.kind, Kind::Open(_));
+        let is_count =
+            self.calls == Calls::Count && is_before_bracket && self.input.has_slash(token.span);
+        let estimate = Some(token.span).filter(|word| is_count || self.input.is_estimate(*word));
         if estimate.is_some() {
             token = self.advance()?;
         }
@@ -264,7 +269,8 @@ impl<'a> Parser<'a> {
     fn label(&self, item: &mut Item, word: Span, chance: bool) -> Result<(), Error> {
         let text = folded(self.input.raw(word));
         let numeric = is_odds(&text);
-        if chance && numeric && item.odds.is_none() {
+        let is_count = self.calls == Calls::Count && self.input.has_slash(word);
+        if (is_count || chance && numeric) && item.odds.is_none() {
             item.odds = Some(word);
         } else if numeric && text.contains(['.', '/', '%']) {
             return Err(self.input.point(error!("odds.stray", found = text), word));

@@ -20,6 +20,8 @@ choice! {
         Look = "look",
         /// The algorithm and its conventions.
         Search = "search",
+        /// What only Monte Carlo tree search has.
+        MonteCarlo = "mcts",
         /// What only a typed tree has.
         Trees = "trees",
         /// What only a board game has.
@@ -35,10 +37,25 @@ choice! {
     }
 }
 
+/// Algorithms that share their options and their record.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Family {
+    /// Minimax, alpha-beta and their kin.
+    Minimax,
+    MonteCarlo,
+    MaxN,
+}
+
+impl Family {
+    pub const ALL: &[Self] = &[Self::Minimax, Self::MonteCarlo, Self::MaxN];
+}
+
 /// A case in which some options have no meaning, and are refused.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Case {
     TypedTree,
+    /// A tree that was typed with its wins and visits.
+    TypedCounts,
     BoardGame,
     /// Another program's search, which is over.
     Log,
@@ -83,6 +100,8 @@ pub struct Definition {
     pub hidden_in: &'static [Command],
     /// The cases in which it has no meaning.
     pub refused_in: &'static [Case],
+    /// The algorithms for which it has a meaning.
+    pub families: &'static [Family],
     /// The formats of `draw` on which it has an effect.
     pub formats: &'static [Format],
     /// The option without which it has no meaning.
@@ -111,6 +130,7 @@ impl Definition {
         common_in: &[],
         hidden_in: &[],
         refused_in: &[],
+        families: Family::ALL,
         formats: Format::ALL,
         needs: None,
         conflicts: &[],

@@ -9,7 +9,7 @@ mod table;
 mod value;
 
 pub use command::Command;
-pub use definition::{Case, Definition, Group};
+pub use definition::{Case, Definition, Family, Group};
 pub(crate) use table::{Entry, OptionTable, option};
 pub use value::Kind;
 pub(crate) use value::Value;

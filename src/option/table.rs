@@ -2,7 +2,7 @@
 
 use std::ffi::OsStr;
 
-use super::definition::{Case, Definition};
+use super::definition::{Case, Definition, Family};
 use super::value::Kind;
 use crate::base::error::Error;
 use crate::base::setting::{SetTo, Setting};
@@ -65,6 +65,14 @@ pub(crate) trait OptionTable: Default + 'static {
         let given = self.given(wanted).into_iter();
         let unusual = given.filter(|(option, setting)| !option.is_default(setting));
         unusual.map(|(_, setting)| setting).collect()
+    }
+
+    /// The first option that has no meaning for the algorithms of `family`.
+    fn foreign_to(&self, family: Family) -> Option<(&'static Definition, Setting)> {
+        let given = self.given(|option| !option.families.contains(&family));
+        given
+            .into_iter()
+            .find(|(option, setting)| !option.is_default(setting))
     }
 
     /// The first option that has no meaning in `case`. A message need not repeat what was typed, so

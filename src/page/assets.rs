@@ -26,7 +26,7 @@ const WHAT_IF: Modules = modules!(
 const FOCUS: Modules =
     modules!("focus": "moves" "branches" "crop" "card" "arrange" "view" "tiles" "map");
 const STEPPER: Modules = modules!(
-    "player": "viewport" "attention" "largeboard" "stretch" "space" "stage" "numberline" "panel" "report" "save" "controls"
+    "player": "viewport" "attention" "largeboard" "stretch" "compact" "space" "stage" "numberline" "panel" "report" "save" "transport" "controls"
     "keys" "present" "position" "stepper" "address" "history" "main"
 );
 #[cfg(feature = "app")]
@@ -35,6 +35,10 @@ const APP: Modules = modules!(
     "editor" "random" "files" "sheets" "preview" "downloads" "share" "handles" "picture" "gestures"
     "tree" "cells" "game" "marks" "lesson" "learn" "drop" "main"
 );
+const WALKTHROUGH_NEEDS: Modules =
+    modules!("player": "unpack" "viewport" "transport" "keys" "present" "compact" "save");
+const WALKTHROUGH: Modules =
+    modules!("walkthrough": "replay" "moment" "sentences" "marks" "frame" "player" "main");
 const FRAMES_NEED: Modules = modules!("common": "dom" "host");
 const FRAMES: Modules = modules!("frames": "holder" "blocks");
 const NOTES: Modules = modules!("frames": "notes");
@@ -47,6 +51,8 @@ const HAND_IN: Modules = modules!("quiz": "handin");
 pub enum Bundle {
     /// The report that steps through a search.
     Page,
+    /// The page that steps through a Monte Carlo or a max^n search.
+    Walkthrough,
     /// The web app.
     #[cfg(feature = "app")]
     App,
@@ -75,6 +81,7 @@ impl Bundle {
     pub fn address(self) -> &'static str {
         match self {
             Self::Page => "/page.js",
+            Self::Walkthrough => "/walkthrough.js",
             #[cfg(feature = "app")]
             Self::App => "/app.js",
             Self::Quiz => "/quiz.js",
@@ -88,7 +95,7 @@ impl Bundle {
     /// The modules as one script. They are ES modules so that they can be checked and tested one by
     /// one; here their imports are dropped and they share a scope, which needs no build step.
     pub fn script(self) -> &'static str {
-        static JOINED: [OnceLock<String>; 7] = [const { OnceLock::new() }; 7];
+        static JOINED: [OnceLock<String>; 8] = [const { OnceLock::new() }; 8];
         JOINED[self as usize].get_or_init(|| self.join_modules())
     }
 
@@ -97,6 +104,7 @@ impl Bundle {
             Self::Page => [COMMON, NUMBERS, FILM, WHAT_IF, FOCUS, STEPPER].concat(),
             #[cfg(feature = "app")]
             Self::App => [COMMON, FRAMES, APP].concat(),
+            Self::Walkthrough => [COMMON, WALKTHROUGH_NEEDS, WALKTHROUGH].concat(),
             Self::Quiz => [COMMON, NUMBERS, FILM, SHEET, QUIZ].concat(),
             Self::HandIn => [COMMON, NUMBERS, SHEET, HAND_IN].concat(),
             Self::Notes => [FRAMES_NEED, FRAMES, NOTES].concat(),
@@ -156,6 +164,11 @@ pub(crate) fn style_sheet(bundle: Bundle) -> String {
             include_str!("../../templates/css/present.css"),
             include_str!("../../templates/css/media.css"),
             include_str!("../../templates/css/space.css"),
+            if bundle == Bundle::Walkthrough {
+                include_str!("../../templates/css/walkthrough.css")
+            } else {
+                ""
+            },
         ]
         .concat(),
     };

@@ -23,9 +23,9 @@ mod what_if;
 pub(crate) use assets::{Bundle, style_sheet};
 pub(crate) use film::Film;
 pub(crate) use picture::{
-    Picture, Purpose, WHOLE_NODES, inline_svg, legend, place_in_each_language,
+    Picture, Purpose, WHOLE_NODES, inline_svg, legend, legend_entries, place_in_each_language,
+    pooled,
 };
-#[cfg(feature = "app")]
-pub(crate) use shapes::board_kit;
+pub(crate) use shapes::{board_kit, shape};
 pub(crate) use shell::{Catalogue, Script, Shell, command, messages, render};
 pub(crate) use stepper::write as write_stepper;

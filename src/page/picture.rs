@@ -1,12 +1,10 @@
 //! A figure as a page carries it: where everything stands, in one language.
 
 use std::collections::BTreeMap;
-use std::io;
 
 use serde::Serialize;
-use serde_json::ser::{CompactFormatter, Formatter};
+use serde_json::Value;
 use serde_json::value::RawValue;
-use serde_json::{Serializer, Value};
 
 use super::pool::Pool;
 use super::shapes::shape;
@@ -235,15 +233,14 @@ impl Picture {
                 .collect(),
             legend: match purpose {
                 Purpose::Quiz => legend(figure, 0)?,
-                Purpose::Stepping => entries(Legend::for_any_step(figure, false))?,
-                Purpose::Editing => entries(Legend::for_any_step(figure, true))?,
+                Purpose::Stepping => legend_entries(Legend::for_any_step(figure, false))?,
+                Purpose::Editing => legend_entries(Legend::for_any_step(figure, true))?,
             },
         };
-        let mut json = Vec::new();
-        let written = layout.serialize(&mut Serializer::with_formatter(&mut json, Tenths));
-        let raw = written.and_then(|()| serde_json::from_slice(&json));
-        raw.map(Self)
-            .map_err(|cause| error!(Unavailable, "render", cause = cause))
+        let json = serde_json::to_value(layout);
+        let mut json = json.map_err(|cause| error!(Unavailable, "render", cause = cause))?;
+        round_lengths(&mut json);
+        Ok(Self(json))
     }
 }
 
@@ -268,7 +265,7 @@ fn shown(figure: &Figure<'_>, item: &Item) -> Option<Shown> {
 
 /// The legend of one `step`: each entry's picture as an `<svg>` element, and its words.
 pub(crate) fn legend(figure: &Figure<'_>, step: u32) -> Result<Vec<(String, String)>, Error> {
-    entries(Legend::of(&StepMarks::new(figure, step)))
+    legend_entries(Legend::of(&StepMarks::new(figure, step)))
 }
 
 /// The key to the map, in the same form.
@@ -281,14 +278,15 @@ pub(super) fn map_legend(figure: &Figure<'_>) -> Result<Vec<(String, String)>, E
     ];
     let possible = roles.iter().filter(|(is_possible, _)| *is_possible);
     let roles: Vec<_> = possible.map(|(_, role)| *role).collect();
-    entries(map_key(
+    legend_entries(map_key(
         &figure.narrator.voice,
         &roles,
         figure.trace.may_have_faults(),
     ))
 }
 
-fn entries(legend: Legend) -> Result<Vec<(String, String)>, Error> {
+/// Each entry's picture as an `<svg>` element, and its words.
+pub(crate) fn legend_entries(legend: Legend) -> Result<Vec<(String, String)>, Error> {
     legend
         .pictures()
         .map(|(picture, text)| Ok((svg::element(picture)?, text)))
@@ -300,11 +298,20 @@ pub(crate) fn inline_svg(placed: &PlacedFigure<'_>, step: u32) -> Result<String,
     svg::element(placed.scene(step))
 }
 
-/// Writes lengths to a tenth of a pixel, which is precise enough, and a third of the size.
-struct Tenths;
-
-impl Formatter for Tenths {
-    fn write_f64<W: ?Sized + io::Write>(&mut self, out: &mut W, length: f64) -> io::Result<()> {
-        CompactFormatter.write_f64(out, (length * 10.0).round() / 10.0)
+/// A tenth of a pixel is precise enough, and a third of the size.
+fn round_lengths(json: &mut Value) {
+    match json {
+        Value::Array(items) => items.iter_mut().for_each(round_lengths),
+        Value::Object(fields) => fields.values_mut().for_each(round_lengths),
+        _ if json.is_f64() => *json = json.as_f64().map(|it| (it * 10.0).round() / 10.0).into(),
+        _ => {}
     }
+}
+
+/// `pictures`, which have many parts in common, as a pool.
+pub(crate) fn pooled(mut pictures: Value) -> Box<RawValue> {
+    round_lengths(&mut pictures);
+    let mut pool = Pool::new(Notation::Decimals);
+    pool.any(&pictures);
+    pool.finish()
 }

@@ -9,8 +9,8 @@ use crate::game::{Grid, Piece};
 /// The size of a cell in a board kit.
 const CELL: f64 = 20.0;
 
-/// A page has no use for tiles and groups.
-pub(super) fn shape(shape: &Shape) -> Option<Value> {
+/// A page has no use for groups.
+pub(crate) fn shape(shape: &Shape) -> Option<Value> {
     Some(match shape {
         Shape::Path { points, role } => json!({ "is": "path", "points": points[..], "role": role }),
         Shape::Outline { form, rect, role } => {
@@ -30,7 +30,11 @@ pub(super) fn shape(shape: &Shape) -> Option<Value> {
             "line": [{ "text": line.text }],
             "role": role,
         }),
-        Shape::Tiles { .. } | Shape::Group { .. } => return None,
+        Shape::Tiles { rects, role } => {
+            let corners = |it: &Rect| [it.start(0), it.start(1), it.end(0), it.end(1)];
+            json!({ "is": "tiles", "corners": Vec::from_iter(rects.iter().map(corners)), "role": role })
+        }
+        Shape::Group { .. } => return None,
     })
 }
 

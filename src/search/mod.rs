@@ -6,7 +6,10 @@
 mod algorithms;
 mod bookkeeping;
 mod driver;
+mod families;
 mod interval;
+pub(crate) mod max_n;
+pub(crate) mod monte_carlo;
 mod rules;
 mod settings;
 mod solution;
@@ -18,6 +21,7 @@ pub(crate) use bookkeeping::{Budget, Event, Observer};
 pub use bookkeeping::{Purpose, Watch};
 pub(crate) use driver::run;
 pub use driver::solve;
+pub use families::{Choose, Draws, Players, Playout, Wins};
 pub use interval::{Bound, Interval};
 pub use rules::{Fail, Order, Scores, Ties};
 pub use settings::{Conventions, Depth, Options};

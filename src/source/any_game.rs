@@ -5,7 +5,7 @@ use std::panic::RefUnwindSafe;
 
 use crate::base::error::{Error, ErrorKind};
 use crate::game::{About, Game};
-use crate::search::{self, Budget, Conventions, Options, Solution};
+use crate::search::{self, Budget, Conventions, Options, Solution, monte_carlo};
 use crate::trace::{Trace, plies_that_fit, record_game};
 
 /// What can be done with any game. Behind this, each has its own compiled search.
@@ -27,6 +27,13 @@ pub(crate) trait AnyGame: Debug + Send + Sync + RefUnwindSafe {
 
     /// The record of the whole search if it fits the limit on nodes, and else of its top levels.
     fn record_what_fits(&self, options: &Options) -> Result<Trace, Error>;
+    fn search_mcts(&self, options: &Options) -> Result<monte_carlo::Answer, Error>;
+    /// With `positions`, it goes on until it has looked at so many.
+    fn record_mcts(
+        &self,
+        options: &Options,
+        positions: Option<u64>,
+    ) -> Result<monte_carlo::Record, Error>;
 }
 
 impl<G: Game + Clone + Debug + Send + Sync + RefUnwindSafe + 'static> AnyGame for G {
@@ -62,6 +69,21 @@ impl<G: Game + Clone + Debug + Send + Sync + RefUnwindSafe + 'static> AnyGame fo
                 ..options.clone()
             }),
             recorded => recorded,
+        }
+    }
+
+    fn search_mcts(&self, options: &Options) -> Result<monte_carlo::Answer, Error> {
+        monte_carlo::search(self, options)
+    }
+
+    fn record_mcts(
+        &self,
+        options: &Options,
+        positions: Option<u64>,
+    ) -> Result<monte_carlo::Record, Error> {
+        match positions {
+            Some(positions) => monte_carlo::record_within(self, options, positions),
+            None => monte_carlo::record(self, options),
         }
     }
 }

@@ -22,7 +22,7 @@ pub(crate) const EXAMPLES: &[Example] = examples! {
     "first": "bags" "russell-norvig" "min-root";
     "cutoffs": "deep-cutoff" "ragged" "pi";
     "ties": "equality" "false-tie";
-    "beyond": "horizon" "transposition" "dice";
+    "beyond": "horizon" "transposition" "dice" "three-players" "mcts";
     "faults": "bags-fresh-window" "fresh-window-deep" "decimals" "bound-carries-up" "inherited-alpha";
 };
 

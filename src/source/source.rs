@@ -14,8 +14,8 @@ use crate::game::About;
 use crate::game::tree::Tree;
 use crate::log::{self, Judged, Survey};
 use crate::notation::{self, Document};
-use crate::option::{Case, OptionTable};
-use crate::search::{Conventions, Options, Solution};
+use crate::option::{Case, Family, OptionTable};
+use crate::search::{Conventions, Options, Solution, max_n, monte_carlo};
 use crate::trace::{Trace, record_bare_tree, record_log, record_tree};
 
 /// A tree or a game, with the options to search it by.
@@ -196,6 +196,40 @@ impl Source {
             Subject::Game(game) => game.solve(&self.options),
             Subject::Tree(_) | Subject::Log(..) => Ok(self.record()?.solution().clone()),
         }
+    }
+
+    /// Searches by Monte Carlo tree search, and records each iteration.
+    ///
+    /// # Errors
+    /// As [`mcts::record`](crate::mcts::record).
+    pub fn record_mcts(&self) -> Result<monte_carlo::Record, Error> {
+        self.record_mcts_within(None)
+    }
+
+    /// With `positions`, it goes on until it has looked at so many.
+    pub(crate) fn record_mcts_within(
+        &self,
+        positions: Option<u64>,
+    ) -> Result<monte_carlo::Record, Error> {
+        match &self.subject {
+            Subject::Game(game) => game.record_mcts(&self.options, positions),
+            Subject::Tree(tree) => monte_carlo::record_tree(tree, &self.options, positions),
+            Subject::Log(..) => Err(error!("log.command", command = "mcts")),
+        }
+    }
+
+    /// Searches a typed tree by max^n.
+    ///
+    /// # Errors
+    /// Unless it was read with [`Options::players`] or with that algorithm.
+    pub fn record_maxn(&self) -> Result<max_n::Record, Error> {
+        let tree = self.tree().ok_or_else(|| error!("maxn.typed"))?;
+        max_n::Record::of_tree(tree, &self.options)
+    }
+
+    /// The kind of search that its options ask for.
+    pub(crate) fn family(&self) -> Family {
+        self.options.family()
     }
 
     /// The title, the story and the players.

@@ -294,10 +294,12 @@ mod tests {
             "[[3,[9,1],8],[2,[4,[7,0,5]],6],[[14,3],5,2]]",
             "[chance([2,9],[1,4]),chance([0,8],3,[5,7])]",
         ];
+        let mut algorithms = Algorithm::ALL.to_vec();
+        algorithms.retain(|it| it.family() == crate::option::Family::Minimax);
         let mut searches = 0;
         for (text, &algorithm) in trees
             .iter()
-            .flat_map(|text| Algorithm::ALL.iter().map(move |it| (text, it)))
+            .flat_map(|text| algorithms.iter().map(move |it| (text, it)))
         {
             let options = Options {
                 algorithm: Some(algorithm),
@@ -321,6 +323,6 @@ mod tests {
                 }
             }
         }
-        assert_eq!(searches, Algorithm::ALL.len() + 3);
+        assert_eq!(searches, algorithms.len() + 3);
     }
 }

@@ -2,16 +2,16 @@
 
 use super::label::{coloured, details, html};
 use super::style::colour;
-use crate::figure::{Figure, Font, Ink, Item, Mark};
+use crate::figure::{Drawable, Figure, Font, Ink, Item, Mark};
 use crate::game::{Piece, Surface};
 
 /// The side of a cell, in points.
 const CELL: usize = 20;
 
 /// The colour behind the last move. A yellow disc would be lost on the usual one.
-pub(super) fn last_move_ink(figure: &Figure<'_>) -> Ink {
-    match &figure.trace.about().grid {
-        Some(grid) if grid.surface == Surface::Holes => Ink::Black,
+pub(super) fn last_move_ink(figure: &dyn Drawable) -> Ink {
+    match figure.surface() {
+        Some((grid, _)) if grid.surface == Surface::Holes => Ink::Black,
         _ => Ink::Glow,
     }
 }
@@ -35,17 +35,19 @@ pub(super) fn board_label(figure: &Figure<'_>, item: &Item, mark: &Mark) -> Opti
     cells.push(Vec::from_iter(mover.into_iter().chain(value)).join(" "));
     // α and β on one line would stretch it too.
     cells.extend(details(mark, true).iter().map(|line| html(line)));
-    let cells = cells.iter().filter(|cell| !cell.is_empty());
-    let rows = String::from_iter(cells.map(|cell| format!("<tr><td>{cell}</td></tr>")));
-    Some(format!(
-        r#"<<table border="0" cellpadding="0">{rows}</table>>"#
-    ))
+    Some(table(&cells))
 }
 
-fn board_table(figure: &Figure<'_>, item: &Item) -> Option<String> {
-    let crop = figure.crop.as_ref()?;
-    let grid = figure.trace.about().grid.as_ref()?;
-    let board = figure.trace.board(item.node)?;
+/// A label with a row for each of `cells` that is not empty.
+pub(super) fn table(cells: &[String]) -> String {
+    let cells = cells.iter().filter(|cell| !cell.is_empty());
+    let rows = String::from_iter(cells.map(|cell| format!("<tr><td>{cell}</td></tr>")));
+    format!(r#"<<table border="0" cellpadding="0">{rows}</table>>"#)
+}
+
+pub(super) fn board_table(figure: &dyn Drawable, item: &Item) -> Option<String> {
+    let (grid, crop) = figure.surface()?;
+    let board = figure.board(item)?;
     let cell = |index: usize| {
         let piece = symbol(&board.cells[index], grid.surface);
         let piece = piece.map(|(symbol, ink)| coloured(figure, ink, symbol));

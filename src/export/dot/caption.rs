@@ -6,7 +6,7 @@ use super::board::last_move_ink;
 use super::label::{coloured, html, is_blank};
 use super::style::colour;
 use crate::base::chars::is_wide;
-use crate::figure::{Figure, Font, Ink, Legend, Role, StepMarks};
+use crate::figure::{Drawable, Font, Ink, Legend, Role};
 
 /// A line of the caption wraps at this many ems.
 const CAPTION_WIDTH: f64 = 42.0;
@@ -15,21 +15,31 @@ const LEGEND_COLUMNS: usize = 4;
 const GAP: u32 = 12;
 const SAMPLE: u32 = 40;
 
-pub(super) fn write_caption(marks: &StepMarks<'_, '_>, out: &mut dyn Write) -> io::Result<()> {
-    let figure = marks.figure;
+/// What stands around a graph.
+pub(crate) struct Words {
+    pub title: Option<String>,
+    pub legend: Legend,
+    pub caption: Vec<String>,
+}
+
+pub(super) fn write_caption(
+    figure: &dyn Drawable,
+    words: Words,
+    out: &mut dyn Write,
+) -> io::Result<()> {
     let lines = |paragraph: &String| {
         let lines = Font::plain(1.0).wrap(paragraph, CAPTION_WIDTH).into_iter();
         lines.filter(|line| !is_blank(line))
     };
     let mut rows = Vec::new();
-    for line in figure.title().iter().flat_map(lines) {
+    for line in words.title.iter().flat_map(lines) {
         rows.push(format!(
             "<td{}><b>{}</b></td>",
             room(figure, &line),
             html(line.trim())
         ));
     }
-    let entries = Legend::of(marks).in_text();
+    let entries = words.legend.in_text();
     let entries: Vec<_> = entries.map(|entry| legend_cells(figure, entry)).collect();
     if !entries.is_empty() {
         let row = |row: &[String]| format!("      <tr>{}</tr>\n", row.join("\n        "));
@@ -38,7 +48,7 @@ pub(super) fn write_caption(marks: &StepMarks<'_, '_>, out: &mut dyn Write) -> i
             "<td><table border=\"0\" cellspacing=\"6\">\n{grid}    </table></td>"
         ));
     }
-    let paragraphs = figure.style.caption.then(|| figure.caption(marks.step()));
+    let paragraphs = figure.style().caption.then_some(words.caption);
     for line in paragraphs.iter().flatten().flat_map(lines) {
         rows.push(format!(
             "<td{}>{}</td>",
@@ -58,9 +68,9 @@ pub(super) fn write_caption(marks: &StepMarks<'_, '_>, out: &mut dyn Write) -> i
 }
 
 /// The least width of a cell with Chinese `text`, which Graphviz in a browser cannot measure.
-fn room(figure: &Figure<'_>, text: &str) -> String {
+fn room(figure: &dyn Drawable, text: &str) -> String {
     const SPARE: f64 = 1.25;
-    let width = SPARE * Font::plain(figure.style.font_size).width(text);
+    let width = SPARE * Font::plain(figure.style().font_size).width(text);
     let attribute = text
         .contains(is_wide)
         .then(|| format!(r#" width="{width:.0}""#));
@@ -68,7 +78,7 @@ fn room(figure: &Figure<'_>, text: &str) -> String {
 }
 
 /// A cell for the sample, and one for its words.
-fn legend_cells(figure: &Figure<'_>, (symbols, role, words): (&str, Role, String)) -> String {
+fn legend_cells(figure: &dyn Drawable, (symbols, role, words): (&str, Role, String)) -> String {
     let paint = role.paint();
     let outline = paint.stroke.map(|(ink, _)| ink);
     let ink = match role {
@@ -84,7 +94,7 @@ fn legend_cells(figure: &Figure<'_>, (symbols, role, words): (&str, Role, String
     let has_swatch = matches!(
         role,
         Role::Max | Role::Min | Role::Chance | Role::Leaf | Role::Hit | Role::Beyond
-    );
+    ) || matches!(role, Role::Fourth | Role::Fifth | Role::Sixth);
     let fill = paint.fill.filter(|_| has_swatch);
     let fill = fill.map(|ink| format!(" bgcolor={}", colour(figure, ink)));
     let fill = fill.unwrap_or_default();

@@ -3,10 +3,12 @@
 use std::io::{self, Write};
 
 use super::board::board_label;
-use super::caption::write_caption;
+use super::caption::{Words, write_caption};
 use super::label::{holds_its_move, is_crowded, node_label, quoted, tooltip};
 use super::style::{Look, edge_style, write_defaults};
-use crate::figure::{Budget, Excerpts, Item, Mark, Plan, Role, Status, StepMarks, Storyboard};
+use crate::figure::{
+    Budget, Excerpts, Item, Legend, Mark, Plan, Role, Status, StepMarks, Storyboard,
+};
 
 /// Graphviz makes the picture as large as it needs to, so an excerpt can be generous.
 const EXCERPT: Budget = Budget {
@@ -25,7 +27,12 @@ pub(crate) fn write(storyboard: Storyboard<'_>, out: &mut dyn Write) -> io::Resu
     write_defaults(&figure, out)?;
     write_nodes(&marks, out)?;
     write_edges(&marks, out)?;
-    write_caption(&marks, out)?;
+    let words = Words {
+        title: figure.title(),
+        legend: Legend::of(&marks),
+        caption: figure.caption(step),
+    };
+    write_caption(&figure, words, out)?;
     writeln!(out, "}}")
 }
 
@@ -35,7 +42,7 @@ fn shown<'f>(marks: &StepMarks<'f, '_>, index: usize) -> Option<(&'f Item, Mark)
 }
 
 /// Adds `index` to the group that has this `key`. Groups keep the order in which they are met.
-fn add<K: PartialEq>(groups: &mut Vec<(K, Vec<usize>)>, key: K, index: usize) {
+pub(super) fn add<K: PartialEq>(groups: &mut Vec<(K, Vec<usize>)>, key: K, index: usize) {
     match groups.iter_mut().find(|(known, _)| *known == key) {
         Some((_, members)) => members.push(index),
         None => groups.push((key, vec![index])),
@@ -52,9 +59,7 @@ fn write_nodes(marks: &StepMarks<'_, '_>, out: &mut dyn Write) -> io::Result<()>
     }
     let is_crowded = is_crowded(figure);
     for (look, members) in groups {
-        writeln!(out, "\n  subgraph {} {{", look.group())?;
-        writeln!(out, "    node [{}]", look.shape())?;
-        writeln!(out, "    node [{}]", look.paint(figure))?;
+        look.open_group(figure, out)?;
         for (item, mark) in members.into_iter().filter_map(|index| shown(marks, index)) {
             let id = quoted(&[figure.path(item)]);
             let label = board_label(figure, item, &mark);

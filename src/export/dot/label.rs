@@ -4,7 +4,7 @@ use super::style::colour;
 use crate::base::chars::{is_invisible, is_wide, printable};
 use crate::base::message::say;
 use crate::export::escape::markup::Escaped;
-use crate::figure::{Direction, Figure, Font, Form, Ink, Item, Kind, Line, Mark, Status};
+use crate::figure::{Direction, Drawable, Figure, Font, Form, Ink, Item, Kind, Line, Mark, Status};
 
 /// A name wraps at this many ems.
 const NAME_WIDTH: f64 = 8.0;
@@ -36,7 +36,7 @@ pub(super) fn html(text: &str) -> String {
     escaped.replace('\\', "\\\\").replace(']', "&#93;")
 }
 
-pub(super) fn coloured(figure: &Figure<'_>, ink: Ink, html: &str) -> String {
+pub(super) fn coloured(figure: &dyn Drawable, ink: Ink, html: &str) -> String {
     format!("<font color={}>{html}</font>", colour(figure, ink))
 }
 

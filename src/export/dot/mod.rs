@@ -5,8 +5,11 @@
 
 mod board;
 mod caption;
+mod diagram;
 mod graph;
 mod label;
 mod style;
 
+pub(crate) use caption::Words;
+pub(crate) use diagram::write as write_diagram;
 pub(crate) use graph::write;

@@ -3,18 +3,18 @@
 use std::io::{self, Write};
 
 use crate::export::svg::hex;
-use crate::figure::{Direction, Figure, Form, Ink, Item, Mark, Role};
+use crate::figure::{DiagramNode, Direction, Drawable, Figure, Form, Ink, Item, Mark, Role};
 
 /// The width of a line that says nothing special.
 const PEN: f64 = 2.0;
 
 /// `"#1b2330"`, with its quotes.
-pub(super) fn colour(figure: &Figure<'_>, ink: Ink) -> String {
-    format!("\"{}\"", hex(ink, figure.style.theme.unwrap_or_default()))
+pub(super) fn colour(figure: &dyn Drawable, ink: Ink) -> String {
+    format!("\"{}\"", hex(ink, figure.style().theme.unwrap_or_default()))
 }
 
-pub(super) fn write_defaults(figure: &Figure<'_>, out: &mut dyn Write) -> io::Result<()> {
-    let style = &figure.style;
+pub(super) fn write_defaults(figure: &dyn Drawable, out: &mut dyn Write) -> io::Result<()> {
+    let style = figure.style();
     let ink = colour(figure, Ink::Text);
     let font = |size: f64| format!("fontname=Helvetica, fontsize={size:.0}, fontcolor={ink}");
     let paper = match style.transparent {
@@ -60,8 +60,29 @@ impl Look {
         }
     }
 
+    /// A diagram's texts are long, so its nodes are all boxes.
+    pub fn of_diagram(node: &DiagramNode) -> Self {
+        Self {
+            form: if node.form == Form::Pill {
+                Form::Pill
+            } else {
+                Form::Box
+            },
+            role: node.shape,
+            has_board: node.board.is_some(),
+            is_lit: node.is_lit,
+        }
+    }
+
+    /// Begins the subgraph of the nodes that have this look.
+    pub fn open_group(self, figure: &dyn Drawable, out: &mut dyn Write) -> io::Result<()> {
+        writeln!(out, "\n  subgraph {} {{", self.group())?;
+        writeln!(out, "    node [{}]", self.shape())?;
+        writeln!(out, "    node [{}]", self.paint(figure))
+    }
+
     /// A name that no other look has.
-    pub fn group(self) -> String {
+    fn group(self) -> String {
         self.class() + if self.has_board { "_board" } else { "" }
     }
 
@@ -83,7 +104,7 @@ impl Look {
     }
 
     /// A triangle that holds α and β would be huge, so its tip is cut off, as on many slides.
-    pub fn shape(self) -> String {
+    fn shape(self) -> String {
         let outline = match self.form {
             _ if self.has_board => "shape=box, margin=0.04",
             Form::Up => "shape=trapezium, margin=0.03",
@@ -98,7 +119,7 @@ impl Look {
         format!("class={}, {outline}", self.class())
     }
 
-    pub fn paint(self, figure: &Figure<'_>) -> String {
+    fn paint(self, figure: &dyn Drawable) -> String {
         let paint = self.role.paint();
         let fill = match self.is_lit {
             true => Ink::Glow,
@@ -122,7 +143,7 @@ impl Look {
 }
 
 /// The attributes by which the line of `role` differs from the defaults.
-fn pen(figure: &Figure<'_>, role: Role) -> Vec<String> {
+fn pen(figure: &dyn Drawable, role: Role) -> Vec<String> {
     let paint = role.paint();
     let (ink, width) = paint
         .stroke
@@ -133,7 +154,7 @@ fn pen(figure: &Figure<'_>, role: Role) -> Vec<String> {
 }
 
 /// The name and the attributes of an edge's style, unless that is the default.
-pub(super) fn edge_style(figure: &Figure<'_>, role: Role) -> Option<(&'static str, String)> {
+pub(super) fn edge_style(figure: &dyn Drawable, role: Role) -> Option<(&'static str, String)> {
     let (name, words) = match role {
         Role::EdgeBest => ("best", None),
         Role::EdgeCut => ("cut", Some(Ink::Cut)),
@@ -143,12 +164,13 @@ pub(super) fn edge_style(figure: &Figure<'_>, role: Role) -> Option<(&'static st
         Role::EdgeOpen => ("open", None),
         Role::EdgeProbe => ("probe", None),
         Role::EdgeResearch => ("again", None),
+        Role::EdgePlayout => ("playout", None),
         _ => return None,
     };
     let mut attributes = vec![format!("class={name}")];
     attributes.extend(pen(figure, role));
     attributes.extend(words.map(|ink| format!("fontcolor={}", colour(figure, ink))));
-    if role == Role::EdgeProbe {
+    if role == Role::EdgeProbe || role == Role::EdgePlayout {
         attributes.push("style=dotted".into());
     } else if role.paint().dash.is_some() {
         attributes.push("style=dashed".into());

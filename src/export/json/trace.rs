@@ -17,7 +17,7 @@ use crate::search::{
 use crate::trace::{Action, Cutoff, Ending, Moment, Origin, Trace, Visit};
 
 /// The version of the trace format. Fields may be added without changing it.
-const VERSION: u32 = 1;
+pub(crate) const VERSION: u32 = 1;
 
 /// Writes the answer of a search. With the trace of a typed tree, it lists every node too.
 pub fn solution(
@@ -95,7 +95,7 @@ pub(crate) fn trace(trace: &Trace, style: &Style, out: &mut dyn Write) -> Result
 
 /// An outer `None` leaves a field out, and an inner one is `null`.
 #[derive(Serialize)]
-struct AnswerJson<'s> {
+pub(crate) struct AnswerJson<'s> {
     #[serde(flatten)]
     value: Valued,
     bound: Bound,
@@ -116,7 +116,7 @@ struct AnswerJson<'s> {
 }
 
 impl<'s> AnswerJson<'s> {
-    fn new(solution: &'s Solution, rules: &Conventions, is_game: bool) -> Self {
+    pub fn new(solution: &'s Solution, rules: &Conventions, is_game: bool) -> Self {
         let counts = solution.counts;
         let tells_depth = is_game || solution.depth.is_some();
         Self {

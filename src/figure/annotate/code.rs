@@ -1,5 +1,6 @@
 //! Pseudocode beside a picture, with a step's lines lit.
 
+use crate::base::choice::Choice;
 use crate::figure::figure::Figure;
 use crate::figure::scene::{Anchor, Font, Form, Point, Rect, Role, Shape};
 use crate::narrate::{Script, listing, lit_lines};
@@ -11,31 +12,39 @@ const PADDING: f64 = 8.0;
 
 pub(crate) struct Code {
     /// Each line's tag, its indent in spaces, and its text.
-    lines: Vec<(Tag, usize, String)>,
+    lines: Vec<(&'static str, usize, String)>,
     font: Font,
 }
 
 impl Code {
-    /// If the style asks for it. It is no higher than `height`.
-    pub fn of(figure: &Figure<'_>, height: f64) -> Option<Self> {
-        let line = |(tag, text): (Tag, String)| {
-            let code = text.trim_start();
-            (
-                tag,
-                text.len() - code.len(),
-                figure.narrator.voice.with_symbols(code).into_owned(),
-            )
-        };
+    /// That of the figure's search, if the style asks for it.
+    pub fn of(figure: &Figure<'_>) -> Option<Self> {
+        let voice = &figure.narrator.voice;
+        let line =
+            |(tag, text): (Tag, String)| (tag.name(), voice.with_symbols(&text).into_owned());
         let lines = figure.style.pseudocode.then(|| listing(figure.trace))?;
-        let mut code = Self {
-            lines: lines.into_iter().map(line).collect(),
-            font: Font::plain(17.4),
+        Some(Self::new(lines.into_iter().map(line)))
+    }
+
+    /// Each line comes with its tag.
+    pub fn new(lines: impl Iterator<Item = (&'static str, String)>) -> Self {
+        let line = |(tag, text): (_, String)| {
+            let code = text.trim_start();
+            (tag, text.len() - code.len(), code.to_owned())
         };
-        let [text_width, text_height] = code.size().map(|length| length - 2.0 * PADDING);
+        Self {
+            lines: lines.map(line).collect(),
+            font: Font::plain(17.4),
+        }
+    }
+
+    /// Set smaller if it is too wide, or higher than `height`.
+    pub fn within(mut self, height: f64) -> Self {
+        let [text_width, text_height] = self.size().map(|length| length - 2.0 * PADDING);
         let shrunk =
             ((WIDEST - 2.0 * PADDING) / text_width).min((height - 2.0 * PADDING) / text_height);
-        code.font.size *= shrunk.min(1.0);
-        Some(code)
+        self.font.size *= shrunk.min(1.0);
+        self
     }
 
     fn indent(&self, spaces: usize) -> f64 {
@@ -59,12 +68,15 @@ impl Code {
     }
 
     /// The tags of the lines that `step` runs.
-    pub fn lit_at(script: &Script<'_>, step: u32) -> Vec<Tag> {
+    pub fn lit_at(script: &Script<'_>, step: u32) -> Vec<&'static str> {
         let lit = (step > 0).then(|| lit_lines(script, script.trace.step(step)));
-        lit.into_iter().flatten().map(|(tag, _)| tag).collect()
+        lit.into_iter()
+            .flatten()
+            .map(|(tag, _)| tag.name())
+            .collect()
     }
 
-    pub fn shapes(&self, corner: Point, lit: &[Tag]) -> Vec<Shape> {
+    pub fn shapes(&self, corner: Point, lit: &[&str]) -> Vec<Shape> {
         let frame = Rect::from_corner(corner, self.size());
         let mut shapes = vec![Shape::outline(Form::Box, frame, Role::Frame)];
         for (nth, (tag, spaces, text)) in self.lines.iter().enumerate() {

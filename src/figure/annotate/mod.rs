@@ -8,7 +8,7 @@ pub(crate) mod horizon;
 mod node_mark;
 mod step_marks;
 
-pub(crate) use bound_flow::Heading;
+pub(crate) use bound_flow::{Flow, Heading};
 pub(crate) use code::Code;
 pub(crate) use given::HIDDEN;
 pub(crate) use node_mark::{NodeMark, Note, Status};

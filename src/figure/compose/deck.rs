@@ -5,24 +5,24 @@ use std::cell::Cell;
 use super::areas::{BELOW_TITLE, SlideAreas};
 use super::cue::Cue;
 use super::excerpt::Excerpts;
-use super::slide::{Panel, Slide, TextBox};
+use super::slide::{Panel, Slide};
+use super::step_slide::StepSlide;
 use super::storyboard::{Plan, Storyboard, is_homework_sized};
+use crate::base::choice::Choice;
 use crate::base::message::say;
 use crate::figure::annotate::{Code, StepMarks};
 use crate::figure::figure::Figure;
-use crate::figure::layout::PlacedFigure;
+use crate::figure::fit::PlacedFigure;
 use crate::figure::legend::Legend;
 use crate::figure::map::Map;
 use crate::figure::scene::{Font, Part, Rect};
 use crate::figure::select::Extent;
-use crate::narrate::abridgements;
+use crate::narrate::{Script, abridgements};
 
 /// How much a small tree may be enlarged, and how much an excerpt, whose size changes from step to
 /// step.
 const ZOOM: f64 = 1.7;
 const EXCERPT_ZOOM: f64 = 1.4;
-/// The size at which two lines of a sentence fill their room.
-const SENTENCE_SIZE: f64 = 22.0;
 
 pub(crate) struct Deck<'t> {
     pub figure: Figure<'t>,
@@ -44,7 +44,7 @@ impl<'t> Deck<'t> {
         // A lesson's text takes the room of the strip.
         let has_text = top.is_some_and(|top| top > BELOW_TITLE + Map::STRIP / 2.0);
         let is_in_excerpts = matches!(plan, Plan::Excerpts);
-        let areas = SlideAreas::new(&figure, is_in_excerpts && !has_text, top);
+        let areas = SlideAreas::of(&figure, is_in_excerpts && !has_text, top);
         let space = areas.tree.size;
         let fill = |figure| {
             let mut tree = PlacedFigure::fitted(figure, space, 1.25);
@@ -129,11 +129,8 @@ impl<'t> Deck<'t> {
         self.least_scale.set(self.least_scale().min(scale));
         let marks = StepMarks::new(&tree.figure, cue.step()).asking(cue.decision());
         let legend = Legend::of(&marks);
-        let panel = Panel {
-            at: [0, 1].map(|axis| room.centre[axis] - tree.size()[axis] * scale / 2.0),
-            scale,
-            parts: tree.parts(marks, [0.0; 2]).collect(),
-        };
+        let parts = tree.parts(marks, [0.0; 2]).collect();
+        let panel = Panel::centred(parts, tree.size(), scale, room);
         self.finish(cue, &tree.figure, Some(panel), legend, others)
     }
 
@@ -144,38 +141,34 @@ impl<'t> Deck<'t> {
         figure: &Figure<'t>,
         tree: Option<Panel>,
         legend: Legend,
-        mut parts: Vec<Part>,
+        parts: Vec<Part>,
     ) -> Slide {
-        let areas = &self.areas;
-        let script = &figure.narrator.script;
-        if let Some((code, corner)) = &areas.code {
-            let lit = match cue {
-                Cue::Question(decision) | Cue::GoOn(decision) => decision.tests(script),
-                Cue::LeadIn(decision) => decision.lines_before(script),
-                Cue::Step(step) => Code::lit_at(script, step),
-            };
-            parts.push(Part::new("code", code.shapes(*corner, &lit)));
-        }
-        let (sentence, notes) = self.sentence(cue, figure);
-        if figure.style.legend && sentence.room == areas.sentence {
-            let unit = (areas.legend.size[0] / legend.width().max(1.0)).min(1.15);
-            // From the left, so that its first entries stay in place from slide to slide.
-            let left = [areas.legend.start(0), areas.legend.centre[1]];
-            parts.push(Part::new("legend", legend.row(left, unit)));
-        }
-        Slide {
-            title: figure.title().map(TextBox::title),
-            picture: areas.picture,
-            panels: tree.into_iter().chain([Panel::unscaled(parts)]).collect(),
-            sentence: Some(sentence),
-            footer: Some(TextBox::footer(self.footer(cue.step(), figure))),
-            notes,
-            ..Slide::default()
-        }
+        let slide = StepSlide {
+            title: figure.title(),
+            tree,
+            parts,
+            lit: self.lit(cue, &figure.narrator.script),
+            legend: figure.style.legend.then_some(legend),
+            told: self.told(cue, figure),
+            is_introduction: cue.step() == 0,
+            footer: self.footer(cue.step(), figure),
+        };
+        slide.set_in(&self.areas)
     }
 
-    /// The step's sentence, abridged until it fits two lines, and the full one for the notes.
-    fn sentence(&self, cue: Cue, figure: &Figure<'t>) -> (TextBox, String) {
+    /// The tags of the lit lines, if there is pseudocode.
+    fn lit(&self, cue: Cue, script: &Script<'_>) -> Vec<&'static str> {
+        let tags = match cue {
+            _ if self.areas.code.is_none() => Vec::new(),
+            Cue::Question(decision) | Cue::GoOn(decision) => decision.tests(script),
+            Cue::LeadIn(decision) => decision.lines_before(script),
+            Cue::Step(step) => return Code::lit_at(script, step),
+        };
+        tags.into_iter().map(Choice::name).collect()
+    }
+
+    /// The step's sentence, and then ever shorter forms of it.
+    fn told(&self, cue: Cue, figure: &Figure<'t>) -> Vec<String> {
         let voice = &figure.narrator.voice;
         let told = match cue.words(&figure.narrator.script) {
             Some(words) => voice.tell_each(&abridgements(&words)),
@@ -187,26 +180,7 @@ impl<'t> Deck<'t> {
             let sentences = Vec::from_iter(sentences.filter(|it| !it.is_empty()));
             voice.language.paragraph(&sentences)
         };
-        let told = Vec::from_iter(told.into_iter().map(with_closing));
-        let mut sentence = TextBox {
-            text: String::new(),
-            font: Font::plain(SENTENCE_SIZE),
-            room: self.areas.sentence,
-        };
-        for text in &told {
-            sentence.text.clone_from(text);
-            if sentence.fits() {
-                break;
-            }
-        }
-        // An author's introduction cannot be abridged, and needs the room more than the legend does.
-        if cue.step() == 0 && !sentence.fits() {
-            sentence.room = sentence.room.with(self.areas.legend);
-        }
-        while !sentence.fits() {
-            sentence.font.size *= 0.95;
-        }
-        (sentence, told[0].clone())
+        told.into_iter().map(with_closing).collect()
     }
 
     /// What follows the sentence: the question, or at the end the work that the search took.

@@ -2,7 +2,8 @@
 //! whole.
 
 use crate::figure::figure::Figure;
-use crate::figure::layout::{Packing, PlacedFigure, cell_size};
+use crate::figure::fit::{PlacedFigure, cell_size};
+use crate::figure::layout::Packing;
 use crate::figure::scene::Point;
 use crate::figure::select::{Budget, Highlights, Scope, focus_around};
 

@@ -2,19 +2,17 @@
 
 use super::areas::SLIDE;
 use super::excerpt::Excerpts;
+use super::poster_layout::{MAP_WIDTH, PosterLayout};
 use super::storyboard::{Plan, Storyboard, is_homework_sized};
 use crate::base::message::say;
 use crate::figure::annotate::{Code, StepMarks};
 use crate::figure::figure::Figure;
-use crate::figure::layout::{MARGIN, PlacedFigure};
+use crate::figure::fit::PlacedFigure;
+use crate::figure::layout::MARGIN;
 use crate::figure::legend::Legend;
 use crate::figure::map::Map;
-use crate::figure::scene::{Column, Font, Part, Point, Rect, Role, Scene};
+use crate::figure::scene::{Part, Point, Rect, Scene};
 
-/// A tree narrower than this is centred over its caption.
-const LEAST_WIDTH: f64 = 600.0;
-/// A caption's lines are no longer than this, however wide the tree.
-const LONGEST_LINE: f64 = 1300.0;
 /// The room for a tree, and for an excerpt above its strip, if the whole picture is to suit a
 /// slide.
 const TREE_SPACE: Point = [1280.0, 580.0];
@@ -23,8 +21,7 @@ const EXCERPT_SPACE: Point = [1280.0, 560.0];
 const LARGE_ENOUGH: f64 = 0.85;
 /// One with more nodes than this is too large for packing to help.
 const MOST_PACKED: usize = 2000;
-/// A map's width, and the most that one row, and all of them, are high.
-const MAP_WIDTH: f64 = 1180.0;
+/// The most that one row of a map, and all of them, are high.
 const MAP_ROW: f64 = 56.0;
 const MAP_HEIGHT: f64 = 440.0;
 
@@ -69,93 +66,39 @@ impl<'t> Poster<'t> {
 
     pub fn scene(&self) -> Scene<'_> {
         let figure = self.figure();
-        let style = &figure.style;
-        let unit = figure.lettering.unit;
-        let code = Code::of(figure, f64::INFINITY);
-        let code_size = code
-            .as_ref()
-            .map_or([0.0; 2], |code| code.size().map(|it| it + 2.0 * MARGIN));
+        let narrator = &figure.narrator;
+        let code = Code::of(figure).map(|code| (code, Code::lit_at(&narrator.script, self.step)));
         let view_size = self.view_size();
-        let has_text = figure.title().is_some() || style.legend || style.caption;
-        let least_width = match self.map {
-            Some(_) => MAP_WIDTH,
-            None if has_text => LEAST_WIDTH * unit,
-            None => 0.0,
-        };
-        let width = least_width.max(view_size[0] + code_size[0]);
-        let mut column = Column {
-            centre: width / 2.0,
-            width: (width - 2.0 * MARGIN).min(LONGEST_LINE * unit),
-            y: 0.0,
-        };
-        let mut parts = Vec::new();
-        if let Some(title) = figure.title() {
-            column.y = MARGIN;
-            parts.push(Part::new(
-                "title",
-                column.paragraph(&title, Font::bold(22.0 * unit), Role::Strong),
-            ));
-        }
-        let origin = [(width - view_size[0] - code_size[0]) / 2.0, column.y];
-        if let Some(code) = code {
-            let corner = [origin[0] + view_size[0] + MARGIN, origin[1] + MARGIN];
-            parts.push(Part::new(
-                "code",
-                code.shapes(corner, &Code::lit_at(&figure.narrator.script, self.step)),
-            ));
-        }
-        column.y += view_size[1].max(code_size[1]);
+        let has_map = self.map.is_some();
+        let mut layout = PosterLayout::new(&figure.style, figure.title(), code, view_size, has_map);
 
         let marks = StepMarks::new(figure, self.step);
         let mut caption = figure.caption(self.step);
         let mut legend = Legend::of(&marks);
         match (&self.map, &self.tree) {
             (Some(map), Some(_)) => {
-                let rect = Rect::from_corner(
-                    [MARGIN, column.y + 6.0],
-                    [width - 2.0 * MARGIN, 1.3 * Map::STRIP],
-                );
-                parts.push(Part::new(
-                    "map",
-                    map.strip(&figure.narrator, self.step, rect),
-                ));
-                column.y = rect.end(1) + 6.0;
+                let strip = map.strip(narrator, self.step, layout.band(1.3 * Map::STRIP));
+                layout.parts.push(Part::new("map", strip));
             }
             (Some(map), None) => {
-                let rect = Rect::from_corner(origin, view_size).grown(-MARGIN);
-                let (shapes, key) =
-                    map.whole(&figure.narrator, self.step, figure.lettering.label, rect);
-                parts.push(Part::new("map", shapes));
-                legend = if style.legend { key } else { Legend::default() };
-                caption.push(say!(figure.narrator, "map.caption"));
+                let rect = Rect::from_corner(layout.origin, view_size).grown(-MARGIN);
+                let (shapes, key) = map.whole(narrator, self.step, figure.lettering.label, rect);
+                layout.parts.push(Part::new("map", shapes));
+                legend = key;
+                caption.push(say!(narrator, "map.caption"));
             }
             (None, _) => {}
         }
-        if style.legend {
-            parts.push(Part::new("legend", legend.rows(&mut column, unit)));
-        }
-        if style.caption {
-            let mut shapes = Vec::new();
-            for (nth, text) in caption.iter().enumerate() {
-                let (size, role) = if nth == 0 {
-                    (16.0, Role::Plain)
-                } else {
-                    (14.0, Role::Faint)
-                };
-                shapes.extend(column.paragraph(text, Font::plain(size * unit), role));
-            }
-            parts.push(Part::new("caption", shapes));
-        }
-        if style.legend || style.caption {
-            column.y += MARGIN * 0.6;
-        }
-        let nodes = self.tree.as_ref().map(|tree| tree.parts(marks, origin));
-        Scene {
-            size: [width, column.y],
-            title: figure.name(),
-            description: caption.join("\n"),
-            parts: Box::new(nodes.into_iter().flatten().chain(parts)),
-        }
+        let nodes = self
+            .tree
+            .as_ref()
+            .map(|tree| tree.parts(marks, layout.origin));
+        layout.finish(
+            figure.name(),
+            nodes.into_iter().flatten(),
+            &legend,
+            &caption,
+        )
     }
 
     fn view_size(&self) -> Point {

@@ -12,6 +12,12 @@ pub(crate) struct Panel {
 }
 
 impl Panel {
+    /// `parts` that come to `size`, in the middle of `room`.
+    pub fn centred(parts: Vec<Part>, size: Point, scale: f64, room: Rect) -> Self {
+        let at = [0, 1].map(|axis| room.centre[axis] - size[axis] * scale / 2.0);
+        Self { at, scale, parts }
+    }
+
     /// `parts` where they are.
     pub fn unscaled(parts: Vec<Part>) -> Self {
         Self {

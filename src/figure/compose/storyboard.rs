@@ -9,7 +9,7 @@ use crate::base::chars::grouped;
 use crate::base::error::{Error, error};
 use crate::base::setting::Setting;
 use crate::figure::figure::Figure;
-use crate::figure::layout::PlacedFigure;
+use crate::figure::fit::PlacedFigure;
 use crate::figure::select::{Extent, Kind};
 use crate::figure::steps::Steps;
 use crate::figure::style::{Style, View};
@@ -193,7 +193,7 @@ fn fits_a_slide(figure: Figure<'_>) -> bool {
     if figure.trace.graph().node_count() > MOST_ON_A_SLIDE || figure.selection.folded > 0 {
         return false;
     }
-    let space = SlideAreas::new(&figure, false, None).tree.size;
+    let space = SlideAreas::of(&figure, false, None).tree.size;
     let tree = PlacedFigure::fitted(figure, space, PlacedFigure::LEGIBLE);
     if is_homework_sized(tree.figure.trace) {
         tree.squeezed(space).scale_in(space) >= SMALLEST_HOMEWORK
@@ -264,7 +264,7 @@ fn with_paths(mut figure: Figure<'_>) -> Figure<'_> {
     figure
 }
 
-fn check_pages(count: usize) -> Result<(), Error> {
+pub(crate) fn check_pages(count: usize) -> Result<(), Error> {
     if count > MAX_PAGES {
         return Err(error!(
             Limit,

@@ -2,10 +2,10 @@
 
 use serde::Serialize;
 
-use super::layout::{Layout, reason_size};
+use super::drawable::Drawable;
+use super::layout::Layout;
 use super::parts::{Parts, parts};
 use super::reserved::Reserved;
-use crate::figure::figure::Figure;
 use crate::figure::scene::{Anchor, Block, Point, Rect};
 use crate::figure::style::Direction;
 
@@ -28,14 +28,14 @@ pub(crate) struct ItemPosition {
 
 /// Item `index`, with the tree's corner at `origin`.
 pub(crate) fn place(
-    figure: &Figure<'_>,
+    figure: &dyn Drawable,
     reserved: &Reserved,
     layout: &Layout,
     index: usize,
     origin: Point,
 ) -> ItemPosition {
-    let item = &figure.selection.items[index];
-    let direction = figure.style.direction;
+    let item = &figure.selection().items[index];
+    let direction = figure.style().direction;
     let at = |across: f64, along: f64| {
         let [x, y] = direction.point(across, along);
         [x + origin[0], y + origin[1]]
@@ -49,7 +49,7 @@ pub(crate) fn place(
         .as_mut()
         .filter(|_| reserved.has_notes_in_margin(item))
     {
-        let label = level.label.len() as f64 * figure.lettering.name.leading();
+        let label = level.label.len() as f64 * figure.lettering().name.leading();
         let [x, y] = level.label_at;
         notes.hang(at(x, y + label / 2.0), Anchor::Start);
     }
@@ -64,7 +64,7 @@ pub(crate) fn place(
         edge.dedup_by(|a, b| (a[0] - b[0]).abs() + (a[1] - b[1]).abs() < 0.5);
         slope = Some([top, bottom]);
     }
-    let reasons = reason_size(figure, reserved, item).map(|size| {
+    let reasons = figure.reason_size(reserved, item).map(|size| {
         let [across, along] = direction.axes();
         let fan = layout.across[item.children.end as usize - 1] - axis;
         if reserved.is_squeezed_row(figure, item) {
@@ -72,7 +72,7 @@ pub(crate) fn place(
             // It stands as near to the skipped leaves as their row allows.
             let shift = (fan - size[0] / 2.0).max(0.0);
             return [shift, -shift].map(|shift| {
-                let mut block = Block::new(size, figure.lettering.reason);
+                let mut block = Block::new(size, figure.lettering().reason);
                 block.hang(at(axis + shift, leaves.end - size[1]), Anchor::Middle);
                 block
             });
@@ -91,7 +91,7 @@ pub(crate) fn place(
                 } else {
                     Anchor::End
                 },
-                size: figure.lettering.reason.size,
+                size: figure.lettering().reason.size,
             }
         })
     });

@@ -1,18 +1,12 @@
 //! Where everything stands. It is worked out once, so nothing moves between steps.
 
-use smallvec::SmallVec;
-
+use super::drawable::Drawable;
 use super::packing::Spacing;
 use super::parts::parts;
 use super::reserved::Reserved;
 use super::tidy::{self, Sizes, Span};
-use crate::figure::annotate::horizon;
-use crate::figure::figure::Figure;
 use crate::figure::scene::Point;
-use crate::figure::select::{Item, Kind};
 use crate::figure::style::Direction;
-use crate::game::Turn;
-use crate::narrate::Reason;
 
 pub(crate) const MARGIN: f64 = 16.0;
 /// Spreading goes no further than this factor across, and this gap between levels.
@@ -52,36 +46,11 @@ pub(crate) struct Layout {
 
 /// The items' sizes, before they are put anywhere.
 struct Measured<'a> {
-    figure: &'a Figure<'a>,
+    figure: &'a dyn Drawable,
     reserved: &'a Reserved,
     spans: Vec<[f32; 2]>,
     exits: Vec<f32>,
     levels: Vec<Level>,
-}
-
-/// The size of the reason that `item` has room for below it. An excerpt has room only for those
-/// that it shows.
-pub(crate) fn reason_size(figure: &Figure<'_>, reserved: &Reserved, item: &Item) -> Option<Point> {
-    let own_width = match figure.excerpt_step() {
-        Some(step) => {
-            let visit = figure.trace.graph()[item.node].visit_at(step);
-            let cutoff = visit.and_then(|visit| figure.trace.cutoff_of(visit));
-            let cutoff = cutoff.filter(|cutoff| cutoff.step <= step)?;
-            let lines = Reason::of(&figure.narrator.script, cutoff)
-                .lines(reserved.splits_reason(item.level));
-            Some(
-                figure
-                    .lettering
-                    .reason
-                    .widest(figure.narrator.voice.tell_each(&lines)),
-            )
-        }
-        None => None,
-    };
-    let has_children = item.kind == Kind::Node && !item.children.is_empty();
-    let can_cut = has_children && !figure.trace.is_past_horizon(item.node);
-    let [width, height] = reserved.reason(item.level).filter(|_| can_cut)?;
-    Some([own_width.unwrap_or(width), height])
 }
 
 impl Sizes for Measured<'_> {
@@ -90,11 +59,11 @@ impl Sizes for Measured<'_> {
     }
 
     fn strip(&self, index: usize, fan: Span) -> Span {
-        let item = &self.figure.selection.items[index];
+        let item = &self.figure.selection().items[index];
         let level = &self.levels[item.level as usize];
-        let [across, _] = self.figure.style.direction.axes();
+        let [across, _] = self.figure.style().direction.axes();
         let [start, end] = fan.map(|edge| edge * level.reason_reach);
-        let reason = reason_size(self.figure, self.reserved, item);
+        let reason = self.figure.reason_size(self.reserved, item);
         if let Some([width, _]) =
             reason.filter(|_| self.reserved.is_squeezed_row(self.figure, item))
         {
@@ -110,7 +79,7 @@ impl Sizes for Measured<'_> {
 
     fn gap(&self, leaves: bool) -> f64 {
         match leaves {
-            _ if self.figure.selection.is_excerpt() => 14.0,
+            _ if self.figure.selection().is_excerpt() => 14.0,
             true => self.reserved.packing.pick(9.0, 3.5),
             false => self.reserved.packing.pick(18.0, 5.0),
         }
@@ -118,16 +87,16 @@ impl Sizes for Measured<'_> {
 }
 
 impl<'a> Measured<'a> {
-    fn new(figure: &'a Figure<'a>, reserved: &'a Reserved) -> Self {
-        let items = &figure.selection.items;
-        let [across, along] = figure.style.direction.axes();
-        let mut levels = vec![Level::default(); figure.selection.depth() as usize + 1];
-        let mut movers = vec![SmallVec::<[Turn; 3]>::new(); levels.len()];
+    fn new(figure: &'a dyn Drawable, reserved: &'a Reserved) -> Self {
+        let items = &figure.selection().items;
+        let [across, along] = figure.style().direction.axes();
+        let mut levels = vec![Level::default(); figure.selection().depth() as usize + 1];
+        let labels = figure.level_labels();
         let mut widest_fans = vec![0; levels.len()];
         let mut spans = Vec::with_capacity(items.len());
         let mut exits = Vec::with_capacity(items.len());
         let mut below_leaves = 0.0;
-        for item in items {
+        for (index, item) in items.iter().enumerate() {
             let parts = parts(figure, reserved, item);
             let row = item.level as usize;
             spans.push([
@@ -139,33 +108,30 @@ impl<'a> Measured<'a> {
             if let Some(notes) = parts.notes.filter(|_| parts.notes_in_margin) {
                 levels[row].notes_width = levels[row].notes_width.max(notes.rect.size[0]);
             }
-            if let Some([_, height]) = reason_size(figure, reserved, item)
+            if let Some([_, height]) = figure
+                .reason_size(reserved, item)
                 .filter(|_| reserved.is_squeezed_row(figure, item))
             {
                 below_leaves = height + 4.0;
             }
             widest_fans[row] = widest_fans[row].max(item.children.len());
-            if let Some(turn) = figure.turn(item)
-                && figure.is_inner(item)
-                && !movers[row].contains(&turn)
-            {
-                movers[row].push(turn);
+            if labels[row].beside == Some(index) {
                 levels[row].middle = parts.board.unwrap_or(parts.shape).centre[along];
             }
         }
-        levels[figure.selection.depth() as usize].end += below_leaves;
-        for (row, level) in levels.iter_mut().enumerate() {
+        levels[figure.selection().depth() as usize].end += below_leaves;
+        for (row, (level, label)) in levels.iter_mut().zip(labels).enumerate() {
             (level.reason_reach, level.clearance) = match reserved.packing.spacing(row as u32) {
                 Spacing::Roomy => (0.74, 12.0),
                 Spacing::Tight if widest_fans[row] > 2 => (0.45, 6.0),
                 _ => (0.94, 12.0),
             };
-            level.label = level_label(figure, &movers[row]);
-            if figure.style.direction == Direction::Right {
+            level.label = label.lines;
+            if figure.style().direction == Direction::Right {
                 let overhang = reserved.packing.pick(60.0, 20.0);
                 level.end = level
                     .end
-                    .max(figure.lettering.name.widest(&level.label) - overhang);
+                    .max(figure.lettering().name.widest(&level.label) - overhang);
             }
         }
         Self {
@@ -180,7 +146,7 @@ impl<'a> Measured<'a> {
     /// From where to where the tree reaches across, with its items on these `axes`.
     fn reach(&self, axes: &[f64]) -> Span {
         let mut reach = tidy::NOTHING;
-        for (index, item) in self.figure.selection.items.iter().enumerate() {
+        for (index, item) in self.figure.selection().items.iter().enumerate() {
             let mut span = self.node(index);
             if let Some(last) = item.children.clone().last() {
                 let fan = axes[last as usize] - axes[index];
@@ -189,7 +155,7 @@ impl<'a> Measured<'a> {
             reach = tidy::union(reach, span.map(|end| axes[index] + end));
         }
         if self.reserved.is_reversible {
-            let [across, _] = self.figure.style.direction.axes();
+            let [across, _] = self.figure.style().direction.axes();
             let spare = self
                 .reserved
                 .reason(0)
@@ -208,17 +174,17 @@ impl<'a> Measured<'a> {
         let Self {
             figure, reserved, ..
         } = self;
-        let [_, along] = figure.style.direction.axes();
+        let [_, along] = figure.style().direction.axes();
         let least = reserved.packing.pick(60.0, 32.0).max(reserved.least_gap);
         let mut gaps = vec![least; self.levels.len() - 1];
-        for (index, item) in figure.selection.items.iter().enumerate() {
+        for (index, item) in figure.selection().items.iter().enumerate() {
             let Some(last) = item.children.clone().last() else {
                 continue;
             };
             let row = item.level as usize;
             let fan = (axes[last as usize] - axes[index]) * reserved.packing.pick(0.2, 0.09);
-            let beside = reason_size(figure, reserved, item);
-            let beside = beside.filter(|_| !reserved.is_squeezed_row(figure, item));
+            let beside = figure.reason_size(reserved, item);
+            let beside = beside.filter(|_| !reserved.is_squeezed_row(*figure, item));
             let reason = beside.map_or(0.0, |size| {
                 (size[along] + reserved.packing.pick(10.0, 3.0)) / self.levels[row].reason_reach
             });
@@ -229,11 +195,11 @@ impl<'a> Measured<'a> {
 }
 
 /// Lays the tree out as small as it can be, and then spreads it towards `fill`.
-pub(crate) fn lay_out(figure: &Figure<'_>, reserved: &Reserved, fill: Point) -> Layout {
-    let direction = figure.style.direction;
+pub(crate) fn lay_out(figure: &dyn Drawable, reserved: &Reserved, fill: Point) -> Layout {
+    let direction = figure.style().direction;
     let [across, along] = direction.axes();
     let measured = Measured::new(figure, reserved);
-    let font = figure.lettering.name;
+    let font = figure.lettering().name;
     let label_size = |level: &Level| {
         [
             font.widest(&level.label),
@@ -248,7 +214,7 @@ pub(crate) fn lay_out(figure: &Figure<'_>, reserved: &Reserved, fill: Point) -> 
         .iter()
         .map(|level| label_size(level)[across].max(level.notes_width))
         .fold(0.0, f64::max);
-    let horizon = horizon::label_size(figure)[across];
+    let horizon = figure.horizon_size()[across];
     let (labels, after_tree) = match direction {
         Direction::Down => (labels.max(horizon), margin),
         Direction::Right => (labels, margin + horizon),
@@ -256,7 +222,7 @@ pub(crate) fn lay_out(figure: &Figure<'_>, reserved: &Reserved, fill: Point) -> 
     let before_tree = labels + 2.0 * margin + clear_of_labels;
     let beside_tree = before_tree + after_tree;
 
-    let mut axes = tidy::arrange(&figure.selection.items, &measured);
+    let mut axes = tidy::arrange(&figure.selection().items, &measured);
     let mut gaps = measured.gaps(&axes);
     let [start, end] = measured.reach(&axes);
     let spread = ((fill[across] - beside_tree) / (end - start)).clamp(1.0, MOST_SPREAD);
@@ -305,28 +271,6 @@ fn widen(gaps: &mut [f64], total: f64) {
         let even = (rest / sorted.len() as f64).min(TALLEST_GAP);
         gaps.iter_mut().for_each(|gap| *gap = gap.max(even));
     }
-}
-
-fn level_label(figure: &Figure<'_>, turns: &[Turn]) -> Vec<String> {
-    let voice = &figure.narrator.voice;
-    let lettering = figure.lettering;
-    let present = [Turn::Max, Turn::Min, Turn::Chance]
-        .into_iter()
-        .filter(|it| turns.contains(it));
-    let movers: Vec<_> = present.map(|turn| voice.turn(turn)).collect();
-    let mut lines = Vec::from_iter((!movers.is_empty()).then(|| movers.join("/")));
-    if let [turn] = turns
-        && let Some(name) = turn
-            .player()
-            .and_then(|player| voice.terms.own_name(player))
-    {
-        lines.extend(
-            lettering
-                .name
-                .wrap(&voice.tell(&name), 150.0 * lettering.unit),
-        );
-    }
-    lines
 }
 
 #[cfg(test)]

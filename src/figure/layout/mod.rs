@@ -1,18 +1,20 @@
 //! Where each item stands, and the shapes that draw it there.
 
-mod horizon_line;
+mod drawable;
 mod item_position;
 mod layout;
 mod packing;
-mod paint;
+pub(crate) mod paint;
 mod parts;
-mod placed_figure;
+mod placed;
 mod reserved;
 mod sizes;
 mod tidy;
 
+pub(crate) use drawable::{Contents, Drawable, LevelLabel};
 pub(crate) use item_position::{ItemPosition, arrowhead, cut_bars};
-pub(crate) use layout::MARGIN;
-pub(crate) use packing::Packing;
-pub(crate) use placed_figure::PlacedFigure;
-pub(crate) use sizes::cell as cell_size;
+pub(crate) use layout::{Layout, MARGIN};
+pub(crate) use packing::{Packing, Spacing};
+pub(crate) use placed::Placed;
+pub(crate) use reserved::Reserved;
+pub(crate) use sizes::{NAME_WIDTH, Outline, badge, edge_label};

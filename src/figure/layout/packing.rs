@@ -13,8 +13,9 @@ pub(crate) enum Spacing {
     Tight,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) enum Packing {
+    #[default]
     Roomy,
     /// Levels are low from the top, then narrow, then tight.
     Close {

@@ -1,20 +1,20 @@
 //! An item's mark and place to shapes. `templates/js/common/paint.js` does the same on the page.
 
+use super::drawable::Drawable;
 use super::item_position::{ItemPosition, arrowhead, cut_bars};
 use super::parts::Parts;
-use super::reserved::Reserved;
 use crate::figure::annotate::{Heading, Mark, Status};
 use crate::figure::board::Cells;
-use crate::figure::figure::Figure;
 use crate::figure::scene::{Block, Form, Line, Part, Role, Shape};
 use crate::figure::select::Item;
 
-pub(super) fn item(
-    figure: &Figure<'_>,
-    reserved: &Reserved,
+/// `reason` has the lines that say why its moves are cut.
+pub(crate) fn item(
+    figure: &dyn Drawable,
     item: &Item,
     place: ItemPosition,
     mark: Mark,
+    reason: Vec<String>,
 ) -> Part {
     let mut shapes = edge(&place, &mark);
     let parts = place.parts;
@@ -53,18 +53,13 @@ pub(super) fn item(
         mark.notes.into_iter().map(|line| (line, Role::Plain)),
         &mut shapes,
     );
-    if let Some((reason, blocks)) = mark.reason.zip(place.reasons) {
-        let lines = figure
-            .narrator
-            .voice
-            .tell_each(&reason.lines(reserved.splits_reason(item.level)));
-        let block = blocks[usize::from(figure.skips_first())];
-        write(
-            Some(block),
-            lines.into_iter().map(|line| (line.into(), Role::Reason)),
-            &mut shapes,
-        );
-    }
+    let side = usize::from(figure.skips_first());
+    let reason = reason.into_iter().map(|line| (line.into(), Role::Reason));
+    write(
+        place.reasons.map(|blocks| blocks[side]),
+        reason,
+        &mut shapes,
+    );
     Part {
         name: figure.path(item),
         shapes,
@@ -103,7 +98,7 @@ fn edge(place: &ItemPosition, mark: &Mark) -> Vec<Shape> {
 }
 
 /// The shape, or the board with its badge.
-fn node(figure: &Figure<'_>, item: &Item, parts: &Parts, mark: &Mark, shapes: &mut Vec<Shape>) {
+fn node(figure: &dyn Drawable, item: &Item, parts: &Parts, mark: &Mark, shapes: &mut Vec<Shape>) {
     if mark.is_current || mark.flow.is_source {
         shapes.push(Shape::outline(parts.form, parts.shape, Role::Halo));
         shapes.extend(
@@ -113,8 +108,8 @@ fn node(figure: &Figure<'_>, item: &Item, parts: &Parts, mark: &Mark, shapes: &m
         );
     }
     if let Some(rect) = parts.board
-        && let Some(board) = figure.trace.board(item.node)
-        && let Some((grid, crop)) = figure.trace.about().grid.as_ref().zip(figure.crop.as_ref())
+        && let Some(board) = figure.board(item)
+        && let Some((grid, crop)) = figure.surface()
     {
         let cells = Cells { grid, crop, rect };
         shapes.extend(cells.shapes(&board));

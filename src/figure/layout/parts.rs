@@ -5,10 +5,10 @@
 
 use serde::Serialize;
 
-use super::packing::{Spacing, Squeeze};
+use super::drawable::{Contents, Drawable};
+use super::packing::Squeeze;
 use super::reserved::Reserved;
-use super::sizes::{self, Outline};
-use crate::figure::figure::Figure;
+use super::sizes::Outline;
 use crate::figure::scene::{Anchor, Block, Form, Point, Rect};
 use crate::figure::select::{Item, Scope};
 use crate::figure::style::Direction;
@@ -52,14 +52,23 @@ pub(crate) struct Parts {
     pub bounds: Rect,
 }
 
-pub(super) fn parts(figure: &Figure<'_>, reserved: &Reserved, item: &Item) -> Parts {
+pub(super) fn parts(figure: &dyn Drawable, reserved: &Reserved, item: &Item) -> Parts {
+    let Contents {
+        outline,
+        is_inner,
+        label,
+        name,
+        tag,
+        notes,
+        has_notes_above,
+        board,
+    } = figure.contents(reserved, item);
     let Outline {
         form,
         size,
         value,
         symbol,
-    } = sizes::outline(figure, reserved, item);
-    let name = sizes::name(figure, item);
+    } = outline;
     let mut parts = Parts {
         form,
         shape: Rect {
@@ -67,13 +76,13 @@ pub(super) fn parts(figure: &Figure<'_>, reserved: &Reserved, item: &Item) -> Pa
             size,
         },
         value,
-        label: sizes::edge_label(figure, item),
+        label,
         board: None,
         coordinates: false,
         symbol,
-        tag: sizes::tag(figure, item, &name),
+        tag,
         name,
-        notes: sizes::notes(figure, reserved, item),
+        notes,
         notes_in_margin: reserved.has_notes_in_margin(item),
         entry: [0.0; 2],
         exit: [0.0; 2],
@@ -81,20 +90,14 @@ pub(super) fn parts(figure: &Figure<'_>, reserved: &Reserved, item: &Item) -> Pa
         bounds: Rect::default(),
     };
     let mut band = Band {
-        direction: figure.style.direction,
-        gap: reserved.packing.pick(6.0, 3.0),
+        direction: figure.style().direction,
+        gap: reserved.packing.pick(6.0, 3.0) + reserved.clearance,
         used: 0.0,
     };
     // Notes in the margin take no room among the nodes.
     let in_margin = parts.notes.take_if(|_| reserved.has_notes_in_margin(item));
-    let board = sizes::board(figure, item);
-    let is_tight = reserved.packing.spacing(item.level) == Spacing::Tight;
-    if let Some(notes) = &mut parts.notes
-        && is_tight
-        && band.direction == Direction::Down
-        && board.is_none()
-        && !item.children.is_empty()
-    {
+    let mut above = parts.notes.take_if(|_| has_notes_above);
+    if let Some(notes) = &mut above {
         notes.rect = band.next(notes.rect.size);
         band.used += band.gap;
         parts.past_notes = Some([0.0, band.used]);
@@ -105,9 +108,10 @@ pub(super) fn parts(figure: &Figure<'_>, reserved: &Reserved, item: &Item) -> Pa
     }
     match board {
         Some(board) => parts.arrange_board(figure, item, band, board),
-        None if band.direction == Direction::Right => parts.arrange_sideways(figure, item, band),
-        None => parts.arrange_downward(figure, item, band),
+        None if band.direction == Direction::Right => parts.arrange_sideways(is_inner, band),
+        None => parts.arrange_downward(figure, item, is_inner, band),
     }
+    parts.notes = parts.notes.or(above);
     if reserved.packing.squeeze() >= Squeeze::Labels && !item.children.is_empty() {
         parts.tuck_in_tag();
     }
@@ -149,14 +153,20 @@ fn stack(blocks: [&mut Option<Block>; 2], mut point: Point, anchor: Anchor) {
 }
 
 impl Parts {
-    fn arrange_downward(&mut self, figure: &Figure<'_>, item: &Item, mut band: Band) {
+    fn arrange_downward(
+        &mut self,
+        figure: &dyn Drawable,
+        item: &Item,
+        is_inner: bool,
+        mut band: Band,
+    ) {
         // No edge leaves a leaf or a folded node, so its labels go below it, which keeps the row
         // narrow.
-        let is_open_below = item.children.is_empty() && !figure.selection.is_excerpt();
+        let is_open_below = item.children.is_empty() && !figure.selection().is_excerpt();
         self.shape = band.next(self.shape.size);
         self.exit = [0.0, self.shape.end(1)];
         let shape = self.shape;
-        if is_open_below || !figure.is_inner(item) {
+        if is_open_below || !is_inner {
             let below = [0.0, shape.end(1) + 6.0];
             return stack([&mut self.notes, &mut self.tag], below, Anchor::Middle);
         }
@@ -171,7 +181,7 @@ impl Parts {
                 Anchor::End,
             );
         }
-        if let Some(notes) = self.notes.as_mut().filter(|_| self.past_notes.is_none()) {
+        if let Some(notes) = &mut self.notes {
             notes.hang(
                 [shape.end(0) + band.gap, level_with_shape(notes)],
                 Anchor::Start,
@@ -199,8 +209,7 @@ impl Parts {
         tag.hang([-half_width - 5.0, top], Anchor::End);
     }
 
-    fn arrange_sideways(&mut self, figure: &Figure<'_>, item: &Item, mut band: Band) {
-        let is_inner = figure.is_inner(item);
+    fn arrange_sideways(&mut self, is_inner: bool, mut band: Band) {
         // An inner node's labels stand above and below it, and may be wider than it is.
         let labels = [&self.tag, &self.notes]
             .into_iter()
@@ -240,12 +249,12 @@ impl Parts {
 
     /// The badge is fixed to the board: below it, or in an excerpt, which is short of height,
     /// beside it.
-    fn arrange_board(&mut self, figure: &Figure<'_>, item: &Item, mut band: Band, size: Point) {
-        let is_excerpt = figure.selection.is_excerpt();
+    fn arrange_board(&mut self, figure: &dyn Drawable, item: &Item, mut band: Band, size: Point) {
+        let is_excerpt = figure.selection().is_excerpt();
         // A step's slide has no height to spare for them.
-        let is_a_step = matches!(figure.selection.scope, Scope::Focus { .. });
+        let is_a_step = matches!(figure.selection().scope, Scope::Focus { .. });
         self.coordinates = item.parent.is_none() && !is_a_step;
-        let rows = figure.crop.as_ref().map_or(1, |crop| crop.rows.len());
+        let rows = figure.surface().map_or(1, |(_, crop)| crop.rows.len());
         let margin = if self.coordinates {
             size[1] / rows as f64
         } else {

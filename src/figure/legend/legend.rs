@@ -5,6 +5,7 @@ use crate::figure::annotate::StepMarks;
 use crate::figure::figure::Figure;
 use crate::figure::layout::{arrowhead, cut_bars};
 use crate::figure::scene::{Anchor, Column, Font, Form, Point, Rect, Role, Scene, Shape};
+use crate::narrate::Voice;
 
 /// The size of the words. The other lengths here go with it.
 const SIZE: f64 = 14.0;
@@ -26,6 +27,16 @@ impl Legend {
     /// The legend of a page, whose figure changes from step to step.
     pub fn for_any_step(figure: &Figure<'_>, is_editable: bool) -> Self {
         Self::listing(figure, false, || Sign::possible(figure, is_editable))
+    }
+
+    /// Of the `entries`, each with the key of its words, those that are marked as used.
+    pub fn of_used<const N: usize>(entries: [(bool, Sample, &str); N], voice: &Voice<'_>) -> Self {
+        let used = entries.into_iter().filter(|(is_used, ..)| *is_used);
+        Self {
+            entries: used
+                .map(|(_, sample, key)| (sample, voice.say(key, &[])))
+                .collect(),
+        }
     }
 
     fn listing(figure: &Figure<'_>, is_blank: bool, signs: impl FnOnce() -> Vec<Sign>) -> Self {
@@ -67,9 +78,15 @@ impl Legend {
 
     /// Each entry as characters, their role and its words, where there is only text to draw with.
     pub fn in_text(mut self) -> impl Iterator<Item = (&'static str, Role, String)> {
-        // Such a picture has no arrows, and no line across a board.
-        self.entries
-            .retain(|(sample, _)| !matches!(sample, Sample::Edge(Role::Flow | Role::Won)));
+        // Such a picture has no arrows or bars, and no line across a board or under a score.
+        self.entries.retain(|(sample, _)| {
+            let is_a_line = matches!(sample, Sample::Edge(Role::Flow | Role::Won | Role::Arrow));
+            !is_a_line
+                && !matches!(
+                    sample,
+                    Sample::Outline(_, Role::Searched | Role::Partly | Role::Lit)
+                )
+        });
         self.entries.into_iter().map(|(sample, text)| match sample {
             Sample::Outline(Form::Box, Role::Unread) => ("┆ ┆", Role::Unread, text),
             Sample::Outline(_, role @ (Role::Halo | Role::LastMove | Role::Beyond)) => {
@@ -80,7 +97,7 @@ impl Legend {
             Sample::Outline(Form::Pill, role) => ("≈", role, text),
             Sample::Outline(form, role) => (form.symbol(), role, text),
             Sample::Edge(role @ Role::EdgeCut) => ("- -╫", role, text),
-            Sample::Edge(role @ Role::EdgeProbe) => ("····", role, text),
+            Sample::Edge(role @ (Role::EdgeProbe | Role::EdgePlayout)) => ("····", role, text),
             Sample::Edge(role @ Role::EdgeResearch) => ("━ ━", role, text),
             Sample::Edge(role) => ("━━", role, text),
             Sample::Text(symbols) => (symbols, Role::Plain, text),

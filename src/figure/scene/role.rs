@@ -28,6 +28,8 @@ choice! {
         EdgeProbe = "edge-probe",
         /// A move that was searched again.
         EdgeResearch = "edge-research",
+        /// The random moves of a playout.
+        EdgePlayout = "edge-playout",
         /// The bars across a skipped move.
         CutMark = "cut-mark",
         /// The glow behind the current node.
@@ -38,6 +40,12 @@ choice! {
         Min = "min",
         /// A visited chance node.
         Chance = "chance",
+        /// A node of the fourth player. The first three have the colours above.
+        Fourth = "fourth",
+        /// One of the fifth.
+        Fifth = "fifth",
+        /// One of the sixth.
+        Sixth = "sixth",
         /// A leaf that was read.
         Leaf = "leaf",
         /// A position that was estimated.
@@ -195,11 +203,15 @@ impl Role {
             Self::Horizon => line(Ink::Probe, 3.0),
             Self::EdgeProbe => dashed(line(Ink::Probe, 3.0), 2.0, 4.0),
             Self::EdgeResearch => dashed(line(Ink::Probe, 4.0), 14.0, 3.0),
+            Self::EdgePlayout => dashed(line(Ink::Arrow, 3.0), 3.0, 5.0),
             Self::CutMark => line(Ink::Cut, 3.0),
             Self::Halo => line(Ink::Glow, 11.0),
             Self::Max => shape(Ink::Max, Ink::Text, 2.2),
             Self::Min => shape(Ink::Min, Ink::Text, 2.2),
             Self::Chance => shape(Ink::Chance, Ink::Text, 2.2),
+            Self::Fourth => shape(Ink::Mint, Ink::Text, 2.2),
+            Self::Fifth => shape(Ink::Pruned, Ink::Text, 2.2),
+            Self::Sixth => shape(Ink::Haze, Ink::Text, 2.2),
             Self::Leaf => shape(Ink::Leaf, Ink::Text, 2.2),
             Self::Estimate => shape(Ink::Paper, Ink::Text, 1.6),
             Self::Hit => shape(Ink::Chance, Ink::Probe, 3.6),

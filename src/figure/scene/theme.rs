@@ -32,6 +32,8 @@ choice! {
         Min = "Min",
         /// A chance node's fill.
         Chance = "Chance",
+        /// A fourth player's fill.
+        Mint = "Mint",
         /// A read leaf's fill.
         Leaf = "Leaf",
         /// Cuts.
@@ -92,6 +94,7 @@ impl Ink {
             Self::Max => [0xcfe4fa, 0x1d4672, 0xffffff],
             Self::Min => [0xfcdfc5, 0x6b3d14, 0xffffff],
             Self::Chance => [0xe5dbf7, 0x47356f, 0xffffff],
+            Self::Mint => [0xcdefd9, 0x1c5236, 0xffffff],
             Self::Leaf => [0xfff0b3, 0x574b13, 0xdcdcdc],
             Self::Cut => [0xc01c28, 0xff8f87, 0x000000],
             Self::Best => [0x00795c, 0x4fd6a8, 0x000000],

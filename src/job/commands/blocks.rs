@@ -11,10 +11,11 @@ use crate::game::Ids;
 use crate::job::input::Input;
 use crate::job::job::Job;
 use crate::job::limits::{MAX_GAME_NODES, MAX_TREE_NODES};
+use crate::job::recorded::Recorded;
 use crate::job::results::Results;
 use crate::job::words;
 use crate::lesson::{Block, Content, Fence, Lesson};
-use crate::option::{Case, Command, Definition, OptionTable};
+use crate::option::{Case, Command, Definition, Family, OptionTable};
 use crate::practice::Problem;
 use crate::source::{Source, example};
 
@@ -146,6 +147,7 @@ impl Job {
         let about = source.about();
         let in_lines = source.file_options().given(|_| true);
         let is_given = |name: &str| match name {
+            "algorithm" if source.family() != Family::Minimax => true,
             "ids" if about.ids != Ids::None => true,
             "swap-names" if about.swap_names => true,
             // The rows of a comparison differ in these.
@@ -158,7 +160,9 @@ impl Job {
                 .any(|(it, _)| it.name == name),
         };
         let mut defaults = self.defaults();
-        defaults.retain(|it| !is_given(it.name) && block.definition(it.name).is_some());
+        let is_duel = block.command == Command::Compare && source.family() == Family::MonteCarlo;
+        let suits = |it: &Definition| is_duel || it.families.contains(&source.family());
+        defaults.retain(|it| !is_given(it.name) && block.definition(it.name).is_some_and(suits));
         defaults
     }
 
@@ -190,16 +194,25 @@ impl Job {
         self.check_secrecy(&source)?;
         let task = &self.task;
         let content = match self.command {
+            Command::Compare if source.family() == Family::MonteCarlo => {
+                Content::Duel(self.duel(&source)?)
+            }
             Command::Compare => {
                 Content::Comparison(self.comparison(&source)?, task.exhibit.unwrap_or_default())
             }
             Command::Vary => Content::Variation(self.variation(&source)?),
-            Command::Explain => Content::Explanation(self.recorded(&source)?, task.explain_format),
+            Command::Explain => match self.recorded(&source)? {
+                Recorded::Minimax(trace) => Content::Explanation(trace, task.explain_format),
+                Recorded::Other(record) => Content::OtherExplanation(record, task.explain_format),
+            },
             _ if task.quiz => Content::Quiz {
                 problem: Problem::new(&source)?.asking(task.asks)?.into(),
                 hand_in: task.hand_in,
             },
-            _ => Content::Search(self.recorded(&source)?, task.slide_steps()),
+            _ => match self.recorded(&source)? {
+                Recorded::Minimax(trace) => Content::Search(trace, task.slide_steps()),
+                Recorded::Other(record) => Content::Walkthrough(record, task.slide_steps()),
+            },
         };
         let style = self.style.clone();
         let block = Block { content, style };

@@ -4,13 +4,15 @@ use std::path::{Path, PathBuf};
 
 use crate::base::error::{Error, error};
 use crate::base::format::Format;
-use crate::draw::{Drawn, draw, slides};
+use crate::draw::Drawn;
 use crate::job::checks::Target;
 use crate::job::job::Job;
+use crate::job::recorded::Recorded;
 use crate::job::results::Results;
+use crate::option::Family;
 use crate::practice::{Problem, quiz};
+use crate::search::Algorithm;
 use crate::source::Source;
-use crate::trace::Trace;
 
 impl Job {
     pub(super) fn draw(&self, results: &mut impl Results) -> Result<(), Error> {
@@ -33,19 +35,24 @@ impl Job {
             }
             return Ok(());
         }
-        let trace = results.searching(move || self.recorded(&source))?;
+        let record = results.searching(move || self.recorded(&source))?;
+        self.warn_if_cut_short(&record, results);
         let mut worst = Drawn::default();
         for target in &targets {
-            let drawn = self.draw_target(&trace, target, results)?;
+            let drawn = self.draw_target(&record, target, results)?;
             worst.illegible_points = worst.illegible_points.or(drawn.illegible_points);
             worst.undrawn_steps = worst.undrawn_steps.max(drawn.undrawn_steps);
         }
-        self.warn_of(worst, &trace, results);
+        self.warn_of(worst, &record, results);
         Ok(())
     }
 
     /// Refuses a style that does not suit the search of `source`.
     pub(crate) fn check_drawable(&self, source: &Source) -> Result<(), Error> {
+        Algorithm::refuse_foreign(&self.task, source.family())?;
+        if source.family() != Family::Minimax {
+            return Algorithm::refuse_foreign(&self.style, source.family());
+        }
         let algorithm = source.conventions()?.algorithm;
         self.style
             .check_search(source.tree().is_some(), algorithm)?;
@@ -54,7 +61,7 @@ impl Job {
 
     fn draw_target(
         &self,
-        trace: &Trace,
+        record: &Recorded,
         Target { format, file }: &Target,
         results: &mut impl Results,
     ) -> Result<Drawn, Error> {
@@ -63,20 +70,20 @@ impl Job {
         let Some(steps) = self.task.slide_steps() else {
             let mut drawn = Drawn::default();
             results.write(file.as_deref(), |out| {
-                drawn = draw(trace, *format, &style, out)?;
+                drawn = record.draw(*format, &style, out)?;
                 Ok(())
             })?;
             return Ok(drawn);
         };
-        slides(trace, *format, &style, &steps, |number, bytes| {
+        record.slides(*format, &style, &steps, |number, bytes| {
             let numbered = file.as_ref().zip(number);
-            let numbered = numbered.map(|(file, number)| self.slide_file(file, number, trace));
+            let numbered = numbered.map(|(file, number)| self.slide_file(file, number, record));
             let file = numbered.as_deref().or(file.as_deref());
             results.write(file, |out| Ok(out.write_all(bytes)?))
         })
     }
 
-    fn warn_of(&self, drawn: Drawn, trace: &Trace, results: &mut impl Results) {
+    fn warn_of(&self, drawn: Drawn, record: &Recorded, results: &mut impl Results) {
         let language = self.language();
         let mut warn = |key, name, value: String| {
             results.warn(language.say_spelled(key, &[(name, &value)], self.spelling))
@@ -89,7 +96,7 @@ impl Job {
             (_, Some(step)) => warn(
                 "warning.unseen.step",
                 "step",
-                step.min(trace.step_count()).to_string(),
+                step.min(record.step_count()).to_string(),
             ),
             (count, None) => warn("warning.unseen", "count", count.to_string()),
         }
@@ -101,12 +108,12 @@ impl Job {
     }
 
     /// `step.svg` becomes `step-07.svg`, padded so that the files sort in order.
-    fn slide_file(&self, path: &Path, number: u32, trace: &Trace) -> PathBuf {
+    fn slide_file(&self, path: &Path, number: u32, record: &Recorded) -> PathBuf {
         // With questions the slides are numbered by their places, of which there are under 1,000.
         let last = if self.style.ask {
             999
         } else {
-            trace.step_count()
+            record.step_count()
         };
         let width = last.to_string().len().max(2);
         let mut name = path.file_stem().unwrap_or_default().to_owned();

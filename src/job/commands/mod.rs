@@ -10,5 +10,6 @@ mod lesson;
 mod mark;
 mod run;
 mod solve;
+mod solve_otherwise;
 
 pub use run::Completion;

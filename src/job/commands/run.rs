@@ -7,15 +7,15 @@ use super::check::Check;
 use crate::base::error::{Error, error};
 use crate::base::format::Format;
 use crate::base::setting::Setting;
-use crate::compare::Comparison;
-use crate::export::explain;
+use crate::compare::{Comparison, Duel};
 use crate::game::{Asks, Ids};
 use crate::job::checks::{Target, file_of};
 use crate::job::job::Job;
 use crate::job::results::Results;
 use crate::log::TRACER;
-use crate::option::Command;
+use crate::option::{Command, Family};
 use crate::practice::{Chosen, Exercises, read_roster};
+use crate::search::Algorithm;
 use crate::source::Source;
 use crate::vary::Variation;
 
@@ -65,13 +65,17 @@ impl Job {
     fn explain(&self, results: &mut impl Results) -> Result<(), Error> {
         let source = self.read(results)?;
         self.check_secrecy(&source)?;
-        let trace = results.searching(move || self.recorded(&source))?;
+        let record = results.searching(move || self.recorded(&source))?;
+        self.warn_if_cut_short(&record, results);
         let format = self.task.explain_format;
-        results.write(None, |out| explain(&trace, format, &self.style, out))
+        results.write(None, |out| record.explain(format, &self.style, out))
     }
 
     /// Refuses to hide the leaves if the rules of the search would state two of them.
     pub(crate) fn check_secrecy(&self, source: &Source) -> Result<(), Error> {
+        if source.family() != Family::Minimax {
+            return Ok(());
+        }
         let rules = source.conventions()?;
         let takes_bounds_from_leaves = rules.prunes_chance() && source.options().bounds.is_none();
         if self.style.hide_unread && takes_bounds_from_leaves && source.tree().is_some() {
@@ -117,8 +121,23 @@ impl Job {
         Comparison::with_rows(source, &self.search, max_visits, self.task.rows).map(Arc::new)
     }
 
+    pub(crate) fn duel(&self, source: &Source) -> Result<Arc<Duel>, Error> {
+        Algorithm::refuse_foreign(&self.task, Family::MonteCarlo)?;
+        let kept = self.kept.duel.clone();
+        kept.map_or_else(|| Duel::new(source).map(Arc::new), Ok)
+    }
+
     fn compare(&self, results: &mut impl Results) -> Result<(), Error> {
         let source = self.read(results)?;
+        if source.family() == Family::MonteCarlo {
+            let duel = results.searching(|| self.duel(&source))?;
+            for Target { format, file } in self.charts_and_text()? {
+                results.write(file.as_deref(), |out| {
+                    duel.draw(format, self.task.slides, &self.style, out)
+                })?;
+            }
+            return Ok(());
+        }
         self.check_unrecorded(&source)?;
         let comparison = results.searching(|| self.comparison(&source))?;
         let exhibit = self.task.exhibit.unwrap_or_default();

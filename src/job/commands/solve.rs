@@ -9,6 +9,7 @@ use crate::game::About;
 use crate::job::job::Job;
 use crate::job::results::Results;
 use crate::narrate::{self, Joint, Phrase, Voice, Wording, outcome};
+use crate::option::Family;
 use crate::search::{Bound, Conventions, Solution};
 use crate::source::Source;
 use crate::trace::Trace;
@@ -17,6 +18,9 @@ impl Job {
     pub(super) fn solve(&self, results: &mut impl Results) -> Result<(), Error> {
         let language = self.language();
         let source = self.read(results)?;
+        if source.family() != Family::Minimax {
+            return self.solve_otherwise(&source, self.task.json, results);
+        }
         // A typed tree is recorded, for the names and the values of its nodes.
         let trace = source.tree().map(|_| results.searching(|| source.record()));
         let trace = trace.transpose()?;

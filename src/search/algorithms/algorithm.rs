@@ -2,9 +2,11 @@
 
 use super::descriptor::{Descriptor, Revisits};
 use super::{alpha_beta, expectiminimax, minimax, mtdf, negamax, pvs, star1};
-use crate::base::choice::choice;
-use crate::base::error::Error;
+use crate::base::choice::{Choice, choice};
+use crate::base::error::{Error, error};
+use crate::base::setting::Setting;
 use crate::game::Game;
+use crate::option::{Family, OptionTable};
 use crate::search::bookkeeping::{Observer, Search};
 use crate::search::window::Window;
 
@@ -14,13 +16,19 @@ macro_rules! algorithms {
         choice! {
             /// How the tree is searched.
             #[non_exhaustive]
-            Algorithm { $($(#[$doc])* $variant = $name,)* }
+            Algorithm { $($(#[$doc])* $variant = $name,)*
+                /// Monte Carlo tree search, which has a record of its own: see [`mcts`](crate::mcts).
+                Mcts = "mcts" | "uct",
+                /// Max^n, for more than two players: see [`maxn`](crate::maxn).
+                Maxn = "maxn" | "max^n" | "max-n", }
         }
 
         impl Algorithm {
             pub(crate) fn descriptor(self) -> &'static Descriptor {
                 match self {
                     $(Self::$variant => &$file::DESCRIPTOR,)*
+                    // Like minimax, they have no window.
+                    Self::Mcts | Self::Maxn => &minimax::DESCRIPTOR,
                 }
             }
 
@@ -34,6 +42,9 @@ macro_rules! algorithms {
             ) -> Result<G::Score, Error> {
                 match self {
                     $(Self::$variant => $file::search(search, state, depth, window),)*
+                    Self::Mcts | Self::Maxn => {
+                        Err(error!("family.other", option = Setting::new("algorithm", self)))
+                    }
                 }
             }
         }
@@ -66,10 +77,38 @@ impl Algorithm {
         self.descriptor().prunes
     }
 
+    pub(crate) fn family(self) -> Family {
+        match self {
+            Self::Mcts => Family::MonteCarlo,
+            Self::Maxn => Family::MaxN,
+            _ => Family::Minimax,
+        }
+    }
+
+    /// Refuses the first of `options` that has no meaning for the algorithms of `family`.
+    pub(crate) fn refuse_foreign(options: &impl OptionTable, family: Family) -> Result<(), Error> {
+        let Some((definition, option)) = options.foreign_to(family) else {
+            return Ok(());
+        };
+        let first_of = |family: Family| {
+            let algorithm = Self::ALL.iter().find(|it| it.family() == family);
+            Setting::new("algorithm", algorithm.copied().unwrap_or_default())
+        };
+        Err(match family {
+            Family::Minimax => {
+                let needed = first_of(definition.families[0]);
+                error!("option.needs", option = option, needed = needed)
+            }
+            _ => error!("option.clash", option = option, other = first_of(family)),
+        })
+    }
+
     /// Whether it has a use for the lowest and highest score, in a game with or without chance.
     pub(crate) fn takes_bounds(self, has_chance: bool) -> bool {
         let descriptor = self.descriptor();
-        if has_chance {
+        if self == Self::Mcts {
+            true
+        } else if has_chance {
             descriptor.handles_chance
         } else {
             descriptor.prunes && descriptor.revisits != Revisits::EachPass

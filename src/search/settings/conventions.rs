@@ -5,7 +5,7 @@ use crate::base::error::{Error, error};
 use crate::base::number::Number;
 use crate::base::setting::Setting;
 use crate::game::{About, Game, Heuristic, Score, Turn, Variant};
-use crate::option::{Case, OptionTable};
+use crate::option::{Case, Family, OptionTable};
 use crate::search::algorithms::{Algorithm, Listing, Revisits, Tag};
 use crate::search::interval::Interval;
 use crate::search::rules::{Fail, Order, Rules, Scores, Ties};
@@ -58,6 +58,7 @@ impl Order {
 impl Conventions {
     /// Settles `options` for `game`.
     pub(crate) fn new<G: Game>(game: &G, options: &Options) -> Result<Self, Error> {
+        options.check_family(Family::Minimax)?;
         let about = game.about();
         let has_chance = about.chance_bounds.is_some();
         let usual = if has_chance {

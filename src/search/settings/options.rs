@@ -8,14 +8,16 @@ use crate::base::number::Number;
 use crate::base::setting::{SetTo, Setting};
 use crate::game::{Evaluation, Player, Variant};
 use crate::option::Case::{
-    BoardGame, BuiltinLesson, Log, MadeGame, OwnWindow, TypedTree, Unpruned,
+    BoardGame, BuiltinLesson, Log, MadeGame, OwnWindow, TypedCounts, TypedTree, Unpruned,
 };
 use crate::option::Command::{
     Check, Compare, Draw, Exercise, Explain, Lesson, Mark, Play, Solve, Vary,
 };
-use crate::option::{Definition, Entry, Group, OptionTable, Value, option};
+use crate::option::Family::{MaxN, Minimax, MonteCarlo};
+use crate::option::{Definition, Entry, Family, Group, OptionTable, Value, option};
 use crate::search::algorithms::Algorithm;
 use crate::search::bookkeeping::Watch;
+use crate::search::families::{Choose, Draws, Players, Playout, Wins, read_exploration};
 use crate::search::rules::{Fail, Order, Scores, Ties};
 
 /// How deep to search.
@@ -93,6 +95,22 @@ pub struct Options {
     pub size: Option<(u32, u32)>,
     /// The moves that lead to a built-in game's starting position.
     pub position: Option<String>,
+    /// How many playouts Monte Carlo tree search makes: 1,000 in a game, and 20 in a typed tree.
+    pub iterations: Option<u32>,
+    /// Its constant of exploration: 1.4 by default.
+    pub exploration: Option<f64>,
+    /// What its random moves depend on: 0 by default.
+    pub seed: Option<u64>,
+    /// Whose wins its nodes count.
+    pub wins: Option<Wins>,
+    /// What it counts a draw as.
+    pub draws: Option<Draws>,
+    /// Which move it plays in the end.
+    pub choose: Option<Choose>,
+    /// How each playout ends, in a tree that was typed with its wins and visits.
+    pub playout: Vec<Playout>,
+    /// The players of a tree whose leaves have a score for each. It asks for max^n.
+    pub players: Option<Players>,
     /// Which of a log's searches to read, from 1. It is the first by default.
     pub search: Option<u32>,
     /// The most nodes to record: 2,000,000 by default.
@@ -117,6 +135,7 @@ const SEARCH: Definition = Definition {
     group: Group::Search,
     commands: &[Draw, Explain, Solve, Compare, Vary, Mark, Play],
     refused_in: &[Log],
+    families: &[Minimax],
     ..Definition::PLAIN
 };
 /// A point on which courses differ.
@@ -147,6 +166,18 @@ const OF_GAMES: Definition = Definition {
     refused_in: &[Log, TypedTree, MadeGame],
     ..SEARCH
 };
+const OF_MCTS: Definition = Definition {
+    group: Group::MonteCarlo,
+    commands: &[Draw, Explain, Solve, Compare, Lesson, Mark, Play, Exercise],
+    families: &[MonteCarlo],
+    ..CONVENTION
+};
+const OF_PLAYOUTS: Definition = Definition {
+    commands: &[Draw, Explain, Solve, Compare, Play],
+    refused_in: &[Log, TypedCounts],
+    ..OF_MCTS
+};
+const TWO_PLAYERS: &[Family] = &[Minimax, MonteCarlo];
 const LIMIT: Definition = Definition {
     group: Group::Limits,
     refused_in: &[],
@@ -179,22 +210,26 @@ macro_rules! overriding_switch {
 
 impl OptionTable for Options {
     const TABLE: &[Entry<Self>] = &[
-        option!(Options.algorithm, "algorithm", value: "NAME",
+        option!(Options.algorithm, "algorithm", families: Family::ALL,
+            value: "NAME",
             common_in: &[Draw, Explain, Solve, Compare, Play], refused_in: &[Log, BuiltinLesson],
             ..ALSO_OF_LESSONS),
-        option!(Options.root, "root", value: "PLAYER", default: "max", hidden_in: &[Play],
+        option!(Options.root, "root", families: TWO_PLAYERS,
+            value: "PLAYER", default: "max", hidden_in: &[Play],
             refused_in: &[Log, MadeGame, BuiltinLesson], ..ALSO_OF_EXERCISES),
         option!(Options.ties, "ties", value: "RULE", default: "prune",
             common_in: &[Draw, Explain, Solve, Lesson, Mark, Exercise],
             refused_in: &[Log, Unpruned], ..ALSO_OF_EXERCISES),
         option!(Options.fail, "fail", value: "KIND", default: "soft", common_in: &[],
             refused_in: &[Log, Unpruned], ..ALSO_OF_EXERCISES),
-        option!(Options.order, "order", value: "ORDER",
+        option!(Options.order, "order", families: &[Minimax, MaxN],
+            value: "ORDER",
             common_in: &[Draw, Explain, Solve, Compare, Vary], refused_in: &[Log, BuiltinLesson],
             ..ALSO_OF_EXERCISES),
         option!(Options.window, "window", value: "LO,HI", example: "-inf,inf", hidden_in: &[Play],
             refused_in: &[Log, Unpruned, OwnWindow, BuiltinLesson], ..ALSO_OF_LESSONS),
-        option!(Options.bounds, "bounds", value: "LO,HI", example: "0,10", ..CONVENTION),
+        option!(Options.bounds, "bounds", value: "LO,HI", example: "0,10",
+            families: TWO_PLAYERS, refused_in: &[Log, TypedCounts], ..CONVENTION),
         option!(Options.all_best, "all-best", common_in: &[Solve], hidden_in: &[Play],
             refused_in: &[Log, OwnWindow, BuiltinLesson], ..ALSO_OF_LESSONS),
         option!(Options.test_first, "test-first", refused_in: &[Log, Unpruned], ..ALSO_OF_LESSONS),
@@ -204,27 +239,74 @@ impl OptionTable for Options {
             common_in: &[Draw, Explain, Solve, Compare, Play], ..CONVENTION),
         option!(Options.table_size, "table-size", value: "MB", default: "256",
             hidden_in: &[Vary, Mark], ..LIMIT),
-        option!(Options.branching, "branching", value: "N", ..OF_TREES),
+        option!(Options.iterations, "iterations", value: "N", example: "1000", ..OF_PLAYOUTS),
+        Entry {
+            read: |options, text| {
+                options.exploration = Some(read_exploration(&String::read_word(text)?)?);
+                Ok(())
+            },
+            ..option!(Options.exploration, "exploration", value: "C", default: "1.4",
+                refused_in: &[Log, BuiltinLesson], ..OF_MCTS)
+        },
+        option!(Options.seed, "seed", value: "S", default: "0",
+            commands: &[Draw, Explain, Solve, Compare], ..OF_PLAYOUTS),
+        option!(Options.wins, "wins", value: "WHOSE", default: "mover",
+            refused_in: &[Log, BuiltinLesson], ..OF_MCTS),
+        option!(Options.draws, "draws", value: "WORTH", default: "half",
+            commands: &[Draw, Explain, Solve, Compare, Lesson, Mark, Play],
+            refused_in: &[Log, BuiltinLesson], ..OF_MCTS),
+        option!(Options.choose, "choose", value: "BY", default: "visits", ..OF_PLAYOUTS),
+        option!(Options.playout, "playout", value: "RESULT",
+            commands: &[Draw, Explain, Solve, Mark], ..OF_MCTS),
+        option!(Options.players, "players", value: "N|NAMES", example: "3", families: &[MaxN],
+            commands: &[Draw, Explain, Solve], ..OF_TREES),
+        option!(Options.branching, "branching", families: TWO_PLAYERS,
+            value: "N", ..OF_TREES),
         option!(Options.scores, "scores", value: "SIDE", default: "max",
             hidden_in: &[Mark, Play], ..OF_TREES),
-        option!(Options.set, "set", value: "LEAF=V", example: "x=5", common_in: &[Vary],
+        option!(Options.set, "set", families: TWO_PLAYERS,
+            value: "LEAF=V", example: "x=5", common_in: &[Vary],
             ..OF_TREES),
-        option!(Options.size, "size", value: "ROWSxCOLUMNS", example: "4x5", common_in: &[Play],
+        option!(Options.size, "size", families: TWO_PLAYERS,
+            value: "ROWSxCOLUMNS", example: "4x5", common_in: &[Play],
             ..OF_GAMES),
-        option!(Options.position, "position", value: "TEXT", example: "b2 a1", takes_dashes: true,
+        option!(Options.position, "position", families: TWO_PLAYERS,
+            value: "TEXT", example: "b2 a1", takes_dashes: true,
             common_in: &[Draw, Explain, Solve, Compare, Play], ..OF_GAMES),
         option!(Options.evaluation, "eval", value: "NAME", ..OF_GAMES),
-        option!(Options.symmetry, "symmetry", ..OF_GAMES),
+        option!(Options.symmetry, "symmetry", families: TWO_PLAYERS,
+            ..OF_GAMES),
         option!(Options.win, "win", value: "N", example: "10", ..OF_GAMES),
         option!(Options.search, "search", value: "N", example: "1", group: Group::Logs,
             hidden_in: &[Solve, Compare, Vary, Mark, Play], ..ALSO_OF_CHECK),
-        option!(Options.time_limit, "time-limit", value: "SECONDS", common_in: &[Solve, Play],
+        option!(Options.time_limit, "time-limit", families: TWO_PLAYERS,
+            value: "SECONDS", common_in: &[Solve, Play],
             ..LIMIT),
-        option!(Options.max_nodes, "max-nodes", value: "N", default: "2000000", ..ALSO_OF_CHECK),
+        option!(Options.max_nodes, "max-nodes", families: Family::ALL,
+            value: "N", default: "2000000", ..ALSO_OF_CHECK),
     ];
 }
 
 impl Options {
+    pub(crate) fn family(&self) -> Family {
+        match self.algorithm {
+            Some(algorithm) => algorithm.family(),
+            None if self.players.is_some() => MaxN,
+            None => Minimax,
+        }
+    }
+
+    /// Refuses the options of the other algorithms.
+    pub(crate) fn check_family(&self, family: Family) -> Result<(), Error> {
+        if let Some(algorithm) = self.algorithm.filter(|it| it.family() != family) {
+            return Err(error!(
+                "family.other",
+                option = Setting::new("algorithm", algorithm)
+            ));
+        }
+        Algorithm::refuse_foreign(self, family)
+    }
+
     /// A game that is already made cannot follow the options that shape a source as it is read.
     pub(crate) fn check_unshaped(&self) -> Result<(), Error> {
         match self.refused_in(MadeGame) {
@@ -255,12 +337,19 @@ impl Options {
 
     /// The options that are left once a built-in game is set up.
     pub(crate) fn after_set_up(&self) -> Self {
+        self.without(|option| option.refused_in.contains(&MadeGame))
+    }
+
+    /// Those that have a meaning for the algorithms of `family`.
+    pub(crate) fn only_for(&self, family: Family) -> Self {
+        self.without(|option| !option.families.contains(&family))
+    }
+
+    fn without(&self, is_dropped: impl Fn(&Definition) -> bool) -> Self {
         let mut left = self.clone();
         let unset = Self::default();
-        for entry in Self::TABLE {
-            if entry.definition.refused_in.contains(&MadeGame) {
-                (entry.copy)(&mut left, &unset);
-            }
+        for entry in Self::TABLE.iter().filter(|it| is_dropped(&it.definition)) {
+            (entry.copy)(&mut left, &unset);
         }
         left
     }
@@ -303,10 +392,13 @@ impl Options {
     /// These options, completed from a tree file's. A line of the file gives way to an option that
     /// rules it out.
     pub(crate) fn over(&self, file: &Self, has_chance: bool) -> Self {
-        let is_unpruned = self.algorithm.is_some_and(|algorithm| !algorithm.prunes());
+        let is_unpruned = self.algorithm.is_some_and(|it| !it.prunes());
+        let family = self.algorithm.map(Algorithm::family);
         let mut merged = self.clone();
         for entry in Self::TABLE.iter().filter(|entry| entry.definition.has_line) {
-            let is_ruled_out = is_unpruned && entry.definition.refused_in.contains(&Unpruned);
+            let is_foreign = family.is_some_and(|it| !entry.definition.families.contains(&it));
+            let is_ruled_out =
+                is_foreign || is_unpruned && entry.definition.refused_in.contains(&Unpruned);
             if entry.settings(self).is_empty() && !is_ruled_out {
                 (entry.copy)(&mut merged, file);
             }

@@ -9,7 +9,7 @@
  * @param {string} role
  * @returns {Shape}
  */
-function setLine({ rect: { centre, size: room }, anchor, size }, nth, line, role) {
+export function setLine({ rect: { centre, size: room }, anchor, size }, nth, line, role) {
   const x = centre[0] + (anchor === 'middle' ? 0 : (anchor === 'start' ? -room[0] : room[0]) / 2);
   const y = centre[1] - room[1] / 2 + (nth + 0.5) * 1.25 * size;
   return {

@@ -21,6 +21,10 @@ function fittingSize(line, size, role, room) {
 export function shapeElement(shape) {
   const { role } = shape;
   if (shape.is === 'path') return svg('polyline', { class: role, points: shape.points.join(' ') });
+  if (shape.is === 'tiles') {
+    const outlines = shape.corners.map(([left, top, right, bottom]) => `M${left} ${top}H${right}V${bottom}H${left}z`);
+    return svg('path', { class: role, d: outlines.join('') });
+  }
   if (shape.is === 'text') {
     const size = fittingSize(shape.line, shape.size, role, shape.room);
     const runs = shape.line.map(({ text, struck }) =>

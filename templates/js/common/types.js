@@ -97,6 +97,7 @@
 /**
  * @typedef {{is: 'path', points: Point[], role: string}
  *   | {is: 'outline', form: string, rect: Rect, role: string}
+ *   | {is: 'tiles', corners: number[][], role: string}
  *   | {is: 'text', at: Point, anchor: string, size: number, line: Line, role: string,
  *     room?: number}} Shape
  */

@@ -43,7 +43,8 @@ const keyOf = (button) => button?.id || button?.getAttribute('data-key') || '';
 
 /** @param {string} key */
 function scrollsReport(key) {
-  return isShown('report') && (DOWNWARD.includes(key) || (UPWARD.includes(key) && scrollY > 0));
+  const hasReport = Boolean(document.getElementById('report')) && isShown('report');
+  return hasReport && (DOWNWARD.includes(key) || (UPWARD.includes(key) && scrollY > 0));
 }
 
 /**

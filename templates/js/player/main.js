@@ -7,7 +7,7 @@ import { keepHistory } from './history.js';
 import { listenToKeys } from './keys.js';
 import { offerPositions } from './position.js';
 import { offerPresenting } from './present.js';
-import { saveStep } from './save.js';
+import { offerSaving } from './save.js';
 import { Stepper } from './stepper.js';
 import { unpack } from './unpack.js';
 
@@ -15,19 +15,19 @@ import { unpack } from './unpack.js';
 const data = embedded();
 const unpacked = unpack(data.film);
 const stepper = new Stepper(data, new Film(unpacked.film));
-const { viewport } = stepper.stage;
 
-onClicks({
-  language: () => stepper.speak(stepper.voice.other()),
-  'zoom-in': () => viewport.zoom(1.3),
-  'zoom-out': () => viewport.zoom(1 / 1.3),
-  fit: () => viewport.fit(),
-  'save-svg': () => saveStep(stepper, 'svg'),
-  'save-png': () => saveStep(stepper, 'png'),
-  'close-saved': () => /** @type {HTMLDialogElement} */ (byId('saved')).close(),
+onClicks({ language: () => stepper.speak(stepper.voice.other()) });
+offerSaving(() => {
+  const { spot, stage, voice } = stepper;
+  return {
+    step: spot.step,
+    figureSize: stage.viewport.size,
+    mapSize: stage.map.size,
+    mapCaption: voice.paragraph([byId('map-caption').textContent ?? '', voice.say('page.map.key')]),
+    hasCaption: data.hasCaption,
+  };
 });
-addEventListener('beforeprint', () => viewport.showAll());
-addEventListener('afterprint', () => viewport.apply());
+stepper.stage.viewport.offerZoom();
 listenToKeys();
 offerPositions(stepper);
 const editor = startEditor(stepper, unpacked.whatIf);

@@ -4,14 +4,14 @@ import { byId, onClicks } from '../common/dom.js';
 import { isInApp, listenToApp, tellApp } from '../common/host.js';
 import { isReloaded, storeText, storedText } from '../common/storage.js';
 
-/** @import { Stepper } from './stepper.js' */
+/** @import { Transport } from './transport.js' */
 
 /** A talk outlasts a reload. In the app, the app sees to that. */
 const TALK_STORE = 'prunetree-talk';
 
 export const isPresenting = () => document.documentElement.classList.contains('presenting');
 
-/** @param {Stepper} stepper */
+/** @param {{draw: () => void, isReport: () => boolean, controls: Transport}} stepper */
 export function offerPresenting(stepper) {
   /** @param {boolean} on */
   function layOut(on) {

@@ -1,10 +1,19 @@
 // Saves the step as it stands, as SVG or PNG.
 
-import { byId, download, html, isShown, svg } from '../common/dom.js';
+import { byId, download, html, isShown, onClicks, svg } from '../common/dom.js';
 import { wrapped } from '../common/text.js';
 
 /** @import { Point } from '../common/types.js' */
-/** @import { Stepper } from './stepper.js' */
+
+/**
+ * What a page says of the step that it shows.
+ * @typedef {object} Shown
+ * @property {number} step
+ * @property {Point} figureSize
+ * @property {Point} mapSize
+ * @property {string | null} mapCaption
+ * @property {boolean} hasCaption
+ */
 
 const PAINT = [
   'fill',
@@ -45,10 +54,9 @@ function paintedCopy(picture) {
 
 /**
  * The figure, the map and the caption as a file of their own.
- * @param {Stepper} stepper
+ * @param {Shown} shown
  */
-function standalone({ stage, data, voice }) {
-  const [figureWidth, figureHeight] = stage.viewport.size;
+function standalone({ figureSize: [figureWidth, figureHeight], mapSize, mapCaption, hasCaption }) {
   // Only the large board has the coordinates then.
   const board = isShown('board') ? byId('board').querySelector('svg') : null;
   const beside = board ? BOARD_WIDTH + PADDING : 0;
@@ -64,16 +72,16 @@ function standalone({ stage, data, voice }) {
   }
   let y = figureHeight;
   if (isShown('strip')) {
-    const scale = inner / stage.map.size[0];
+    const scale = inner / mapSize[0];
     const transform = `translate(${PADDING} ${y}) scale(${scale})`;
     parts.push(svg('g', { transform }, ...paintedCopy(byId('map').children[0])));
-    y += stage.map.size[1] * scale;
+    y += mapSize[1] * scale;
   }
   const { color, backgroundColor } = getComputedStyle(document.body);
   const told = ['edited', 'heading', 'sentence'].map((id) => byId(id).textContent ?? '');
   if (isShown('strip'))
-    told.push(voice.paragraph([byId('map-caption').textContent ?? '', voice.say('page.map.key')]));
-  const caption = data.hasCaption ? told.filter(Boolean) : [];
+    told.push(mapCaption ?? '');
+  const caption = hasCaption ? told.filter(Boolean) : [];
   const lettering = {
     fill: color,
     'font-size': CAPTION_FONT.size,
@@ -118,10 +126,10 @@ async function rasterized(text, size) {
   return new Promise((resolve) => canvas.toBlob(resolve));
 }
 
-/** @param {Stepper} stepper @param {'svg' | 'png'} format */
-export async function saveStep(stepper, format) {
-  const { text, size } = standalone(stepper);
-  const name = `step-${stepper.spot.step}.${format}`;
+/** @param {Shown} shown @param {'svg' | 'png'} format */
+async function saveStep(shown, format) {
+  const { text, size } = standalone(shown);
+  const name = `step-${shown.step}.${format}`;
   const file =
     format === 'svg' ? new Blob([text], { type: 'image/svg+xml' }) : await rasterized(text, size);
   if (!file) return;
@@ -130,4 +138,13 @@ export async function saveStep(stepper, format) {
   if (window === parent || window.origin !== 'null') return;
   byId('saved-picture').replaceChildren(html('img', { src: URL.createObjectURL(file), alt: name }));
   /** @type {HTMLDialogElement} */ (byId('saved')).showModal();
+}
+
+/** @param {() => Shown} shown */
+export function offerSaving(shown) {
+  onClicks({
+    'save-svg': () => saveStep(shown(), 'svg'),
+    'save-png': () => saveStep(shown(), 'png'),
+    'close-saved': () => /** @type {HTMLDialogElement} */ (byId('saved')).close(),
+  });
 }

@@ -1,6 +1,7 @@
 // How the page shares out the window, and which of Rust's pictures suits the room that is left.
 
 import { byId } from '../common/dom.js';
+import { isCompact } from './compact.js';
 import { isPresenting } from './present.js';
 import { stretched } from './stretch.js';
 
@@ -23,16 +24,6 @@ const WORTH_THE_PANEL = 1.1;
 export function readableScale() {
   if (isPresenting()) return Math.max(Math.min(innerWidth / 1100, innerHeight / 760), 0.75);
   return Math.min(innerWidth, innerHeight) < 500 ? 0.75 : 0.82;
-}
-
-/** Whether there is room only for the tree, the sentence and one row of controls. */
-function isCompact() {
-  const isNarrow = innerWidth <= 720;
-  const isPhone = isNarrow && innerHeight >= 560;
-  const isPhoneOnItsSide = innerWidth >= 560 && innerHeight < 400;
-  // A phone's own page can scroll, and so has room for everything.
-  if (isPresenting() || (window === parent && (isPhone || isPhoneOnItsSide))) return false;
-  return isNarrow || innerHeight < 560;
 }
 
 /**

@@ -8,6 +8,7 @@ import { shapeElement } from '../common/shapes.js';
 import { SearchMap } from '../focus/map.js';
 import { FocusView } from '../focus/view.js';
 import { pointedAt, subjectOf } from './attention.js';
+import { offerMore } from './compact.js';
 import { isVisited } from './film.js';
 import { itemMarks } from './items.js';
 import { drawLargeBoard } from './largeboard.js';
@@ -30,12 +31,8 @@ export class Stage {
     this.space = { overview: stepper.picture(), isLegible: true };
     /** What `space` was worked out for. */
     this.measuredFor = '';
+    offerMore(() => stepper.draw());
     onClicks({
-      'show-more': () => {
-        const showsMore = document.documentElement.classList.toggle('more');
-        byId('show-more').setAttribute('aria-expanded', String(showsMore));
-        stepper.draw();
-      },
       overview: () => {
         this.wantsOverview = !this.showsOverview;
         this.viewport.fit();

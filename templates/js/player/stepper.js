@@ -38,6 +38,10 @@ export class Stepper extends EventTarget {
     this.controls = new Controls(this);
   }
 
+  lastStep() {
+    return this.film.length;
+  }
+
   isReport() {
     return this.spot.step === this.film.length;
   }

@@ -6,7 +6,7 @@
  * The value of each entry. An entry refers only to earlier ones.
  * @param {unknown[]} pool
  */
-function poolValues(pool) {
+export function poolValues(pool) {
   /** @type {any[]} */
   const values = [];
   for (const entry of pool) {

@@ -1,5 +1,7 @@
 // Fitting, zooming and panning the figure, and following the current step.
 
+import { onClicks } from '../common/dom.js';
+
 /** @import { Point, Rect } from '../common/types.js' */
 
 /** What is brought into view lies within this share of the frame's size from its middle. */
@@ -36,6 +38,17 @@ export class Viewport {
       const { x, y, width, height } = target.getBBox();
       this.reveal([{ centre: [x + width / 2, y + height / 2], size: [width, height] }]);
     });
+  }
+
+  /** Makes the page's buttons zoom it, and has all of it printed. */
+  offerZoom() {
+    onClicks({
+      'zoom-in': () => this.zoom(1.3),
+      'zoom-out': () => this.zoom(1 / 1.3),
+      fit: () => this.fit(),
+    });
+    addEventListener('beforeprint', () => this.showAll());
+    addEventListener('afterprint', () => this.apply());
   }
 
   /** @returns {Point} */

@@ -1,8 +1,8 @@
 //! The horizon as a line across the tree.
 
-use super::layout::Layout;
 use crate::figure::annotate::horizon::{label_size, level, words};
 use crate::figure::figure::Figure;
+use crate::figure::layout::Layout;
 use crate::figure::scene::{Anchor, Point, Role, Shape};
 use crate::figure::style::Direction;
 

@@ -1,13 +1,11 @@
 //! A figure that has been laid out, and so can be drawn at any step.
 
+use super::drawable::Drawable;
 use super::item_position::{ItemPosition, place};
 use super::layout::{Layout, lay_out};
 use super::packing::{Packing, Squeeze};
-use super::reserved::{self, Reserved};
-use super::{horizon_line, paint};
-use crate::figure::annotate::{Status, StepMarks, horizon};
-use crate::figure::figure::Figure;
-use crate::figure::scene::{Anchor, Part, Point, Role, Scene, Shape};
+use super::reserved::Reserved;
+use crate::figure::scene::{Anchor, Point, Role, Shape};
 use crate::figure::style::Direction;
 
 /// A closer packing must draw the tree this much larger to be worth it.
@@ -15,32 +13,32 @@ const WORTHWHILE: f64 = 1.06;
 /// Below this scale values are under 13 points on a slide, and any gain is worth having.
 const SMALLEST_WANTED: f64 = 0.881;
 
-pub(crate) struct PlacedFigure<'t> {
-    pub figure: Figure<'t>,
-    reserved: Reserved,
-    layout: Layout,
+pub(crate) struct Placed<F> {
+    pub figure: F,
+    pub(in crate::figure) reserved: Reserved,
+    pub(in crate::figure) layout: Layout,
 }
 
-impl<'t> PlacedFigure<'t> {
+impl<F: Drawable + Clone> Placed<F> {
     /// At this scale on a slide, values are 16 points high, and α, β and reasons 13.
     pub const LEGIBLE: f64 = 1.084;
 
     /// Lays the figure out with room to spare.
-    pub fn new(figure: Figure<'t>) -> Self {
+    pub fn new(figure: F) -> Self {
         Self::packed(figure, Packing::Roomy)
     }
 
     /// For a page, where the reader may be able to type into the leaves.
-    pub fn for_a_page(figure: Figure<'t>, is_editable: bool) -> Self {
-        let reserved = reserved::measure(&figure, is_editable).with_split_reasons();
+    pub fn for_a_page(figure: F, is_editable: bool) -> Self {
+        let reserved = figure.reserved(is_editable).with_split_reasons();
         Self::with_reserved(reserved, figure)
     }
 
-    pub fn packed(figure: Figure<'t>, packing: Packing) -> Self {
-        Self::with_reserved(reserved::measure(&figure, false).packed(packing), figure)
+    pub fn packed(figure: F, packing: Packing) -> Self {
+        Self::with_reserved(figure.reserved(false).packed(packing), figure)
     }
 
-    fn with_reserved(reserved: Reserved, figure: Figure<'t>) -> Self {
+    fn with_reserved(reserved: Reserved, figure: F) -> Self {
         Self {
             layout: lay_out(&figure, &reserved, [0.0; 2]),
             figure,
@@ -58,13 +56,13 @@ impl<'t> PlacedFigure<'t> {
 
     /// Packed so that it can be drawn as large as possible in `space`. A scale of more than
     /// `enough` is not worth a closer packing.
-    pub fn fitted(figure: Figure<'t>, space: Point, enough: f64) -> Self {
+    pub fn fitted(figure: F, space: Point, enough: f64) -> Self {
         Self::new(figure).repacked(Squeeze::None, space, enough)
     }
 
     /// The same tree for a page that is short of room, such as `space`.
     pub fn closest(&self, space: Point) -> Self {
-        let reserved = reserved::measure(&self.figure, false).with_split_reasons();
+        let reserved = self.figure.reserved(false).with_split_reasons();
         let reserved = reserved.reversible(self.reserved.is_reversible);
         Self::with_reserved(reserved.packed(Packing::NARROW), self.figure.clone())
             .repacked(Squeeze::None, space, Self::LEGIBLE)
@@ -73,7 +71,7 @@ impl<'t> PlacedFigure<'t> {
 
     /// Gives up as little as it takes (see [`Squeeze`]) for the tree to be legible in `space`.
     pub fn squeezed(self, space: Point) -> Self {
-        if self.figure.style.direction == Direction::Right || self.figure.crop.is_some() {
+        if self.figure.style().direction == Direction::Right || self.figure.surface().is_some() {
             return self;
         }
         self.repacked(Squeeze::Labels, space, Self::LEGIBLE)
@@ -81,7 +79,7 @@ impl<'t> PlacedFigure<'t> {
     }
 
     fn repacked(mut self, squeeze: Squeeze, space: Point, enough: f64) -> Self {
-        for packing in Packing::candidates(self.figure.selection.depth(), squeeze) {
+        for packing in Packing::candidates(self.figure.selection().depth(), squeeze) {
             let so_far = self.scale_in(space);
             if so_far >= enough {
                 break;
@@ -144,58 +142,11 @@ impl<'t> PlacedFigure<'t> {
         place(&self.figure, &self.reserved, &self.layout, index, origin)
     }
 
-    /// The shapes of each item and of the levels' labels, with the tree's corner at `origin`.
-    pub fn parts<'a>(
-        &'a self,
-        marks: StepMarks<'a, 't>,
-        origin: Point,
-    ) -> impl Iterator<Item = Part> + 'a {
-        let items = self.figure.selection.items.iter().enumerate();
-        let depth = self.figure.trace.horizon_at(marks.step());
-        let horizon = depth.map(|depth| Part::new("horizon", self.horizon(depth, origin)));
-        // Children first, so that a parent's shape covers the ends of its edges.
-        let nodes = items.rev().filter_map(move |(index, item)| {
-            let mut mark = marks.get(index)?;
-            let is_on_path = mark.is_current || mark.status == Status::Open;
-            if self.reserved.has_notes_in_margin(item) && !is_on_path {
-                mark.notes.clear();
-            }
-            Some(paint::item(
-                &self.figure,
-                &self.reserved,
-                item,
-                self.place(index, origin),
-                mark,
-            ))
-        });
-        let levels = Part::new("levels", self.level_labels(origin));
-        nodes.chain([levels]).chain(horizon)
-    }
-
-    fn horizon(&self, depth: u32, origin: Point) -> Vec<Shape> {
-        horizon_line::shapes(&self.figure, &self.layout, depth, origin)
-    }
-
-    /// The line at each depth limit that some step has.
-    pub fn horizons(&self) -> impl Iterator<Item = (u32, Vec<Shape>)> {
-        horizon::depths(&self.figure).map(|depth| (depth, self.horizon(depth, [0.0; 2])))
-    }
-
-    /// The tree alone at `step`.
-    pub fn scene(&self, step: u32) -> Scene<'_> {
-        Scene {
-            size: self.size(),
-            title: self.figure.name(),
-            description: self.figure.caption(step).join("\n"),
-            parts: Box::new(self.parts(StepMarks::new(&self.figure, step), [0.0; 2])),
-        }
-    }
-
     pub fn level_labels(&self, origin: Point) -> Vec<Shape> {
-        let font = self.figure.lettering.name;
+        let font = self.figure.lettering().name;
         let mut shapes = Vec::new();
         for level in &self.layout.levels {
-            let (anchor, lines_above) = match self.figure.style.direction {
+            let (anchor, lines_above) = match self.figure.style().direction {
                 Direction::Down => (Anchor::Start, level.label.len() as f64 / 2.0),
                 Direction::Right => (Anchor::Middle, 0.0),
             };
