@@ -5,7 +5,10 @@ use rand_chacha::rand_core::{Rng, SeedableRng};
 
 use crate::base::error::Error;
 use crate::game::Game;
-use crate::job::Job;
+use crate::job::{Input, Job};
+use crate::option::OptionTable;
+use crate::practice::{Shape, tree_of_counts};
+use crate::source::Source;
 use crate::trace::Trace;
 
 const TRIES: usize = 300;
@@ -19,6 +22,10 @@ pub(super) fn with_other_leaves(job: &Job, seed: u64) -> Result<Job, Error> {
     let Some(tree) = source.tree() else {
         return Ok(job.clone());
     };
+    let mut random = ChaCha8Rng::seed_from_u64(seed);
+    if tree.counts.is_some() {
+        return with_other_counts(job, &source, &mut random);
+    }
     let first = source.record()?;
     let nodes = (0..).zip(&tree.nodes);
     let leaves = nodes.filter(|(_, node)| node.children.is_empty());
@@ -29,7 +36,6 @@ pub(super) fn with_other_leaves(job: &Job, seed: u64) -> Result<Job, Error> {
     let least_range = source.options().bounds.as_ref().map_or(LEAST_RANGE, |_| 1);
     let range = (sizes.max().unwrap_or(0) - low + 1).max(least_range);
 
-    let mut random = ChaCha8Rng::seed_from_u64(seed);
     let mut other = job.clone();
     for _ in 0..TRIES {
         let mut tried = job.clone();
@@ -45,6 +51,24 @@ pub(super) fn with_other_leaves(job: &Job, seed: u64) -> Result<Job, Error> {
             break;
         }
     }
+    Ok(other)
+}
+
+/// `job` on a new tree of wins and visits, under the conventions of `source`.
+fn with_other_counts(job: &Job, source: &Source, random: &mut ChaCha8Rng) -> Result<Job, Error> {
+    let shape = Shape {
+        branching: 2,
+        depth: 2,
+        is_ragged: false,
+    };
+    let mut options = source.options().clone();
+    options.playout.clear();
+    let tree = tree_of_counts(&shape, &options, random)?;
+    let conventions = options.given(|it| it.has_line);
+    let lines = String::from_iter(conventions.iter().map(|(_, it)| it.as_line() + "\n"));
+    let mut other = job.clone();
+    other.input = Input::Text(lines + &tree);
+    other.source = None;
     Ok(other)
 }
 

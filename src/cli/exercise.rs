@@ -2,13 +2,55 @@
 
 use std::collections::BTreeSet;
 use std::fs;
+use std::io::Write;
 use std::path::{Path, PathBuf};
 
 use super::output::{self, Batch};
 use crate::base::chars::printable;
 use crate::base::error::{Error, error};
 use crate::base::message::{Language, say};
-use crate::job::{Collected, InputFile, Job};
+use crate::job::{InputFile, Job, Results};
+
+/// The files of a set, each written aside as soon as it is made.
+#[derive(Default)]
+struct NewSet {
+    may_replace: bool,
+    batch: Batch,
+    paths: BTreeSet<PathBuf>,
+    /// Those that will replace a file with other content.
+    changed: Vec<PathBuf>,
+}
+
+impl Results for NewSet {
+    fn write(
+        &mut self,
+        file: Option<&Path>,
+        write: impl FnOnce(&mut dyn Write) -> Result<(), Error>,
+    ) -> Result<(), Error> {
+        let path = file.unwrap_or(Path::new(""));
+        if path.symlink_metadata().is_ok() && !self.may_replace {
+            return Err(exists(path));
+        }
+        let mut bytes = Vec::new();
+        write(&mut bytes)?;
+        let folder = path.parent().unwrap_or(path);
+        fs::create_dir_all(folder).map_err(|cause| Error::from(cause).in_file(folder.display()))?;
+        output::check(path, &[])?;
+        self.batch.write(path, |out| Ok(out.write_all(&bytes)?))?;
+        if output::would_replace(path) && fs::read(path).ok() != Some(bytes) {
+            self.changed.push(path.into());
+        }
+        self.paths.insert(path.into());
+        Ok(())
+    }
+
+    /// Making a set gives none.
+    fn warn(&mut self, _: String) {}
+}
+
+fn exists(file: &Path) -> Error {
+    error!("output.exists", file = file.display())
+}
 
 pub fn run(job: &Job) -> Result<(), Error> {
     let language = job.language();
@@ -21,40 +63,43 @@ pub fn run(job: &Job) -> Result<(), Error> {
     {
         return Err(error!("exercise.file", file = file.display()));
     }
-    let mut made = Collected::default();
-    job.run(&mut made)?;
-    let files = made.files;
-    let paths: BTreeSet<_> = files.iter().map(|(path, _)| path.as_path()).collect();
-    let is_new = |path: &Path| paths.contains(path);
     let entries = folders.iter().flat_map(fs::read_dir).flatten().flatten();
     let mut old: Vec<_> = entries.map(|entry| entry.path()).collect();
     old.sort();
+    let missing = folders
+        .iter()
+        .flat_map(|it| it.ancestors())
+        .filter(|it| !it.exists());
+    let mut missing = Vec::from_iter(missing.map(Path::to_owned));
+    let mut made = NewSet {
+        may_replace: job.task.force,
+        ..NewSet::default()
+    };
+    let outcome = job.run(&mut made);
+    let NewSet {
+        batch,
+        paths,
+        changed,
+        ..
+    } = made;
+    let is_new = |path: &Path| paths.contains(path);
     // `mark` would take a problem of the old set for one of the new, so those must make way.
     let [_, teacher] = &folders;
     let outdated: Vec<_> = old
         .iter()
         .filter(|file| file.is_file() && !is_new(file) && is_made_problem(file, teacher))
         .collect();
-    let mut replaced = old
-        .iter()
-        .filter(|file| is_new(file))
-        .chain(outdated.iter().copied());
-    if let Some(file) = replaced.next().filter(|_| !job.task.force) {
-        return Err(error!("output.exists", file = file.display()));
+    let in_the_way = outdated.first().filter(|_| !job.task.force);
+    if let Some(error) = outcome.err().or(in_the_way.map(|file| exists(file))) {
+        drop(batch);
+        missing.sort();
+        missing
+            .iter()
+            .rev()
+            .for_each(|folder| _ = fs::remove_dir(folder));
+        return Err(error);
     }
-    for folder in &folders {
-        fs::create_dir_all(folder).map_err(|cause| Error::from(cause).in_file(folder.display()))?;
-    }
-    let mut batch = Batch::default();
-    for (path, bytes) in &files {
-        output::check(path, &[])?;
-        batch.write(path, |out| Ok(out.write_all(bytes)?))?;
-    }
-    let is_changed = |(path, bytes): &&(PathBuf, Vec<u8>)| {
-        output::would_replace(path) && fs::read(path).ok().as_ref() != Some(bytes)
-    };
-    let changed = files.iter().filter(is_changed).map(|(path, _)| path);
-    let kept: Vec<_> = changed.chain(outdated.iter().copied()).collect();
+    let kept: Vec<_> = changed.iter().chain(outdated.iter().copied()).collect();
     let aside = keep_copies(&kept, &set)?;
     batch.commit()?;
     for file in outdated {

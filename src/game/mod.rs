@@ -41,7 +41,7 @@ pub(crate) use position::play_one;
 pub use score::Score;
 pub(crate) use score::as_score;
 pub use tic_tac_toe::{Marks, TicTacToe};
-pub(crate) use tree_names::{leaves_called, letter_ordinals, spell};
+pub(crate) use tree_names::{leaves_called, letter_ordinals, node_called, spell};
 pub(crate) use tree_node::TreeNode;
 pub use variant::Evaluation;
 pub(crate) use variant::Variant;

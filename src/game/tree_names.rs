@@ -76,6 +76,11 @@ pub(crate) fn leaves_called(nodes: &[TreeNode], word: &str) -> Result<Vec<u32>, 
     ))
 }
 
+/// The one node with this path, name or letter.
+pub(crate) fn node_called(nodes: &[TreeNode], word: &str) -> Result<u32, Error> {
+    nodes_called(nodes, word).map(|found| found[0])
+}
+
 fn nodes_called(nodes: &[TreeNode], word: &str) -> Result<Vec<u32>, Error> {
     let whose = |holds: &dyn Fn(&TreeNode) -> bool| -> Vec<u32> {
         let numbered = (0..).zip(nodes).filter(|(_, node)| holds(node));

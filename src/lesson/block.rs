@@ -11,10 +11,10 @@ use crate::draw::within_limit;
 use crate::export::{self, ExplainFormat, Explanation};
 use crate::figure::{Deck, Figure, Medium, Poster, Scene, Slide, Steps, Storyboard, Style, areas};
 use crate::page::{Bundle, write_stepper};
-use crate::practice::{Problem, check_quiz, quiz};
+use crate::practice::{AnyProblem, Examiner};
 use crate::trace::Trace;
 use crate::vary::Variation;
-use crate::walkthrough::{self, AnyRecord, Walkthrough};
+use crate::walkthrough::{self, AnyRecord};
 
 /// `explain` tells no longer a search than a deck would.
 const MAX_SENTENCES: u32 = 500;
@@ -28,7 +28,7 @@ pub(crate) enum Content {
     /// With no steps, it is the one picture that the style asks for.
     Search(Arc<Trace>, Option<Steps>),
     Quiz {
-        problem: Box<Problem>,
+        problem: AnyProblem,
         hand_in: bool,
     },
     Comparison(Arc<Comparison>, Exhibit),
@@ -44,11 +44,8 @@ impl Block {
     /// Refuses what no output could show, such as a step that the search does not have.
     pub fn check(&self) -> Result<(), Error> {
         match &self.content {
-            Content::Quiz { problem, hand_in } => check_quiz(problem, &self.style, *hand_in),
-            Content::Walkthrough(record, steps) => {
-                let walk = record.walkthrough(&self.style)?;
-                walkthrough::Deck::new(&*walk, &steps_of(&*walk, steps)?, None).map(drop)
-            }
+            Content::Quiz { problem, hand_in } => problem.check_page(&self.style, *hand_in),
+            Content::Walkthrough(..) => self.slides(None, 0).map(drop),
             _ => match self.explained(|it, _| Ok(it.step_count))? {
                 Some(count) if count > MAX_SENTENCES => {
                     let count = grouped(count.into());
@@ -88,13 +85,40 @@ impl Block {
         let storyboard = match &self.content {
             Content::Search(trace, None) => Storyboard::single(trace, style, medium)?,
             Content::Search(trace, Some(steps)) => Storyboard::of_slides(trace, style, steps)?,
-            Content::Quiz { problem, hand_in } => {
+            Content::Quiz {
+                problem: AnyProblem::Search(problem),
+                hand_in,
+            } => {
                 let steps = if *hand_in { "blank" } else { "blank,last" };
                 Storyboard::of_slides(problem.trace(), style, &steps.parse()?)?
             }
             _ => return Ok(None),
         };
         within_limit(storyboard, Format::Pdf).map(Some)
+    }
+
+    /// The record and the steps that are drawn, if it draws a Monte Carlo or a max^n search.
+    fn walked(&self) -> Result<Option<(AnyRecord, Vec<u32>)>, Error> {
+        Ok(match &self.content {
+            Content::Walkthrough(record, steps) => {
+                let walk = record.walkthrough(&self.style)?;
+                let steps = match steps {
+                    Some(steps) => walkthrough::Deck::picked(&*walk, steps)?,
+                    None => vec![walk.chosen_step()?],
+                };
+                Some((record.clone(), steps))
+            }
+            Content::Quiz {
+                problem: AnyProblem::Selection(question),
+                hand_in,
+            } => {
+                // The bare tree, the selection, and the backing up.
+                let is_shown = [true, !hand_in, !hand_in && question.asks_counts()];
+                let steps = [0, 1, 4].into_iter().zip(is_shown).filter(|(_, it)| *it);
+                Some((question.any_record(), steps.map(|(step, _)| step).collect()))
+            }
+            _ => None,
+        })
     }
 
     /// At most so many of its slides. Their pictures begin at `top`, or below their own titles.
@@ -104,9 +128,10 @@ impl Block {
             deck.question = self.question();
             return Ok(deck.slides().take(most).collect());
         }
-        if let Content::Walkthrough(record, steps) = &self.content {
+        if let Some((record, steps)) = self.walked()? {
             let walk = record.walkthrough(&self.style)?;
-            let deck = walkthrough::Deck::new(&*walk, &steps_of(&*walk, steps)?, top)?;
+            let mut deck = walkthrough::Deck::new(&*walk, &steps, top)?;
+            deck.question = self.question();
             return Ok(deck.slides().take(most).collect());
         }
         let top = top.unwrap_or(areas::BELOW_TITLE);
@@ -126,6 +151,12 @@ impl Block {
             return None;
         };
         let language = self.style.language;
+        let problem = match problem {
+            AnyProblem::Search(problem) => problem,
+            AnyProblem::Selection(question) => {
+                return Some(Examiner::new(question, &self.style).task());
+            }
+        };
         Some(match problem.asks_pruning() && problem.trace().may_cut() {
             true => say!(language, "lesson.question.cuts"),
             false => say!(language, "lesson.question"),
@@ -190,7 +221,22 @@ impl Block {
                 return take(walkthrough::poster(&*record.walkthrough(&self.style)?, last).0);
             }
             (Content::Search(trace, Some(_)), Some([_, last])) => (&**trace, last),
-            (Content::Quiz { problem, .. }, _) => (problem.trace(), 0),
+            (
+                Content::Quiz {
+                    problem: AnyProblem::Selection(question),
+                    ..
+                },
+                _,
+            ) => {
+                return take(walkthrough::poster(&Examiner::new(question, &self.style).walk, 0).0);
+            }
+            (
+                Content::Quiz {
+                    problem: AnyProblem::Search(problem),
+                    ..
+                },
+                _,
+            ) => (problem.trace(), 0),
             _ => return self.pictures(take),
         };
         let style = Style {
@@ -204,8 +250,7 @@ impl Block {
 
     /// The first step that is drawn, and the last. The bare tree is step 0.
     fn chosen_steps(&self) -> Result<Option<[u32; 2]>, Error> {
-        if let Content::Walkthrough(record, steps) = &self.content {
-            let steps = steps_of(&*record.walkthrough(&self.style)?, steps)?;
+        if let Some((_, steps)) = self.walked()? {
             return Ok(steps
                 .first()
                 .zip(steps.last())
@@ -224,11 +269,11 @@ impl Block {
         let has_page = !style.reorder && style.check_format(Format::Html).is_ok();
         let bundle = match (&self.content, self.chosen_steps()?) {
             (Content::Quiz { problem, hand_in }, _) => {
-                quiz(problem, &style, *hand_in, &mut page)?;
-                if *hand_in {
-                    Bundle::HandIn
-                } else {
-                    Bundle::Quiz
+                problem.write_page(&style, *hand_in, &mut page)?;
+                match problem {
+                    AnyProblem::Selection(_) => Bundle::Selection,
+                    AnyProblem::Search(_) if *hand_in => Bundle::HandIn,
+                    AnyProblem::Search(_) => Bundle::Quiz,
                 }
             }
             (Content::Search(trace, _), Some([first, last])) if has_page && last > 0 => {
@@ -250,12 +295,4 @@ impl Block {
 fn poster<'t>(trace: &'t Trace, style: &Style) -> Result<Poster<'t>, Error> {
     let storyboard = Storyboard::single(trace, style, Medium::Picture)?;
     Ok(Poster::new(within_limit(storyboard, Format::Pdf)?))
-}
-
-/// With no `steps`, it is the one that the style asks for.
-fn steps_of(walk: &dyn Walkthrough, steps: &Option<Steps>) -> Result<Vec<u32>, Error> {
-    match steps {
-        Some(steps) => walkthrough::Deck::picked(walk, steps),
-        None => Ok(vec![walk.chosen_step()?]),
-    }
 }

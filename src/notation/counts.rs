@@ -85,7 +85,7 @@ pub(super) fn read(
         let children = &counts[node.children.start as usize..node.children.end as usize];
         let below = sum(children).map_err(|error| input.point(error, *span))?;
         let Some(word) = *word else {
-            counts[index] = seen_from_above(below, wins);
+            counts[index] = wins.seen_from_above(below);
             continue;
         };
         let count = count(input, word, below)?;
@@ -197,20 +197,9 @@ fn sum(counts: &[WinCount]) -> Result<WinCount, Error> {
     })
 }
 
-/// The children's playouts, as their parent counts them.
-fn seen_from_above(below: WinCount, wins: Wins) -> WinCount {
-    match wins {
-        Wins::Max => below,
-        Wins::Mover => WinCount {
-            wins: f64::from(below.visits) - below.wins,
-            ..below
-        },
-    }
-}
-
 /// Whether a node can have this `count`. A draw may be a win for neither side.
 fn is_possible(count: WinCount, below: WinCount, wins: Wins) -> bool {
     let own_playouts = f64::from(count.visits - below.visits);
     let least = if wins == Wins::Max { below.wins } else { 0.0 };
-    (least..=seen_from_above(below, wins).wins + own_playouts).contains(&count.wins)
+    (least..=wins.seen_from_above(below).wins + own_playouts).contains(&count.wins)
 }

@@ -42,8 +42,10 @@ const WALKTHROUGH: Modules =
 const FRAMES_NEED: Modules = modules!("common": "dom" "host");
 const FRAMES: Modules = modules!("frames": "holder" "blocks");
 const NOTES: Modules = modules!("frames": "notes");
-const SHEET: Modules = modules!("quiz": "stage" "draft" "claim" "branches" "tree" "sheet");
+const SHEET: Modules = modules!("quiz": "page" "stage" "draft" "claim" "branches" "tree" "sheet");
 const QUIZ: Modules = modules!("quiz": "check" "decide" "quiz");
+const SELECTION_NEEDS: Modules = modules!("quiz": "page" "draft");
+const SELECTION: Modules = modules!("selection": "main");
 const HAND_IN: Modules = modules!("quiz": "handin");
 
 /// The script of one kind of page.
@@ -60,6 +62,8 @@ pub enum Bundle {
     Quiz,
     /// The quiz without its key, and without the code that would read one.
     HandIn,
+    /// The question on Monte Carlo tree search.
+    Selection,
     /// A lesson's notes, which hold other pages.
     Notes,
     /// The report without its editor.
@@ -86,6 +90,7 @@ impl Bundle {
             Self::App => "/app.js",
             Self::Quiz => "/quiz.js",
             Self::HandIn => "/hand-in.js",
+            Self::Selection => "/selection.js",
             Self::Notes => "/notes.js",
             #[cfg(feature = "notebook")]
             Self::Cell | Self::Unpacker => "",
@@ -95,7 +100,7 @@ impl Bundle {
     /// The modules as one script. They are ES modules so that they can be checked and tested one by
     /// one; here their imports are dropped and they share a scope, which needs no build step.
     pub fn script(self) -> &'static str {
-        static JOINED: [OnceLock<String>; 8] = [const { OnceLock::new() }; 8];
+        static JOINED: [OnceLock<String>; 9] = [const { OnceLock::new() }; 9];
         JOINED[self as usize].get_or_init(|| self.join_modules())
     }
 
@@ -107,6 +112,7 @@ impl Bundle {
             Self::Walkthrough => [COMMON, WALKTHROUGH_NEEDS, WALKTHROUGH].concat(),
             Self::Quiz => [COMMON, NUMBERS, FILM, SHEET, QUIZ].concat(),
             Self::HandIn => [COMMON, NUMBERS, SHEET, HAND_IN].concat(),
+            Self::Selection => [COMMON, SELECTION_NEEDS, SELECTION].concat(),
             Self::Notes => [FRAMES_NEED, FRAMES, NOTES].concat(),
             #[cfg(feature = "notebook")]
             Self::Cell => [
@@ -156,7 +162,9 @@ pub(crate) fn style_sheet(bundle: Bundle) -> String {
         ]
         .concat(),
         Bundle::Notes => include_str!("../../templates/css/lesson.css").to_owned(),
-        Bundle::Quiz | Bundle::HandIn => include_str!("../../templates/css/quiz.css").to_owned(),
+        Bundle::Quiz | Bundle::HandIn | Bundle::Selection => {
+            include_str!("../../templates/css/quiz.css").to_owned()
+        }
         _ => [
             include_str!("../../templates/css/stepper.css"),
             include_str!("../../templates/css/stage.css"),

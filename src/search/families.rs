@@ -4,7 +4,7 @@ use crate::base::chars::{folded, printable, shortened};
 use crate::base::choice::choice;
 use crate::base::error::{Error, error};
 use crate::base::setting::SetTo;
-use crate::game::Player;
+use crate::game::{Player, WinCount};
 use crate::option::Value;
 
 choice! {
@@ -23,6 +23,15 @@ impl Wins {
             Self::Mover => Self::Max,
             Self::Max => Self::Mover,
         }
+    }
+
+    /// The playouts `below` a node, as the node itself counts them.
+    pub(crate) fn seen_from_above(self, below: WinCount) -> WinCount {
+        let wins = match self {
+            Self::Mover => f64::from(below.visits) - below.wins,
+            Self::Max => below.wins,
+        };
+        WinCount { wins, ..below }
     }
 
     /// Whose wins a node counts that `moved` has moved to.

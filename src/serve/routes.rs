@@ -46,6 +46,7 @@ pub(super) fn router(
         .route(Bundle::App.address(), script(Bundle::App))
         .route(Bundle::Page.address(), script(Bundle::Page))
         .route(Bundle::Walkthrough.address(), script(Bundle::Walkthrough))
+        .route(Bundle::Selection.address(), script(Bundle::Selection))
         .route(Bundle::Quiz.address(), script(Bundle::Quiz))
         .route(Bundle::HandIn.address(), script(Bundle::HandIn))
         .route("/api/file", get(followed_file));

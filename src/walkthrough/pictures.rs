@@ -59,7 +59,7 @@ pub(crate) fn poster(walk: &dyn Walkthrough, step: u32) -> (Scene<'static>, f64)
         );
         return (scene, 1.0);
     }
-    let tree = PlacedDiagram::roomy(walk.diagram(step));
+    let tree = PlacedDiagram::roomy(walk.diagram(step).without_hidden());
     let has_overview = has_overview(walk, step);
     let mut layout = PosterLayout::new(style, walk.title(), code, tree.size(), has_overview);
     if has_overview {

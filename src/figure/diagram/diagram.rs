@@ -53,6 +53,26 @@ impl Diagram {
         }
     }
 
+    /// The same with no room for what is still to come, for a step that is shown alone.
+    pub fn without_hidden(mut self) -> Self {
+        self.selection = Selection::of(self.shown_branch(0), Scope::Levels, Stage::ALL);
+        self.has_playout_room = self.playout.is_some();
+        self
+    }
+
+    fn shown_branch(&self, index: u32) -> Branch {
+        let items = &self.selection.items;
+        let item = &items[index as usize];
+        let shown = item
+            .children
+            .clone()
+            .filter(|it| !self.is_only_room(&items[*it as usize]));
+        Branch::of(
+            item.node,
+            shown.map(|child| self.shown_branch(child)).collect(),
+        )
+    }
+
     pub fn node(&self, item: &Item) -> &DiagramNode {
         &self.nodes[item.node.index()]
     }

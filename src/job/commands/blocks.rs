@@ -16,7 +16,7 @@ use crate::job::results::Results;
 use crate::job::words;
 use crate::lesson::{Block, Content, Fence, Lesson};
 use crate::option::{Case, Command, Definition, Family, OptionTable};
-use crate::practice::Problem;
+use crate::practice::AnyProblem;
 use crate::source::{Source, example};
 
 const COMMANDS: [Command; 4] = [
@@ -206,7 +206,7 @@ impl Job {
                 Recorded::Other(record) => Content::OtherExplanation(record, task.explain_format),
             },
             _ if task.quiz => Content::Quiz {
-                problem: Problem::new(&source)?.asking(task.asks)?.into(),
+                problem: AnyProblem::new(&source, task.asks)?,
                 hand_in: task.hand_in,
             },
             _ => match self.recorded(&source)? {

@@ -10,7 +10,7 @@ use crate::job::job::Job;
 use crate::job::recorded::Recorded;
 use crate::job::results::Results;
 use crate::option::Family;
-use crate::practice::{Problem, quiz};
+use crate::practice::AnyProblem;
 use crate::search::Algorithm;
 use crate::source::Source;
 
@@ -27,10 +27,10 @@ impl Job {
         let source = self.read(results)?;
         self.check_drawable(&source)?;
         if self.task.quiz {
-            let problem = Problem::new(&source)?.asking(self.task.asks)?;
+            let problem = AnyProblem::new(&source, self.task.asks)?;
             for Target { file, .. } in targets {
                 results.write(file.as_deref(), |out| {
-                    quiz(&problem, style, self.task.hand_in, out)
+                    problem.write_page(style, self.task.hand_in, out)
                 })?;
             }
             return Ok(());

@@ -12,9 +12,10 @@ use crate::job::job::Job;
 use crate::job::results::Results;
 use crate::job::task::Task;
 use crate::practice::{
-    Answer, AnswerLine, AnswerSheet, Chosen, MarkedClass, Marking, Problem, ProblemSet, SiteExport,
-    Written, read_points,
+    Answer, AnswerLine, AnswerSheet, AnyProblem, Chosen, Examiner, MarkedClass, Marking,
+    ProblemSet, SelectionAnswer, SiteExport, Written, read_points,
 };
+use crate::search::Algorithm;
 
 impl Job {
     /// Returns whether the answer is right. A class always counts as that.
@@ -32,14 +33,48 @@ impl Job {
                 return Err(error!("mark.folder", folder = folder.display()));
             }
             let problem = self.problem(&self.input, results)?;
-            let answer = Answer::read(&problem, &self.task.written(&problem)?)?;
-            return self.tell_marking(&answer, Marking::new(&answer), points, results);
+            let written = self.task.written(&problem)?;
+            return self.mark_one(&problem, &written, false, points, results);
         };
         let problems = self.problem_set(results)?;
-        let problem = problems.answered_by(&line)?;
-        let answer = Answer::read(problem, &line.written)?;
-        let marking = Marking::new(&answer).asked(problem.asked_to_hand_in());
-        self.tell_marking(&answer, marking, points, results)
+        self.mark_one(
+            problems.answered_by(&line)?,
+            &line.written,
+            true,
+            points,
+            results,
+        )
+    }
+
+    /// What `is_from_a_page` is held to all that a hand-in page asks.
+    fn mark_one(
+        &self,
+        problem: &AnyProblem,
+        written: &Written,
+        is_from_a_page: bool,
+        points: Number,
+        results: &mut impl Results,
+    ) -> Result<bool, Error> {
+        match problem {
+            AnyProblem::Search(problem) => {
+                let answer = Answer::read(problem, written)?;
+                let mut marking = Marking::new(&answer);
+                if is_from_a_page {
+                    marking = marking.asked(problem.asked_to_hand_in());
+                }
+                self.tell_marking(&answer, marking, points, results)
+            }
+            AnyProblem::Selection(question) => {
+                let examiner = Examiner::new(question, &self.style);
+                let marking = examiner.mark(&SelectionAnswer::read(question, written)?, &points);
+                let file = self.task.output.as_deref().and_then(file_of);
+                results.write(file, |out| match self.task.json {
+                    true => marking.write_json(&examiner, out),
+                    false => marking.write_text(&examiner, out),
+                })?;
+                Ok(marking.is_right())
+            }
+        }
     }
 
     fn tell_marking(
@@ -89,8 +124,11 @@ impl Job {
         Ok(())
     }
 
-    fn problem(&self, input: &Input, results: &mut impl Results) -> Result<Problem, Error> {
-        Problem::new(&self.read_from(input, results)?)?.asking(self.task.asks)
+    fn problem(&self, input: &Input, results: &mut impl Results) -> Result<AnyProblem, Error> {
+        let source = self.read_from(input, results)?;
+        let problem = AnyProblem::new(&source, self.task.asks)?;
+        Algorithm::refuse_foreign(&self.task, source.family())?;
+        Ok(problem)
     }
 
     /// The problems of the set, or else the one that the input is.
@@ -173,7 +211,18 @@ impl Task {
     }
 
     /// The answer that the options give to `problem`.
-    fn written(&self, problem: &Problem) -> Result<Written, Error> {
+    fn written(&self, problem: &AnyProblem) -> Result<Written, Error> {
+        let given = |part: &Option<String>| part.clone().unwrap_or_default();
+        let AnyProblem::Search(problem) = problem else {
+            if self.selected.is_none() && self.counts.is_none() {
+                return Err(error!("selection.missing"));
+            }
+            return Ok(Written {
+                best_move: given(&self.selected),
+                values: given(&self.counts),
+                ..Written::default()
+            });
+        };
         let tells_pruning = self.pruned.is_some() || self.read.is_some();
         let others = [&self.value, &self.values, &self.best_move];
         if !tells_pruning && (problem.asks_pruning() || others.iter().all(|it| it.is_none())) {
@@ -184,7 +233,6 @@ impl Task {
             };
             return Err(error!("mark.missing", option = Setting::named(option)));
         }
-        let given = |part: &Option<String>| part.clone().unwrap_or_default();
         Ok(Written {
             pruned: given(&self.pruned),
             read: given(&self.read),

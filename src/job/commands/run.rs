@@ -176,6 +176,14 @@ impl Job {
     pub(crate) fn exercise_set(&self) -> Result<Exercises, Error> {
         let mut set = self.exercises.clone();
         set.follow(&self.search)?;
+        if set.mcts && self.task.asks.is_some() {
+            let other = Setting::new("algorithm", Algorithm::Mcts);
+            return Err(error!(
+                "option.clash",
+                option = Setting::named("asks"),
+                other = other
+            ));
+        }
         set.title.clone_from(&self.style.title);
         set.ids = self.style.ids.unwrap_or(Ids::Letters);
         set.language = self.language();
@@ -189,10 +197,9 @@ impl Job {
 
     fn exercise(&self, results: &mut impl Results) -> Result<(), Error> {
         let folder = self.task.output.as_deref().unwrap_or(Path::new(""));
-        for (name, bytes) in self.exercise_set()?.files()? {
-            results.write(Some(&folder.join(name)), |out| Ok(out.write_all(&bytes)?))?;
-        }
-        Ok(())
+        self.exercise_set()?.each_file(&mut |(name, bytes)| {
+            results.write(Some(&folder.join(name)), |out| Ok(out.write_all(&bytes)?))
+        })
     }
 
     /// Returns whether nothing is wrong.

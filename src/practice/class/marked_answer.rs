@@ -4,13 +4,15 @@ use std::collections::BTreeMap;
 
 use super::people::Author;
 use super::submission::Submission;
+use crate::base::choice::Choice;
 use crate::base::error::Error;
 use crate::base::message::say;
 use crate::base::number::Number;
 use crate::figure::Style;
+use crate::game::Part;
 use crate::game::{Asks, Student};
 use crate::practice::marking::{Answer, Marking, Tutor};
-use crate::practice::misconception::Misconception;
+use crate::practice::selection::{Examiner, Question, SelectionAnswer};
 
 /// What the marked sheet says of an answer, by the catalogue's keys for the columns.
 pub(super) type Cells = BTreeMap<&'static str, String>;
@@ -33,7 +35,8 @@ pub(super) enum Outcome {
         cells: Cells,
         asks: Asks,
         is_right: bool,
-        cause: Option<Misconception>,
+        /// The name of its misconception.
+        cause: Option<&'static str>,
     },
     /// It answers the problem of this other student.
     Borrowed(Student),
@@ -72,7 +75,59 @@ impl Outcome {
             cells: cells(&Tutor { problem, narrator }, &marking),
             asks,
             is_right: marking.is_right(),
-            cause: marking.causes.first().copied(),
+            cause: marking.causes.first().map(|it| it.name()),
+        }
+    }
+
+    /// The leaf stands in the columns for the move, and the counts in those for the value.
+    pub fn of_selection(
+        question: &Question,
+        answer: &SelectionAnswer,
+        style: &Style,
+        points: &Number,
+    ) -> Self {
+        let examiner = Examiner::new(question, style);
+        let marking = examiner.mark(answer, points);
+        let result = match marking.is_right() {
+            true if marking.missing.is_empty() => "class.correct",
+            true => "class.incomplete",
+            false => "class.wrong",
+        };
+        let ungiven = || say!(examiner, "class.ungiven");
+        let (best, expected) = examiner.right_answer();
+        let from = answer.leaf.unwrap_or(question.leaf());
+        let counts = answer
+            .counts
+            .as_ref()
+            .map(|it| examiner.written_counts(from, it).join(" "));
+        let cause = marking.faults.iter().find_map(|fault| fault.slip);
+        let diagnosis = cause.map(|it| say!(examiner, &format!("misconception.{it}")));
+        let faults = marking.faults.iter().map(|fault| fault.text.clone());
+        let explanation = Vec::from_iter(faults.chain(marking.what_is_missing(&examiner)));
+        let cells = Cells::from([
+            ("result", say!(examiner, result)),
+            (
+                "value",
+                counts
+                    .or_else(|| question.asks_counts().then(ungiven))
+                    .unwrap_or_default(),
+            ),
+            ("expected", expected.join(" ")),
+            ("diagnosis", diagnosis.unwrap_or_default()),
+            ("explanation", style.language.paragraph(&explanation)),
+            ("conventions", examiner.conventions()),
+            (
+                "move",
+                answer.leaf.map_or_else(ungiven, |leaf| examiner.word(leaf)),
+            ),
+            ("best", best),
+        ]);
+        Self::Marked {
+            is_right: marking.is_right(),
+            score: marking.score,
+            cells,
+            asks: Asks::of([Part::Move]),
+            cause: cause.map(Choice::name),
         }
     }
 }

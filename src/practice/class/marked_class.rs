@@ -14,6 +14,8 @@ use crate::base::error::Error;
 use crate::base::number::Number;
 use crate::base::setting::{Setting, Spelling};
 use crate::figure::Style;
+use crate::practice::any_problem::AnyProblem;
+use crate::practice::selection::SelectionAnswer;
 
 /// The marks of a class. `reports.rs` and `gradebook.rs` write them.
 pub struct MarkedClass<'a> {
@@ -51,22 +53,22 @@ impl<'a> MarkedClass<'a> {
         let entries: Vec<_> = entries
             .map(|(it, author)| entry_of(it, author, problems))
             .collect();
-        let read = |submission: &Submission, entry: &Result<usize, Error>| {
+        let problem_of = |entry: &Result<usize, Error>| {
             let problem = problems.entries[entry.clone()?].problem.as_ref();
-            let problem = problem.map_err(Error::clone)?;
-            let asks = submission.asks(problem);
-            let (answer, doubt) = cell_answer::answer(problem, submission, asks)?;
-            Ok::<_, Error>((answer, asks, doubt))
+            problem.map_err(Error::clone)
         };
         // An answer is as large as its tree, so each is read again and not kept.
-        let mut answers = submissions
-            .iter()
-            .zip(&entries)
-            .flat_map(|(it, entry)| read(it, entry));
+        let ids_of = |(submission, entry): (&Submission, _)| match problem_of(entry).ok()? {
+            AnyProblem::Search(problem) => {
+                let asks = submission.asks(problem);
+                cell_answer::answer(problem, submission, asks).ok()?.0.ids()
+            }
+            AnyProblem::Selection(_) => None,
+        };
         let style = Style {
             ids: style
                 .ids
-                .or_else(|| answers.find_map(|(answer, ..)| answer.ids())),
+                .or_else(|| submissions.iter().zip(&entries).find_map(ids_of)),
             ..style.clone()
         };
         let mut marks = Vec::<MarkedAnswer<'_>>::new();
@@ -81,14 +83,12 @@ impl<'a> MarkedClass<'a> {
             doubts.extend(submission.doubt.clone());
             let owner = entry.as_ref().ok().zip(author.as_ref());
             let owner = owner.and_then(|(at, author)| problems.other_owner(*at, &author.key));
-            let outcome = match (owner, read(submission, entry)) {
-                (Some(owner), _) => Outcome::Borrowed(owner.clone()),
-                (None, Err(fault)) => Outcome::Unmarked(fault),
-                (None, Ok((answer, asks, doubt))) => {
-                    doubts.extend(doubt);
-                    Outcome::of(&answer, asks, &style, points)
-                }
+            let outcome = match owner {
+                Some(owner) => Ok(Outcome::Borrowed(owner.clone())),
+                None => problem_of(entry)
+                    .and_then(|it| marked(it, submission, &style, points, &mut doubts)),
             };
+            let outcome = outcome.unwrap_or_else(Outcome::Unmarked);
             marks.push(MarkedAnswer {
                 submission,
                 author,
@@ -120,6 +120,28 @@ impl<'a> MarkedClass<'a> {
             points: points.clone(),
             counted: resubmission::settle(&mut marks),
             marks,
+        }
+    }
+}
+
+/// Adds to the `doubts` if the cells may have meant another answer.
+fn marked(
+    problem: &AnyProblem,
+    submission: &Submission,
+    style: &Style,
+    points: &Number,
+    doubts: &mut Vec<Error>,
+) -> Result<Outcome, Error> {
+    match problem {
+        AnyProblem::Search(problem) => {
+            let asks = submission.asks(problem);
+            let (answer, doubt) = cell_answer::answer(problem, submission, asks)?;
+            doubts.extend(doubt);
+            Ok(Outcome::of(&answer, asks, style, points))
+        }
+        AnyProblem::Selection(question) => {
+            let answer = SelectionAnswer::read(question, &submission.written)?;
+            Ok(Outcome::of_selection(question, &answer, style, points))
         }
     }
 }

@@ -6,10 +6,13 @@ use rustc_hash::FxHashMap;
 
 use super::grid::first_fittest;
 use super::numbering::{last_number, number_in, stem};
+use crate::base::choice::Choice;
 use crate::base::error::{Error, error};
 use crate::game::Student;
+use crate::practice::any_problem::AnyProblem;
 use crate::practice::marking::{AnswerLine, fingerprint};
-use crate::practice::problem::Problem;
+use crate::practice::misconception::Misconception;
+use crate::practice::selection::Slip;
 
 /// A column of the gradebook.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -23,7 +26,7 @@ pub(super) enum GradeColumn {
 pub(super) struct Entry {
     /// The file's name, without `.tree`.
     pub name: String,
-    pub problem: Result<Problem, Error>,
+    pub problem: Result<AnyProblem, Error>,
     /// The [key](Student::key) of the student whose problem it is.
     owner: Option<String>,
 }
@@ -49,12 +52,12 @@ pub struct ProblemSet {
 }
 
 impl ProblemSet {
-    pub fn add(&mut self, name: &str, problem: Result<Problem, Error>) {
+    pub fn add(&mut self, name: &str, problem: Result<AnyProblem, Error>) {
         let at = self.entries.len();
         let readable = problem.as_ref().ok();
-        let student = readable.and_then(Problem::student);
+        let student = readable.and_then(AnyProblem::student);
         let owner = student.map(|student| Student::key(&student.id));
-        let slot = match readable.and_then(Problem::number) {
+        let slot = match readable.and_then(AnyProblem::number) {
             Some(number) if student.is_some() => GradeColumn::Own(number),
             _ => GradeColumn::Common(at),
         };
@@ -63,7 +66,7 @@ impl ProblemSet {
         self.roster.extend(owner.clone().zip(student.cloned()));
         if let Some(problem) = readable {
             self.by_tree
-                .entry(fingerprint(problem))
+                .entry(fingerprint(problem.tree()))
                 .or_default()
                 .push(at);
         }
@@ -97,7 +100,21 @@ impl ProblemSet {
 
     pub(super) fn all_ask_pruning(&self) -> bool {
         let mut problems = self.entries.iter().flat_map(|entry| &entry.problem);
-        problems.all(Problem::asks_pruning)
+        problems.all(AnyProblem::asks_pruning)
+    }
+
+    /// The names of the misconceptions that its problems may bring out.
+    pub(super) fn misconceptions(&self) -> Vec<&'static str> {
+        let problems = || self.entries.iter().flat_map(|entry| &entry.problem);
+        let is_selection = |it: &AnyProblem| matches!(it, AnyProblem::Selection(_));
+        let mut names = Vec::new();
+        if !problems().all(is_selection) || problems().next().is_none() {
+            names.extend(Misconception::ALL.iter().map(|it| it.name()));
+        }
+        if problems().any(is_selection) {
+            names.extend(Slip::ALL.iter().map(|it| it.name()));
+        }
+        names
     }
 
     /// Whose problem the entry is, unless the student with this key was set it.
@@ -115,7 +132,7 @@ impl ProblemSet {
     }
 
     /// The problem that `line` answers. It is refused if the line's id is not its owner's.
-    pub fn answered_by(&self, line: &AnswerLine) -> Result<&Problem, Error> {
+    pub fn answered_by(&self, line: &AnswerLine) -> Result<&AnyProblem, Error> {
         let student = Student::key(&line.id);
         let at = self.of_line(line, &student)?;
         match self
@@ -130,12 +147,12 @@ impl ProblemSet {
     /// One tree may be set twice: to two students by chance, or under two conventions.
     pub(super) fn of_line(&self, line: &AnswerLine, student: &str) -> Result<usize, Error> {
         let check = |at: usize| match &self.entries[at].problem {
-            Ok(problem) => line.check_rules(problem).map(|()| at),
+            Ok(problem) => line.check_rules(problem.rule_words()).map(|()| at),
             Err(error) => Err(error.clone()),
         };
         let fitness = |at: &usize| {
             let entry = &self.entries[*at];
-            let number = entry.problem.as_ref().ok().and_then(Problem::number);
+            let number = entry.problem.as_ref().ok().and_then(AnyProblem::number);
             (
                 check(*at).is_ok(),
                 entry.is_for(student),

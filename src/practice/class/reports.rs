@@ -7,12 +7,10 @@ use rustc_hash::FxHashMap;
 use super::marked_answer::{Cells, MarkedAnswer, Outcome, Rival};
 use super::marked_class::MarkedClass;
 use crate::base::chars::{printable, shortened};
-use crate::base::choice::Choice;
 use crate::base::message::say;
 use crate::base::number::Number;
 use crate::export::table::Spreadsheet;
 use crate::game::Part;
-use crate::practice::misconception::Misconception;
 
 /// The columns that the marked sheet always begins with, by their keys in the catalogue.
 const COLUMNS: &str = "student problem result right missed extra value expected diagnosis node \
@@ -206,13 +204,18 @@ impl MarkedClass<'_> {
     }
 
     fn misconception_counts(&self) -> impl Iterator<Item = Vec<String>> {
-        let causes = Misconception::ALL.iter().copied().map(Some).chain([None]);
+        let causes = self
+            .problems
+            .misconceptions()
+            .into_iter()
+            .map(Some)
+            .chain([None]);
         causes.map(|counted| {
             let has_it = |mark: &&MarkedAnswer<'_>| {
                 matches!(mark.outcome, Outcome::Marked { is_right: false, cause, .. } if cause == counted)
             };
             let marks = self.marks.iter().filter(|mark| mark.rival.is_none());
-            let key = format!("misconception.{}", counted.map_or("unknown", Choice::name));
+            let key = format!("misconception.{}", counted.unwrap_or("unknown"));
             vec![say!(self.style.language, &key), marks.filter(has_it).count().to_string()]
         })
     }

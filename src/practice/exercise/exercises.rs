@@ -8,10 +8,11 @@ use crate::base::setting::{Setting, flags};
 use crate::game::{Asks, Ids, Player, Student};
 use crate::notation::quoted;
 use crate::option::Command::Exercise;
-use crate::option::{Definition, Entry, Group, OptionTable, option};
+use crate::option::{Definition, Entry, Family, Group, OptionTable, option};
 use crate::page::WHOLE_NODES;
 use crate::practice::worksheet::{Paper, SheetFormat};
-use crate::search::{Fail, Options, Order, Ties};
+use crate::search::monte_carlo::Rules;
+use crate::search::{Algorithm, Fail, Options, Order, Ties, Wins};
 
 const MAX_COUNT: u32 = 1000;
 /// The problems of all a roster's students together.
@@ -68,6 +69,12 @@ pub struct Exercises {
     pub fail: Fail,
     /// Whether the search goes from right to left.
     pub reversed: bool,
+    /// Whether the problems are on Monte Carlo tree search, with wins and visits in place of leaves.
+    pub mcts: bool,
+    /// Their constant of exploration.
+    pub exploration: f64,
+    /// Whose wins their nodes count.
+    pub wins: Wins,
     /// How many problems.
     pub count: u32,
     /// Whether each problem gets a sheet of its own, for one student.
@@ -110,10 +117,13 @@ impl OptionTable for Exercises {
         option!(Exercises.depth, "depth", value: "D", example: "2", ..REQUIRED),
         option!(Exercises.count, "count", value: "N", default: "1", example: "5", ..OF_SET),
         option!(Exercises.seed, "seed", value: "S", example: "1", ..REQUIRED),
-        option!(Exercises.range, "range", value: "LO,HI", ..OF_TREES),
-        option!(Exercises.cutoffs, "cutoffs", value: "LO,HI", ..OF_TREES),
+        option!(Exercises.range, "range", families: &[Family::Minimax],
+            value: "LO,HI", ..OF_TREES),
+        option!(Exercises.cutoffs, "cutoffs", families: &[Family::Minimax],
+            value: "LO,HI", ..OF_TREES),
         option!(Exercises.ragged, "ragged", group: Group::Problems, ..OF_SET),
-        option!(Exercises.require, "require", value: "WHAT", common_in: &[Exercise], ..OF_TREES),
+        option!(Exercises.require, "require", families: &[Family::Minimax],
+            value: "WHAT", common_in: &[Exercise], ..OF_TREES),
         option!(Exercises.format, "format", letter: Some('f'), value: "FORMAT", default: "pdf",
             group: Group::Look, ..OF_TREES),
         option!(Exercises.separate, "separate", group: Group::Look, ..OF_TREES),
@@ -143,6 +153,9 @@ impl Exercises {
             ties: Ties::Prune,
             fail: Fail::Soft,
             reversed: false,
+            mcts: false,
+            exploration: Rules::USUAL_EXPLORATION,
+            wins: Wins::Mover,
             count: 1,
             separate: false,
             title: None,
@@ -164,7 +177,16 @@ impl Exercises {
     }
 
     /// The conventions of each problem's search.
-    fn conventions(&self) -> Options {
+    pub(super) fn conventions(&self) -> Options {
+        if self.mcts {
+            return Options {
+                algorithm: Some(Algorithm::Mcts),
+                root: Some(self.root),
+                exploration: Some(self.exploration),
+                wins: Some(self.wins),
+                ..Options::default()
+            };
+        }
         Options {
             root: Some(self.root),
             ties: Some(self.ties),
@@ -176,6 +198,20 @@ impl Exercises {
 
     /// Takes the conventions from `options`.
     pub(crate) fn follow(&mut self, options: &Options) -> Result<(), Error> {
+        if let Some(other) = options
+            .algorithm
+            .filter(|it| ![Algorithm::AlphaBeta, Algorithm::Mcts].contains(it))
+        {
+            return Err(error!(
+                "exercise.algorithm",
+                option = Setting::new("algorithm", other)
+            ));
+        }
+        Algorithm::refuse_foreign(options, options.family())?;
+        Algorithm::refuse_foreign(self, options.family())?;
+        self.mcts = options.family() == Family::MonteCarlo;
+        self.exploration = options.exploration.unwrap_or(self.exploration);
+        self.wins = options.wins.unwrap_or_default();
         self.root = options.root.unwrap_or_default();
         self.ties = options.ties.unwrap_or_default();
         self.fail = options.fail.unwrap_or_default();
@@ -200,8 +236,8 @@ impl Exercises {
             Setting::new("depth", self.depth),
             Setting::new("seed", self.seed),
             Setting::new("count", self.count),
-            Setting::new("range", format!("{low},{high}")),
         ];
+        settings.extend((!self.mcts).then(|| Setting::new("range", format!("{low},{high}"))));
         let conventions = self.conventions().given(|_| true);
         settings.extend(conventions.into_iter().map(|(_, setting)| setting));
         settings.extend(self.unusual(|it| it.group == Group::Problems && it.name != "range"));
@@ -214,6 +250,7 @@ impl Exercises {
 
     pub(crate) fn needs(&self, requirement: Requirement) -> bool {
         match requirement {
+            _ if self.mcts => false,
             Requirement::Cutoff => true,
             Requirement::TieProof => !self.require.contains(&Requirement::TieMatters),
             _ => self.require.contains(&requirement),
@@ -278,8 +315,8 @@ impl Exercises {
             BetaCutoff
         };
         let problems = u64::from(self.count) * self.roster.len().max(1) as u64;
-        let most_problems = MAX_ON_ROSTER.min(MAX_NODES / nodes);
-        Err(if nodes > WHOLE_NODES as u64 {
+        let most_problems = MAX_ON_ROSTER.min(MAX_NODES / nodes.min(WHOLE_NODES as u64));
+        Err(if nodes > WHOLE_NODES as u64 && !self.mcts {
             error!(Limit, "exercise.large", nodes = nodes, most = WHOLE_NODES)
         } else if problems > most_problems && !self.roster.is_empty() {
             error!(
@@ -333,6 +370,13 @@ impl Exercises {
         } = self;
         let order = self.order();
         let whose = student.map(student_lines).unwrap_or_default();
+        if self.mcts {
+            let conventions = self.conventions().given(|_| true);
+            let lines = String::from_iter(conventions.iter().map(|(_, it)| it.as_line() + "\n"));
+            return format!(
+                "@title {english}\n@title.zh {chinese}\n{lines}@ids {ids}\n@problem {number}\n{whose}{tree}\n"
+            );
+        }
         format!(
             "@title {english}\n@title.zh {chinese}\n@root {root}\n@ties {ties}\n@fail {fail}\n\
              @order {order}\n@ids {ids}\n@asks {asks}\n@problem {number}\n{whose}\n{tree}\n"

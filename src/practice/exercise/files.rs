@@ -7,14 +7,14 @@ use super::short_key::short_key;
 use crate::base::error::{Error, error};
 use crate::figure::{Style, Theme};
 use crate::game::Student;
-use crate::practice::problem::Problem;
-use crate::practice::quiz::Quiz;
+use crate::practice::any_problem::AnyProblem;
 use crate::practice::worksheet::{Handout, SheetFormat, latex};
 use crate::search::Options;
 use crate::source::Source;
 
 /// A path below the set's folder, and the bytes.
 type File = (String, Vec<u8>);
+type Save<'s> = &'s mut dyn FnMut(File) -> Result<(), Error>;
 
 impl Exercises {
     /// Each problem as a tree file, with every convention written in.
@@ -39,36 +39,38 @@ impl Exercises {
     /// # Errors
     /// As [`trees`](Self::trees), or if a font or the `render` feature is missing for a PDF.
     pub fn files(&self) -> Result<Vec<(String, Vec<u8>)>, Error> {
+        let mut files = Vec::new();
+        self.each_file(&mut |file| {
+            files.push(file);
+            Ok(())
+        })?;
+        Ok(files)
+    }
+
+    /// Hands each file to `save` as soon as it is made, so that they are never all in memory.
+    pub(crate) fn each_file(&self, save: Save<'_>) -> Result<(), Error> {
         if self.format == SheetFormat::Pdf && !cfg!(feature = "render") {
             return Err(error!(Unavailable, "feature", format = self.format));
         }
         self.check()?;
-        let mut files = Vec::new();
         let mut problems = Vec::new();
         for student in &self.roster {
-            let own = self.add_problems(Some(student), &mut files)?;
-            files.push(self.worksheet(&format!("student/{}", file_stem(&student.id)), &own)?);
+            let own = self.save_problems(Some(student), save)?;
+            save(self.worksheet(&format!("student/{}", file_stem(&student.id)), &own)?)?;
             problems.extend(own);
         }
         if self.roster.is_empty() {
-            problems = self.add_problems(None, &mut files)?;
-            files.push(self.worksheet("student/worksheet", &problems)?);
+            problems = self.save_problems(None, save)?;
+            save(self.worksheet("student/worksheet", &problems)?)?;
         } else {
             // It is for printing, and has everybody's name in it.
-            files.push(self.worksheet("teacher/worksheets", &problems)?);
+            save(self.worksheet("teacher/worksheets", &problems)?)?;
         }
         let style = self.style();
-        files.push(self.printed(
-            "teacher/key",
-            handout(self, &problems, &style, true)?,
-            &style,
-        )?);
-        files.push(self.printed(
-            "teacher/short-key",
-            short_key(self, &problems, &style),
-            &style,
-        )?);
-        Ok(files)
+        let key = handout(self, &problems, &style, true)?;
+        save(self.printed("teacher/key", key, &style)?)?;
+        let short_key = short_key(self, &problems, &style);
+        save(self.printed("teacher/short-key", short_key, &style)?)
     }
 
     fn style(&self) -> Style {
@@ -78,32 +80,31 @@ impl Exercises {
         }
     }
 
-    /// Adds the tree file and both pages of each problem for `student`, or for everyone.
-    fn add_problems(
+    /// Saves the tree file and both pages of each problem for `student`, or for everyone.
+    fn save_problems(
         &self,
         student: Option<&Student>,
-        files: &mut Vec<File>,
-    ) -> Result<Vec<Problem>, Error> {
+        save: Save<'_>,
+    ) -> Result<Vec<AnyProblem>, Error> {
         let owner = student.map_or("problem".into(), |student| file_stem(&student.id));
         let width = self.count.to_string().len().max(2);
         let mut problems = Vec::new();
         for (number, text) in (1..).zip(self.trees_for(student)?) {
             let stem = format!("{owner}-{number:0width$}");
-            let problem = Problem::new(&Source::parse(&text, &Options::default())?)?;
-            let quiz = Quiz::new(&problem, &self.style())?;
-            for (folder, hand_in) in [("student", true), ("teacher", false)] {
-                let mut page = Vec::new();
-                quiz.write(hand_in, &mut page)?;
-                page.shrink_to_fit();
-                files.push((format!("{folder}/{stem}.html"), page));
+            let problem = AnyProblem::new(&Source::parse(&text, &Options::default())?, None)?;
+            for (folder, page) in ["student", "teacher"]
+                .into_iter()
+                .zip(problem.both_pages(&self.style())?)
+            {
+                save((format!("{folder}/{stem}.html"), page))?;
             }
-            files.push((format!("teacher/{stem}.tree"), text.into_bytes()));
+            save((format!("teacher/{stem}.tree"), text.into_bytes()))?;
             problems.push(problem);
         }
         Ok(problems)
     }
 
-    fn worksheet(&self, name: &str, problems: &[Problem]) -> Result<File, Error> {
+    fn worksheet(&self, name: &str, problems: &[AnyProblem]) -> Result<File, Error> {
         let style = Style {
             theme: Some(Theme::Print),
             ..self.style()

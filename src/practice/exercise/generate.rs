@@ -15,11 +15,14 @@ use super::exercises::{Exercises, Requirement};
 use crate::base::choice::Choice;
 use crate::base::error::{Error, error};
 use crate::game::{Player, Student};
+use crate::practice::selection::{Shape, tree_of_counts};
 use crate::search::{Conventions, Fail, Options, Ties};
 
 /// The nodes to look at for one tree before giving up. A count, unlike a time, is the same
 /// everywhere.
 const PATIENCE: usize = 3_000_000;
+/// And how many trees of counts, if each has been set already.
+const NEW_TREE_TRIES: usize = 100;
 
 pub(super) struct Generator<'s> {
     set: &'s Exercises,
@@ -69,6 +72,28 @@ impl<'s> Generator<'s> {
 
     /// The next tree that meets the requirements and differs from those before it, in the notation.
     pub fn next_tree(&mut self) -> Result<String, Error> {
+        if self.set.mcts {
+            let Exercises {
+                branching,
+                depth,
+                ragged,
+                ..
+            } = *self.set;
+            let shape = Shape {
+                branching,
+                depth,
+                is_ragged: ragged,
+            };
+            let mut trees = (0..NEW_TREE_TRIES)
+                .map(|_| tree_of_counts(&shape, &self.set.conventions(), &mut self.random));
+            let is_new = |tree: &Result<String, Error>| {
+                tree.as_ref()
+                    .map_or(true, |it| self.made.insert(it.clone()))
+            };
+            return trees
+                .find(is_new)
+                .unwrap_or_else(|| Err(error!("selection.none")));
+        }
         let mut looked_at = 0;
         while looked_at < PATIENCE {
             let mut candidate = Candidate::default();

@@ -6,14 +6,17 @@ use crate::base::error::Error;
 use crate::base::message::say;
 use crate::figure::Style;
 use crate::game::Part;
+use crate::narrate::Voice;
+use crate::practice::any_problem::AnyProblem;
 use crate::practice::marking::Tutor;
 use crate::practice::problem::Problem;
-use crate::practice::worksheet::{Block, Handout, Section, Trees, sheet_for};
+use crate::practice::selection::Examiner;
+use crate::practice::worksheet::{Block, Handout, Paper, Section, Sheet, Trees, is_too_wide};
 
 /// The worksheet, or with `is_key` the worked answers.
 pub(super) fn handout<'a>(
     set: &'a Exercises,
-    problems: &'a [Problem],
+    problems: &'a [AnyProblem],
     style: &'a Style,
     is_key: bool,
 ) -> Result<Handout<'a>, Error> {
@@ -23,10 +26,10 @@ pub(super) fn handout<'a>(
     } else {
         title(set)
     };
-    let sheet = sheet_for(problems, style, set.paper)?;
+    let sheet = sheet(problems, style, set.paper)?;
     let mut trees = Trees::new(style, sheet, is_key);
     let heading = title.clone();
-    let head = move |problem: &Problem| {
+    let head = move |problem: &AnyProblem| {
         let title = Block::Title(heading.clone());
         if is_key {
             return vec![
@@ -39,6 +42,9 @@ pub(super) fn handout<'a>(
             Some(student) => Block::Answer(name, printable(&student.label()).into()),
             None => Block::Blank(name),
         };
+        if set.mcts {
+            return vec![title, name];
+        }
         let listing = if set.asks.has(Part::Read) {
             "sheet.task.read"
         } else {
@@ -67,6 +73,26 @@ pub(super) fn handout<'a>(
     })
 }
 
+/// The paper, turned if the largest problem needs that.
+fn sheet(problems: &[AnyProblem], style: &Style, paper: Paper) -> Result<Sheet, Error> {
+    let upright = Sheet::new(paper, false);
+    let leaves = |it: &&AnyProblem| {
+        it.tree()
+            .nodes
+            .iter()
+            .filter(|it| it.children.is_empty())
+            .count()
+    };
+    let is_too_wide = match problems.iter().max_by_key(leaves) {
+        Some(AnyProblem::Search(problem)) => is_too_wide(problem, style, upright)?,
+        Some(AnyProblem::Selection(question)) => {
+            Examiner::new(question, style).is_too_wide_for(upright)
+        }
+        None => false,
+    };
+    Ok(Sheet::new(paper, is_too_wide))
+}
+
 /// The worksheet's title.
 pub(super) fn title(set: &Exercises) -> String {
     let own = set
@@ -75,12 +101,33 @@ pub(super) fn title(set: &Exercises) -> String {
         .filter(|title| !title.trim().is_empty());
     match own {
         Some(title) => printable(&shortened(title, 200)).into(),
+        None if set.mcts => say!(set.language, "sheet.title.mcts"),
         None => say!(set.language, "sheet.title"),
     }
 }
 
 /// One problem. It states its conventions, since pages get separated.
 fn section(
+    set: &Exercises,
+    problem: &AnyProblem,
+    style: &Style,
+    trees: &mut Trees<'_>,
+    is_key: bool,
+) -> Result<Vec<Block>, Error> {
+    let title = Voice::new(&problem.tree().about, style.language).title();
+    let mut heading = title.unwrap_or_default();
+    if let Some(student) = problem.student().filter(|_| is_key || set.count > 1) {
+        heading = format!("{heading} · {}", printable(&student.label()));
+    }
+    let mut blocks = vec![Block::Heading(heading)];
+    blocks.extend(match problem {
+        AnyProblem::Search(problem) => blocks_of_search(set, problem, style, trees, is_key)?,
+        AnyProblem::Selection(question) => Examiner::new(question, style).blocks(is_key),
+    });
+    Ok(blocks)
+}
+
+fn blocks_of_search(
     set: &Exercises,
     problem: &Problem,
     style: &Style,
@@ -90,14 +137,7 @@ fn section(
     let trace = &problem.trace;
     let narrator = &style.narrator(&problem.trace);
     let tutor = Tutor { problem, narrator };
-    let mut heading = narrator.voice.title().unwrap_or_default();
-    if let Some(student) = problem.student().filter(|_| is_key || set.count > 1) {
-        heading = format!("{heading} · {}", printable(&student.label()));
-    }
-    let mut blocks = vec![
-        Block::Heading(heading),
-        Block::Small(tutor.conventions(false)),
-    ];
+    let mut blocks = vec![Block::Small(tutor.conventions(false))];
     trees.add(&tutor, trace.root(), &mut blocks)?;
     // The other nodes' values are written in the tree.
     for part in set.asks.parts().filter(|part| *part != Part::Values) {

@@ -3,10 +3,12 @@
 use super::exercises::Exercises;
 use super::handout::title;
 use crate::base::chars::printable;
+use crate::base::choice::Choice;
 use crate::base::message::say;
 use crate::figure::{Font, Style};
+use crate::practice::any_problem::AnyProblem;
 use crate::practice::marking::Tutor;
-use crate::practice::problem::Problem;
+use crate::practice::selection::Examiner;
 use crate::practice::worksheet::{Block, Handout, Section, Sheet};
 
 /// What stands between the parts of an answer.
@@ -16,7 +18,11 @@ const ROOM: f64 = 0.87;
 /// The largest of these sizes serves at which all fits on one page. The least is 7 points.
 const SIZES: [f64; 6] = [15.0, 13.0, 12.0, 11.0, 10.0, 9.4];
 
-pub(super) fn short_key<'a>(set: &Exercises, problems: &[Problem], style: &Style) -> Handout<'a> {
+pub(super) fn short_key<'a>(
+    set: &Exercises,
+    problems: &[AnyProblem],
+    style: &Style,
+) -> Handout<'a> {
     let language = set.language;
     let sheet = Sheet::new(set.paper, false);
     let lines: Vec<_> = problems
@@ -48,16 +54,22 @@ pub(super) fn short_key<'a>(set: &Exercises, problems: &[Problem], style: &Style
     }
 
     let title = say!(language, "sheet.short", title = title(set));
-    let parts = set
-        .asks
-        .parts()
-        .map(|part| say!(language, &format!("part.{part}")));
-    let parts = parts.collect::<Vec<_>>().join(DIVIDER);
+    let parts = match set.mcts {
+        true => vec!["selected", "counts"],
+        false => set.asks.parts().map(Choice::name).collect(),
+    };
+    let parts = Vec::from_iter(
+        parts
+            .iter()
+            .map(|part| say!(language, &format!("part.{part}"))),
+    )
+    .join(DIVIDER);
     let mut head = vec![Block::Title(title.clone())];
-    if let Some(problem) = problems.first() {
-        let narrator = &style.narrator(&problem.trace);
-        head.push(Block::Small(Tutor { problem, narrator }.conventions(false)));
-    }
+    head.extend(
+        problems
+            .first()
+            .map(|problem| Block::Small(conventions(problem, style))),
+    );
     head.push(Block::Small(say!(
         language,
         "sheet.short.parts",
@@ -74,19 +86,37 @@ pub(super) fn short_key<'a>(set: &Exercises, problems: &[Problem], style: &Style
     }
 }
 
+fn conventions(problem: &AnyProblem, style: &Style) -> String {
+    match problem {
+        AnyProblem::Search(problem) => {
+            let narrator = &style.narrator(&problem.trace);
+            Tutor { problem, narrator }.conventions(false)
+        }
+        AnyProblem::Selection(question) => Examiner::new(question, style).conventions(),
+    }
+}
+
 /// `3: L M U | 14 | B`.
-fn line(set: &Exercises, problem: &Problem, style: &Style) -> String {
-    let narrator = &style.narrator(&problem.trace);
-    let tutor = Tutor { problem, narrator };
+fn line(set: &Exercises, problem: &AnyProblem, style: &Style) -> String {
     let number = problem.number().unwrap_or(1);
     let label = match problem.student() {
         None => number.to_string(),
         Some(student) if set.count == 1 => printable(&student.id).into(),
         Some(student) => format!("{}/{number}", printable(&student.id)),
     };
-    let parts = set
-        .asks
-        .parts()
-        .map(|part| tutor.right_answer(part).join(" "));
-    format!("{label}: {}", parts.collect::<Vec<_>>().join(DIVIDER))
+    let parts = match problem {
+        AnyProblem::Search(problem) => {
+            let narrator = &style.narrator(&problem.trace);
+            let tutor = Tutor { problem, narrator };
+            set.asks
+                .parts()
+                .map(|part| tutor.right_answer(part).join(" "))
+                .collect()
+        }
+        AnyProblem::Selection(question) => {
+            let (leaf, counts) = Examiner::new(question, style).right_answer();
+            vec![leaf, counts.join(" ")]
+        }
+    };
+    format!("{label}: {}", parts.join(DIVIDER))
 }

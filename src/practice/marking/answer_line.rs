@@ -15,6 +15,7 @@ use super::answer::Written;
 use crate::base::chars::folded;
 use crate::base::error::{Error, error};
 use crate::game::Turn;
+use crate::game::tree::Tree;
 use crate::practice::problem::Problem;
 use crate::search::Window;
 
@@ -37,16 +38,22 @@ pub(crate) struct AnswerLine {
 
 /// The words of a line that say which problem it answers.
 pub(crate) fn opening(problem: &Problem) -> String {
-    let number = problem.number().map(|number| format!(" problem={number}"));
-    let number = number.unwrap_or_default();
-    let tree = fingerprint(problem);
-    let rules = rules(problem).join("+");
+    opening_of(&problem.tree, &rule_words(problem))
+}
+
+pub(crate) fn opening_of(tree: &Tree, rule_words: &[String]) -> String {
+    let number = tree.about.assignment.number;
+    let number = number
+        .map(|it| format!(" problem={it}"))
+        .unwrap_or_default();
+    let tree = fingerprint(tree);
+    let rules = rule_words.join("+");
     format!("{OPENING}{number} tree={tree} rules={rules}")
 }
 
 /// Ten hex digits that depend on the bare tree alone, so they give no answer away.
-pub(crate) fn fingerprint(problem: &Problem) -> String {
-    let nodes = &problem.tree.nodes;
+pub(crate) fn fingerprint(tree: &Tree) -> String {
+    let nodes = &tree.nodes;
     let first_player = nodes.iter().find_map(|node| node.turn.player());
     let mut hasher = FnvHasher::default();
     for node in nodes {
@@ -64,11 +71,14 @@ pub(crate) fn fingerprint(problem: &Problem) -> String {
         let probability = node.probability();
         hasher.write(format!("{kind} {children} {value} {probability} {name}\n").as_bytes());
     }
+    for count in tree.counts.iter().flatten() {
+        hasher.write(format!("{} {}\n", count.wins, count.visits).as_bytes());
+    }
     format!("{:010x}", hasher.finish() >> 24)
 }
 
 /// Every convention that an answer depends on.
-fn rules(problem: &Problem) -> Vec<String> {
+pub(crate) fn rule_words(problem: &Problem) -> Vec<String> {
     let rules = problem.trace.conventions();
     let mut nodes = problem.tree.nodes.iter();
     let root = nodes
@@ -139,10 +149,9 @@ impl AnswerLine {
         Err(error!("line.broken"))
     }
 
-    /// Refuses a `problem` that has other conventions than those that were answered under.
-    pub(crate) fn check_rules(&self, problem: &Problem) -> Result<(), Error> {
+    /// Refuses to be `marked_by` other conventions than those that were answered under.
+    pub(crate) fn check_rules(&self, marked_by: Vec<String>) -> Result<(), Error> {
         let own: Vec<_> = self.rules.split('+').map(String::from).collect();
-        let marked_by = rules(problem);
         if own == marked_by {
             return Ok(());
         }

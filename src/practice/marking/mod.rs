@@ -12,7 +12,7 @@ mod score;
 
 pub use answer::Answer;
 pub(crate) use answer::Written;
-pub(crate) use answer_line::{AnswerLine, fingerprint, opening};
+pub(crate) use answer_line::{AnswerLine, fingerprint, opening, opening_of, rule_words};
 pub(crate) use feedback::Tutor;
 pub use marking::{Marking, Mistake, MistakeKind};
 pub(crate) use node_list::NOT_APPLICABLE;

@@ -11,4 +11,4 @@ pub(crate) use paper::{Block, Handout, Section, Sheet};
 pub use paper::{Paper, SheetFormat};
 #[cfg(feature = "render")]
 pub(crate) use pdf::pdf;
-pub(crate) use trees::{Trees, sheet_for};
+pub(crate) use trees::{Trees, is_too_wide};

@@ -3,7 +3,7 @@
 use petgraph::graph::NodeIndex;
 use rustc_hash::FxHashMap;
 
-use super::paper::{Block, Paper, Sheet};
+use super::paper::{Block, Sheet};
 use crate::base::error::Error;
 use crate::base::message::say;
 use crate::figure::{Figure, Packing, PlacedFigure, Scene, StepMarks, Style};
@@ -17,18 +17,11 @@ const UPRIGHT_SCALE: f64 = 0.75;
 /// A tree is packed closer only while it is smaller than this.
 const LARGE_ENOUGH: f64 = 0.8;
 
-/// The paper, turned if the problem with the most leaves needs that.
-pub(crate) fn sheet_for(problems: &[Problem], style: &Style, paper: Paper) -> Result<Sheet, Error> {
-    let upright = Sheet::new(paper, false);
+/// Whether the `upright` paper must be turned for `problem`.
+pub(crate) fn is_too_wide(problem: &Problem, style: &Style, upright: Sheet) -> Result<bool, Error> {
     let space = upright.tree_space();
-    let Some(widest) = problems
-        .iter()
-        .max_by_key(|problem| problem.leaves().count())
-    else {
-        return Ok(upright);
-    };
-    let tree = PlacedFigure::fitted(Figure::new(&widest.trace, style)?, space, UPRIGHT_SCALE);
-    Ok(Sheet::new(paper, space[0] / tree.size()[0] < UPRIGHT_SCALE))
+    let tree = PlacedFigure::fitted(Figure::new(&problem.trace, style)?, space, UPRIGHT_SCALE);
+    Ok(space[0] / tree.size()[0] < UPRIGHT_SCALE)
 }
 
 pub(crate) struct Trees<'a> {

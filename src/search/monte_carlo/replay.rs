@@ -87,6 +87,14 @@ impl Selection {
         candidates.filter(|(child, _)| *child != self.chosen)
     }
 
+    /// By how much the chosen value is above the next.
+    pub fn lead(&self) -> f64 {
+        let leads = self
+            .others()
+            .map(|(_, it)| self.best().total() - it.total());
+        leads.fold(f64::INFINITY, f64::min)
+    }
+
     /// Whether another child has the very same value.
     pub fn is_tied(&self) -> bool {
         self.others()

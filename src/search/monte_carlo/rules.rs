@@ -89,6 +89,9 @@ impl Terms {
 }
 
 impl Rules {
+    /// About √2, as in Russell and Norvig's example.
+    pub(crate) const USUAL_EXPLORATION: f64 = 1.4;
+
     pub(crate) fn of_game<G: Game>(game: &G, options: &Options) -> Result<Self, Error> {
         let about = game.about();
         if about.chance_bounds.is_some() {
@@ -157,7 +160,7 @@ impl Rules {
         options.check_family(Family::MonteCarlo)?;
         let rules = Self {
             iterations: options.iterations.unwrap_or(usual_iterations),
-            exploration: options.exploration.unwrap_or(1.4),
+            exploration: options.exploration.unwrap_or(Self::USUAL_EXPLORATION),
             seed: options.seed.unwrap_or(0),
             wins: options.wins.unwrap_or_default(),
             draws: options.draws.unwrap_or_default(),

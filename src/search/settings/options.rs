@@ -212,8 +212,7 @@ impl OptionTable for Options {
     const TABLE: &[Entry<Self>] = &[
         option!(Options.algorithm, "algorithm", families: Family::ALL,
             value: "NAME",
-            common_in: &[Draw, Explain, Solve, Compare, Play], refused_in: &[Log, BuiltinLesson],
-            ..ALSO_OF_LESSONS),
+            common_in: &[Draw, Explain, Solve, Compare, Play], refused_in: &[Log, BuiltinLesson], ..ALSO_OF_EXERCISES),
         option!(Options.root, "root", families: TWO_PLAYERS,
             value: "PLAYER", default: "max", hidden_in: &[Play],
             refused_in: &[Log, MadeGame, BuiltinLesson], ..ALSO_OF_EXERCISES),

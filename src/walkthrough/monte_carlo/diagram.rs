@@ -99,11 +99,7 @@ impl MonteCarlo<'_> {
                 drawn
             };
         };
-        let path = if node == root() {
-            "root".into()
-        } else {
-            self.record.path(node)
-        };
+        let path = self.part_name(node);
         for bundle in drawn.children.iter_mut().filter(|it| it.form == Form::Pill) {
             bundle.path = format!("{path} …");
         }

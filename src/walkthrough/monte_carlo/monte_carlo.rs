@@ -149,6 +149,15 @@ impl<'r> MonteCarlo<'r> {
         }
     }
 
+    /// What names `node` in files.
+    pub(crate) fn part_name(&self, node: NodeIndex) -> String {
+        if node == root() {
+            "root".into()
+        } else {
+            self.record.path(node)
+        }
+    }
+
     pub(crate) fn player(&self, player: Player) -> String {
         self.voice.player(player)
     }

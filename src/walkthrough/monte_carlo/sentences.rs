@@ -147,7 +147,7 @@ impl MonteCarlo<'_> {
         players.find(|player| iteration.reward(*player) == 1.0)
     }
 
-    pub(super) fn outcome(&self, iteration: &Iteration) -> String {
+    pub(crate) fn outcome(&self, iteration: &Iteration) -> String {
         if self.record.rules().scale.is_some() {
             let [max, min] = [Player::Max, Player::Min].map(|it| self.worth(iteration, it));
             return say!(self.voice, "mcts.outcome.points", max = max, min = min);

@@ -1,10 +1,8 @@
 // Keeps unfinished work over a reload. It lasts as long as the tab, so the next person at the
 // computer does not see it.
 
-/** @import { QuizData } from './types.js' */
-
 export class Draft {
-  /** @param {QuizData} data */
+  /** @param {{texts: {rules: string}[], nodes: unknown[]}} data */
   constructor({ texts, nodes }) {
     // Pages that are opened from files may share one store.
     this.key = `prunetree ${texts[0].rules} ${JSON.stringify(nodes)}`;

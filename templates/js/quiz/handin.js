@@ -2,6 +2,7 @@
 
 import { byId, embedded, field, offerCopy, onClicks, onSubmit } from '../common/dom.js';
 import { written } from '../common/number.js';
+import { idWords } from './page.js';
 import { AnswerSheet } from './sheet.js';
 import { setStage } from './stage.js';
 
@@ -40,8 +41,7 @@ function answerParts(claims, kinds) {
  * @param {Map<number, Claim>} claims
  */
 function asLine(claims) {
-  const typedId = field('student-id').value.normalize('NFKC');
-  const id = typedId.split(/[\s,;|"'<>&、]+/).filter(Boolean);
+  const id = idWords();
   const fields = Object.entries({ id, ...answerParts(claims, LINE_KINDS) });
   const given = fields.filter(([, words]) => words.length);
   const words = given.map(([name, items]) => `${name}=${items.join('+')}`);

@@ -2,16 +2,12 @@
 // all of it.
 
 import { byId } from '../common/dom.js';
-import { LESSON_FRAME, tellApp } from '../common/host.js';
 import { shapeElement } from '../common/shapes.js';
+import { fitLessonFrame } from './page.js';
 
 /** @import { Picture } from '../common/types.js' */
 
-// In a lesson's text, the frame takes the height of the quiz.
-if (window.name === LESSON_FRAME) {
-  document.documentElement.classList.add('in-lesson');
-  new ResizeObserver(() => tellApp({ height: document.body.offsetHeight })).observe(document.body);
-}
+fitLessonFrame();
 
 /** @param {Picture} picture @param {SVGElement} element */
 export function showPicture(picture, element) {
