@@ -119,10 +119,10 @@ class Comparison(Output):
     def __init__(self, job: Job) -> None:
         super().__init__(job.searched())
         fields = self._json()
-        #: A dict for each search, as in `compare --json`.
-        self.rows: list[dict[str, Any]] = fields["rows"]
+        #: A dict for each search, as in `compare --json`. Against MCTS, alpha-beta's is first.
+        self.rows: list[dict[str, Any]] = fields.get("rows") or list(fields.values())
         #: The fewest leaves that any order can read, if the tree is uniform.
-        self.knuth_moore: int | None = fields["knuth_moore"]
+        self.knuth_moore: int | None = fields.get("knuth_moore")
 
     __repr__ = Output.__str__
 

@@ -5,10 +5,11 @@ from __future__ import annotations
 import importlib
 from collections.abc import Iterator
 from functools import cached_property
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, cast
 
 from ._core import Job, Node
 from ._keywords import takes_options_of
+from ._listed_nodes import tree_of
 from ._numbers import Exact, from_json
 from ._outputs import Explanation, Figure, Output
 
@@ -19,7 +20,10 @@ if TYPE_CHECKING:
 
 
 class Solution:
-    """The value, the best moves and the counts, named as in `solve --json`."""
+    """The value, the best moves and the counts, named as in `solve --json`.
+
+    Monte Carlo tree search and max^n have the fields that their JSON has.
+    """
 
     #: From MAX's side.
     value: Exact
@@ -43,12 +47,14 @@ class Solution:
     move: Any
 
     def __init__(self, job: Job) -> None:
-        vars(self).update(from_json(job.answer()))
+        fields = from_json(job.answer())
+        self._listed_nodes: list[dict[str, Any]] = fields.pop("nodes", [])
+        vars(self).update(fields)
         self.move = job.action(self.best_moves[0]) if self.best_moves else None
 
     def __repr__(self) -> str:
-        fields = ("value", "best_moves", "leaves", "cutoffs")
-        told = ", ".join(f"{name}={getattr(self, name)!r}" for name in fields)
+        fields = ("value", "best_moves", "leaves", "cutoffs", "iterations")
+        told = ", ".join(f"{it}={getattr(self, it)!r}" for it in fields if hasattr(self, it))
         return f"<prunetree.{type(self).__name__}: {told}>"
 
 
@@ -60,7 +66,7 @@ class Search(Solution, Output):
         Output.__init__(self, searched)
         Solution.__init__(self, searched)
         #: The top of the recorded tree.
-        self.root: Node = searched.root()
+        self.root: Node = searched.root() or cast("Node", tree_of(self._listed_nodes))
 
     @cached_property
     def pruned(self) -> list[str]:
@@ -86,7 +92,8 @@ class Search(Solution, Output):
 
     def to_networkx(self) -> Any:
         """The record as a `networkx.DiGraph`. A node is its path, with a `Node`'s fields."""
-        fields = ("name", "player", "visited", "value", "bound", "windows", "probability", "board")
+        usual = ("name", "player", "visited", "value", "bound", "windows", "probability", "board")
+        fields = [it for it in (*usual, "wins", "visits", "side") if hasattr(self.root, it)]
         graph = importlib.import_module("networkx").DiGraph()
         for node in self.nodes():
             graph.add_node(node.path, **{name: getattr(node, name) for name in fields})

@@ -12,7 +12,7 @@ use crate::figure::{Figure, Labels, PlacedFigure, Point, Style, named_as_on_slid
 use crate::game::Turn;
 use crate::log::is_log;
 use crate::notation::edit::{Draft, Edit, draft_of, edited, uniform};
-use crate::option::Command;
+use crate::option::{Command, Family};
 use crate::search::Options;
 use crate::source::Source;
 
@@ -54,6 +54,11 @@ impl Request {
         let branching = options.branching.take();
         let flat = branching.map(|branching| format!("@branching {branching}\n"));
         let text = flat.unwrap_or_default() + &self.text;
+        let family = Source::parse(&text, &options).map_or(options.family(), |it| it.family());
+        if family != Family::Minimax && (self.new.is_none() || options.family() != Family::Minimax)
+        {
+            return Err(error!("edit.family"));
+        }
         let (text, chosen) = match (&self.new, &self.edit) {
             (Some(shape), _) => (shape.text()?, vec![0; shape.depth as usize]),
             (None, Some(edit)) => edited(&text, edit, &options)?,

@@ -5,11 +5,13 @@ use serde_json::{Value, json};
 
 use super::context::MAX_BYTES;
 use super::controls::Control;
+use super::reply::translated;
 use crate::base::choice::Choice;
 use crate::base::error::Error;
 use crate::base::format::Format;
 use crate::base::message::{self, Language};
 use crate::figure::{ScriptPlace, Style};
+use crate::lesson::{BUILTINS, builtin_title};
 use crate::notation;
 use crate::option::{Command, Group};
 use crate::page::{Bundle, Shell, messages, render};
@@ -45,7 +47,8 @@ fn borrowed_keys() -> Vec<String> {
     let all = commands.map(|command| Control::all(command, Group::ALL));
     let all = all.into_iter().flatten();
     let keys = all.flat_map(|control| Vec::from_iter(control.keys()));
-    keys.chain(["page.close".into()]).collect()
+    keys.chain(["page.close", "help.group.mcts"].map(Into::into))
+        .collect()
 }
 
 /// A game's name, and the boards and depths to choose from.
@@ -107,6 +110,7 @@ fn page(
         "largest": engine.map_or(MAX_BYTES, |_| notation::MAX_BYTES),
         "followsFile": follows_file,
         "builtins": Source::builtins().filter(is_in_menu).map(builtin).collect::<Result<Vec<_>, Error>>()?,
+        "lessons": BUILTINS.map(|name| json!({ "name": name, "title": translated(|it| builtin_title(name, it)) })),
         "games": GAMES.iter().map(offer).collect::<Vec<_>>(),
     });
     let style = Style {

@@ -16,7 +16,7 @@ use crate::base::format::Format;
 use crate::base::setting::{SetTo, Setting, flags};
 use crate::job::limits::MAX_GAME_NODES;
 use crate::job::{Collected, Input, InputFile, Job};
-use crate::lesson::{BUILTIN, Lesson, Part, part_html};
+use crate::lesson::{BUILTINS, Lesson, Part, part_html};
 use crate::option::{Command, Group};
 use crate::source::example;
 
@@ -25,6 +25,8 @@ use crate::source::example;
 pub(crate) struct Request {
     /// The name and the text of a lecturer's own lesson, in place of the built-in one.
     own: Option<(String, String)>,
+    /// Which built-in lesson, unless it is the first.
+    builtin: Option<String>,
     #[serde(flatten)]
     choices: Choices,
     part: usize,
@@ -42,7 +44,7 @@ impl Request {
         job.spelling = Setting::as_flag;
         job.input = match &self.own {
             Some((name, text)) => Input::File(InputFile::given(name, text.as_bytes())),
-            None => Input::Builtin(BUILTIN.into()),
+            None => Input::Builtin(self.builtin.as_deref().unwrap_or(BUILTINS[0]).into()),
         };
         let reply = match (&self.format, self.again) {
             (Some(extension), _) => download(job, extension, context),
@@ -161,6 +163,7 @@ fn work(block: &Job) -> Value {
         let control = Control::named(Command::Draw, option.name).map(|it| it.setting());
         let name = match option.name {
             "leaf" => Some("leaf"),
+            "playout" | "players" => None,
             "depth" if !is_game => Some("horizon"),
             "unfold" => None,
             _ if is_of_the_lesson || option.name == "max-visits" => continue,

@@ -1,5 +1,6 @@
 //! Games against the computer. Each request replays the moves so far.
 
+use std::io::Write;
 use std::time::Duration;
 
 use serde::Deserialize;
@@ -10,15 +11,18 @@ use super::context::Context;
 use super::reply::{Refusal, translated};
 use crate::base::error::{Error, ErrorKind, error};
 use crate::base::format::Format;
-use crate::draw::draw;
+use crate::draw::{Drawn, draw};
+use crate::figure::Style;
 use crate::game::Player;
 use crate::job::Results;
 use crate::job::play::{Match, Thought};
 use crate::narrate::Voice;
 use crate::option::Command;
 use crate::page::board_kit;
+use crate::search::monte_carlo::Answer;
 use crate::source::{BoardGame, GameKind};
 use crate::trace::Trace;
+use crate::walkthrough::AnyRecord;
 
 /// For each of the two tries at a move.
 const THINKING_TIME: Duration = Duration::from_secs(3);
@@ -67,22 +71,44 @@ impl Request {
                 Ok(board)
             }
             _ if game.game().final_score().is_some() => Err(error!("serve.over").into()),
+            Question::Think if game.is_monte_carlo() => Ok(sampled(
+                &game.clone().within(THINKING_TIME).sample()?,
+                game.game(),
+            )),
+            Question::Why if game.is_monte_carlo() => {
+                let record = game.sample_again(job.search.iterations.unwrap_or(1))?;
+                if record.answer().line.first() != Some(&self.played) {
+                    return Err(error!("play.unchosen", name = self.played).into());
+                }
+                let record = AnyRecord::from(record);
+                let page =
+                    self.page(context, |style, out| record.draw(Format::Html, style, out))?;
+                Ok(json!({ "page": page }))
+            }
             Question::Think => Ok(thought(&think(&game)?, game.game())),
             Question::Why => {
                 let trace = self.explain(&game, job.search.deepen)?;
-                let mut style = self.choices.job(Command::Draw)?.style;
-                style.script = context.script_place();
-                let mut page = context.results();
-                page.write(None, |out| {
-                    draw(&trace, Format::Html, &style, out).map(drop)
-                })?;
+                let page =
+                    self.page(context, |style, out| draw(&trace, Format::Html, style, out))?;
                 Ok(json!({
-                    "page": String::from_utf8_lossy(&page.text),
+                    "page": page,
                     "tied": trace.solution().best_moves.len(),
                     "recorded": trace.recorded_plies(),
                 }))
             }
         }
+    }
+
+    fn page(
+        &self,
+        context: &Context,
+        write: impl FnOnce(&Style, &mut dyn Write) -> Result<Drawn, Error>,
+    ) -> Result<String, Error> {
+        let mut style = self.choices.job(Command::Draw)?.style;
+        style.script = context.script_place();
+        let mut page = context.results();
+        page.write(None, |out| write(&style, out).map(drop))?;
+        Ok(String::from_utf8_lossy(&page.text).into())
     }
 
     fn explain(&self, game: &Match, was_deepened: bool) -> Result<Trace, Error> {
@@ -152,23 +178,13 @@ fn thought(
     }: &Thought,
     game: &BoardGame,
 ) -> Value {
-    let before = game.board().map(|board| board.cells).unwrap_or_default();
-    let cell = |word: &str| {
-        game.play(word, 0)
-            .ok()?
-            .board()?
-            .cells
-            .iter()
-            .zip(&before)
-            .position(|(a, b)| a != b)
-    };
     let candidates = solution.candidates.iter().map(|candidate| {
         let value = candidate.value.to_i64();
         let score = value.and_then(|value| i32::try_from(value).ok());
         let decided = score.filter(|score| game.is_decisive(*score));
         json!({
             "name": candidate.name,
-            "cell": cell(&candidate.name),
+            "cell": cell_of(&candidate.name, game),
             "value": value,
             "outcome": decided.map(|score| if score > 0 { "wins" } else { "loses" }),
             "leaves": candidate.counts.leaves,
@@ -178,4 +194,33 @@ fn thought(
         "choice": choice, "candidates": candidates.collect::<Vec<_>>(), "counts": solution.counts,
         "depth": solution.depth, "stoppedAt": solution.depth.filter(|_| solution.stopped),
     })
+}
+
+/// The same for Monte Carlo tree search. A move's value is its average in per cent.
+fn sampled(answer: &Answer, game: &BoardGame) -> Value {
+    let tried = answer.moves.iter().filter(|it| it.count.visits > 0);
+    let candidates = tried.map(|it| {
+        let average = answer.rules.average_for(answer.rules.root, it.count);
+        json!({
+            "name": it.name,
+            "cell": cell_of(&it.name, game),
+            "value": (100.0 * average).round(),
+            "visits": it.count.visits,
+        })
+    });
+    json!({
+        "choice": answer.line.first(),
+        "candidates": Vec::from_iter(candidates),
+        "iterations": answer.rules.iterations,
+    })
+}
+
+/// The first cell that the move `word` changes.
+fn cell_of(word: &str, game: &BoardGame) -> Option<usize> {
+    let [before, after] = [game.board()?, game.play(word, 0).ok()?.board()?];
+    before
+        .cells
+        .iter()
+        .zip(&after.cells)
+        .position(|(a, b)| a != b)
 }

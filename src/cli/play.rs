@@ -13,13 +13,23 @@ use crate::export::table::aligned;
 use crate::figure::Style;
 use crate::game::Player;
 use crate::job::play::{Match, Thought};
-use crate::job::{First, Job};
+use crate::job::{First, Job, Recorded};
 use crate::narrate::{Voice, outcome};
 use crate::search::Options;
+use crate::search::monte_carlo::Answer;
 use crate::source::GameKind;
+use crate::walkthrough::monte_carlo::answer_rows;
 
 /// A line longer than this is no move and no file name.
 const LONGEST_LINE: u64 = 4096;
+
+/// What the computer's last search has found.
+#[derive(Clone)]
+enum Reasons {
+    Searched(Box<Thought>),
+    /// The game as it stood, and the answer.
+    Sampled(Box<(Match, Answer)>),
+}
 
 struct Session<'a> {
     game: Match,
@@ -27,7 +37,7 @@ struct Session<'a> {
     language: Language,
     /// The number of moves played is of this parity when the computer is to move.
     computer: usize,
-    last: Option<Thought>,
+    last: Option<Reasons>,
     out: std::io::StdoutLock<'static>,
 }
 
@@ -39,7 +49,7 @@ pub fn run(job: &Job) -> Result<(), Error> {
         return Err(error!("option.clash", option = option, other = "play"));
     }
     let start = GameKind::named(&job.input.short_name())?.set_up(options)?;
-    let random = || std::hash::BuildHasher::hash_one(&std::hash::RandomState::new(), 0);
+    let random = || std::hash::BuildHasher::hash_one(&std::hash::RandomState::new(), 0) % 1_000_000;
     let mut session = Session {
         game: Match::new(start, options, job.task.seed.unwrap_or_else(random))?,
         options,
@@ -140,19 +150,34 @@ impl Session<'_> {
         Ok(self.out.flush()?)
     }
 
-    fn think(&mut self) -> Result<Thought, Error> {
-        let thought =
-            interrupt::searching(&self.options.watch, self.language, || self.game.think())?;
+    /// The computer's pick, and its value as a hint gives it.
+    fn think(&mut self) -> Result<(String, String), Error> {
+        let game = &self.game;
+        let reasons = interrupt::searching(&self.options.watch, self.language, || {
+            match game.is_monte_carlo() {
+                true => game
+                    .sample()
+                    .map(|it| Reasons::Sampled((game.clone(), it).into())),
+                false => game.think().map(|it| Reasons::Searched(it.into())),
+            }
+        })?;
         if self.options.watch.is_stopped() {
             return Err(error!(Stopped, "stopped"));
         }
-        Ok(self.last.insert(thought).clone())
+        Ok(match self.last.insert(reasons) {
+            Reasons::Searched(thought) => (thought.choice.clone(), thought.solution.value.pretty()),
+            Reasons::Sampled(sampled) => {
+                let answer = &sampled.1;
+                let average = format!("{:.0}%", 100.0 * answer.average.unwrap_or_default());
+                (answer.line.first().cloned().unwrap_or_default(), average)
+            }
+        })
     }
 
     /// Lets the computer move if it is its turn, then shows the board.
     fn advance(&mut self) -> Result<(), Error> {
         if self.is_computers_turn() && self.game.game().final_score().is_none() {
-            let choice = self.think()?.choice;
+            let (choice, _) = self.think()?;
             self.game.play(&choice)?;
             self.tell(&self.language.say("play.computer", &[("move", &choice)]))?;
         }
@@ -183,13 +208,12 @@ impl Session<'_> {
             "save" | "保存" => self.save(Path::new(rest.trim().trim_matches(['"', '\''])))?,
             _ if over => self.note("play.over")?,
             "hint" | "提示" => {
-                let Thought {
-                    choice, solution, ..
-                } = self.think()?;
-                self.tell(&self.language.say(
-                    "play.hint",
-                    &[("move", &choice), ("value", &solution.value.pretty())],
-                ))?;
+                let (choice, value) = self.think()?;
+                self.tell(
+                    &self
+                        .language
+                        .say("play.hint", &[("move", &choice), ("value", &value)]),
+                )?;
             }
             _ => {
                 self.game.play(line)?;
@@ -213,14 +237,26 @@ impl Session<'_> {
     }
 
     fn why(&mut self) -> Result<(), Error> {
-        let Some(Thought {
+        match self.last.clone() {
+            None => self.note("play.no-search"),
+            Some(Reasons::Searched(thought)) => self.tell_values(*thought),
+            Some(Reasons::Sampled(sampled)) => {
+                let (game, answer) = *sampled;
+                let about = game.game().about();
+                let rows = answer_rows(&answer, &Voice::new(&about, self.language), str::to_owned);
+                Ok(aligned(|| rows.iter().cloned(), &mut self.out)?)
+            }
+        }
+    }
+
+    fn tell_values(
+        &mut self,
+        Thought {
             source,
             solution,
             choice,
-        }) = self.last.clone()
-        else {
-            return self.note("play.no-search");
-        };
+        }: Thought,
+    ) -> Result<(), Error> {
         let language = self.language;
         let counts = solution.counts;
         let about = source.about();
@@ -281,18 +317,25 @@ impl Session<'_> {
     }
 
     fn save(&mut self, path: &Path) -> Result<(), Error> {
-        let Some(thought) = &self.last else {
+        let Some(reasons) = &self.last else {
             return self.note("play.no-search");
         };
         let format = Format::of(path)?;
         let mut style = Style::default();
         output::check(path, &["-".into()])?;
         style.language = self.language;
-        let trace = interrupt::searching(&self.options.watch, self.language, || thought.record())?;
-        output::to_file(path, |out| {
-            crate::draw::draw(&trace, format, &style, out).map(drop)
+        let record = interrupt::searching(&self.options.watch, self.language, || match reasons {
+            Reasons::Searched(thought) => thought.record().map(|it| Recorded::Minimax(it.into())),
+            Reasons::Sampled(sampled) => {
+                let (game, answer) = &**sampled;
+                game.sample_again(answer.rules.iterations)
+                    .map(|it| Recorded::Other(it.into()))
+            }
         })?;
-        if let Some(depth) = trace.recorded_plies() {
+        output::to_file(path, |out| record.draw(format, &style, out).map(drop))?;
+        if let Recorded::Minimax(trace) = record
+            && let Some(depth) = trace.recorded_plies()
+        {
             self.tell(&say!(self.language, "play.smaller", depth = depth))?;
         }
         self.tell(&say!(

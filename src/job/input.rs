@@ -13,7 +13,7 @@ use crate::base::error::{Error, error};
 use crate::base::message::Language;
 use crate::base::number::Number;
 use crate::game::Game;
-use crate::lesson::BUILTIN;
+use crate::lesson::builtin;
 use crate::log::is_log;
 use crate::notation::decode;
 use crate::search::Options;
@@ -54,7 +54,7 @@ impl Input {
     pub fn lesson(word: &OsStr) -> Self {
         let path = Path::new(word);
         let is_a_name = word != "-" && path.extension().is_none() && !path.exists();
-        match word.eq_ignore_ascii_case(BUILTIN) || is_a_name {
+        match is_a_lesson(&word.to_string_lossy()) || is_a_name {
             true => Self::Builtin(word.display().to_string()),
             false => Self::File(InputFile::on_disk(word)),
         }
@@ -78,7 +78,7 @@ impl Input {
                 Ok(Self::File(InputFile::on_disk(path)))
             }
             _ if !looks_like_a_name(&word) => Ok(Self::Text(word.into())),
-            _ if word.eq_ignore_ascii_case(BUILTIN) => Err(error!("source.lesson", name = word)),
+            _ if is_a_lesson(&word) => Err(error!("source.lesson", name = word)),
             Some(path) => {
                 let unknown = error!("source.unknown", name = word);
                 Err(unknown.suggesting(nearest_source(&path).as_deref()))
@@ -156,6 +156,10 @@ impl Input {
             _ => error,
         }
     }
+}
+
+fn is_a_lesson(name: &str) -> bool {
+    builtin(name, Language::default()).is_some()
 }
 
 /// One word that is no number, or anything that ends as a file's name does.

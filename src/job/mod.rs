@@ -25,4 +25,4 @@ pub use input::{Input, MadeGame};
 pub use job::{Job, definitions};
 pub use results::{Collected, Results};
 #[cfg(feature = "cli")]
-pub(crate) use task::First;
+pub(crate) use {recorded::Recorded, task::First};

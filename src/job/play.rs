@@ -8,7 +8,8 @@ use crate::base::error::{Error, error};
 use crate::base::setting::Setting;
 use crate::game::Board;
 use crate::game::Player;
-use crate::search::{Depth, Options, Solution};
+use crate::option::Family;
+use crate::search::{Depth, Options, Solution, monte_carlo};
 use crate::source::Source;
 use crate::source::{AnyGame, BoardGame};
 use crate::trace::Trace;
@@ -45,6 +46,16 @@ impl Match {
                 option = Setting::new("root", Player::Min),
                 other = "play"
             ));
+        }
+        if options.family() == Family::MonteCarlo {
+            let options = options.after_set_up();
+            start.record_mcts(&options, Some(1))?;
+            return Ok(Self {
+                start,
+                history: Vec::new(),
+                options,
+                seed,
+            });
         }
         let deepen = options.deepen || options.time_limit.is_some();
         let source = Source::of_game(
@@ -128,6 +139,34 @@ impl Match {
     #[cfg(feature = "cli")]
     pub fn undo(&mut self) -> Option<String> {
         self.history.pop().map(|(word, _)| word)
+    }
+
+    /// Whether the computer plays by [`sample`](Self::sample), and not by [`think`](Self::think).
+    pub fn is_monte_carlo(&self) -> bool {
+        self.options.family() == Family::MonteCarlo
+    }
+
+    /// The playouts depend on the seed and the move number alone.
+    fn sampling_options(&self) -> Options {
+        Options {
+            seed: Some(self.seed.wrapping_add(self.plies() as u64)),
+            ..self.options.clone()
+        }
+    }
+
+    /// Searches the current position by Monte Carlo tree search.
+    pub fn sample(&self) -> Result<monte_carlo::Answer, Error> {
+        self.game().search_mcts(&self.sampling_options())
+    }
+
+    /// The same search again, recorded, for so many `iterations`.
+    pub fn sample_again(&self, iterations: u32) -> Result<monte_carlo::Record, Error> {
+        let options = Options {
+            iterations: Some(iterations),
+            time_limit: None,
+            ..self.sampling_options()
+        };
+        self.game().record_mcts(&options, None)
     }
 
     /// Searches the current position. Of the best moves it picks one that wins at once, or else

@@ -20,7 +20,7 @@ mod notes;
 mod prose;
 
 pub(crate) use block::{Block, Content};
-pub(crate) use builtin::{BUILTIN, builtin};
+pub(crate) use builtin::{BUILTINS, builtin, builtin_title};
 #[cfg(feature = "notebook")]
 pub use cell::Cell;
 pub(crate) use deck::write_deck;

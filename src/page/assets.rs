@@ -33,7 +33,7 @@ const STEPPER: Modules = modules!(
 const APP: Modules = modules!(
     "app": "state" "notice" "engine" "server" "channel" "options" "recent" "work"
     "editor" "random" "files" "sheets" "preview" "downloads" "share" "handles" "picture" "gestures"
-    "tree" "cells" "game" "marks" "lesson" "learn" "drop" "main"
+    "tree" "cells" "values" "game" "marks" "lesson" "learn" "drop" "main"
 );
 const WALKTHROUGH_NEEDS: Modules =
     modules!("player": "unpack" "viewport" "transport" "keys" "present" "compact" "save");

@@ -155,10 +155,6 @@ impl Problem {
         self.trace.about().assignment.student.as_ref()
     }
 
-    pub(crate) fn number(&self) -> Option<u32> {
-        self.trace.about().assignment.number
-    }
-
     /// The nodes down to the depth limit, each parent before its children.
     pub(super) fn nodes(&self) -> impl DoubleEndedIterator<Item = NodeIndex> + use<> {
         (0..self.tree.nodes.len()).map(NodeIndex::new)

@@ -1,6 +1,7 @@
 //! Max^n, for any number of players. A value has a score for each of them, and the player to move
 //! takes the child in which their own is highest.
 
+use std::collections::VecDeque;
 use std::sync::Arc;
 
 use petgraph::Graph;
@@ -28,6 +29,8 @@ pub struct Node {
     pub value: Vec<Number>,
     /// The child that the value comes from.
     pub choice: Option<NodeIndex>,
+    /// Which of its parent's children it is, from 1.
+    place: u32,
 }
 
 /// A max^n search.
@@ -137,26 +140,23 @@ impl Record {
         std::iter::successors(choice(&NodeIndex::new(0)), choice).collect()
     }
 
+    pub(crate) fn parent(&self, node: NodeIndex) -> Option<NodeIndex> {
+        self.graph
+            .neighbors_directed(node, petgraph::Incoming)
+            .next()
+    }
+
     /// The nodes from the root down to `node`.
     pub(crate) fn lineage(&self, node: NodeIndex) -> Vec<NodeIndex> {
-        let parent = |node: &NodeIndex| {
-            self.graph
-                .neighbors_directed(*node, petgraph::Incoming)
-                .next()
-        };
-        let mut nodes = Vec::from_iter(std::iter::successors(Some(node), parent));
+        let mut nodes = Vec::from_iter(std::iter::successors(Some(node), |it| self.parent(*it)));
         nodes.reverse();
         nodes
     }
 
     /// The way to `node`, such as `2.1`. The root's is empty.
     pub fn path(&self, node: NodeIndex) -> String {
-        let place = |pair: &[NodeIndex]| {
-            // Siblings lie side by side, and petgraph lists the last first.
-            let before = self.graph.neighbors(pair[0]).last().unwrap_or(pair[1]);
-            (pair[1].index() - before.index() + 1).to_string()
-        };
-        Vec::from_iter(self.lineage(node).windows(2).map(place)).join(".")
+        let place = |node: &NodeIndex| self.graph[*node].place.to_string();
+        Vec::from_iter(self.lineage(node)[1..].iter().map(place)).join(".")
     }
 
     /// Searches `tree`, whose lowest lists the notation has found to be a score for each player.
@@ -189,8 +189,8 @@ impl Record {
 /// The players take turns, a level each.
 fn graph_of(tree: &Tree, players: usize) -> Graph<Node, ()> {
     let mut graph = Graph::new();
-    let mut waiting = std::collections::VecDeque::from([(&tree.nodes[0], None, 0)]);
-    while let Some((typed, parent, ply)) = waiting.pop_front() {
+    let mut waiting = VecDeque::from([(&tree.nodes[0], None, 0, 0)]);
+    while let Some((typed, parent, ply, place)) = waiting.pop_front() {
         let children = &tree.nodes[typed.children.start as usize..typed.children.end as usize];
         let is_leaf = children.iter().all(|child| child.turn == Turn::Terminal);
         let scores = children.iter().filter_map(|child| child.value.clone());
@@ -199,12 +199,18 @@ fn graph_of(tree: &Tree, players: usize) -> Graph<Node, ()> {
             player: (!is_leaf).then_some(ply % players),
             value: scores.collect(),
             choice: None,
+            place,
         });
         if let Some(parent) = parent {
             graph.add_edge(parent, node, ());
         }
         if !is_leaf {
-            waiting.extend(children.iter().map(|child| (child, Some(node), ply + 1)));
+            waiting.extend(
+                children
+                    .iter()
+                    .zip(1..)
+                    .map(|(child, place)| (child, Some(node), ply + 1, place)),
+            );
         }
     }
     graph

@@ -9,7 +9,7 @@ use crate::export::table::aligned;
 use crate::job::input::Input;
 use crate::job::job::Job;
 use crate::job::results::Results;
-use crate::lesson::{BUILTIN, Lesson, builtin};
+use crate::lesson::{BUILTINS, builtin, builtin_title};
 use crate::search::Options;
 use crate::source::{EXAMPLES, Source, example, topic};
 
@@ -19,7 +19,7 @@ impl Job {
             return results.write(None, |out| list(self.language(), out));
         };
         let Some(text) = example(name).or(builtin(name, self.language())) else {
-            let names = EXAMPLES.iter().map(|it| it.name).chain([BUILTIN]);
+            let names = EXAMPLES.iter().map(|it| it.name).chain(BUILTINS);
             return Err(error!("example.unknown", name = name).suggesting(nearest(name, names)));
         };
         results.write(None, |out| Ok(out.write_all(text.as_bytes())?))
@@ -27,9 +27,13 @@ impl Job {
 }
 
 fn list(language: Language, out: &mut dyn Write) -> Result<(), Error> {
-    let lesson = Lesson::read(builtin(BUILTIN, language).unwrap_or_default(), BUILTIN)?;
-    let title = lesson.title().unwrap_or_default();
-    let mut entries = vec![("lessons", vec![format!("  {BUILTIN}"), title.into()])];
+    let lesson = |name| {
+        (
+            "lessons",
+            vec![format!("  {name}"), builtin_title(name, language).into()],
+        )
+    };
+    let mut entries = Vec::from(BUILTINS.map(lesson));
     for name in Source::builtins() {
         let about = Source::builtin(name, &Options::default())?.about();
         let title = about.title.get(language).unwrap_or_default();

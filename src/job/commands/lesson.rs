@@ -2,6 +2,7 @@
 
 use std::path::Path;
 
+use crate::base::chars::nearest;
 use crate::base::error::{Error, error};
 use crate::base::format::Format;
 use crate::figure::ScriptPlace;
@@ -9,7 +10,7 @@ use crate::job::checks::Target;
 use crate::job::input::Input;
 use crate::job::job::Job;
 use crate::job::results::Results;
-use crate::lesson::{BUILTIN, Block, Lesson, builtin, with_pictures, write_deck, write_notes};
+use crate::lesson::{BUILTINS, Block, Lesson, builtin, with_pictures, write_deck, write_notes};
 use crate::option::{Case, OptionTable};
 
 impl Job {
@@ -56,11 +57,12 @@ impl Job {
         match &self.input {
             Input::File(file) => Lesson::read(&file.text()?, &self.input.word()),
             Input::Builtin(name) => {
-                let unknown = || error!("lesson.unknown", name = name).suggesting(Some(BUILTIN));
+                let meant = nearest(name, BUILTINS).or(Some(BUILTINS[0]));
+                let unknown = || error!("lesson.unknown", name = name).suggesting(meant);
                 let text = builtin(name, self.language()).ok_or_else(unknown)?;
                 let of_search = self.search.refused_in(Case::BuiltinLesson);
                 match of_search.or(self.style.refused_in(Case::BuiltinLesson)) {
-                    Some(option) => Err(error!("lesson.builtin", option = option)),
+                    Some(option) => Err(error!("lesson.builtin", option = option, name = name)),
                     None => Lesson::read(text, name),
                 }
             }

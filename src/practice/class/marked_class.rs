@@ -167,7 +167,6 @@ mod tests {
     use proptest::test_runner::{Config, RngAlgorithm, TestRng, TestRunner};
 
     use super::*;
-    use crate::practice::problem::Problem;
     use crate::search::Options;
     use crate::source::Source;
 
@@ -184,7 +183,7 @@ mod tests {
             TestRunner::new_with_rng(config, TestRng::deterministic_rng(RngAlgorithm::ChaCha));
         let mut problems = ProblemSet::default();
         let bags = Source::builtin("bags", &Options::default()).unwrap();
-        problems.add("1", Problem::new(&bags));
+        problems.add("1", AnyProblem::new(&bags, None));
         let marked = runner.run(&rows, |rows| {
             let rows = rows
                 .iter()

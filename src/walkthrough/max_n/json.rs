@@ -30,6 +30,7 @@ struct ConventionsJson {
 #[derive(Serialize)]
 struct NodeJson<'r> {
     path: String,
+    parent: Option<usize>,
     #[serde(skip_serializing_if = "Option::is_none")]
     name: Option<&'r str>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -60,6 +61,7 @@ pub(crate) fn write(
         let node = &record.graph()[index];
         NodeJson {
             path: record.path(index),
+            parent: record.parent(index).map(NodeIndex::index),
             name: node.name.as_deref(),
             player: node.player.map(|player| player + 1),
             value: node.value.iter().cloned().map(Exact).collect(),

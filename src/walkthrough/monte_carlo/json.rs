@@ -48,6 +48,7 @@ struct SelectionJson {
 #[derive(Serialize)]
 struct NodeJson<'r> {
     path: String,
+    parent: Option<usize>,
     #[serde(skip_serializing_if = "Option::is_none")]
     name: Option<&'r str>,
     #[serde(flatten)]
@@ -110,8 +111,13 @@ pub(crate) fn write(
         selections: record.typed_counts().map(|_| selections(record)),
         ..AnswerJson::new(record.answer())
     };
+    let is_listed = |it: &NodeIndex| record.is_typed(*it) || graph[*it].count.visits > 0;
+    let listed = Vec::from_iter(graph.node_indices().filter(is_listed));
     let node = |index: NodeIndex| NodeJson {
         path: record.path(index),
+        parent: record
+            .parent(index)
+            .and_then(|it| listed.binary_search(&it).ok()),
         name: record
             .typed
             .as_ref()
@@ -119,7 +125,6 @@ pub(crate) fn write(
         count: graph[index].count,
         side: graph[index].side,
     };
-    let is_listed = |it: &NodeIndex| record.is_typed(*it) || graph[*it].count.visits > 0;
-    let nodes = Streamed(|| graph.node_indices().filter(is_listed).map(node));
+    let nodes = Streamed(|| listed.iter().copied().map(node));
     write_record(answer, nodes, whole, out)
 }

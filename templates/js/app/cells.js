@@ -17,11 +17,14 @@ import { say } from './state.js';
  * @property {string[][]} sides
  * @property {string[]} story
  */
-/** @typedef {{ value: number, outcome: 'wins' | 'loses' | null }} Worth */
+/**
+ * With `visits`, the value is an average in per cent.
+ * @typedef {{ value: number, outcome: 'wins' | 'loses' | null, visits?: number }} Worth
+ */
 /** @typedef {Worth & { name: string, cell: number, leaves: number }} Candidate */
 /**
  * @typedef {{ choice: string, candidates: Candidate[], counts: Record<string, number>, depth:
- *   number | null, stoppedAt: number | null }} Thought
+ *   number | null, stoppedAt: number | null, iterations?: number }} Thought
  */
 
 /** A second tap within this many milliseconds was not meant as a second move. */
@@ -36,17 +39,20 @@ const signed = (value, style = {}) =>
   value.toLocaleString('en', { signDisplay: 'exceptZero', ...style }).replace('-', '−');
 
 /** @param {Worth} worth */
-export const valueInWords = ({ value, outcome }) =>
-  outcome ? say(`app.${outcome}.value`, { value: signed(value) }) : signed(value);
+export function valueInWords({ value, outcome, visits }) {
+  if (visits) return `${value}%`;
+  return outcome ? say(`app.${outcome}.value`, { value: signed(value) }) : signed(value);
+}
 
 /**
  * What fits on a cell.
  * @param {Worth} worth
  */
-const badgeOf = ({ value, outcome }) =>
-  outcome
-    ? say(`app.${outcome}`)
-    : signed(value, { notation: 'compact', maximumFractionDigits: 0 });
+function badgeOf({ value, outcome, visits }) {
+  if (visits) return `${value}%`;
+  if (outcome) return say(`app.${outcome}`);
+  return signed(value, { notation: 'compact', maximumFractionDigits: 0 });
+}
 
 /**
  * The computer may answer between the two halves of a double tap, and the column is then free again.

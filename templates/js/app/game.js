@@ -7,10 +7,11 @@ import { Channel } from './channel.js';
 import { PageHolder } from '../frames/holder.js';
 import { showCommand, showProblem } from './notice.js';
 import { data, languageOption, remember, say, spoken, state, voice } from './state.js';
+import { valueTable } from './values.js';
 
 /** @import { Position, Thought } from './cells.js' */
 
-const LISTED_MOVES = 9;
+const PLAYOUTS = ['10000', '100', '1000', '100000'];
 
 const playing = new Channel();
 const explaining = new Channel();
@@ -30,31 +31,50 @@ const played = () => state.moves.split(' ').filter(Boolean);
 const isComputers = (moves) => moves.length % 2 === (state.first === 'computer' ? 0 : 1);
 
 /**
- * @param {Channel} channel @param {string} ask @param {string[]} moves @param {string[][]} more
+ * @param {Channel} channel @param {string} ask @param {string[]} moves @param {string[][]} search
  * @param {string} [move] The move to explain.
  */
-function askGame(channel, ask, moves, more = [], move) {
+function askGame(channel, ask, moves, search = opponentOptions(), move) {
   return channel.ask('play', {
     game: state.game,
     ask,
     moves,
     move,
-    options: [...gameOptions(), ...more],
+    options: [...gameOptions(), ...search],
   });
 }
 
 /**
- * The depth of each of the computer's moves: `4`, or `1-4` if it deepened. It is empty where that
- * is not known.
+ * The depth of each of the computer's moves: `4`, or `1-4` if it deepened, or `m1000` for so many
+ * Monte Carlo iterations. It is empty where that is not known.
  */
 const searchedDepths = () => state.searched.split(',');
 /** @param {Thought} found */
-const depthOf = (found) => (found.counts.passes > 1 ? '1-' : '') + (found.depth ?? 'all');
+function depthOf({ iterations, counts, depth }) {
+  return iterations ? `m${iterations}` : (counts.passes > 1 ? '1-' : '') + (depth ?? 'all');
+}
+
+/** @param {string} iterations */
+const sampling = (iterations) => [
+  ['algorithm', 'mcts'],
+  ['iterations', iterations],
+];
+
+function opponentOptions() {
+  if (state.opponent === 'mcts') return sampling(field('playouts').value);
+  return state.plies ? [['depth', field('depth').value]] : [];
+}
+
+/** The options of a search that went to `depth`. @param {string | undefined} depth */
+function optionsOf(depth) {
+  if (!depth) return opponentOptions();
+  if (depth.startsWith('m')) return sampling(depth.slice(1));
+  return [['depth', depth.replace('1-', '')], ...(depth.startsWith('1-') ? [['deepen', 'yes']] : [])];
+}
 
 const gameOptions = () => [
   ...(state.first === 'computer' ? [['first', 'computer']] : []),
   ...(state.board ? [['size', field('size').value]] : []),
-  ...(state.plies ? [['depth', field('depth').value]] : []),
   ...languageOption(),
   ['seed', String(Number(state.seed) >>> 0)],
 ];
@@ -120,51 +140,6 @@ function status() {
   ]);
 }
 
-/** @param {Thought & { after: string[] }} search */
-function valueTable({ after, candidates, choice, counts, stoppedAt }) {
-  const ranked = candidates.toSorted(
-    (a, b) => b.value - a.value || Number(b.name === choice) - Number(a.name === choice),
-  );
-  const rows = ranked
-    .slice(0, LISTED_MOVES)
-    .map(({ name, value, outcome, leaves }) =>
-      html(
-        'tr',
-        { class: name === choice && 'chosen' },
-        html('th', { scope: 'row' }, name === choice ? `${name} ${say('play.chosen')}` : name),
-        html('td', {}, valueInWords({ value, outcome })),
-        html('td', {}, grouped(leaves)),
-      ),
-    );
-  const notes = [
-    ranked.length > LISTED_MOVES ? say('app.rest', { count: ranked.length - LISTED_MOVES }) : '',
-    say('play.total', {
-      leaves: grouped(counts.leaves),
-      cutoffs: grouped(counts.cutoffs),
-      skipped: grouped(counts.skipped),
-    }),
-    stoppedAt ? say('app.hurried', { depth: stoppedAt }) : '',
-  ];
-  return [
-    html('h2', {}, say(isComputers(after) ? 'app.values.computer' : 'app.values.human')),
-    html(
-      'table',
-      {},
-      html(
-        'thead',
-        {},
-        html(
-          'tr',
-          {},
-          ...['play.move', 'app.value', 'app.leaves'].map((key) => html('th', {}, say(key))),
-        ),
-      ),
-      html('tbody', {}, ...rows),
-    ),
-    html('p', { class: 'minor' }, voice().paragraph(notes.filter(Boolean))),
-  ];
-}
-
 function showPosition() {
   if (!position) return;
   const moves = played();
@@ -173,7 +148,7 @@ function showPosition() {
   drawCells(position, current, (move) => waiting || goTo([...played(), move]));
   byId('status').textContent = status();
   byId('story').textContent = spoken(position.story);
-  byId('thought').replaceChildren(...(thought && !waiting ? valueTable(thought) : []));
+  byId('thought').replaceChildren(...(thought && !waiting ? valueTable(thought, isComputers(thought.after)) : []));
   const able = {
     why: !waiting && lastComputerMove() >= 0,
     hint: !waiting && position.score === null,
@@ -221,11 +196,7 @@ async function explain(after, move, depth) {
   reasonsPage.showFigure('');
   note.textContent = say('app.working');
   dialog.showModal();
-  const more = [
-    ...(depth ? [['depth', depth.replace('1-', '')]] : []),
-    ...(depth?.startsWith('1-') ? [['deepen', 'yes']] : []),
-    ...(state.theme ? [['theme', state.theme]] : []),
-  ];
+  const more = [...optionsOf(depth), ...(state.theme ? [['theme', state.theme]] : [])];
   const answer = await askGame(explaining, 'why', after, more, move);
   if (!answer) return dialog.close();
   if (answer.error) return showProblem(note, answer.error);
@@ -269,6 +240,11 @@ export function showGame() {
   );
   offer('size', boards, state.board, (size) => size.replace('x', ' × '));
   offer('depth', depths, state.plies, (depth) => (depth === 'all' ? say('app.depth.all') : depth));
+  offer('playouts', PLAYOUTS, state.playouts, (count) => grouped(Number(count)));
+  const isSampling = state.opponent === 'mcts';
+  field('opponent').value = isSampling ? 'mcts' : '';
+  byId('of-depth').hidden = isSampling;
+  byId('of-playouts').hidden = !isSampling;
   field('size').disabled = boards.length === 1;
   field('first').value = state.first === 'computer' ? 'computer' : 'human';
   advance();
@@ -292,11 +268,13 @@ export function startGame() {
   );
   byId('size').addEventListener('change', () => newGame({ board: field('size').value }));
   byId('first').addEventListener('change', () => newGame({ first: field('first').value }));
-  byId('depth').addEventListener('change', () => {
-    thought = null;
-    remember({ plies: field('depth').value });
-    showGame();
-  });
+  for (const [id, name] of Object.entries({ depth: 'plies', opponent: 'opponent', playouts: 'playouts' })) {
+    byId(id).addEventListener('change', () => {
+      thought = null;
+      remember({ [name]: field(id).value });
+      showGame();
+    });
+  }
   byId('reasons').addEventListener('close', () => explaining.cancel());
   /** @param {string} id @param {() => void} action */
   const ifAble = (id, action) => () =>

@@ -1,11 +1,11 @@
 // Which lesson is open, how far the reader has come in it, and its downloads.
 
-import { byId, field, onClicks } from '../common/dom.js';
+import { byId, field, html, onClicks } from '../common/dom.js';
 import { storeText, storedJson } from '../common/storage.js';
 import { Downloader } from './downloads.js';
 import { fileText, onFiles } from './files.js';
 import { ownProblem, showProblem } from './notice.js';
-import { data, languageOption } from './state.js';
+import { data, languageOption, spoken } from './state.js';
 
 /**
  * @typedef {object} Progress
@@ -16,17 +16,18 @@ import { data, languageOption } from './state.js';
 /**
  * @typedef {object} Shelf
  * @property {[string, string] | null} own The name and the text of a lecturer's own lesson.
- * @property {Record<string, Progress>} progress By that name. The built-in lesson's is empty.
+ * @property {string | null} builtin The name of the built-in lesson, unless that is the first.
+ * @property {Record<string, Progress>} progress By either name. The first lesson's is empty.
  */
 
 const LESSON_STORE = 'prunetree-lesson';
 
 /** @type {Shelf} */
-const shelf = { own: null, progress: {}, ...storedJson('localStorage', LESSON_STORE) };
+const shelf = { own: null, builtin: null, progress: {}, ...storedJson('localStorage', LESSON_STORE) };
 
-const lessonName = () => shelf.own?.[0] ?? '';
+const lessonName = () => shelf.own?.[0] ?? shelf.builtin ?? '';
 
-export const lessonRequest = () => ({ own: shelf.own, options: languageOption() });
+export const lessonRequest = () => ({ own: shelf.own, builtin: shelf.builtin, options: languageOption() });
 
 /** @returns {Progress} */
 export const progress = () => shelf.progress[lessonName()] ?? { part: 0, opened: {}, done: [] };
@@ -36,6 +37,10 @@ export function saveProgress(changes) {
   shelf.progress[lessonName()] = { ...progress(), ...changes };
   storeText('localStorage', LESSON_STORE, JSON.stringify(shelf));
   byId('lesson-builtin').hidden = !shelf.own;
+  byId('lesson-choice').hidden = Boolean(shelf.own);
+  const options = data.lessons.map(({ name, title }, nth) => html('option', { value: nth ? name : '' }, spoken(title)));
+  byId('lesson-choice').replaceChildren(...options);
+  field('lesson-choice').value = shelf.builtin ?? '';
 }
 
 /** @param {File} file */
@@ -57,6 +62,11 @@ export function startLessonFiles(show) {
     { button: 'lesson-download', working: 'lesson-fetching', problem: 'lesson-download-problem' },
     () => ['lesson', { ...lessonRequest(), format: field('lesson-format').value }],
   );
+  byId('lesson-choice').addEventListener('change', () => {
+    shelf.builtin = field('lesson-choice').value || null;
+    saveProgress({});
+    show();
+  });
   onFiles('lesson-chooser', ([file]) => openLesson(file).then(show));
   onClicks({
     'lesson-download': () => downloader.fetch(),

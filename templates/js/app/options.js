@@ -4,7 +4,7 @@ import { languageOption, state } from './state.js';
 
 export const GAME_OPTIONS = ['position', 'depth', 'size', 'win', 'eval', 'symmetry'];
 /** `horizon` is a tree's `--depth`. It is kept apart, so that a game's cannot spoil a tree. */
-export const TREE_OPTIONS = ['horizon', 'scores', 'set', 'leaf', 'search'];
+export const TREE_OPTIONS = ['horizon', 'scores', 'set', 'leaf', 'search', 'players', 'playout'];
 
 export const controls = /** @type {HTMLInputElement[]} */ ([
   ...document.querySelectorAll('[data-option]'),
@@ -13,7 +13,7 @@ export const controls = /** @type {HTMLInputElement[]} */ ([
 /** @param {HTMLInputElement} control */
 export const optionOf = (control) => control.dataset.option ?? '';
 
-export const CONVENTIONS = controls.filter((it) => it.closest('#conventions')).map(optionOf);
+export const CONVENTIONS = controls.filter((it) => it.closest('#conventions, #sampling')).map(optionOf);
 
 /** @param {HTMLInputElement} control */
 export function valueOf(control) {

@@ -97,7 +97,8 @@ export function showPicture() {
     const answer = await askForPicture({ text: state.tree, ...choices() });
     if (!answer || subject !== pictureSubject()) return;
     // Any other error is the search's too, and is shown as that.
-    showProblem(byId('action-problem'), answer.error?.code === 'edit.large' ? answer.error : null);
+    const isOwn = ['edit.large', 'edit.family'].includes(answer.error?.code);
+    showProblem(byId('action-problem'), isOwn ? answer.error : null);
     if (answer.error) return shutPicture(say('app.edit.mend'));
     settleAll();
     drawPicture(answer);

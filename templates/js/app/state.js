@@ -16,6 +16,7 @@ import { storeText, storedJson, storedText } from '../common/storage.js';
  * @property {Language | null} language The one that the server was told to speak.
  * @property {boolean} followsFile Whether the server was given a tree to show.
  * @property {Builtin[]} builtins
+ * @property {{name: string, title: string[]}[]} lessons
  * @property {Offer[]} games
  * @property {string | null} worker The engine's script, unless a server answers.
  * @property {number} editable The most bytes that the text box takes.
@@ -49,6 +50,8 @@ const USUAL = {
   board: '',
   first: 'human',
   plies: '',
+  opponent: '',
+  playouts: '',
   moves: '',
   searched: '',
   seed: '',
