@@ -21,8 +21,8 @@
 //! ```
 //!
 //! To search a game of your own, implement [`Game`] and pass it to [`record`] or [`solve`].
-//! `examples/nim.rs` does that in about fifty lines. The modules below do the rest of what the
-//! command does.
+//! `examples/nim.rs` does that in about fifty lines. [`AnyRecord`] also takes Monte Carlo tree search
+//! and max^n. The modules below do the rest of what the command does.
 
 #[cfg(feature = "app")]
 mod app;

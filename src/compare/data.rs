@@ -73,7 +73,7 @@ impl From<&Solution> for FoundJson {
 }
 
 impl Comparison {
-    /// Writes the JSON that docs/compare.md describes.
+    /// Writes the JSON that docs/json.md describes.
     ///
     /// # Errors
     /// If `out` fails.

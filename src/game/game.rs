@@ -11,7 +11,20 @@ use crate::base::number::Number;
 /// A two-player, zero-sum game. Scores are always from MAX's side, and players need not alternate.
 ///
 /// The methods without a body are the rules. The others have defaults; each unlocks an option or a
-/// picture.
+/// picture:
+///
+/// | For | Also write |
+/// |---|---|
+/// | A title, the rules and players' names | `about` |
+/// | Boards in the figures | [`About::grid`], and `piece` |
+/// | The heuristic order | [`About::heuristic`], and `order` |
+/// | A transposition table | `key` |
+/// | Known bounds on the scores | [`About::extremes`] |
+/// | An outcome at a depth limit | `is_decisive` |
+/// | Chance nodes | [`Number`] as the `Score`, [`About::chance_bounds`], and `probability` |
+/// | Null windows between fractions | `above` and `below` |
+///
+/// A game must end within 512 plies, or have a depth limit.
 pub trait Game {
     /// A position, including whose turn it is.
     type State: Clone;

@@ -1,4 +1,4 @@
-//! The log that another program's search writes, and the checks on it. docs/logs.md has the format
+//! The log that another program's search writes, and the checks on it. docs/programs.md has the format
 //! and the rules.
 //!
 //! `entry` reads one line, and the `reader` gives the `calls` of one search at a time, with no more

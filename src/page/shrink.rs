@@ -11,7 +11,6 @@ pub(super) fn style_sheet(source: &str) -> String {
         .replace(", ", ",")
         .replace(" > ", ">")
         .replace(": ", ":")
-        .replace(";}", "}")
 }
 
 /// A module's code without its imports and its `export`s.
@@ -72,14 +71,20 @@ fn without_types(line: &str) -> String {
     first.into_iter().chain(rest).collect()
 }
 
-/// `code` without the line breaks that follow punctuation, unless a comment may need them.
+/// `code` without the line breaks that follow punctuation, unless a comment may need them, and
+/// without the comma or semicolon before a line that closes a bracket.
 fn with_fewer_lines(code: &str) -> String {
-    let can_run_on =
-        |line: &str| line.ends_with(['{', '(', '[', ',', ';', '}']) && !line.contains("//");
-    let lines = code.lines();
-    lines
-        .flat_map(|line| [line, if can_run_on(line) { "" } else { "\n" }])
-        .collect()
+    let mut joined = String::new();
+    for line in code.lines() {
+        if line.starts_with(['}', ')', ']']) && joined.ends_with([',', ';']) {
+            joined.pop();
+        }
+        joined += line;
+        if !line.ends_with(['{', '(', '[', ',', ';', '}']) || line.contains("//") {
+            joined += "\n";
+        }
+    }
+    joined
 }
 
 #[cfg(test)]

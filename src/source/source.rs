@@ -78,7 +78,7 @@ impl Source {
         })
     }
 
-    /// Reads the log of another program's search, as a stream. docs/logs.md has the format.
+    /// Reads the log of another program's search, as a stream. docs/programs.md has the format.
     /// `options.search` picks one of several searches.
     ///
     /// # Errors

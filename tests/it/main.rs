@@ -41,6 +41,9 @@ mod log_own;
 mod log_programs;
 mod log_python;
 mod manual;
+mod max_n;
+mod mcts;
+mod mcts_marking;
 mod notation;
 mod numbers;
 mod option_combinations;
@@ -84,4 +87,6 @@ mod unknowns;
 mod vary;
 #[cfg(feature = "render")]
 mod views;
+#[cfg(feature = "render")]
+mod walkthrough;
 mod wide_tree_memory;

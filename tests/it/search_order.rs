@@ -73,7 +73,7 @@ impl Game for Noise {
     }
 }
 
-/// Alpha-beta and PVS as docs/algorithms.md describes them.
+/// Alpha-beta and PVS as docs/searches.md describes them.
 #[derive(Default)]
 struct Plain {
     order: Order,

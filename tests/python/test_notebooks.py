@@ -70,7 +70,7 @@ def test_everything_shows_itself_and_text_stays_text():
     assert list(Path().iterdir()) == []
 
 
-@pytest.mark.parametrize(("page", "last_name"), [("python", "run"), ("logs", "report")])
+@pytest.mark.parametrize(("page", "last_name"), [("python", "run"), ("programs", "report")])
 def test_the_manuals_examples_run(page, last_name):
     manual = (TOP / f"docs/{page}.md").read_text(encoding="utf-8")
     Path("manual.py").write_text("".join(re.findall(r"```python\n(.*?)```", manual, re.DOTALL)))

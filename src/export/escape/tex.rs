@@ -38,6 +38,8 @@ fn command(c: char) -> Option<&'static str> {
         '⌊' => r"$\lfloor$",
         '⌋' => r"$\rfloor$",
         '×' => r"$\times$",
+        '√' => r"$\surd$",
+        'ⁿ' => r"\textsuperscript{n}",
         '·' => r"$\cdot$",
         '…' => r"\dots{}",
         '\u{fffd}' => "?",

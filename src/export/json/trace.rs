@@ -1,4 +1,4 @@
-//! The answer and the whole record as JSON. docs/json.md describes every field.
+//! The answer and the whole record as JSON. docs/json.md and its schema describe every field.
 
 use std::io::Write;
 

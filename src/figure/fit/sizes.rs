@@ -31,7 +31,7 @@ pub(crate) fn outline(figure: &Figure<'_>, reserved: &Reserved, item: &Item) -> 
             let height = match reserved.packing {
                 Packing::Roomy => (34.0 * unit + 0.55 * text).clamp(52.0 * unit, 84.0 * unit),
                 // The widest row of all is short of width, and a taller triangle is narrower.
-                _ if reserved.is_squeezed_row(figure, item) => {
+                _ if reserved.is_squeezed_row(&figure.selection, item) => {
                     (14.0 * unit + 1.2 * text).clamp(46.0 * unit, 84.0 * unit)
                 }
                 Packing::Close { .. } => (30.0 * unit + 0.5 * text).clamp(46.0 * unit, 70.0 * unit),

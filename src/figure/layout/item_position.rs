@@ -67,7 +67,7 @@ pub(crate) fn place(
     let reasons = figure.reason_size(reserved, item).map(|size| {
         let [across, along] = direction.axes();
         let fan = layout.across[item.children.end as usize - 1] - axis;
-        if reserved.is_squeezed_row(figure, item) {
+        if reserved.is_squeezed_row(figure.selection(), item) {
             let leaves = &layout.levels[item.level as usize + 1];
             // It stands as near to the skipped leaves as their row allows.
             let shift = (fan - size[0] / 2.0).max(0.0);

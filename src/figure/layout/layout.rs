@@ -65,7 +65,7 @@ impl Sizes for Measured<'_> {
         let [start, end] = fan.map(|edge| edge * level.reason_reach);
         let reason = self.figure.reason_size(self.reserved, item);
         if let Some([width, _]) =
-            reason.filter(|_| self.reserved.is_squeezed_row(self.figure, item))
+            reason.filter(|_| self.reserved.is_squeezed_row(self.figure.selection(), item))
         {
             return [-width / 2.0, width / 2.0];
         }
@@ -110,7 +110,7 @@ impl<'a> Measured<'a> {
             }
             if let Some([_, height]) = figure
                 .reason_size(reserved, item)
-                .filter(|_| reserved.is_squeezed_row(figure, item))
+                .filter(|_| reserved.is_squeezed_row(figure.selection(), item))
             {
                 below_leaves = height + 4.0;
             }
@@ -184,7 +184,7 @@ impl<'a> Measured<'a> {
             let row = item.level as usize;
             let fan = (axes[last as usize] - axes[index]) * reserved.packing.pick(0.2, 0.09);
             let beside = figure.reason_size(reserved, item);
-            let beside = beside.filter(|_| !reserved.is_squeezed_row(*figure, item));
+            let beside = beside.filter(|_| !reserved.is_squeezed_row(figure.selection(), item));
             let reason = beside.map_or(0.0, |size| {
                 (size[along] + reserved.packing.pick(10.0, 3.0)) / self.levels[row].reason_reach
             });

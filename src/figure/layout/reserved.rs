@@ -3,10 +3,9 @@
 //! Every inner node gets the same room, whether or not it turns out to need it. So nothing moves
 //! between steps, and the spacing of a blank tree does not give away where the cuts are.
 
-use super::drawable::Drawable;
 use super::packing::{Packing, Spacing, Squeeze};
 use crate::figure::scene::Point;
-use crate::figure::select::Item;
+use crate::figure::select::{Item, Selection};
 
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Reserved {
@@ -45,8 +44,8 @@ impl Reserved {
     }
 
     /// Whether `item` is just above the leaves of a squeezed tree. Then its reason stands below them.
-    pub fn is_squeezed_row(&self, figure: &dyn Drawable, item: &Item) -> bool {
-        self.packing.squeeze() >= Squeeze::Labels && item.level + 1 == figure.selection().depth()
+    pub fn is_squeezed_row(&self, selection: &Selection, item: &Item) -> bool {
+        self.packing.squeeze() >= Squeeze::Labels && item.level + 1 == selection.depth()
     }
 
     pub fn has_notes_in_margin(&self, item: &Item) -> bool {

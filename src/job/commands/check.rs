@@ -39,7 +39,7 @@ impl Check {
         Ok(())
     }
 
-    /// docs/logs.md describes the fields.
+    /// docs/json.md describes the fields.
     pub fn write_json(&self, out: &mut dyn Write) -> Result<(), Error> {
         let Self { survey, verdict } = self;
         let findings = survey.listed.iter().zip(&verdict.findings);

@@ -126,7 +126,7 @@ impl<'a> Marking<'a> {
         Self { asks, ..self }
     }
 
-    /// From 0 to 1, by the rule in docs/class.md. If the problem does not say what it asks, that
+    /// From 0 to 1, by the rule in docs/homework.md. If the problem does not say what it asks, that
     /// is what the answer gives.
     pub fn score(&self) -> Number {
         score(self.answer, self.asks).weighted(&self.points)

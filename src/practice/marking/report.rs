@@ -159,7 +159,7 @@ impl Marking<'_> {
         Ok(())
     }
 
-    /// Writes the same as JSON. docs/practice.md describes the fields.
+    /// Writes the same as JSON. docs/json.md describes the fields.
     ///
     /// # Errors
     /// If `out` fails.

@@ -1,4 +1,4 @@
-//! The one rule that turns an answer into points. docs/class.md states it.
+//! The one rule that turns an answer into points. docs/homework.md states it.
 
 use super::answer::Answer;
 use crate::base::error::{Error, error};
