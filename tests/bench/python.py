@@ -5,7 +5,6 @@ Usage: python tests/bench/python.py, with a release wheel, open_spiel, chess and
 
 import sys
 import tempfile
-import time
 import warnings
 from math import inf
 from pathlib import Path
@@ -13,6 +12,7 @@ from pathlib import Path
 import prunetree
 import pyspiel
 from open_spiel.python.visualizations import treeviz
+from timing import fastest
 
 sys.path.append(str(Path(__file__).parents[1] / "python"))
 from games import DrawnTicTacToe, Nim, TicTacToe
@@ -45,18 +45,6 @@ def plain_alpha_beta(game):
         return value
 
     return max_value(game.initial, -inf, inf)
-
-
-def fastest(*contenders, rounds=9):
-    """They take turns and the best run counts, so that a busy moment spoils none."""
-
-    def seconds(contender):
-        start = time.perf_counter()
-        contender()
-        return time.perf_counter() - start
-
-    times = [[seconds(it) for it in contenders] for _ in range(rounds)]
-    return [min(column) for column in zip(*times)]
 
 
 def recording(name, game):

@@ -166,3 +166,15 @@ game(
   },
   PHONE,
 );
+
+game('Monte Carlo tree search blocks, and says why', 'game=tictactoe&moves=a1+b2', async (page) => {
+  await status(page, 'Your move');
+  await page.selectOption('#opponent', 'mcts');
+  await page.click('[data-move=a2]');
+  await status(page, 'The computer plays a3');
+  const count = /[\d.]+\/\d+/.exec(await page.textContent('#thought'))[0];
+  await assertAccessible(page);
+  await page.click('#why');
+  const sentence = page.frameLocator('#reasons iframe:not(.loading)').locator('#sentence');
+  assert.ok((await sentence.textContent()).includes(`a3, which has the most visits (${count})`));
+});

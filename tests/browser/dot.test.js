@@ -123,10 +123,17 @@ const GAMES = [
   ['gomoku', '--position', 'h8 i9 h9', '--depth', '2'],
   ['connect4', '--position', '4453', '--depth', '4'],
 ];
+const WALKED = ['mcts', 'three-players'];
 const TREES = run('examples')
   .split('\n')
   .map((line) => /^\s*([a-z][a-z0-9-]+) {2}/.exec(line)?.[1])
-  .filter((name) => name && name !== 'alpha-beta' && !GAMES.some(([game]) => game === name));
+  .filter(
+    (name) =>
+      name &&
+      !/alpha-beta$/.test(name) &&
+      !WALKED.includes(name) &&
+      !GAMES.some(([game]) => game === name),
+  );
 const SOURCES = [...TREES.map((name) => [name]), ...GAMES];
 const NOTATIONS = ['window', 'interval', 'history', 'bounds', 'none'].flatMap((labels) =>
   ['triangles', 'boxes'].map((shapes) => ['--labels', labels, '--shapes', shapes]),
@@ -154,6 +161,7 @@ test('so do Chinese names, steps, other algorithms and sideways trees', async ()
     [names, '--shapes', 'boxes', '--direction', 'right'],
     ['bags', '--lang', 'zh', '--step', '12'],
     ['bags', '--blank'],
+    ...WALKED.map((name) => [name]),
     ['pi', '--order', 'reversed', '--ids', 'paths', '--visit-order'],
     ['pi', '--step', '40'],
     ['horizon', '--direction', 'right', '--lang', 'zh'],

@@ -224,3 +224,20 @@ test('the check does notice a collision', async () => {
     assert.notDeepEqual((await page.evaluate(collisions)).found, []);
   });
 });
+
+test('so are the figures of Monte Carlo tree search and of max^n', async () => {
+  const sampled = [...BOARDS.map(([game]) => [game]), ['bags'], WIDE].flatMap((source) =>
+    [[], ['--step', '9'], ['--step', '157', '--lang', 'zh'], ['--step', '159']].map((view) => [
+      ...source,
+      ...['--algorithm', 'mcts', '--iterations', '60'],
+      ...view,
+    ]),
+  );
+  const typed = [
+    ['mcts'],
+    ['mcts', '--playout', 'draw', '--step', '4', '--lang', 'zh'],
+    ['three-players'],
+    ['three-players', '--players', '张三,A rather long name,王五', '--step', '5'],
+  ];
+  for (const args of [...sampled, ...typed]) await assertAllClear([draw('svg', ...args)], args);
+});

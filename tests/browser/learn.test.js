@@ -120,17 +120,23 @@ inBoth("a lecturer's own lesson is read and downloaded, and reads no file", asyn
   await says(page, 'lesson-text', 'Choose a bag');
 });
 
-test('a student gets to the end, in either language', async () => {
-  for (const language of ['en', 'zh']) {
+test('a student gets to the end of each lesson, in either language', async () => {
+  for (const [language, lesson, length] of [
+    ['en', '', 30],
+    ['zh', '', 30],
+    ['zh', 'beyond-alpha-beta', 12],
+  ]) {
     const walk = async (page) => {
       let presses = 0;
+      await settled(page);
+      await page.selectOption('#lesson-choice', lesson);
       for (await settled(page); await page.isHidden('#tree'); presses++) {
         await goOn(page);
         await settled(page);
         assert.equal(await page.textContent('#lesson-problem'), '');
         assert.ok(await page.evaluate(() => document.body.scrollWidth <= innerWidth));
       }
-      assert.ok(presses > 30, String(presses));
+      assert.ok(presses > length, String(presses));
     };
     await visit(browser, `${addresses['one file']}#view=learn&lang=${language}`, walk, FIRST);
   }

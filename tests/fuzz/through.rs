@@ -1,11 +1,11 @@
 //! What the fuzz targets share: options from a few bytes, and the way on through search and export.
 
 use prunetree::{
-    Algorithm, Direction, Error, ExplainFormat, Format, Ids, Labels, Language, Options, Order,
-    Source, Style,
+    Algorithm, AnyRecord, Direction, Error, ExplainFormat, Format, Ids, Labels, Language, Options,
+    Order, Source, Style,
 };
 
-const ALGORITHMS: [Algorithm; 7] = {
+const ALGORITHMS: [Algorithm; 9] = {
     use Algorithm::*;
     [
         AlphaBeta,
@@ -15,6 +15,8 @@ const ALGORITHMS: [Algorithm; 7] = {
         Mtdf,
         Expectiminimax,
         Star1,
+        Mcts,
+        Maxn,
     ]
 };
 const ORDERS: [Order; 5] = [
@@ -70,9 +72,10 @@ pub fn search_and_export(source: Result<Source, Error>, [a, _, c, d]: [u8; 4]) {
     style.step = (a > 127).then_some((d >> 3).into());
     let format = pick(&FORMATS, d);
     let mut out = Vec::new();
-    let done = source.and_then(|source| source.record()).and_then(|trace| {
-        prunetree::explain(&trace, pick(&TABLES, c), &style, &mut std::io::sink())?;
-        prunetree::draw(&trace, format, &style, &mut out)
+    let record = source.and_then(|source| AnyRecord::new(&source));
+    let done = record.and_then(|record| {
+        record.explain(pick(&TABLES, c), &style, &mut std::io::sink())?;
+        record.draw(format, &style, &mut out)
     });
     match done {
         Ok(_) if format == Format::Json => {

@@ -69,7 +69,10 @@ function opponentOptions() {
 function optionsOf(depth) {
   if (!depth) return opponentOptions();
   if (depth.startsWith('m')) return sampling(depth.slice(1));
-  return [['depth', depth.replace('1-', '')], ...(depth.startsWith('1-') ? [['deepen', 'yes']] : [])];
+  return [
+    ['depth', depth.replace('1-', '')],
+    ...(depth.startsWith('1-') ? [['deepen', 'yes']] : []),
+  ];
 }
 
 const gameOptions = () => [
@@ -148,7 +151,9 @@ function showPosition() {
   drawCells(position, current, (move) => waiting || goTo([...played(), move]));
   byId('status').textContent = status();
   byId('story').textContent = spoken(position.story);
-  byId('thought').replaceChildren(...(thought && !waiting ? valueTable(thought, isComputers(thought.after)) : []));
+  byId('thought').replaceChildren(
+    ...(thought && !waiting ? valueTable(thought, isComputers(thought.after)) : []),
+  );
   const able = {
     why: !waiting && lastComputerMove() >= 0,
     hint: !waiting && position.score === null,
@@ -268,7 +273,11 @@ export function startGame() {
   );
   byId('size').addEventListener('change', () => newGame({ board: field('size').value }));
   byId('first').addEventListener('change', () => newGame({ first: field('first').value }));
-  for (const [id, name] of Object.entries({ depth: 'plies', opponent: 'opponent', playouts: 'playouts' })) {
+  for (const [id, name] of Object.entries({
+    depth: 'plies',
+    opponent: 'opponent',
+    playouts: 'playouts',
+  })) {
     byId(id).addEventListener('change', () => {
       thought = null;
       remember({ [name]: field(id).value });

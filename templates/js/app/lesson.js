@@ -23,11 +23,20 @@ import { data, languageOption, spoken } from './state.js';
 const LESSON_STORE = 'prunetree-lesson';
 
 /** @type {Shelf} */
-const shelf = { own: null, builtin: null, progress: {}, ...storedJson('localStorage', LESSON_STORE) };
+const shelf = {
+  own: null,
+  builtin: null,
+  progress: {},
+  ...storedJson('localStorage', LESSON_STORE),
+};
 
 const lessonName = () => shelf.own?.[0] ?? shelf.builtin ?? '';
 
-export const lessonRequest = () => ({ own: shelf.own, builtin: shelf.builtin, options: languageOption() });
+export const lessonRequest = () => ({
+  own: shelf.own,
+  builtin: shelf.builtin,
+  options: languageOption(),
+});
 
 /** @returns {Progress} */
 export const progress = () => shelf.progress[lessonName()] ?? { part: 0, opened: {}, done: [] };
@@ -38,7 +47,9 @@ export function saveProgress(changes) {
   storeText('localStorage', LESSON_STORE, JSON.stringify(shelf));
   byId('lesson-builtin').hidden = !shelf.own;
   byId('lesson-choice').hidden = Boolean(shelf.own);
-  const options = data.lessons.map(({ name, title }, nth) => html('option', { value: nth ? name : '' }, spoken(title)));
+  const options = data.lessons.map(({ name, title }, nth) =>
+    html('option', { value: nth ? name : '' }, spoken(title)),
+  );
   byId('lesson-choice').replaceChildren(...options);
   field('lesson-choice').value = shelf.builtin ?? '';
 }

@@ -13,7 +13,9 @@ export const controls = /** @type {HTMLInputElement[]} */ ([
 /** @param {HTMLInputElement} control */
 export const optionOf = (control) => control.dataset.option ?? '';
 
-export const CONVENTIONS = controls.filter((it) => it.closest('#conventions, #sampling')).map(optionOf);
+export const CONVENTIONS = controls
+  .filter((it) => it.closest('#conventions, #sampling'))
+  .map(optionOf);
 
 /** @param {HTMLInputElement} control */
 export function valueOf(control) {

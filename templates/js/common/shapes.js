@@ -22,7 +22,9 @@ export function shapeElement(shape) {
   const { role } = shape;
   if (shape.is === 'path') return svg('polyline', { class: role, points: shape.points.join(' ') });
   if (shape.is === 'tiles') {
-    const outlines = shape.corners.map(([left, top, right, bottom]) => `M${left} ${top}H${right}V${bottom}H${left}z`);
+    const outlines = shape.corners.map(
+      ([left, top, right, bottom]) => `M${left} ${top}H${right}V${bottom}H${left}z`,
+    );
     return svg('path', { class: role, d: outlines.join('') });
   }
   if (shape.is === 'text') {

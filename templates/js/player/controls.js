@@ -14,31 +14,31 @@ const orderOf = ({ step, pause = 0 }) => step + pause / (pause + 1);
 
 /** @param {Stepper} stepper @param {Spot[]} stops @returns {Record<string, Spot | undefined>} */
 function targetsOf(stepper, stops) {
-    const { film } = stepper;
-    const { step, pause = 0 } = stepper.spot;
-    const opened = stepper.spot.opened?.node;
-    // An opened position stands for the moment at which the search came to it.
-    const here = opened ? film.stateOf(opened, step).entered : orderOf(stepper.spot);
-    const isGoing = step < film.length;
-    const { depth, pauses } = film.frame(step);
-    const before = step > 1 ? film.frame(step - 1) : null;
-    const stepBefore = before ? { step: step - 1, pause: before.pauses.length } : undefined;
-    const { faults } = film.overall;
-    // From one fault it is the next, and from anywhere else the gravest.
-    const fault = faults[(faults.lastIndexOf(step) + 1) % faults.length];
-    return {
-      ...(fault ? { fault: { step: fault } } : {}),
-      first: spotAt(step > 1 && 1),
-      previous: pause ? { step, pause: pause - 1 } : stepBefore,
-      next: pause < pauses.length ? { step, pause: pause + 1 } : spotAt(isGoing && step + 1),
-      last: spotAt((isGoing || Boolean(stepper.spot.opened)) && film.length),
-      'previous-cutoff': stops.findLast((stop) => orderOf(stop) < here),
-      // From the report, the tour starts at the first.
-      'next-cutoff': stops.find((stop) => !(isGoing || opened) || orderOf(stop) > here),
-      over: spotAt(film.nextAtDepth(step, Math.min(depth, before?.depth ?? 0))),
-      out: spotAt(depth > 0 && film.nextAtDepth(step, depth - 1)),
-    };
-  }
+  const { film } = stepper;
+  const { step, pause = 0 } = stepper.spot;
+  const opened = stepper.spot.opened?.node;
+  // An opened position stands for the moment at which the search came to it.
+  const here = opened ? film.stateOf(opened, step).entered : orderOf(stepper.spot);
+  const isGoing = step < film.length;
+  const { depth, pauses } = film.frame(step);
+  const before = step > 1 ? film.frame(step - 1) : null;
+  const stepBefore = before ? { step: step - 1, pause: before.pauses.length } : undefined;
+  const { faults } = film.overall;
+  // From one fault it is the next, and from anywhere else the gravest.
+  const fault = faults[(faults.lastIndexOf(step) + 1) % faults.length];
+  return {
+    ...(fault ? { fault: { step: fault } } : {}),
+    first: spotAt(step > 1 && 1),
+    previous: pause ? { step, pause: pause - 1 } : stepBefore,
+    next: pause < pauses.length ? { step, pause: pause + 1 } : spotAt(isGoing && step + 1),
+    last: spotAt((isGoing || Boolean(stepper.spot.opened)) && film.length),
+    'previous-cutoff': stops.findLast((stop) => orderOf(stop) < here),
+    // From the report, the tour starts at the first.
+    'next-cutoff': stops.find((stop) => !(isGoing || opened) || orderOf(stop) > here),
+    over: spotAt(film.nextAtDepth(step, Math.min(depth, before?.depth ?? 0))),
+    out: spotAt(depth > 0 && film.nextAtDepth(step, depth - 1)),
+  };
+}
 
 export class Controls extends Transport {
   /** @param {Stepper} stepper */

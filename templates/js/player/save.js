@@ -79,8 +79,7 @@ function standalone({ figureSize: [figureWidth, figureHeight], mapSize, mapCapti
   }
   const { color, backgroundColor } = getComputedStyle(document.body);
   const told = ['edited', 'heading', 'sentence'].map((id) => byId(id).textContent ?? '');
-  if (isShown('strip'))
-    told.push(mapCaption ?? '');
+  if (isShown('strip')) told.push(mapCaption ?? '');
   const caption = hasCaption ? told.filter(Boolean) : [];
   const lettering = {
     fill: color,

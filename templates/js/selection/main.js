@@ -69,7 +69,13 @@ function drawFigure() {
 function countField(node) {
   const id = `count-${node}`;
   const value = typedCounts[node];
-  const input = html('input', { type: 'text', id, value, autocomplete: 'off', spellcheck: 'false' });
+  const input = html('input', {
+    type: 'text',
+    id,
+    value,
+    autocomplete: 'off',
+    spellcheck: 'false',
+  });
   input.addEventListener('input', () => {
     typedCounts[node] = input.value;
     draft.keep({ counts: typedCounts });
@@ -101,11 +107,16 @@ function speak() {
   const { title, rules, task, names } = telling();
   voice.translatePage();
   document.title = title;
-  for (const [id, text] of Object.entries({ title, rules, intro: task })) byId(id).textContent = text;
+  for (const [id, text] of Object.entries({ title, rules, intro: task }))
+    byId(id).textContent = text;
   const options = data.nodes.map(
-    ({ isLeaf, count }, node) => isLeaf && html('option', { value: node }, `${names[node]} (${count})`),
+    ({ isLeaf, count }, node) =>
+      isLeaf && html('option', { value: node }, `${names[node]} (${count})`),
   );
-  byId('move').replaceChildren(html('option', { value: '' }, '…'), ...options.filter((it) => it !== false));
+  byId('move').replaceChildren(
+    html('option', { value: '' }, '…'),
+    ...options.filter((it) => it !== false),
+  );
   choose(draft.kept.leaf ?? null);
 }
 
@@ -141,8 +152,14 @@ function check(counts, { fault, counts: right, corrections, slips }) {
 /** src/practice/marking/answer_line.rs reads this. @param {string[]} counts */
 function copyLine(counts) {
   const values = countedPath().map((node, at) => `${data.nodes[node].word}=${counts[at]}`);
-  const fields = Object.entries({ id: idWords(), move: [data.nodes[draft.kept.leaf].word], values });
-  const words = fields.flatMap(([name, items]) => (items.length ? `${name}=${items.join('+')}` : []));
+  const fields = Object.entries({
+    id: idWords(),
+    move: [data.nodes[draft.kept.leaf].word],
+    values,
+  });
+  const words = fields.flatMap(([name, items]) =>
+    items.length ? `${name}=${items.join('+')}` : [],
+  );
   offerCopy([data.opening, ...words, 'end'].join(' '), byId('copied'));
   byId('notice').className = '';
   byId('notice').textContent = voice.say('quiz.copied');
@@ -155,9 +172,9 @@ onSubmit(byId('answer'), () => {
   else if (counts) copyLine(counts);
   // Or else the answer to the problem before would be pasted in its place.
   else if (!key) {
- offerCopy(byId('notice').textContent ?? '', byId('copied'));
- byId('copied').hidden = true;
- }
+    offerCopy(byId('notice').textContent ?? '', byId('copied'));
+    byId('copied').hidden = true;
+  }
 });
 onClicks({
   language: () => {
@@ -165,7 +182,9 @@ onClicks({
     speak();
   },
 });
-byId('move').addEventListener('change', () => choose(field('move').value ? Number(field('move').value) : null));
+byId('move').addEventListener('change', () =>
+  choose(field('move').value ? Number(field('move').value) : null),
+);
 document.getElementById('reveal')?.addEventListener('click', () => {
   isRevealed = true;
   drawFigure();

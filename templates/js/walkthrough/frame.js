@@ -24,7 +24,9 @@ function playoutElement(start, { end, board, length, outcome }, teller) {
   const shapes = [
     shapeElement({ is: 'path', points: [start, [start[0], end[1]], end], role: 'edge-playout' }),
     shapeElement(setLine(length, 0, moves ? voice.counted('mcts.moves', moves) : '', 'faint')),
-    ...teller.shortOutcome().map((line, nth) => shapeElement(setLine(outcome, nth, line, 'strong'))),
+    ...teller
+      .shortOutcome()
+      .map((line, nth) => shapeElement(setLine(outcome, nth, line, 'strong'))),
   ];
   const { kit, lastBoards } = columns;
   const last = kit && moment.replay.board(lastBoards[moment.nth]);

@@ -48,7 +48,9 @@ goToAddress();
 offerPresenting(player);
 addEventListener('hashchange', goToAddress);
 addEventListener('resize', () => player.draw());
-listenToApp(({ step }) => step !== undefined && player.controls.move({ step: step || data.length }));
+listenToApp(
+  ({ step }) => step !== undefined && player.controls.move({ step: step || data.length }),
+);
 player.addEventListener('moved', () => {
   tellApp({ step: player.isReport() ? 0 : player.spot.step });
   clearTimeout(addressTimer);

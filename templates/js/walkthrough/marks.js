@@ -75,7 +75,9 @@ export class Marker {
   /** The shapes of `slot`, if it shows anything. @param {Slot} slot @param {number | null} node */
   shapes(slot, node) {
     if (node === null)
-      return slot.fixedValue ? itemShapes(slot.place, { ...UNTRIED, value: slot.fixedValue }, false) : null;
+      return slot.fixedValue
+        ? itemShapes(slot.place, { ...UNTRIED, value: slot.fixedValue }, false)
+        : null;
     if (!this.isKnown(node) && !this.template.isTyped) return null;
     const { moment } = this;
     const { looks, turns } = this.teller.columns;

@@ -124,7 +124,9 @@ export class Player extends EventTarget {
     const values = { step: spot.step, last: data.length, action };
     byId('heading').textContent = voice.say('page.heading', values);
     byId('sentence').textContent = sentence;
-    byId('rules').textContent = data.hasCaption ? [rules, omission].filter(Boolean).join(' · ') : '';
+    byId('rules').textContent = data.hasCaption
+      ? [rules, omission].filter(Boolean).join(' · ')
+      : '';
     const shown = {
       invitation: isReport && data.length > 1,
       story: isReport,

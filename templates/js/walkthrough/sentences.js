@@ -33,7 +33,8 @@ export class Teller {
     if (moment.phase === 'select') return voice.paragraph(this.selection());
     if (moment.phase === 'simulate') return voice.paragraph([this.playout(), this.outcome()]);
     if (moment.phase === 'back-up') return voice.paragraph([this.credit(), this.newCounts()]);
-    const [parent, child] = [this.name(moment.selected), this.name(moment.leaf)];
+    const parent = this.name(moment.selected);
+    const child = this.name(moment.leaf);
     if (moment.selected === moment.leaf) return voice.say('mcts.expand.over', { node: child });
     return voice.say('mcts.expand', { parent, child });
   }
@@ -71,9 +72,14 @@ export class Teller {
   /** @param {Selection} selection */
   remarks(selection) {
     const { best, others } = selection;
-    const fairest = others.reduce((one, other) => (other.average > one.average ? other : one), best);
+    const fairest = others.reduce(
+      (one, other) => (other.average > one.average ? other : one),
+      best,
+    );
     if (fairest === best)
-      return others.some(({ total }) => total === best.total) ? [this.voice.say('mcts.select.tie')] : [];
+      return others.some(({ total }) => total === best.total)
+        ? [this.voice.say('mcts.select.tie')]
+        : [];
     const values = { other: this.name(fairest.node), average: selection.written(fairest.average) };
     return [this.voice.say('mcts.select.explores', values)];
   }
@@ -134,6 +140,8 @@ export class Teller {
 
   /** @param {string[]} items */
   listed(items) {
-    return this.voice.list(items.length > MOST_LISTED ? [...items.slice(0, MOST_LISTED), '…'] : items);
+    return this.voice.list(
+      items.length > MOST_LISTED ? [...items.slice(0, MOST_LISTED), '…'] : items,
+    );
   }
 }
