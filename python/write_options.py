@@ -1,5 +1,5 @@
-"""Writes prunetree/_options.pyi, so that editors know the keywords. Run it with the package
-installed, after an option has changed. A test fails until that is done."""
+"""Writes prunetree/_options.pyi, so that editors know the keywords. After an option has changed,
+run it with `python -I` and the package installed. A test fails until that is done."""
 
 from __future__ import annotations
 

@@ -3,7 +3,7 @@
 from typing import Any, Literal, TypedDict
 
 class CommonOptions(TypedDict, total=False):
-    algorithm: Literal["alpha-beta", "minimax", "negamax", "pvs", "mtdf", "expectiminimax", "star1", "expectimax"] | None
+    algorithm: Literal["alpha-beta", "minimax", "negamax", "pvs", "mtdf", "expectiminimax", "star1", "expectimax", "mcts", "maxn"] | None
     """The algorithm: alpha-beta by default, or expectiminimax where there are chance nodes """
     root: Literal["max", "min"] | None
     """Who moves at the root """
@@ -43,6 +43,22 @@ class DrawOptions(CommonOptions, total=False):
     """The depth limit in plies, or `all`: by default 4 for Gomoku, 8 for Connect Four, and otherwise all """
     table_size: Any
     """The most memory for `table`, in MB or with a unit: 64, 512KB, 1GB """
+    iterations: Any
+    """How many playouts to make: by default 1,000 in a game, and 20 in a typed tree """
+    exploration: Any
+    """The constant C in UCB, such as 2 or sqrt2 """
+    seed: Any
+    """The same seed gives the same random playouts """
+    wins: Literal["mover", "max"] | None
+    """Whose wins a node counts: those of the player who moved there, or always MAX’s """
+    draws: Literal["half", "loss"] | None
+    """Whether a draw counts as half a win for each side, or as a loss for both """
+    choose: Literal["visits", "average"] | None
+    """Whether the move that is played has the most visits, or the best average """
+    playout: Any
+    """In a tree typed with its wins and visits: how the playout ends for the player at the root. A list makes several iterations. """
+    players: Any
+    """Reads each lowest list as a score for each of these players, and searches by max^n """
     branching: Any
     """Read a flat list of leaves as a tree with N children a node """
     scores: Literal["max", "mover"] | None
@@ -129,6 +145,22 @@ class ExplainOptions(CommonOptions, total=False):
     """The depth limit in plies, or `all`: by default 4 for Gomoku, 8 for Connect Four, and otherwise all """
     table_size: Any
     """The most memory for `table`, in MB or with a unit: 64, 512KB, 1GB """
+    iterations: Any
+    """How many playouts to make: by default 1,000 in a game, and 20 in a typed tree """
+    exploration: Any
+    """The constant C in UCB, such as 2 or sqrt2 """
+    seed: Any
+    """The same seed gives the same random playouts """
+    wins: Literal["mover", "max"] | None
+    """Whose wins a node counts: those of the player who moved there, or always MAX’s """
+    draws: Literal["half", "loss"] | None
+    """Whether a draw counts as half a win for each side, or as a loss for both """
+    choose: Literal["visits", "average"] | None
+    """Whether the move that is played has the most visits, or the best average """
+    playout: Any
+    """In a tree typed with its wins and visits: how the playout ends for the player at the root. A list makes several iterations. """
+    players: Any
+    """Reads each lowest list as a score for each of these players, and searches by max^n """
     branching: Any
     """Read a flat list of leaves as a tree with N children a node """
     scores: Literal["max", "mover"] | None
@@ -169,6 +201,22 @@ class SolveOptions(CommonOptions, total=False):
     """The depth limit in plies, or `all`: by default 4 for Gomoku, 8 for Connect Four, and otherwise all """
     table_size: Any
     """The most memory for `table`, in MB or with a unit: 64, 512KB, 1GB """
+    iterations: Any
+    """How many playouts to make: by default 1,000 in a game, and 20 in a typed tree """
+    exploration: Any
+    """The constant C in UCB, such as 2 or sqrt2 """
+    seed: Any
+    """The same seed gives the same random playouts """
+    wins: Literal["mover", "max"] | None
+    """Whose wins a node counts: those of the player who moved there, or always MAX’s """
+    draws: Literal["half", "loss"] | None
+    """Whether a draw counts as half a win for each side, or as a loss for both """
+    choose: Literal["visits", "average"] | None
+    """Whether the move that is played has the most visits, or the best average """
+    playout: Any
+    """In a tree typed with its wins and visits: how the playout ends for the player at the root. A list makes several iterations. """
+    players: Any
+    """Reads each lowest list as a score for each of these players, and searches by max^n """
     branching: Any
     """Read a flat list of leaves as a tree with N children a node """
     scores: Literal["max", "mover"] | None
@@ -209,6 +257,18 @@ class CompareOptions(CommonOptions, total=False):
     """The depth limit in plies, or `all`: by default 4 for Gomoku, 8 for Connect Four, and otherwise all """
     table_size: Any
     """The most memory for `table`, in MB or with a unit: 64, 512KB, 1GB """
+    iterations: Any
+    """How many playouts to make: by default 1,000 in a game, and 20 in a typed tree """
+    exploration: Any
+    """The constant C in UCB, such as 2 or sqrt2 """
+    seed: Any
+    """The same seed gives the same random playouts """
+    wins: Literal["mover", "max"] | None
+    """Whose wins a node counts: those of the player who moved there, or always MAX’s """
+    draws: Literal["half", "loss"] | None
+    """Whether a draw counts as half a win for each side, or as a loss for both """
+    choose: Literal["visits", "average"] | None
+    """Whether the move that is played has the most visits, or the best average """
     branching: Any
     """Read a flat list of leaves as a tree with N children a node """
     scores: Literal["max", "mover"] | None
@@ -253,6 +313,12 @@ class VaryOptions(CommonOptions, total=False):
     """The colours: light by default, but a page follows the reader's system """
 
 class LessonOptions(CommonOptions, total=False):
+    exploration: Any
+    """The constant C in UCB, such as 2 or sqrt2 """
+    wins: Literal["mover", "max"] | None
+    """Whose wins a node counts: those of the player who moved there, or always MAX’s """
+    draws: Literal["half", "loss"] | None
+    """Whether a draw counts as half a win for each side, or as a loss for both """
     pseudocode: bool | None
     """Set the pseudocode beside the picture, with the step's lines lit """
     ask: bool | None

@@ -21,6 +21,17 @@ def test_the_same_game_in_any_form_gives_the_same_search():
     assert counts[0] == counts[1] == counts[2]
 
 
+def test_a_game_of_points_must_say_how_many_there_can_be():
+    class Stakes(Nim):
+        def utility(self, state, player):
+            return 5 * super().utility(state, player)
+
+    with pytest.raises(prunetree.Error, match="ends in .?5,(.|\n)*`bounds`"):
+        prunetree.solve(Stakes(7), algorithm="mcts")
+    scaled = prunetree.solve(Stakes(7), algorithm="mcts", bounds=(-5, 5))
+    assert scaled.moves == prunetree.solve(Nim(7), algorithm="mcts").moves
+
+
 def test_an_error_in_a_playout_comes_back_as_itself():
     class Broken(Nim):
         def utility(self, state, player):

@@ -63,7 +63,12 @@ fn write_tree(tree: &Bound<'_, PyAny>, depth: usize, text: &mut String) -> PyRes
         return Ok(());
     }
     if tree.is_instance_of::<PyList>() || tree.is_instance_of::<PyTuple>() {
-        write_items(tree.try_iter()?, ['[', ']'], text, |child, text| {
+        // Tuples inside lists may be the scores of several players, and the reader says so.
+        let brackets = match tree.is_instance_of::<PyTuple>() {
+            true => ['(', ')'],
+            false => ['[', ']'],
+        };
+        write_items(tree.try_iter()?, brackets, text, |child, text| {
             write_tree(child, depth + 1, text)
         })
     } else if let Ok(dict) = tree.cast::<PyDict>() {

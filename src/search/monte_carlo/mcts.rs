@@ -98,8 +98,9 @@ impl<G: Game> Search<'_, G> {
             state = self.game.result(&state, action);
             self.playout.push(action);
         }
-        let rewards = self.rules.rewards(&self.game.score(&state).to_number());
-        Ok((state, rewards))
+        let score = self.game.score(&state).to_number();
+        self.rules.check_score(&score)?;
+        Ok((state, self.rules.rewards(&score)))
     }
 
     /// Each node on the path gains a visit, and the reward of the player whose wins it counts.

@@ -101,9 +101,8 @@ impl Rules {
             return Err(error!("mcts.playout"));
         }
         let scale = match options.bounds.clone() {
-            None if about.counts_points => {
-                Some(about.extremes.ok_or_else(|| error!("mcts.scale"))?)
-            }
+            // Textbooks score a game from −1 to 1.
+            None if about.counts_points => about.extremes.or(Some((-Number::ONE, Number::ONE))),
             given => given,
         };
         let root = game.turn(&game.start()).player();
@@ -215,6 +214,16 @@ impl Rules {
             // The platform's own logarithm may differ in its last digit, and so break a near tie.
             ln_parent_visits: libm::log(parent.visits.into()),
             is_reversed: self.wins.side_after(mover) != mover,
+        }
+    }
+
+    /// Refuses a score that the scale would count as less than it is.
+    pub(super) fn check_score(&self, score: &Number) -> Result<(), Error> {
+        match &self.scale {
+            Some((low, high)) if score.is_finite() && !(low..=high).contains(&score) => {
+                Err(error!("mcts.scale", score = score, low = low, high = high))
+            }
+            _ => Ok(()),
         }
     }
 
