@@ -13,6 +13,8 @@ Exact = Union[int, Fraction, float]
 #: The fields of our JSON that hold scores, and where each has its fraction if it is rounded.
 SCORES = {"value": "fraction", "low": "low_fraction", "high": "high_fraction"}
 PAIRS_OF_SCORES = ("window", "bounds")
+#: The fields that are not exact to begin with.
+MEASURES = ("effective_branching", "average", "exploration", "wins")
 
 
 def exact(text: str) -> Exact:
@@ -36,8 +38,11 @@ def from_json(text: bytes) -> dict[str, Any]:
         for name in PAIRS_OF_SCORES:
             if fields.get(name):
                 fields[name] = tuple(map(score, fields[name]))
-        if fields.get("effective_branching"):
-            fields["effective_branching"] = float(fields["effective_branching"])
+        for name in MEASURES:
+            if isinstance(fields.get(name), Fraction):
+                fields[name] = float(fields[name])
+        if "ucb" in fields:
+            fields["ucb"] = {path: float(value) for path, value in fields["ucb"].items()}
         return fields
 
     data: dict[str, Any] = json.loads(text, parse_float=exact, object_hook=mended)

@@ -169,6 +169,7 @@ fn board(game: &Match) -> Value {
         "score": now.final_score(),
         "sides": [side(Player::Max), side(Player::Min)],
         "story": translated(|language| about.intro.get(language)),
+        "rules": translated(|language| about.unscored_intro.as_ref()?.get(language)),
     })
 }
 

@@ -24,6 +24,8 @@ use crate::walkthrough::monte_carlo::{MonteCarlo, decimal};
 pub(crate) struct Duel {
     pub(super) trace: Trace,
     pub(super) record: Record,
+    /// Whether alpha-beta, asked again, finds the sampled move as good as its own.
+    is_as_good: bool,
 }
 
 /// What is said of one of the two.
@@ -53,13 +55,29 @@ impl Duel {
         let sampled = as_family(Family::MonteCarlo, Algorithm::Mcts);
         // Its refusals are the more to the point, so it is tried first.
         sampled.record_mcts_within(Some(1))?;
-        let trace = as_family(Family::Minimax, Algorithm::AlphaBeta).record_what_fits()?;
+        let pruned = as_family(Family::Minimax, Algorithm::AlphaBeta);
+        let trace = pruned.record_what_fits()?;
         let budget = trace.solution().counts.visits;
         let record = sampled.record_mcts_within(Some(budget))?;
         if record.answer().positions < budget {
             return Err(error!(Limit, "duel.large", count = grouped(budget)));
         }
-        Ok(Self { trace, record })
+        let all_best = pruned.with_options(Options {
+            all_best: Some(true),
+            window: None,
+            ..pruned.options().clone()
+        });
+        let best_moves = all_best.solve()?.best_moves;
+        let is_as_good = record
+            .answer()
+            .line
+            .first()
+            .is_some_and(|it| best_moves.contains(it));
+        Ok(Self {
+            trace,
+            record,
+            is_as_good,
+        })
     }
 
     pub(super) fn title(&self, style: &Style) -> String {
@@ -131,10 +149,12 @@ impl Duel {
             self.trace.solution().best_moves.first(),
             self.record.answer().line.first(),
         ];
-        let agreement = if ours == theirs {
-            "duel.agree"
-        } else {
-            "duel.differ"
+        let agreement = match (self.is_as_good, self.trace.solution().estimated) {
+            _ if ours == theirs => "duel.agree",
+            (true, false) => "duel.as-good",
+            (true, true) => "duel.as-good.estimate",
+            (false, false) => "duel.worse",
+            (false, true) => "duel.differ",
         };
         style
             .language

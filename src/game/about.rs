@@ -57,6 +57,8 @@ pub struct About {
     pub grid: Option<Grid>,
     /// The default depth limit, in plies.
     pub depth: Option<u32>,
+    /// The introduction, less what it says of scores and estimates.
+    pub(crate) unscored_intro: Option<Text>,
     /// Whether moves can be ordered.
     pub heuristic: Heuristic,
     /// In a game with chance nodes, the lowest and the highest score. Any other game leaves this

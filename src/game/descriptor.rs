@@ -62,9 +62,14 @@ impl Descriptor {
             Player::Min => format!("side.{}", self.sides[max]),
         };
         let rules = format!("game.{}.rules", self.name);
+        let scores = format!("game.{}.scores", self.name);
         About {
             title: text(format!("game.{}", self.name)),
-            intro: Text::each(|it| say!(it, &rules, win = win, side = say!(it, &scorer))),
+            intro: Text::each(|it| {
+                let scores = say!(it, &scores, win = win, side = say!(it, &scorer));
+                it.paragraph(&[say!(it, &rules), scores])
+            }),
+            unscored_intro: Some(text(rules)),
             max: text(format!("side.{}", self.sides[max])),
             min: text(format!("side.{}", self.sides[1 - max])),
             root,

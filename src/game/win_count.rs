@@ -20,6 +20,11 @@ impl WinCount {
         self.wins / f64::from(self.visits)
     }
 
+    /// Whether the two are the same, as far as a figure shows them.
+    pub(crate) fn looks_like(self, other: Self) -> bool {
+        self.to_string() == other.to_string()
+    }
+
     /// The count after one more playout.
     pub(crate) fn with(self, reward: f64) -> Self {
         Self {

@@ -66,13 +66,16 @@ struct Written {
     span: Span,
 }
 
-/// The tree, and a doubt if its counts suit the other convention better.
+/// The tree, and a doubt if a node cannot have its wins.
 pub(super) fn read(
     input: Input<'_>,
     about: About,
     options: &Options,
 ) -> Result<(Tree, Option<Error>), Error> {
     let mut items = parser::parse(input, Calls::Count, options.node_limit())?.items;
+    if let Some(span) = unbracketed_parent(input, &items) {
+        return Err(input.point(error!("counts.form"), span));
+    }
     let root = match items.len() {
         1 => items.remove(0),
         _ => Item::implied(Span::default(), None, items),
@@ -89,18 +92,38 @@ pub(super) fn read(
             continue;
         };
         let count = count(input, word, below)?;
-        if !is_possible(count, below, wins) && is_possible(count, below, wins.other()) {
-            misfit = Some(word);
+        if !is_possible(count, below, wins) {
+            let found = input.raw(word);
+            let doubt = match is_possible(count, below, wins.other()) {
+                true => error!("doubt.wins", found = found, wins = wins.other()),
+                false => error!("doubt.sums", found = found),
+            };
+            misfit = Some((doubt, word));
         }
         counts[index] = count;
     }
-    let doubt = |word| {
-        let doubt = error!("doubt.wins", found = input.raw(word), wins = wins.other());
-        input.point(doubt, word)
-    };
     let mut tree = Tree::new(written.into_iter().map(|it| it.node).collect(), about)?;
     tree.counts = Some(counts);
-    Ok((tree, misfit.map(doubt)))
+    Ok((tree, misfit.map(|(doubt, word)| input.point(doubt, word))))
+}
+
+/// Where an outline or a Lisp list has a parent, which would be read as its children's sibling.
+fn unbracketed_parent(input: Input<'_>, items: &[Item]) -> Option<Span> {
+    let has_commas = input.tokens().any(|it| it.kind == Kind::Comma);
+    let first = items.first()?;
+    let is_lisp = ["(", "（"].contains(&input.raw(first.span))
+        && first.list.as_ref().is_some_and(|it| it.estimate.is_none())
+        && first.odds.is_none();
+    let lines = input
+        .raw(input.part)
+        .lines()
+        .filter(|it| it.contains(['/', '／']));
+    let mut indents = lines.map(|it| it.find(|c: char| c.is_alphanumeric()));
+    let top = indents.next();
+    let is_outline = items.len() > 1
+        && items.iter().all(|it| it.list.is_none())
+        && indents.any(|it| Some(it) != top);
+    (!has_commas && (is_lisp || is_outline)).then_some(first.span)
 }
 
 fn level_by_level(input: Input<'_>, root: &Item, options: &Options) -> Result<Vec<Written>, Error> {
@@ -201,5 +224,7 @@ fn sum(counts: &[WinCount]) -> Result<WinCount, Error> {
 fn is_possible(count: WinCount, below: WinCount, wins: Wins) -> bool {
     let own_playouts = f64::from(count.visits - below.visits);
     let least = if wins == Wins::Max { below.wins } else { 0.0 };
-    (least..=wins.seen_from_above(below).wins + own_playouts).contains(&count.wins)
+    let most = wins.seen_from_above(below).wins + own_playouts;
+    // Parts of a win are typed to one decimal or two.
+    (least - 0.25..=most + 0.25).contains(&count.wins)
 }

@@ -75,12 +75,13 @@ choice! {
     }
 }
 
-/// Reads the constant of exploration, which many courses give as √2.
+/// Reads the constant of exploration, which many courses give as √2 or 1/√2.
 pub(super) fn read_exploration(text: &str) -> Result<f64, Error> {
     let plain = folded(text).to_lowercase().replace([' ', '(', ')'], "");
-    match plain.strip_prefix("sqrt").or(plain.strip_prefix('√')) {
-        Some(square) => f64::read(square).map(f64::sqrt),
-        None => f64::read(text),
+    match plain.split_once("sqrt").or(plain.split_once('√')) {
+        Some(("", square)) => Ok(f64::read(square)?.sqrt()),
+        Some(("1/", square)) => Ok(f64::read(square)?.sqrt().recip()),
+        _ => f64::read(text),
     }
 }
 

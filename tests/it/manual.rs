@@ -69,7 +69,7 @@ fn every_link_leads_to_a_file_and_a_heading() {
                 heading.is_empty()
                     || String::from_utf8_lossy(&content)
                         .to_lowercase()
-                        .replace('-', " ")
+                        .replace('-', " ").replace("?", "")
                         .contains(&title),
                 "{link}"
             );

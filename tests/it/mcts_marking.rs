@@ -31,9 +31,73 @@ fn a_right_answer_may_be_written_in_several_ways() {
         ("2.2", "8/21 4/7 2/3"),
         ("2/2", "Ｇ＝２／３，Ｃ＝４／７，Ａ＝８／２１，Ｂ＝９／１４"),
         ("G", "A: 8 / 21; C: 4/7; G: 2/3; new=1/1"),
+        ("G (2/2)", "A = 8/21, C = 4/7, G = 2/3, the new node = 1/1."),
+        ("A-C-G", "A 8/21, C 4/7 and G 2/3。"),
+        ("A → C → G", "8/20->8/21, C: 3/6 => 4/7, G 2/2 → 2/3"),
+        ("G", "8/21 → 4/7 → 2/3"),
+        ("G", "1/1 2/3 4/7 8/21"),
     ] {
         assert_eq!(mark(QUESTION, selected, counts)["score"], 1, "{counts}");
     }
+}
+
+#[test]
+fn parts_of_a_win_and_unvisited_leaves_are_marked_as_the_key_has_them() {
+    let asked = |tree| format!("@algorithm mcts\n@playout win\n{tree}");
+    assert_eq!(
+        mark(&asked("3/10 [0.1/5, 0.14/5]"), "C", "3/11 1.14/6")["score"],
+        1
+    );
+    assert_eq!(
+        mark(&asked("5/10 [2/5, 3/5, 0/0]"), "D", "A=5/11 D=1/1 new=1/1")["score"],
+        1
+    );
+    assert_eq!(mark(QUESTION, "A", "A=8/21")["score"], 0);
+}
+
+#[test]
+fn a_later_playout_may_select_a_node_that_an_earlier_one_added() {
+    let tree = "11/21 [7/10 [2/4, 1/6], 3/8, 0/3]";
+    let solve = [
+        "solve",
+        tree,
+        "--algorithm",
+        "mcts",
+        "--playout",
+        "win,loss",
+        "--json",
+    ];
+    let selections = &Folder::new().json(&solve)["selections"];
+    assert_eq!(
+        [&selections[0]["leaf"], &selections[1]["leaf"]],
+        ["1.1", "1.1.1"]
+    );
+}
+
+#[test]
+fn counts_whose_shape_or_sums_are_in_doubt_are_not_taken_silently() {
+    for (tree, status, said) in [
+        ("3/10\n  4/5\n    1/4\n  3/5", 2, "whose child"),
+        ("(3/10 (4/5) (3/5))", 2, "whose child"),
+        ("10/10 [5/5, 0/5]", 0, "does not agree"),
+    ] {
+        let ran = Folder::new().run(&["solve", tree, "--algorithm", "mcts"]);
+        assert!(
+            ran.status == Some(status) && ran.err.contains(said),
+            "{tree}: {}",
+            ran.err
+        );
+    }
+}
+
+#[test]
+fn a_duel_says_when_two_different_moves_are_both_best() {
+    let ran = Folder::new().run(&["compare", "tictactoe", "--algorithm", "mcts"]);
+    assert!(
+        ran.out.contains("both moves are proved best"),
+        "{}",
+        ran.out
+    );
 }
 
 #[test]
@@ -127,7 +191,10 @@ fn a_class_is_marked_from_its_sheet() {
     folder
         .line("mark q.tree --answers answers.csv --points 10 -o marks.csv --gradebook grades.csv");
     let grades = folder.read("grades.csv");
-    let scores = grades.lines().skip(1).map(|it| it.split(',').nth(2).unwrap());
+    let scores = grades
+        .lines()
+        .skip(1)
+        .map(|it| it.split(',').nth(2).unwrap());
     assert_eq!(Vec::from_iter(scores), ["10", "5", "5", ""]);
     let marks = folder.read("marks.csv");
     assert!(

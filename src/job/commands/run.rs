@@ -113,6 +113,12 @@ impl Job {
         if let Some(kept) = &self.kept.comparison {
             return Ok(kept.clone());
         }
+        if source.family() == Family::MaxN {
+            return Err(error!(
+                "family.other",
+                option = Setting::new("algorithm", "maxn")
+            ));
+        }
         let max_visits = self.task.max_visits.unwrap_or(Comparison::MAX_VISITS);
         if max_visits == 0 {
             let option = Setting::named("max-visits");

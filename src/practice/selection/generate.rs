@@ -4,7 +4,6 @@ use rand_chacha::ChaCha8Rng;
 use rand_chacha::rand_core::Rng;
 
 use super::question::Question;
-use super::slip::Slip;
 use crate::base::error::{Error, error};
 use crate::game::WinCount;
 use crate::search::monte_carlo::Replay;
@@ -57,7 +56,8 @@ fn is_fair(question: &Question, shape: &Shape) -> bool {
     let selections = Replay::new(&question.record).selections();
     let is_clear = selections.iter().all(|it| it.lead() >= LEAST_LEAD);
     let is_deep = selections.len() as u32 >= shape.depth.min(2);
-    is_clear && is_deep && Slip::Greedy.leaf(question) != Some(question.leaf())
+    let explores = selections.iter().any(|it| it.better_looking().is_some());
+    is_clear && is_deep && explores
 }
 
 struct Grower<'g> {

@@ -15,7 +15,7 @@ use crate::base::number::Number;
 use crate::export::json::{self, Exact};
 use crate::game::WinCount;
 use crate::narrate::Phrase;
-use crate::search::monte_carlo::Replay;
+use crate::search::monte_carlo::{Replay, root};
 use crate::walkthrough::Walkthrough;
 use crate::walkthrough::monte_carlo::decimal;
 
@@ -80,7 +80,7 @@ impl Examiner<'_> {
         let right = question.counts_after(leaf);
         let node = question
             .nodes()
-            .find(|it| right[it.index()] != counts[it.index()])?;
+            .find(|it| !right[it.index()].looks_like(counts[it.index()]))?;
         let text = self.should_be(node, right[node.index()]);
         Some(self.fault(Slip::of_counts(question, leaf, counts), node, text))
     }
@@ -103,7 +103,10 @@ impl Examiner<'_> {
 
     fn new_child_fault(&self, leaf: NodeIndex, count: WinCount) -> Option<Fault> {
         let right = self.question.new_child(leaf);
-        (count != right).then(|| self.fault(None, leaf, say!(self, "selection.new", count = right)))
+        // A leaf with no visits is itself the node that is added.
+        let is_added = self.question.count(leaf).visits > 0;
+        (is_added && !count.looks_like(right))
+            .then(|| self.fault(None, leaf, say!(self, "selection.new", count = right)))
     }
 
     fn fault(&self, slip: Option<Slip>, node: NodeIndex, text: String) -> Fault {
@@ -118,7 +121,9 @@ impl Examiner<'_> {
 
     /// A right `answer` earns `points`.
     pub fn mark(&self, answer: &SelectionAnswer, points: &Number) -> SelectionMarking {
-        let from = answer.leaf.unwrap_or(self.question.leaf());
+        // One who names the root has selected nothing.
+        let own = answer.leaf.filter(|leaf| *leaf != root());
+        let from = own.unwrap_or(self.question.leaf());
         let of_counts = |counts: &Vec<_>| {
             let of_new_child = || self.new_child_fault(from, answer.new_child?);
             self.counts_fault(from, counts).or_else(of_new_child)

@@ -58,7 +58,8 @@ impl Slip {
 
     /// The slip that gives these wrong `counts` after a playout from `leaf`.
     pub fn of_counts(question: &Question, leaf: NodeIndex, counts: &[WinCount]) -> Option<Self> {
-        let gives_them = |slip: &Self| slip.counts(question, leaf).is_some_and(|it| it == counts);
+        let are_given = |own: Vec<WinCount>| own.iter().zip(counts).all(|(a, b)| a.looks_like(*b));
+        let gives_them = |slip: &Self| slip.counts(question, leaf).is_some_and(are_given);
         Self::ALL.iter().copied().find(gives_them)
     }
 

@@ -153,10 +153,11 @@ impl Record {
         typed.is_some_and(|tree| node.index() < tree.nodes.len())
     }
 
-    /// The lowest typed node on the way to `leaf`: what an exam calls the selected leaf.
+    /// What an exam calls the selected leaf, when the playout starts at `leaf`. Below any leaf that
+    /// has been visited, the search first adds a node.
     pub(crate) fn selected_leaf(&self, leaf: NodeIndex) -> NodeIndex {
-        let mut ancestors = self.ancestors(leaf);
-        ancestors.find(|it| self.is_typed(*it)).unwrap_or(leaf)
+        let parent = self.parent(leaf).filter(|_| !self.is_typed(leaf));
+        parent.unwrap_or(leaf)
     }
 
     /// The node at which the playout of iteration `nth`, from 0, starts.

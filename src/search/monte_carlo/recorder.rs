@@ -30,7 +30,9 @@ pub(super) struct Recorder<'g, G: Game> {
 
 impl<'g, G: Game> Recorder<'g, G> {
     pub fn new(game: &'g G, typed: Option<&Arc<Tree>>) -> Self {
-        let about = game.about();
+        let mut about = game.about();
+        // A playout is won, lost or drawn, whatever the game's scores are.
+        about.intro = about.unscored_intro.take().unwrap_or(about.intro);
         let start = game.start();
         let first_board = about.grid.as_ref().map(|it| Board::of(game, it, &start));
         let turns = match typed {

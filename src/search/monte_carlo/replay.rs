@@ -125,4 +125,15 @@ impl Selection {
         };
         (2..4).find(tells_apart).unwrap_or(4)
     }
+
+    /// Enough for the rounded terms to add up to the rounded value.
+    pub fn decimals_of_sum(&self) -> usize {
+        let best = self.best();
+        let adds_up = |decimals: &usize| {
+            let rounded = |value: f64| (value * 10_f64.powi(*decimals as i32)).round();
+            rounded(best.average) + rounded(best.bonus) == rounded(best.total())
+        };
+        let least = self.decimals();
+        (least..least + 4).find(adds_up).unwrap_or(least)
+    }
 }

@@ -12,12 +12,14 @@ use crate::search::monte_carlo::{Replay, root};
 
 const SAMPLES: usize = 80;
 /// The most visited moves get these, and a name. The next few are only pale lines.
-const CURVES: [Role; 5] = [
+const CURVES: [Role; 7] = [
     Role::Curve5,
     Role::Curve4,
     Role::Curve2,
     Role::Curve6,
     Role::Curve3,
+    Role::Curve8,
+    Role::Curve9,
 ];
 const MOST_CURVES: usize = 30;
 
@@ -31,7 +33,8 @@ impl MonteCarlo<'_> {
             moves.sort_by_key(|it| Reverse(counts.count(*it).visits));
         });
         moves.truncate(MOST_CURVES);
-        let names = Vec::from_iter(moves.iter().take(CURVES.len()).map(|it| self.label(*it)));
+        let named = CURVES.len().min((room.size[1] / font.size - 1.5) as usize);
+        let names = Vec::from_iter(moves.iter().take(named).map(|it| self.label(*it)));
         let name_width = Font::bold(font.size).widest(&names).min(room.size[0] / 4.0);
         let before = [font.width("100%") + 8.0, font.leading() / 2.0];
         let plot = room.inset(before, [name_width + 22.0, font.leading() + 4.0]);
@@ -85,7 +88,7 @@ impl MonteCarlo<'_> {
         for (nth, curve) in curves.iter().enumerate().rev() {
             shapes.push(Shape::path(
                 curve,
-                CURVES.get(nth).copied().unwrap_or(Role::Frame),
+                CURVES[..named].get(nth).copied().unwrap_or(Role::Frame),
             ));
         }
         // The names come from the top down, and each leaves room for those below it.

@@ -16,7 +16,7 @@ impl MonteCarlo<'_> {
             diagram.is_some_and(|it| it.playout.is_some()) || has_edge(Role::EdgePlayout);
         let square = |role| Sample::Outline(Form::Box, role);
         let best = if self.is_question() {
-            "mcts.legend.path"
+            "mcts.legend.last-path"
         } else {
             "mcts.legend.chosen"
         };

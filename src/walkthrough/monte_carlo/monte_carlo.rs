@@ -11,7 +11,7 @@ use crate::base::chars::{printable, shortened};
 use crate::base::choice::Choice;
 use crate::base::message::say;
 use crate::figure::{Crop, Style};
-use crate::game::{Grid, Piece, Player, Turn};
+use crate::game::{Grid, Piece, Player, Surface, Turn};
 use crate::narrate::Voice;
 use crate::search::monte_carlo::{Record, Replay, root};
 use crate::walkthrough::tags::Tags;
@@ -112,6 +112,11 @@ impl<'r> MonteCarlo<'r> {
 
     /// What stands beside a typed node. A leaf has its value, and needs no letters.
     pub(crate) fn tag(&self, node: NodeIndex) -> Option<String> {
+        let iterations = self.record.iterations();
+        if self.is_question() && !self.record.is_typed(node) && iterations.len() > 1 {
+            let added_by = iterations.iter().position(|it| it.leaf == node)?;
+            return Some(say!(self.voice, "mcts.new.numbered", number = added_by + 1));
+        }
         match self.leaf_value(node) {
             Some(_) if self.style.ids.is_none() => self.tags.name(node.index()),
             _ => self.tags.tag(node.index(), || self.record.path(node)),
@@ -134,13 +139,26 @@ impl<'r> MonteCarlo<'r> {
         .into_owned()
     }
 
+    /// A move that is only a number would be lost among a sentence's counts.
+    pub(super) fn move_in_words(&self, place: u32) -> String {
+        let name = self.move_name(place);
+        let surface = self.record.about.grid.as_ref().map(|grid| grid.surface);
+        match surface {
+            _ if !name.chars().all(|it| it.is_ascii_digit()) => name,
+            Some(Surface::Holes) => say!(self.voice, "mcts.column", name = name),
+            _ => say!(self.voice, "mcts.move", name = name),
+        }
+    }
+
     /// What a sentence calls `node`.
     pub(crate) fn node(&self, node: NodeIndex) -> String {
         let record = self.record;
         match self.tag(node) {
             Some(tag) => tag,
             None if node == root() => say!(self.voice, "name.root"),
-            None if record.typed.is_none() => self.label(node),
+            None if record.typed.is_none() => {
+                self.move_in_words(record.positions[node.index()].move_name)
+            }
             None if !record.is_typed(node) => say!(self.voice, "mcts.new"),
             None if record.turn(node) == Turn::Terminal => {
                 say!(self.voice, "name.leaf", path = record.path(node))

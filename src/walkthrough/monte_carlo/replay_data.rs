@@ -23,12 +23,13 @@ impl MonteCarlo<'_> {
             .flat_map(|tree| 0..tree.nodes.len())
             .map(NodeIndex::new);
         let typed = nodes.map(|node| json!([self.node(node), self.label(node)]));
-        let moves = (0..record.move_names.len() as u32).map(|it| self.move_name(it));
+        let moves = (0..record.move_names.len() as u32).filter(|_| record.typed.is_none());
         json!({
             "stages": Vec::from_iter(self.stages().iter().map(|it| self.template(it))),
             "players": ([Player::Max, Player::Min].map(|it| self.player(it))),
             "typed": Vec::from_iter(typed),
-            "moves": Vec::from_iter(moves.filter(|_| record.typed.is_none())),
+            "moves": Vec::from_iter(moves.clone().map(|it| self.move_name(it))),
+            "movesInWords": Vec::from_iter(moves.map(|it| self.move_in_words(it))),
         })
     }
 

@@ -9,7 +9,7 @@ use crate::game::{Player, Turn};
 use crate::search::Wins;
 use crate::search::monte_carlo::{Iteration, Selection};
 
-/// A sentence lists no more nodes than this.
+/// A sentence lists no more nodes than this, unless it answers a question.
 const MOST_LISTED: usize = 6;
 
 impl MonteCarlo<'_> {
@@ -80,7 +80,7 @@ impl MonteCarlo<'_> {
     fn sum(&self, selection: &Selection, moment: &Moment<'_>) -> String {
         let count = moment.before.count(selection.chosen);
         let terms = selection.best();
-        let rounded = |value| decimal(value, selection.decimals());
+        let rounded = |value| decimal(value, selection.decimals_of_sum());
         let graph = self.record.graph();
         let is_reversed = graph[selection.chosen].side != graph[selection.parent].mover;
         say!(
@@ -204,9 +204,12 @@ impl MonteCarlo<'_> {
     }
 
     fn listed(&self, items: impl ExactSizeIterator<Item = String>) -> String {
-        let rest = (items.len() > MOST_LISTED).then(|| "…".to_owned());
-        self.voice
-            .language
-            .list(items.take(MOST_LISTED).chain(rest))
+        let most = if self.is_question() {
+            items.len()
+        } else {
+            MOST_LISTED
+        };
+        let rest = (items.len() > most).then(|| "…".to_owned());
+        self.voice.language.list(items.take(most).chain(rest))
     }
 }

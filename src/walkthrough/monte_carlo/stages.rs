@@ -227,6 +227,8 @@ impl MonteCarlo<'_> {
             .enumerate()
             .map(|(nth, it)| rank(*it, nth < FIRST_MOVES || chosen.contains(it)));
         let mut waiting = BinaryHeap::from_iter(ranked);
+        // Once a node is left out, no less visited one may be shown on its level.
+        let mut full_levels = FxHashSet::default();
         for _ in 0..MOST_TYPED {
             let Some((_, visits, Reverse(node))) = waiting.pop() else {
                 break;
@@ -234,13 +236,20 @@ impl MonteCarlo<'_> {
             if visits == 0 {
                 continue;
             }
-            let is_new = shown.insert(node);
-            let scale = PlacedDiagram::new(picture(&shown)).scale_in(self.room());
-            if is_new && scale < PlacedDiagram::LEGIBLE {
-                shown.remove(&node);
-            } else {
-                waiting.extend(graph[node].children().map(|it| rank(it, false)));
+            let lineage = self.record.lineage(node);
+            let level = lineage.len() - 1;
+            let is_attached = lineage[1..level].iter().all(|it| shown.contains(it));
+            if shown.insert(node) {
+                let fits = || {
+                    let scale = PlacedDiagram::new(picture(&shown)).scale_in(self.room());
+                    scale >= PlacedDiagram::LEGIBLE
+                };
+                if !is_attached || full_levels.contains(&level) || !fits() {
+                    shown.remove(&node);
+                    full_levels.insert(level);
+                }
             }
+            waiting.extend(graph[node].children().map(|it| rank(it, false)));
         }
         picture(&shown)
     }

@@ -16,6 +16,7 @@ import { say } from './state.js';
  * @property {number | null} score
  * @property {string[][]} sides
  * @property {string[]} story
+ * @property {string[]} rules The story, less what it says of scores.
  */
 /**
  * With `visits`, the value is an average in per cent.

@@ -66,7 +66,7 @@ function opponentOptions() {
 }
 
 /** The options of a search that went to `depth`. @param {string | undefined} depth */
-function optionsOf(depth) {
+function opponentOptions(depth) {
   if (!depth) return opponentOptions();
   if (depth.startsWith('m')) return sampling(depth.slice(1));
   return [
@@ -150,7 +150,7 @@ function showPosition() {
   byId('board').className = `${state.game}${waiting ? ' waiting' : ''}`;
   drawCells(position, current, (move) => waiting || goTo([...played(), move]));
   byId('status').textContent = status();
-  byId('story').textContent = spoken(position.story);
+  byId('story').textContent = spoken(state.opponent === 'mcts' ? position.rules : position.story);
   byId('thought').replaceChildren(
     ...(thought && !waiting ? valueTable(thought, isComputers(thought.after)) : []),
   );
@@ -201,7 +201,7 @@ async function explain(after, move, depth) {
   reasonsPage.showFigure('');
   note.textContent = say('app.working');
   dialog.showModal();
-  const more = [...optionsOf(depth), ...(state.theme ? [['theme', state.theme]] : [])];
+  const more = [...opponentOptions(depth), ...(state.theme ? [['theme', state.theme]] : [])];
   const answer = await askGame(explaining, 'why', after, more, move);
   if (!answer) return dialog.close();
   if (answer.error) return showProblem(note, answer.error);

@@ -20,10 +20,20 @@ export class Selection {
     this.decimals = [2, 3].find(tellsApart) ?? 4;
   }
 
+  /** Enough for the rounded terms to add up to the rounded value. */
+  decimalsOfSum() {
+    const { average, bonus, total } = this.best;
+    const addsUp = (/** @type {number} */ decimals) => {
+      const rounded = (/** @type {number} */ value) => Math.round(value * 10 ** decimals);
+      return rounded(average) + rounded(bonus) === rounded(total);
+    };
+    return [0, 1, 2, 3].map((more) => this.decimals + more).find(addsUp) ?? this.decimals;
+  }
+
   /** With as many decimals as it takes to see which value is the highest. @param {number} value */
-  written(value) {
-    const parts = 10 ** this.decimals;
-    return (Math.round(value * parts) / parts).toFixed(this.decimals);
+  written(value, decimals = this.decimals) {
+    const parts = 10 ** decimals;
+    return (Math.round(value * parts) / parts).toFixed(decimals);
   }
 }
 

@@ -25,7 +25,9 @@ export class Teller {
 
   /** What a sentence calls `node`. @param {number} node */
   name(node) {
-    return this.names.typed[node]?.[0] ?? (node ? this.label(node) : this.voice.say('name.root'));
+    const { typed, movesInWords } = this.names;
+    if (typed[node]) return typed[node][0];
+    return node ? movesInWords[this.columns.moves[node]] : this.voice.say('name.root');
   }
 
   sentence() {
@@ -56,6 +58,7 @@ export class Teller {
     const { replay } = this.moment;
     const { node, average, bonus, total } = selection.best;
     const count = writtenCount(replay.count(node));
+    const decimals = selection.decimalsOfSum();
     return this.voice.say('mcts.select', {
       parent: this.name(selection.parent),
       child: this.name(node),
@@ -63,9 +66,9 @@ export class Teller {
       constant: this.columns.constant,
       total: replay.visits[selection.parent],
       visits: replay.visits[node],
-      average: selection.written(average),
-      bonus: selection.written(bonus),
-      ucb: selection.written(total),
+      average: selection.written(average, decimals),
+      bonus: selection.written(bonus, decimals),
+      ucb: selection.written(total, decimals),
     });
   }
 

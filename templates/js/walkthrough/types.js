@@ -42,6 +42,7 @@
  * @property {[string, string]} players MAX and MIN.
  * @property {[string, string][]} typed Each typed node's name in a sentence, and on an edge.
  * @property {string[]} moves A game's moves.
+ * @property {string[]} movesInWords What a sentence calls each.
  */
 
 /**
