@@ -40,7 +40,7 @@ pub fn slides(
 pub(crate) fn save_slides(
     name: &str,
     slides: impl ExactSizeIterator<Item = Slide>,
-    numbers: impl Iterator<Item = u32>,
+    mut numbers: impl Iterator<Item = u32>,
     format: Format,
     style: &Style,
     mut save: impl FnMut(Option<u32>, &[u8]) -> Result<(), Error>,
@@ -51,16 +51,13 @@ pub(crate) fn save_slides(
         return save(None, &bytes);
     }
     #[cfg(feature = "render")]
-    let mut typesetter = crate::export::canvas::typeset::Typesetter::new();
-    for (slide, number) in slides.zip(numbers) {
-        let scene = slide.scene(name.into());
+    if format == Format::Png {
+        return crate::export::png::write_each(slides, style, |bytes| save(numbers.next(), bytes));
+    }
+    for slide in slides {
         bytes.clear();
-        match format {
-            #[cfg(feature = "render")]
-            Format::Png => crate::export::png::write(scene, style, &mut typesetter, &mut bytes)?,
-            _ => picture(scene, format, style, &mut bytes)?,
-        }
-        save(Some(number), &bytes)?;
+        picture(slide.scene(name.into()), format, style, &mut bytes)?;
+        save(numbers.next(), &bytes)?;
     }
     Ok(())
 }

@@ -1,6 +1,8 @@
 //! PNG.
 
 use std::io::Write;
+use std::panic::resume_unwind;
+use std::thread;
 
 use tiny_skia::{
     FillRule, FilterQuality, LineJoin, Paint, Path, PathBuilder, Pixmap, PixmapPaint, Stroke,
@@ -13,7 +15,7 @@ use super::canvas::fonts::{Font, bitmap};
 use super::canvas::typeset::{Run, Typesetter};
 use crate::base::error::{Error, error};
 use crate::base::setting::Setting;
-use crate::figure::{Point, Scene, Style};
+use crate::figure::{Point, Scene, Slide, Style};
 
 const MAX_MEGAPIXELS: f64 = 100.0;
 
@@ -27,11 +29,58 @@ pub(crate) fn write(
     let mut encoder = png::Encoder::new(out, pixmap.width(), pixmap.height());
     encoder.set_color(png::ColorType::Rgba);
     encoder.set_compression(png::Compression::Fast);
+    // Trying every filter on every row would take longer than drawing, and save little.
+    encoder.set_filter(png::Filter::Up);
     // The pixmap's own encoder would copy every pixel, and compress slowly.
     match style.transparent {
         true => encode(encoder, &pixmap.take_demultiplied()),
         false => encode(encoder, &pixmap.take()),
     }
+}
+
+/// Hands `save` the picture of each slide, in order. The cores draw a batch of them at a time.
+pub(crate) fn write_each(
+    mut slides: impl ExactSizeIterator<Item = Slide>,
+    style: &Style,
+    mut save: impl FnMut(&[u8]) -> Result<(), Error>,
+) -> Result<(), Error> {
+    // Each core holds a whole picture and the fonts, so more would cost too much memory.
+    const MOST_CORES: usize = 4;
+    const SLIDES_A_CORE: usize = 16;
+    let cores = thread::available_parallelism().map_or(1, usize::from);
+    let mut own = Typesetter::new();
+    let mut others = Vec::from_iter((1..cores.min(MOST_CORES)).map(|_| Typesetter::new()));
+    let draw = |share: Vec<Slide>, typesetter: &mut Typesetter| {
+        let picture = |slide: Slide| {
+            let mut bytes = Vec::new();
+            write(slide.scene(String::new()), style, typesetter, &mut bytes)?;
+            Ok(bytes)
+        };
+        share
+            .into_iter()
+            .map(picture)
+            .collect::<Result<Vec<_>, Error>>()
+    };
+    while slides.len() > 0 {
+        let size = slides.len().div_ceil(1 + others.len()).min(SLIDES_A_CORE);
+        let mut next_share = || Vec::from_iter(slides.by_ref().take(size));
+        let shares = thread::scope(|scope| {
+            let mut running = Vec::new();
+            for typesetter in &mut others {
+                let share = next_share();
+                running.push(scope.spawn(|| draw(share, typesetter)));
+            }
+            let last = draw(next_share(), &mut own);
+            let earlier = running
+                .into_iter()
+                .map(|it| it.join().unwrap_or_else(|panic| resume_unwind(panic)));
+            Vec::from_iter(earlier.chain([last]))
+        });
+        for share in shares {
+            share?.iter().try_for_each(|bytes| save(bytes))?;
+        }
+    }
+    Ok(())
 }
 
 /// As small a file as still reads well, for a notebook to store.

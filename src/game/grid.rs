@@ -60,20 +60,21 @@ impl Grid {
         let length = usize::from(self.winning_length.unwrap_or(0));
         let height = self.rows.len();
         let width = self.columns.len();
-        let directions: [(usize, isize); 4] = [(0, 1), (1, 0), (1, 1), (1, -1)];
-        let line = move |first: usize, (down, right): (usize, isize)| {
-            let steps = length.checked_sub(1)?;
-            let last_column = (first % width).checked_add_signed(right * steps as isize)?;
-            let fits = last_column < width && first / width + down * steps < height;
-            let stride = (down * width).checked_add_signed(right)?;
-            fits.then(|| (0..length).map(move |nth| first + nth * stride))
-        };
-        let from = move |first| {
-            directions
-                .into_iter()
-                .filter_map(move |way| line(first, way))
-        };
-        (0..height * width).flat_map(from)
+        // The rows and the columns in which a line can start, and how far apart its cells are.
+        let upper = 0..(height + 1).saturating_sub(length);
+        let left = 0..(width + 1).saturating_sub(length);
+        let right = length.saturating_sub(1)..width;
+        let directions = [
+            (0..height, left.clone(), 1),
+            (upper.clone(), 0..width, width),
+            (upper.clone(), left, width + 1),
+            (upper, right, width.saturating_sub(1)),
+        ];
+        let directions = directions.into_iter().filter(move |_| length > 0);
+        directions.flat_map(move |(rows, columns, stride)| {
+            let firsts = rows.flat_map(move |row| columns.clone().map(move |at| row * width + at));
+            firsts.map(move |first| (0..length).map(move |nth| first + nth * stride))
+        })
     }
 
     /// The same board with row 1 at the bottom.

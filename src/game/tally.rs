@@ -19,13 +19,18 @@ pub(crate) struct Tally {
 impl Tally {
     /// MAX's total and MIN's, on a `grid` with these `cells`.
     pub fn totals(self, grid: &Grid, cells: &[Piece]) -> [i32; 2] {
-        let mut totals = [0; 2];
-        for line in grid.lines() {
-            let count = |piece| line.clone().filter(|cell| cells[*cell] == piece).count();
-            let [max, min] = self.pieces.map(count);
-            totals[0] += (self.worth)(max, min);
-            totals[1] += (self.worth)(min, max);
-        }
-        totals
+        let [of_max, of_min] = self.pieces;
+        grid.lines().fold([0; 2], |[max_total, min_total], line| {
+            let mut max = 0;
+            let mut min = 0;
+            for cell in line {
+                max += usize::from(cells[cell] == of_max);
+                min += usize::from(cells[cell] == of_min);
+            }
+            [
+                max_total + (self.worth)(max, min),
+                min_total + (self.worth)(min, max),
+            ]
+        })
     }
 }

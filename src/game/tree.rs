@@ -6,7 +6,7 @@ use std::sync::OnceLock;
 use super::about::{About, FoundIn};
 use super::game::Game;
 use super::player::Turn;
-use super::tree_names::{path, word_for};
+use super::tree_names::{at_path, path, word_for};
 use super::tree_node::TreeNode;
 use super::win_count::WinCount;
 use crate::base::error::{Error, error};
@@ -116,6 +116,13 @@ impl Tree {
     /// What an option calls `node`: its name if that leads back to it, or else its path.
     pub fn word_for(&self, node: u32) -> String {
         word_for(&self.nodes, node)
+    }
+
+    /// The name of the node at `path`, if it has one.
+    pub fn name_at(&self, path: &str) -> Option<&str> {
+        self.nodes[at_path(&self.nodes, path)? as usize]
+            .name
+            .as_deref()
     }
 
     /// The true value of every node. It is of no use above an unknown leaf, which counts as 0.

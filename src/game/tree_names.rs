@@ -133,7 +133,7 @@ fn nodes_called(nodes: &[TreeNode], word: &str) -> Result<Vec<u32>, Error> {
     ))
 }
 
-fn at_path(nodes: &[TreeNode], path: &str) -> Option<u32> {
+pub(super) fn at_path(nodes: &[TreeNode], path: &str) -> Option<u32> {
     path.split('.').try_fold(0, |node: u32, place| {
         let nth = place.parse::<usize>().ok()?.checked_sub(1)?;
         nodes[node as usize].children.clone().nth(nth)

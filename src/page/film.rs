@@ -13,6 +13,7 @@ use super::report::Report;
 use super::shapes::board_kit;
 use super::what_if;
 use crate::base::choice::Choice;
+use crate::base::error::Error;
 use crate::figure::{Figure, HIDDEN, Map, NodeMark, PlacedFigure, Status};
 use crate::game::Piece;
 use crate::narrate::{listing, summary};
@@ -35,7 +36,7 @@ pub(crate) struct Film {
 
 impl Film {
     /// A film that is only played, with no report.
-    pub fn bare(placed: &PlacedFigure<'_>) -> Self {
+    pub fn bare(placed: &PlacedFigure<'_>) -> Result<Self, Error> {
         let report = Report {
             rows: Vec::new(),
             saving: "".into(),
@@ -54,22 +55,22 @@ impl Film {
         placed: &PlacedFigure<'_>,
         report: &Report,
         editable: &[PlacedFigure<'_>],
-    ) -> Self {
+    ) -> Result<Self, Error> {
         let figure = &placed.figure;
         let trace = figure.trace;
         let mut pool = Pool::new(figure.trace.notation());
         let mut marks = MarkWriter::new(placed);
         let grid = trace.about().grid.as_ref();
-        Self {
+        Ok(Self {
             overall: overall(&mut pool, figure, report, &mut marks),
-            steps: frames::write(&mut pool, figure, &mut marks),
+            steps: frames::write(&mut pool, figure, &mut marks)?,
             nodes: nodes::write(&mut pool, figure, &mut marks),
             what_if: what_if::write(&mut pool, editable),
             keys: pool.keys.keys().cloned().collect(),
             pool: pool.finish(),
             kit: grid.map(|grid| board_kit(grid, trace.pieces())),
             start: trace.board(trace.root()).map(|board| board.cells),
-        }
+        })
     }
 }
 

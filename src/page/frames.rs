@@ -9,6 +9,7 @@ use super::number_line::NumberLineWriter;
 use super::phrases::Standpoint;
 use super::pool::{Id, Known, Pool, record};
 use crate::base::choice::Choice;
+use crate::base::error::{Error, error};
 use crate::figure::{Figure, NodeMark};
 use crate::narrate::{Decision, Lit, Voice, lit_lines, phrase, sentence};
 use crate::trace::{Action, Moment, State, Step, Trace};
@@ -23,7 +24,11 @@ pub(super) struct Steps {
     marks: Vec<Id>,
 }
 
-pub(super) fn write(pool: &mut Pool, figure: &Figure<'_>, marks: &mut MarkWriter<'_, '_>) -> Steps {
+pub(super) fn write(
+    pool: &mut Pool,
+    figure: &Figure<'_>,
+    marks: &mut MarkWriter<'_, '_>,
+) -> Result<Steps, Error> {
     let trace = figure.trace;
     let mut writer = FrameWriter {
         figure,
@@ -49,8 +54,29 @@ pub(super) fn write(pool: &mut Pool, figure: &Figure<'_>, marks: &mut MarkWriter
             marks.of(pool, &moment, node, state, asked)
         }));
         steps.frames.push(writer.frame(pool, &moment, step, asked));
+        check_size(pool.size(), step.number, trace.step_count())?;
     }
-    steps
+    Ok(steps)
+}
+
+/// Refuses a film as soon as its first steps show that no browser would open it.
+fn check_size(bytes: usize, steps_done: u32, step_count: u32) -> Result<(), Error> {
+    // By then the pool has forgotten its first values, so it grows at a steady rate.
+    const TELLING_BYTES: usize = 16_000_000;
+    const MAX_MEGABYTES: u64 = 300;
+    if bytes < TELLING_BYTES {
+        return Ok(());
+    }
+    let megabytes = bytes as u64 * u64::from(step_count) / u64::from(steps_done) / 1_000_000;
+    if megabytes > MAX_MEGABYTES {
+        return Err(error!(
+            Limit,
+            "limit.page.bytes",
+            size = megabytes,
+            most = MAX_MEGABYTES
+        ));
+    }
+    Ok(())
 }
 
 /// The decisions that the class is asked, by the step that each follows.
@@ -112,7 +138,7 @@ impl FrameWriter<'_, '_> {
             pass = pass,
             begins = Id::of(step.begins_visit()),
             depth = pool.integer(moment.depth()),
-            edge = pool.text(NodeMark::current_edge(step.visit.purpose).name()),
+            edge = pool.word(NodeMark::current_edge(step.visit.purpose).name()),
             sentence = at.phrase(pool, &words),
             code = self.code(pool, lit),
             numberLine = self.number_lines.at(pool, narrator, step, asked),
@@ -167,7 +193,7 @@ pub(super) fn tagged_texts(pool: &mut Pool, voice: &Voice<'_>, lines: &Lit) -> I
     pool.list(lines, |pool, (tag, text)| {
         record!(
             pool,
-            tag = pool.text(tag.name()),
+            tag = pool.word(tag.name()),
             text = pool.text(&voice.with_symbols(text))
         )
     })

@@ -84,12 +84,12 @@ impl<'p, 't> MarkWriter<'p, 't> {
         };
         record!(
             pool,
-            status = pool.text(mark.status.name()),
-            below = pool.text(mark.below.name()),
+            status = pool.word(mark.status.name()),
+            below = pool.word(mark.below.name()),
             isExpanded = Id::of(mark.is_expanded),
-            edge = pool.text(mark.edge.name()),
-            shape = pool.text(mark.shape.name()),
-            ink = pool.text(mark.ink().name()),
+            edge = pool.word(mark.edge.name()),
+            shape = pool.word(mark.shape.name()),
+            ink = pool.word(mark.ink().name()),
             value = pool.optional_text(mark.value(figure.trace.notation())),
             notes = pool.list(&mark.notes(&figure.narrator.voice), line),
             remark = mark

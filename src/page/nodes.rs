@@ -66,7 +66,7 @@ fn row(pool: &mut Pool, figure: &Figure<'_>, node: NodeIndex) -> Id {
         turn = trace
             .turn(node)
             .map_or(Id::NULL, |mover| at.phrase(pool, &turn(mover))),
-        form = pool.text(form.name()),
+        form = pool.word(form.name()),
         odds = pool.optional_text(odds),
         value = pool.optional_text(value),
         estimate = pool.optional_text(figure.estimate(node)),

@@ -35,7 +35,7 @@ impl<'t> Standpoint<'t> {
             Phrase::Path(node) => record!(pool, route = self.route(pool, *node)),
             Phrase::Joined(joint, parts) => record!(
                 pool,
-                joint = pool.text(joint.name()),
+                joint = pool.word(joint.name()),
                 parts = self.phrases(pool, parts)
             ),
             Phrase::Message(key, arguments) => {
@@ -56,19 +56,22 @@ impl<'t> Standpoint<'t> {
     /// The way to `target`: how many levels to go up, and then which child to take at each level
     /// down.
     pub fn route(self, pool: &mut Pool, target: NodeIndex) -> Id {
-        let from = self.trace.lineage(self.node);
-        let to = self.trace.lineage(target);
-        let shared = from
-            .iter()
-            .zip(&to)
-            .take_while(|(one, other)| one == other)
-            .count();
-        let down = to[shared..]
-            .iter()
-            .map(|node| self.trace.place(*node) as usize - 1);
-        pool.list(
-            std::iter::once(from.len() - shared).chain(down),
-            Pool::integer,
-        )
+        let trace = self.trace;
+        let mut from = self.node;
+        let mut to = target;
+        let mut up = 0;
+        let mut down = SmallVec::<[usize; 16]>::new();
+        // A node comes after its ancestors, so the later of the two is not where they meet.
+        while from != to {
+            if from > to {
+                up += 1;
+                from = trace.parent(from).unwrap_or(to);
+            } else {
+                down.push(trace.place(to) as usize - 1);
+                to = trace.parent(to).unwrap_or(from);
+            }
+        }
+        let way = std::iter::once(up).chain(down.into_iter().rev());
+        pool.list(way, Pool::integer)
     }
 }

@@ -57,6 +57,9 @@ impl<T: Eq + Hash> Known<T> {
     }
 }
 
+/// An array that is being made.
+type Ids = SmallVec<[Id; 16]>;
+
 pub(super) struct Pool {
     /// The array, without its closing bracket.
     json: Vec<u8>,
@@ -68,8 +71,10 @@ pub(super) struct Pool {
     numbers: Known<Number>,
     integers: Known<u64>,
     lengths: Known<serde_json::Number>,
-    arrays: Known<SmallVec<[Id; 8]>>,
-    shapes: Known<SmallVec<[&'static str; 8]>>,
+    arrays: Known<SmallVec<[Id; 6]>>,
+    /// Texts of the program itself are known by their addresses, which are quicker to compare.
+    words: Known<*const str>,
+    shapes: Known<*const [&'static str]>,
 }
 
 impl Pool {
@@ -84,6 +89,7 @@ impl Pool {
             integers: Known::new(),
             lengths: Known::new(),
             arrays: Known::new(),
+            words: Known::new(),
             shapes: Known::new(),
         }
     }
@@ -100,6 +106,14 @@ impl Pool {
         self.texts.get(text).unwrap_or_else(|| {
             let id = self.add(text);
             self.texts.remember(text.into(), id)
+        })
+    }
+
+    pub fn word(&mut self, word: &'static str) -> Id {
+        let address: *const _ = word;
+        self.words.get(&address).unwrap_or_else(|| {
+            let id = self.text(word);
+            self.words.remember(address, id)
         })
     }
 
@@ -131,8 +145,8 @@ impl Pool {
         })
     }
 
-    fn array(&mut self, ids: SmallVec<[Id; 8]>) -> Id {
-        self.arrays.get(&ids[..]).unwrap_or_else(|| {
+    pub fn array(&mut self, ids: &[Id]) -> Id {
+        self.arrays.get(ids).unwrap_or_else(|| {
             // An entry is mostly made of the few before it, and of the first few of all.
             let shorter = |Id(id): &Id| match self.length - id {
                 back if back < *id => -i64::from(back),
@@ -140,7 +154,7 @@ impl Pool {
             };
             let written: SmallVec<[i64; 16]> = ids.iter().map(shorter).collect();
             let id = self.add(&written[..]);
-            self.arrays.remember(ids, id)
+            self.arrays.remember(ids.into(), id)
         })
     }
 
@@ -150,24 +164,32 @@ impl Pool {
         items: impl IntoIterator<Item = T>,
         mut add: impl FnMut(&mut Self, T) -> Id,
     ) -> Id {
-        let mut ids = SmallVec::from_elem(Id::NULL, 1);
+        let mut ids: Ids = smallvec![Id::NULL];
         for item in items {
             ids.push(add(self, item));
         }
-        self.array(ids)
+        self.array(&ids)
     }
 
+    /// The shape of a record with these fields, which is its first id.
+    pub fn shape(&mut self, names: &'static [&'static str]) -> Id {
+        let address: *const _ = names;
+        self.shapes.get(&address).unwrap_or_else(|| {
+            let id = self.list(names.iter().copied(), Self::word);
+            self.shapes.remember(address, id)
+        })
+    }
+
+    /// A record whose fields are known only now. [`record!`] is quicker.
     pub fn record(&mut self, fields: &[(&'static str, Id)]) -> Id {
-        let names: SmallVec<_> = fields.iter().map(|(name, _)| *name).collect();
-        let shape = self.shapes.get(&names[..]).unwrap_or_else(|| {
-            let id = self.list(names.iter().copied(), Self::text);
-            self.shapes.remember(names, id)
-        });
-        self.array(
-            std::iter::once(shape)
-                .chain(fields.iter().map(|(_, id)| *id))
-                .collect(),
-        )
+        let mut ids: Ids = smallvec![self.list(fields, |pool, (name, _)| pool.word(name))];
+        ids.extend(fields.iter().map(|(_, id)| *id));
+        self.array(&ids)
+    }
+
+    /// The bytes so far.
+    pub fn size(&self) -> usize {
+        self.json.len()
     }
 
     /// Any JSON. It is the pool's last entry, unless it was there before.
@@ -182,11 +204,12 @@ impl Pool {
             }),
             Value::Array(items) => self.list(items, Self::any),
             Value::Object(fields) => {
-                let mut ids = smallvec![self.list(fields.keys(), |pool, name| pool.text(name))];
+                let mut ids: Ids =
+                    smallvec![self.list(fields.keys(), |pool, name| pool.text(name))];
                 for field in fields.values() {
                     ids.push(self.any(field));
                 }
-                self.array(ids)
+                self.array(&ids)
             }
         }
     }
@@ -202,8 +225,9 @@ impl Pool {
 /// `record!(pool, name = id, …)` adds a record with these fields.
 macro_rules! record {
     ($pool:expr, $($name:ident = $id:expr),* $(,)?) => {{
-        let fields = [$((stringify!($name), $id)),*];
-        $pool.record(&fields)
+        let mut ids = [$crate::page::pool::Id::NULL, $($id),*];
+        ids[0] = $pool.shape(&[$(stringify!($name)),*]);
+        $pool.array(&ids)
     }};
 }
 pub(super) use record;

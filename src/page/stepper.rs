@@ -136,7 +136,7 @@ pub(crate) fn write(trace: &Trace, style: &Style, out: &mut dyn Write) -> Result
         placed,
         &report,
         if obstacle.is_none() { &figures } else { &[] },
-    );
+    )?;
     let keys = film.keys().chain(obstacle);
     let keys = BTreeSet::from_iter(keys.chain(trace.may_have_faults().then_some("log.go")));
     let catalogues = [message::SEARCH, message::PAGE];

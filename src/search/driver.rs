@@ -2,14 +2,16 @@
 
 use super::algorithms::{Algorithm, Revisits, search_all_best};
 use super::bookkeeping::{
-    Clock, Conclusion, Event, Ledger, MoveOrder, Observer, Search, Table, UNLIMITED,
+    Budget, Clock, Conclusion, Event, Ledger, MoveOrder, Observer, Search, Table, UNLIMITED,
 };
 use super::interval::Interval;
 use super::rules::{Fail, Order, Rules, Ties};
 use super::settings::{Conventions, Options};
 use super::solution::{AtDepth, Outcome, Solution};
 use super::window::Window;
-use crate::base::error::{Error, ErrorKind};
+use crate::base::chars::grouped;
+use crate::base::error::{Error, ErrorKind, error};
+use crate::game::tree::Tree;
 use crate::game::{Game, Score, as_score};
 
 /// Searches `game` at full speed, without recording anything.
@@ -19,11 +21,39 @@ use crate::game::{Game, Score, as_score};
 /// answer.
 pub fn solve<G: Game>(game: &G, options: &Options) -> Result<Solution, Error> {
     options.check_unshaped()?;
-    run(game, &Conventions::new(game, options)?, options, ())
+    run_inlined(game, &Conventions::new(game, options)?, options, ())
+}
+
+/// [`solve`] for a typed tree. Its limit on nodes holds for the visits, as in a record.
+pub(crate) fn solve_tree(tree: &Tree, options: &Options) -> Result<Solution, Error> {
+    let conventions = Conventions::of_tree(tree, options)?;
+    let most = options.node_limit().into();
+    let mut budget = Budget(most);
+    match run(tree, &conventions, options, &mut budget) {
+        Err(_) if budget.is_spent() => {
+            Err(error!(TooManyNodes, "limit.visits", most = grouped(most)))
+        }
+        // A tree's scores say nothing of who wins.
+        found => Ok(Solution {
+            outcome: None,
+            ..found?
+        }),
+    }
 }
 
 /// Searches `game` by `conventions`, within the limits that `options` set.
 pub(crate) fn run<G: Game>(
+    game: &G,
+    conventions: &Conventions,
+    options: &Options,
+    observer: &mut dyn Observer<G>,
+) -> Result<Solution, Error> {
+    run_inlined(game, conventions, options, observer)
+}
+
+/// The same, but faster. Every algorithm is compiled again for each type of `observer`, so this is
+/// only for solving and recording.
+pub(crate) fn run_inlined<G: Game>(
     game: &G,
     conventions: &Conventions,
     options: &Options,

@@ -15,7 +15,7 @@ use crate::game::tree::Tree;
 use crate::log::{self, Judged, Survey};
 use crate::notation::{self, Document};
 use crate::option::{Case, Family, OptionTable};
-use crate::search::{Conventions, Options, Solution, max_n, monte_carlo};
+use crate::search::{Conventions, Options, Solution, max_n, monte_carlo, solve_tree};
 use crate::trace::{Trace, record_bare_tree, record_log, record_tree};
 
 /// A tree or a game, with the options to search it by.
@@ -187,14 +187,15 @@ impl Source {
         }
     }
 
-    /// Searches for the answer alone. A board game is not recorded, and so runs at full speed.
+    /// Searches for the answer alone. Nothing is recorded, so it runs at full speed.
     ///
     /// # Errors
     /// As [`solve`](crate::search::solve).
     pub fn solve(&self) -> Result<Solution, Error> {
         match &self.subject {
             Subject::Game(game) => game.solve(&self.options),
-            Subject::Tree(_) | Subject::Log(..) => Ok(self.record()?.solution().clone()),
+            Subject::Tree(tree) => solve_tree(tree, &self.options),
+            Subject::Log(..) => Ok(self.record()?.solution().clone()),
         }
     }
 

@@ -13,7 +13,7 @@ pub(super) enum Value {
 }
 
 impl Value {
-    fn at(&self, x: &Number) -> Number {
+    pub fn at(&self, x: &Number) -> Number {
         match self {
             Self::Fixed(value) => value.clone(),
             Self::Own(side) => side.signed(x.clone()),

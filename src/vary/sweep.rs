@@ -61,6 +61,7 @@ impl<'a> Sweep<'a> {
         let Interval { low, high } = self.domain.clone();
         let mut points: Vec<_> = self.as_leaf_values(self.other_numbers()).collect();
         points.sort_unstable();
+        points.dedup();
         let mut ranges = Vec::new();
         let mut at = low;
         loop {
@@ -74,8 +75,36 @@ impl<'a> Sweep<'a> {
             let next = points.get(points.partition_point(|point| *point <= at));
             let stretch = self.stretch_after(at, next.unwrap_or(&high))?;
             at = stretch.high.clone();
+            let count = ranges.len();
             self.add(&mut ranges, stretch)?;
+            if ranges.len() == count
+                && self.leaves.len() == 1
+                && let Some(last) = ranges.last_mut()
+            {
+                at = self.gallop(last, &points)?;
+            }
         }
+    }
+
+    /// Stretches `range` over the later `points` in strides that double, and returns its new end.
+    ///
+    /// This is for a leaf that stands once. Each test in the search then has its value on one side
+    /// only, so what is the same at two values is the same between them.
+    fn gallop(&mut self, range: &mut Range, points: &[Number]) -> Result<Number, Error> {
+        let mut place = points.partition_point(|point| *point <= range.high);
+        let mut stride = 1;
+        let high = self.domain.high.clone();
+        while let Some(point) = points.get(place).filter(|point| **point < high) {
+            let (far, _) = self.search_at(point.clone())?;
+            if far.course != range.course || far.value.at(point) != range.value.at(point) {
+                break;
+            }
+            range.high = point.clone();
+            range.includes_high = false;
+            place += stride;
+            stride *= 2;
+        }
+        Ok(range.high.clone())
     }
 
     /// The numbers of the rest of the tree, and those that the root starts with.

@@ -4,7 +4,7 @@ use std::cell::Cell;
 
 use minimax::{IterativeOptions, IterativeSearch, Negamax, Strategy, Winner};
 use prunetree::games::{ConnectFour, Playable};
-use prunetree::{Game, Options, Turn};
+use prunetree::{Algorithm, Game, Options, Turn};
 
 use crate::measure::{Report, at_depth, median, ms, timed};
 
@@ -151,15 +151,14 @@ fn negamax(start: Position<'_>) -> i16 {
     search.root_value()
 }
 
-fn iterative(start: Position<'_>, table_bytes: usize) -> i16 {
-    let options = IterativeOptions::new().with_table_byte_size(table_bytes);
+fn iterative(start: Position<'_>, options: IterativeOptions) -> i16 {
     let mut search = IterativeSearch::new(start, options);
     search.set_max_depth(14);
     search.choose_move(&start);
     search.root_value()
 }
 
-fn compare(report: &mut Report, what: &str, ours: &Sum, theirs: &Sum, bound: f64) {
+fn compare(report: &mut Report, what: &str, ours: &Sum, theirs: &Sum, aims: [f64; 2]) {
     assert_eq!(ours.values, theirs.values);
     let details = format!(
         "ours {}; the crate {}; our rate is {:.2} of its",
@@ -167,7 +166,7 @@ fn compare(report: &mut Report, what: &str, ours: &Sum, theirs: &Sum, bound: f64
         theirs.details(),
         ours.rate() / theirs.rate()
     );
-    report.aims_at(what, ours.seconds / theirs.seconds, [0.9, bound], &details);
+    report.aims_at(what, ours.seconds / theirs.seconds, aims, &details);
 }
 
 /// The crate shuffles the root's moves, so each of its runs searches other trees, and the medians
@@ -185,18 +184,31 @@ pub fn run(report: &mut Report) {
         "Connect Four depth 10, our time / Negamax's",
         &ours,
         &theirs,
-        1.25,
+        [0.9, 1.25],
     );
 
     let mut options = at_depth(14);
-    options.deepen = true;
+    options.algorithm = Some(Algorithm::Mtdf);
     options.table = true;
+    options.table_size = Some(1);
     let ours = || Sum::ours(&games, 3, &options);
-    // The crate gets the faster of its default table and a larger one.
-    let small = || Sum::theirs(&games, 3, |start| iterative(start, 1 << 20));
-    let large = || Sum::theirs(&games, 3, |start| iterative(start, 1 << 23));
-    let [ours, small, large] = median(7, seconds, [&ours, &small, &large]);
-    let theirs = std::cmp::min_by(small, large, |a, b| a.seconds.total_cmp(&b.seconds));
-    let what = "Connect Four --deepen --table --depth 14, our time / IterativeSearch's";
-    compare(report, what, &ours, &theirs, 1.9);
+    let theirs = |options| Sum::theirs(&games, 3, |start| iterative(start, options));
+    // The fastest of the crate's settings on these positions, with a small table and a large one.
+    let tuned = IterativeOptions::new()
+        .with_double_step_increment()
+        .with_mtdf();
+    let default = || theirs(IterativeOptions::new());
+    let small = || theirs(tuned.with_table_byte_size(1 << 20));
+    let large = || theirs(tuned.with_table_byte_size(1 << 23));
+    let [ours, default, small, large] = median(7, seconds, [&ours, &default, &small, &large]);
+    let best = std::cmp::min_by(small, large, |a, b| a.seconds.total_cmp(&b.seconds));
+    let what = "Connect Four depth 14, our best options / IterativeSearch's";
+    compare(
+        report,
+        &format!("{what} default"),
+        &ours,
+        &default,
+        [0.5, 0.9],
+    );
+    compare(report, &format!("{what} best"), &ours, &best, [0.5, 1.3]);
 }

@@ -69,7 +69,8 @@ fn every_link_leads_to_a_file_and_a_heading() {
                 heading.is_empty()
                     || String::from_utf8_lossy(&content)
                         .to_lowercase()
-                        .replace('-', " ").replace("?", "")
+                        .replace('-', " ")
+                        .replace("?", "")
                         .contains(&title),
                 "{link}"
             );

@@ -220,3 +220,19 @@ fn what_it_cannot_follow_is_refused() {
             .contains("Never read")
     );
 }
+
+#[test]
+fn a_few_ranges_take_a_few_searches_however_many_numbers_the_leaf_meets() {
+    // One search for each of these numbers would be far past the limit on visits.
+    let rising: String = (1..=20_000).map(|leaf| format!("{leaf} ")).collect();
+    let folder = Folder::new();
+    folder.write("rising.tree", rising);
+    let found = folder.ok(&["vary", "rising.tree", "--leaf", "1", "--json"]);
+    let found: Value = serde_json::from_str(&found).unwrap();
+    let ranges = found["ranges"].as_array().unwrap().iter();
+    let ranges = ranges.map(|range| json!([range["high"], range["value"], range["move"]]));
+    assert_eq!(
+        Vec::from_iter(ranges),
+        [json!([20_000, 20_000, "20000"]), json!(["inf", "x", "1"])]
+    );
+}

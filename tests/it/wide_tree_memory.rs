@@ -21,4 +21,11 @@ fn mtdf_remembers_each_root_move_once_however_many_passes_it_makes() {
     assert!(
         found["rows"][1]["value"] == 1500 && found["rows"][1]["visits"].as_u64() > Some(1_000_000)
     );
+    let limited = "ulimit -d 50000; exec \"$0\" solve flat.tree --algorithm mtdf";
+    assert!(
+        folder
+            .tool("sh", &["-c", limited, PRUNETREE])
+            .out
+            .contains("1500")
+    );
 }

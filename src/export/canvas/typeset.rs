@@ -1,7 +1,7 @@
 //! Text to glyphs, for PDF and PNG. Each distinct text is shaped once.
 
 use std::ops::Range;
-use std::rc::Rc;
+use std::sync::Arc;
 
 use rustc_hash::FxHashMap;
 use rustybuzz::{Direction, UnicodeBuffer};
@@ -37,7 +37,7 @@ impl Run {
 pub(crate) struct Typesetter {
     pub fonts: Fonts,
     /// The texts so far, in each typeface.
-    shaped: [FxHashMap<String, Rc<[Run]>>; 3],
+    shaped: [FxHashMap<String, Arc<[Run]>>; 3],
 }
 
 impl Typesetter {
@@ -49,7 +49,7 @@ impl Typesetter {
     }
 
     /// The runs of `text`, from left to right.
-    pub fn runs(&mut self, text: &str, typeface: Typeface) -> Result<Rc<[Run]>, Error> {
+    pub fn runs(&mut self, text: &str, typeface: Typeface) -> Result<Arc<[Run]>, Error> {
         if let Some(runs) = self.shaped[typeface as usize].get(text) {
             return Ok(runs.clone());
         }
@@ -66,7 +66,7 @@ impl Typesetter {
                 runs.push(self.shape(font, piece, is_rightward)?);
             }
         }
-        let runs: Rc<[Run]> = runs.into();
+        let runs: Arc<[Run]> = runs.into();
         self.shaped[typeface as usize].insert(text.into(), runs.clone());
         Ok(runs)
     }

@@ -5,14 +5,12 @@ use crate::base::error::Error;
 use crate::base::message::{Language, say};
 use crate::export::json;
 use crate::export::table::aligned;
-use crate::game::About;
 use crate::job::job::Job;
 use crate::job::results::Results;
 use crate::narrate::{self, Joint, Phrase, Voice, Wording, outcome};
 use crate::option::Family;
 use crate::search::{Bound, Conventions, Solution};
 use crate::source::Source;
-use crate::trace::Trace;
 
 impl Job {
     pub(super) fn solve(&self, results: &mut impl Results) -> Result<(), Error> {
@@ -21,8 +19,9 @@ impl Job {
         if source.family() != Family::Minimax {
             return self.solve_otherwise(&source, self.task.json, results);
         }
-        // A typed tree is recorded, for the names and the values of its nodes.
-        let trace = source.tree().map(|_| results.searching(|| source.record()));
+        // The JSON of a typed tree tells of every node, which takes a record.
+        let listed = source.tree().filter(|_| self.task.json);
+        let trace = listed.map(|_| results.searching(|| source.record()));
         let trace = trace.transpose()?;
         let solution = match &trace {
             Some(trace) => trace.solution().clone(),
@@ -34,7 +33,7 @@ impl Job {
             if self.task.json {
                 return json::solution(&solution, &rules, trace.as_ref(), out);
             }
-            let rows = rows(&solution, &rules, trace.as_ref(), &source.about(), language);
+            let rows = rows(&solution, &rules, &source, language);
             Ok(aligned(|| rows.iter().cloned(), out)?)
         })
     }
@@ -59,16 +58,17 @@ impl Job {
 fn rows(
     solution: &Solution,
     rules: &Conventions,
-    typed: Option<&Trace>,
-    about: &About,
+    source: &Source,
     language: Language,
 ) -> Vec<Vec<String>> {
+    let about = &source.about();
+    let name_at = |path: &str| source.tree()?.name_at(path);
     let voice = Voice::new(about, language);
-    let named = |path: &String| match typed.and_then(|trace| trace.name(trace.find(path)?)) {
+    let named = |path: &String| match name_at(path) {
         Some(name) => say!(voice, "name.aside", name = printable(name), aside = path),
         None => path.clone(),
     };
-    let short_name = |path: &str| typed.map_or(path.into(), |it| narrate::move_name(it, path));
+    let short_name = |path: &str| printable(name_at(path).unwrap_or(path)).into_owned();
     let moves = |moves: &[String], separator: &str| match moves {
         [] => say!(voice, "solve.none"),
         _ => moves.iter().map(named).collect::<Vec<_>>().join(separator),

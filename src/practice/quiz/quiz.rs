@@ -167,7 +167,7 @@ impl<'p> Quiz<'p> {
         } else {
             (Bundle::Quiz, &[message::QUIZ, message::SEARCH][..])
         };
-        let film = (!hand_in).then(|| Film::bare(placed));
+        let film = (!hand_in).then(|| Film::bare(placed)).transpose()?;
         let keys = film.iter().flat_map(Film::keys);
         let asked = Asked::of(self.problem, hand_in);
         let student = self.problem.student();
