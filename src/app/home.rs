@@ -5,7 +5,8 @@ use serde_json::{Value, json};
 
 use super::context::MAX_BYTES;
 use super::controls::Control;
-use super::reply::translated;
+use super::in_browser::answer;
+use super::reply::{Reply, translated};
 use crate::base::choice::Choice;
 use crate::base::error::Error;
 use crate::base::format::Format;
@@ -85,6 +86,15 @@ pub fn one_file(bindings: &str, module: &str) -> Result<Vec<u8>, Error> {
     page(None, Some((&worker, module)), false)
 }
 
+/// The first screen of the first lesson, which a newcomer can read while the engine starts.
+fn welcome(language: Language) -> Option<Value> {
+    let question = json!({ "options": [["lang", language]] });
+    match answer("lesson", &question.to_string()) {
+        Reply::Json(screen) => Some(screen),
+        Reply::File { .. } => None,
+    }
+}
+
 /// `engine` is the worker's script and the module, unless a server answers.
 fn page(
     language: Option<Language>,
@@ -106,6 +116,7 @@ fn page(
         "messages": messages(&[message::APP, message::COMMANDS], borrowed, |text| text.into()),
         "language": language,
         "worker": engine.map(|(worker, _)| worker),
+        "welcome": engine.map(|_| Language::BOTH.map(welcome)),
         "editable": MAX_BYTES,
         "largest": engine.map_or(MAX_BYTES, |_| notation::MAX_BYTES),
         "followsFile": follows_file,

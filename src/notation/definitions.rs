@@ -9,7 +9,7 @@ use super::item::Item;
 use super::lexer::{Input, Span};
 use super::limits::{MAX_DEPTH, too_deep};
 use super::numbered;
-use crate::base::chars::nearest;
+use crate::base::chars::{folded, nearest};
 use crate::base::error::{Error, error};
 use crate::game::Player;
 
@@ -226,6 +226,7 @@ fn targets(input: Input<'_>, items: &[Item]) -> Result<FxHashMap<u32, usize>, Er
                 (Some(&(_, Some(again))), _) => {
                     return Err(input.point(error!("name.twice", name = name), again));
                 }
+                (None, _) if folded(&name) == "/" => error!("name.slash"),
                 (None, Some(rest)) => {
                     error!(
                         "name.spaces",

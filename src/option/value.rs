@@ -4,7 +4,7 @@ use std::ffi::OsStr;
 use std::path::PathBuf;
 use std::time::Duration;
 
-use crate::base::chars::folded;
+use crate::base::chars::{folded, grouped};
 use crate::base::choice::Choice;
 use crate::base::error::{Error, error};
 use crate::base::number::Number;
@@ -174,8 +174,12 @@ macro_rules! whole_numbers {
     ($($type:ty),*) => {$(
         impl Value for $type {
             fn read(text: &str) -> Result<Self, Error> {
-                let number = folded(text).trim().parse();
-                number.map_err(|_| error!("value.whole", found = text, most = Self::MAX))
+                let plain = folded(text);
+                let plain = plain.trim();
+                let number = plain.replace(',', "").parse::<Self>().ok();
+                // Commas may only part the thousands.
+                let number = number.filter(|it| !plain.contains(',') || grouped((*it).into()) == plain);
+                number.ok_or_else(|| error!("value.whole", found = text, most = Self::MAX))
             }
 
             fn states(&self) -> Vec<SetTo> {

@@ -1,5 +1,6 @@
-// The one-file app: its first figure against unpacking and compiling alone, and a redraw against
-// the served app's. Run: PRUNETREE=target/release/prunetree node tests/bench/app.js
+// The one-file app: its first screen and its first figure against unpacking and compiling alone,
+// and a redraw against the served app's.
+// Run: PRUNETREE=target/release/prunetree node tests/bench/app.js
 
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
@@ -35,13 +36,15 @@ function bareModule() {
   return path;
 }
 
-/** Runs in the page: `finished` gives the time at which a figure is next shown. */
+/** Runs in the page: `finished` gives the time at which a figure or a lesson is next shown. */
 function watchForFigures() {
   window.expect = () => (window.finished = new Promise((finish) => (window.finish = finish)));
   window.expect();
   new MutationObserver((changes) => {
-    if (changes.some(({ target }) => target.matches('iframe'))) window.finish(performance.now());
-  }).observe(document, { subtree: true, attributeFilter: ['class'] });
+    const isShown = ({ target, type }) =>
+      target.matches?.(type === 'attributes' ? 'iframe' : '#lesson-text:has(.choices)');
+    if (changes.some(isShown)) window.finish(performance.now());
+  }).observe(document, { subtree: true, childList: true, attributeFilter: ['class'] });
 }
 
 /** A page in a context of its own, so that nothing compiled is kept from before. */
@@ -78,18 +81,24 @@ const [browser, server] = await Promise.all([launch(), serve(PRUNETREE)]);
 try {
   const [app, bare] = [file, bareModule()].map((path) => pathToFileURL(path).href);
   // They take turns, so that a busy machine slows both alike.
-  const openings = [[], []];
+  const link = '#builtin=bags';
+  const openings = [[], [], []];
   for (let round = 0; round < OPENINGS; round++) {
-    for (const [at, address] of [app, bare].entries()) {
+    for (const [at, address] of [app, app + link, bare].entries()) {
       const { page, time } = await opened(browser, address);
       openings[at].push(time);
       await page.close();
     }
   }
-  report('first figure / unpacking and compiling', openings, 1.5);
+  const [firstScreen, firstFigure, compiling] = openings;
+  report("a newcomer's first screen / unpacking and compiling", [firstScreen, compiling], 1);
+  report("a link's figure / unpacking and compiling", [firstFigure, compiling], 1.5);
 
   const tree = run('examples', 'pi');
-  const apps = [await opened(browser, app), await opened(browser, server.address)];
+  const apps = [
+    await opened(browser, `${app}#tree=1`),
+    await opened(browser, `${server.address}#tree=1`),
+  ];
   const redraws = [[], []];
   for (let round = 0; round < REDRAWS; round++) {
     for (const [at, { page }] of apps.entries())

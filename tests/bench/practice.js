@@ -1,8 +1,9 @@
-// 300 exercises with both PDFs must take at most 12 times as long as 30, within 500 MB.
+// 300 exercises with both PDFs must take at most 12 times as long as 30, within 500 MB. 500
+// students with 3 problems each must take at most 250 MB.
 // Usage: PRUNETREE=target/release/prunetree node tests/bench/practice.js    (Linux; it reads /proc)
 
 import { spawn } from 'node:child_process';
-import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 
@@ -46,3 +47,13 @@ for (const options of [
   );
   if (ratio > 12 || peak > 500) process.exitCode = 1;
 }
+
+const scratch = mkdtempSync(join(tmpdir(), 'prunetree-bench-'));
+for (const students of [100, 500]) {
+  const roster = join(scratch, 'roster.csv');
+  writeFileSync(roster, Array.from({ length: students }, (_, id) => id + 1).join('\n'));
+  const { seconds, megabytes } = await measure(`--branching 3 --depth 3 --roster ${roster}`, 3);
+  console.log(`${students} students: ${seconds.toFixed(2)} s, peak ${megabytes.toFixed(0)} MB`);
+  if (megabytes > 250) process.exitCode = 1;
+}
+rmSync(scratch, { recursive: true });

@@ -188,6 +188,7 @@ fn each_refusal_names_its_cause_and_place_and_has_a_hint() {
         ("[3,,6]", "", "between the commas", (1, 4)),
         ("[3,5; 6,25]", "", "write decimals with a point", (1, 5)),
         ("[1,000, 2,500]", "", "thousands separator", (1, 4)),
+        ("[1 / 2, 3]", "", "`/` stands alone", (1, 4)),
         ("a: [b, c]\nb: [1, 2]", "", "`c` is not defined", (1, 8)),
         (
             "a: [b, 1]\nb: [a, 2]",

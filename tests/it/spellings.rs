@@ -6,7 +6,7 @@ use serde_json::{Value, json};
 
 use crate::plain_search::{Rules, Tree, leaves_read, record, rules, trees};
 use crate::search::{DETERMINISTIC, check};
-use crate::support::runner;
+use crate::support::{Folder, runner};
 
 /// The tree with other brackets and another separator.
 fn punctuated(tree: &Tree, [open, separator, close]: [&str; 3]) -> String {
@@ -148,4 +148,22 @@ fn a_root_without_brackets_is_not_taken_for_its_first_child() {
         (solution.value, solution.best_moves),
         (9.into(), vec!["2".to_owned()])
     );
+}
+
+#[test]
+fn a_count_may_have_commas_between_its_thousands_only() {
+    let folder = Folder::new();
+    let solve = |count| {
+        folder.run(&[
+            "solve",
+            "tictactoe",
+            "--algorithm",
+            "mcts",
+            "--iterations",
+            count,
+        ])
+    };
+    assert_eq!(solve("1,000").out, solve("1000").out);
+    assert!(solve("1000").out.contains("1,000"));
+    assert!(solve("10,00").err.contains("not a whole number"));
 }

@@ -26,7 +26,7 @@ def test_a_game_of_points_must_say_how_many_there_can_be():
         def utility(self, state, player):
             return 5 * super().utility(state, player)
 
-    with pytest.raises(prunetree.Error, match="ends in .?5,(.|\n)*`bounds`"):
+    with pytest.raises(prunetree.Error, match=r"ends in .?5,(.|\n)*`bounds`"):
         prunetree.solve(Stakes(7), algorithm="mcts")
     scaled = prunetree.solve(Stakes(7), algorithm="mcts", bounds=(-5, 5))
     assert scaled.moves == prunetree.solve(Nim(7), algorithm="mcts").moves

@@ -29,7 +29,7 @@ const suppliedFonts = [];
 /** @type {Promise<WebAssembly.Module> | undefined} */
 let compiled;
 
-function compile() {
+async function compile() {
   // Fetching it as a `data:` address would be shorter, and a quarter of a second slower.
   const decoded = atob(byId('module').textContent ?? '');
   const packed = new Uint8Array(decoded.length);
@@ -37,6 +37,12 @@ function compile() {
   const unpacked = new Response(packed).body?.pipeThrough(new DecompressionStream('gzip'));
   const headers = { 'content-type': 'application/wasm' };
   return WebAssembly.compileStreaming(new Response(unpacked, { headers }));
+}
+
+/** Compiles the module before it is needed. The first question reports any failure. */
+export function warmEngine() {
+  compiled ??= compile();
+  compiled.catch(() => {});
 }
 
 /** @returns {Runner} */

@@ -66,7 +66,7 @@ function opponentOptions() {
 }
 
 /** The options of a search that went to `depth`. @param {string | undefined} depth */
-function opponentOptions(depth) {
+function optionsAtDepth(depth) {
   if (!depth) return opponentOptions();
   if (depth.startsWith('m')) return sampling(depth.slice(1));
   return [
@@ -201,7 +201,7 @@ async function explain(after, move, depth) {
   reasonsPage.showFigure('');
   note.textContent = say('app.working');
   dialog.showModal();
-  const more = [...opponentOptions(depth), ...(state.theme ? [['theme', state.theme]] : [])];
+  const more = [...optionsAtDepth(depth), ...(state.theme ? [['theme', state.theme]] : [])];
   const answer = await askGame(explaining, 'why', after, more, move);
   if (!answer) return dialog.close();
   if (answer.error) return showProblem(note, answer.error);

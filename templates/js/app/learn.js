@@ -6,7 +6,7 @@ import { Channel } from './channel.js';
 import { lessonRequest, progress, saveProgress } from './lesson.js';
 import { showProblem } from './notice.js';
 import { cleared } from './options.js';
-import { say } from './state.js';
+import { data, say, voice } from './state.js';
 import { changeWork, currentWork } from './work.js';
 
 /** @import { Work } from './work.js' */
@@ -99,13 +99,24 @@ function showScreen(screen) {
   saveProgress({ part: screen.part ?? 0 });
 }
 
+/**
+ * The very first screen comes with the page, so that nobody waits for the engine to start.
+ * @param {ReturnType<typeof lessonRequest> & { part: number }} request
+ */
+function screenFor(request) {
+  const isFirst = !request.own && !request.builtin && request.part === 0;
+  if (!isFirst || !data.welcome) return learning.ask('lesson', request);
+  learning.cancel();
+  return data.welcome[voice().index];
+}
+
 export async function showLesson() {
   const request = { ...lessonRequest(), part: progress().part };
   if (JSON.stringify(request) !== shownRequest) {
     byId('lesson-working').hidden = false;
     byId('lesson-steps').hidden = true;
     /** @type {Screen | null} */
-    const screen = await learning.ask('lesson', request);
+    const screen = await screenFor(request);
     if (!screen) return;
     byId('lesson-working').hidden = true;
     byId('lesson-steps').hidden = !screen.headings;

@@ -3,6 +3,7 @@
 import { byId, field, onClicks, onSubmit } from '../common/dom.js';
 import { isReloaded } from '../common/storage.js';
 import { startDropping } from './drop.js';
+import { warmEngine } from './engine.js';
 import { follow } from './files.js';
 import { showGame, startGame } from './game.js';
 import { showLesson, startLearning } from './learn.js';
@@ -83,7 +84,10 @@ recall(isReloaded());
 resumePlace();
 if (state.view !== 'quiz') ensureRecent(state.tree);
 show();
-if (!data.worker) {
+if (data.worker) {
+  // Unpacking holds the page up, so it waits until there is something to read.
+  requestAnimationFrame(() => setTimeout(warmEngine));
+} else {
   keepInTouch(follow, () => {
     resendTyped();
     show();

@@ -19,6 +19,8 @@ import { storeText, storedJson, storedText } from '../common/storage.js';
  * @property {{name: string, title: string[]}[]} lessons
  * @property {Offer[]} games
  * @property {string | null} worker The engine's script, unless a server answers.
+ * @property {import('./learn.js').Screen[] | null} welcome The first lesson's first part in each
+ *   language, unless a server answers.
  * @property {number} editable The most bytes that the text box takes.
  * @property {number} largest The most bytes that a file may have.
  */
