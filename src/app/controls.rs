@@ -28,10 +28,11 @@ impl Control {
         all
     }
 
-    /// Its name in the app's address, where `view` is the tab that is shown.
+    /// Its name in the app's address, where `view` is the tab that is shown and `seed` is Play's.
     pub fn setting(&self) -> &'static str {
         match self.option.name {
             "view" => "picture",
+            "seed" => "mcts-seed",
             name => name,
         }
     }

@@ -24,7 +24,7 @@ pub fn solve<G: Game>(game: &G, options: &Options) -> Result<Solution, Error> {
     run_inlined(game, &Conventions::new(game, options)?, options, ())
 }
 
-/// [`solve`] for a typed tree. Its limit on nodes holds for the visits, as in a record.
+/// [`solve`] for a typed tree with no unknown leaf. Its limit on nodes holds for the visits, as in a record.
 pub(crate) fn solve_tree(tree: &Tree, options: &Options) -> Result<Solution, Error> {
     let conventions = Conventions::of_tree(tree, options)?;
     let most = options.node_limit().into();

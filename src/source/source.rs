@@ -194,8 +194,11 @@ impl Source {
     pub fn solve(&self) -> Result<Solution, Error> {
         match &self.subject {
             Subject::Game(game) => game.solve(&self.options),
-            Subject::Tree(tree) => solve_tree(tree, &self.options),
-            Subject::Log(..) => Ok(self.record()?.solution().clone()),
+            // It takes a record to tell whether an unknown leaf is read, and at which step.
+            Subject::Tree(tree) if tree.first_unknown(None).is_none() => {
+                solve_tree(tree, &self.options)
+            }
+            Subject::Tree(_) | Subject::Log(..) => Ok(self.record()?.solution().clone()),
         }
     }
 

@@ -116,3 +116,19 @@ inBoth('a class is marked from a dropped sheet', async (page) => {
   await drop(page, { 'other.csv': 'a,b\n1,2\n' });
   await says(page, 'mark-problem', 'other.csv');
 });
+
+inBoth('every example of the menu is drawn, after a game too', async (page) => {
+  await page.click('#show-play');
+  await page.click('#show-tree');
+  const names = await page.$$eval('#examples optgroup option', (all) => all.map((it) => it.value));
+  assert.ok(names.includes('three-players') && names.includes('mcts'), names.join());
+  for (const name of names) {
+    await page.selectOption('#examples', name);
+    await page
+      .locator('#preview[aria-busy=true]')
+      .waitFor({ state: 'attached', timeout: 500 })
+      .catch(() => {});
+    await page.locator('#preview[aria-busy=false]').waitFor();
+    assert.equal(await page.textContent('#problem'), '', name);
+  }
+});

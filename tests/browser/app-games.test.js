@@ -172,9 +172,10 @@ game('Monte Carlo tree search blocks, and says why', 'game=tictactoe&moves=a1+b2
   await page.selectOption('#opponent', 'mcts');
   await page.click('[data-move=a2]');
   await status(page, 'The computer plays a3');
-  const count = /[\d.]+\/\d+/.exec(await page.textContent('#thought'))[0];
+  const visits = (await page.textContent('#thought .chosen td:last-child')).replace(',', '');
   await assertAccessible(page);
   await page.click('#why');
   const sentence = page.frameLocator('#reasons iframe:not(.loading)').locator('#sentence');
-  assert.ok((await sentence.textContent()).includes(`a3, which has the most visits (${count})`));
+  const said = (await sentence.textContent()).replaceAll(',', '');
+  assert.match(said, new RegExp(`a3 which has the most visits \\([\\d.]+/${visits}\\)`));
 });

@@ -74,7 +74,7 @@ test('a Chinese PDF asks for a font, offers to print, and then has its character
     await says(page, 'download-problem', 'needs a font that has');
     await page.evaluate(() => (frames[0].print = () => (document.title = 'printed')));
     await page.click('#print');
-    assert.equal(await page.title(), 'printed');
+    await page.waitForFunction(() => document.title === 'printed');
     await page.setInputFiles('#font-chooser', ONE_FILE);
     await says(page, 'download-problem', 'is not a font');
     const font = execFileSync('fc-match', ['--format=%{file}', 'Noto Sans CJK SC']).toString();

@@ -278,7 +278,7 @@ impl OptionTable for Options {
         option!(Options.win, "win", value: "N", example: "10", ..OF_GAMES),
         option!(Options.search, "search", value: "N", example: "1", group: Group::Logs,
             hidden_in: &[Solve, Compare, Vary, Mark, Play], ..ALSO_OF_CHECK),
-        option!(Options.time_limit, "time-limit", families: TWO_PLAYERS,
+        option!(Options.time_limit, "time-limit", families: Family::ALL,
             value: "SECONDS", common_in: &[Solve, Play],
             ..LIMIT),
         option!(Options.max_nodes, "max-nodes", families: Family::ALL,

@@ -1,4 +1,4 @@
-// Where the buttons of a minimax search lead, and the marks of its cutoffs on the timeline.
+// Where the buttons of a search lead, and the marks of its cutoffs on the timeline.
 
 import { byId, onClicks, svg } from '../common/dom.js';
 import { Transport, spotAt } from './transport.js';
