@@ -5,8 +5,6 @@ use std::io::Write;
 use crate::base::chars::grouped;
 use crate::base::error::{Error, error};
 use crate::base::format::Format;
-#[cfg(feature = "render")]
-use crate::export::canvas::typeset::Typesetter;
 use crate::export::{beamer, dot, json, svg, text, tikz};
 #[cfg(feature = "render")]
 use crate::export::{pdf, png, pptx};
@@ -110,7 +108,7 @@ pub(crate) fn picture(
         #[cfg(feature = "render")]
         Format::Pdf => pdf::write([scene], style, out),
         #[cfg(feature = "render")]
-        Format::Png => png::write(scene, style, &mut Typesetter::new(), out),
+        Format::Png => png::write(scene, style, out),
         _ => Err(error!(Unavailable, "feature", format = format)),
     }
 }

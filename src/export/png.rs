@@ -19,26 +19,12 @@ use crate::figure::{Point, Scene, Slide, Style};
 
 const MAX_MEGAPIXELS: f64 = 100.0;
 
-pub(crate) fn write(
-    scene: Scene<'_>,
-    style: &Style,
-    typesetter: &mut Typesetter,
-    out: &mut dyn Write,
-) -> Result<(), Error> {
-    let pixmap = paint(scene, style, typesetter)?;
-    let mut encoder = png::Encoder::new(out, pixmap.width(), pixmap.height());
-    encoder.set_color(png::ColorType::Rgba);
-    encoder.set_compression(png::Compression::Fast);
-    // Trying every filter on every row would take longer than drawing, and save little.
-    encoder.set_filter(png::Filter::Up);
-    // The pixmap's own encoder would copy every pixel, and compress slowly.
-    match style.transparent {
-        true => encode(encoder, &pixmap.take_demultiplied()),
-        false => encode(encoder, &pixmap.take()),
-    }
+pub(crate) fn write(scene: Scene<'_>, style: &Style, out: &mut dyn Write) -> Result<(), Error> {
+    let pixmap = paint(scene, style, &mut Typesetter::new())?;
+    encode_rgba(pixmap, style, png::Filter::Adaptive, out)
 }
 
-/// Hands `save` the picture of each slide, in order. The cores draw a batch of them at a time.
+/// Hands `save` the picture of each slide, in order. In each round, every core draws a few.
 pub(crate) fn write_each(
     mut slides: impl ExactSizeIterator<Item = Slide>,
     style: &Style,
@@ -47,40 +33,63 @@ pub(crate) fn write_each(
     // Each core holds a whole picture and the fonts, so more would cost too much memory.
     const MOST_CORES: usize = 4;
     const SLIDES_A_CORE: usize = 16;
-    let cores = thread::available_parallelism().map_or(1, usize::from);
-    let mut own = Typesetter::new();
-    let mut others = Vec::from_iter((1..cores.min(MOST_CORES)).map(|_| Typesetter::new()));
-    let draw = |share: Vec<Slide>, typesetter: &mut Typesetter| {
-        let picture = |slide: Slide| {
-            let mut bytes = Vec::new();
-            write(slide.scene(String::new()), style, typesetter, &mut bytes)?;
-            Ok(bytes)
-        };
-        share
-            .into_iter()
-            .map(picture)
-            .collect::<Result<Vec<_>, Error>>()
-    };
+    let cores = thread::available_parallelism()
+        .map_or(1, usize::from)
+        .min(MOST_CORES);
+    let mut typesetters = Vec::from_iter((0..cores).map(|_| Typesetter::new()));
+    let (own, others) = typesetters.split_at_mut(1);
     while slides.len() > 0 {
-        let size = slides.len().div_ceil(1 + others.len()).min(SLIDES_A_CORE);
+        let size = slides.len().div_ceil(cores).min(SLIDES_A_CORE);
         let mut next_share = || Vec::from_iter(slides.by_ref().take(size));
-        let shares = thread::scope(|scope| {
+        let first_share = next_share();
+        let pictures = thread::scope(|scope| {
             let mut running = Vec::new();
-            for typesetter in &mut others {
+            for typesetter in &mut *others {
                 let share = next_share();
-                running.push(scope.spawn(|| draw(share, typesetter)));
+                running.push(scope.spawn(|| draw_share(share, style, typesetter)));
             }
-            let last = draw(next_share(), &mut own);
-            let earlier = running
-                .into_iter()
-                .map(|it| it.join().unwrap_or_else(|panic| resume_unwind(panic)));
-            Vec::from_iter(earlier.chain([last]))
-        });
-        for share in shares {
-            share?.iter().try_for_each(|bytes| save(bytes))?;
-        }
+            let mut pictures = draw_share(first_share, style, &mut own[0])?;
+            for thread in running {
+                pictures.extend(thread.join().unwrap_or_else(|panic| resume_unwind(panic))?);
+            }
+            Ok::<_, Error>(pictures)
+        })?;
+        pictures.iter().try_for_each(|bytes| save(bytes))?;
     }
     Ok(())
+}
+
+fn draw_share(
+    slides: Vec<Slide>,
+    style: &Style,
+    typesetter: &mut Typesetter,
+) -> Result<Vec<Vec<u8>>, Error> {
+    let mut pictures = Vec::new();
+    for slide in slides {
+        let pixmap = paint(slide.scene(String::new()), style, typesetter)?;
+        let mut bytes = Vec::new();
+        // Trying every filter on every row would save a third of the bytes, but take a quarter longer.
+        encode_rgba(pixmap, style, png::Filter::Up, &mut bytes)?;
+        pictures.push(bytes);
+    }
+    Ok(pictures)
+}
+
+fn encode_rgba(
+    pixmap: Pixmap,
+    style: &Style,
+    filter: png::Filter,
+    out: &mut dyn Write,
+) -> Result<(), Error> {
+    let mut encoder = png::Encoder::new(out, pixmap.width(), pixmap.height());
+    encoder.set_color(png::ColorType::Rgba);
+    encoder.set_compression(png::Compression::Fast);
+    encoder.set_filter(filter);
+    // The pixmap's own encoder would copy every pixel, and compress slowly.
+    match style.transparent {
+        true => encode(encoder, &pixmap.take_demultiplied()),
+        false => encode(encoder, &pixmap.take()),
+    }
 }
 
 /// As small a file as still reads well, for a notebook to store.

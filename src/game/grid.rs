@@ -65,10 +65,10 @@ impl Grid {
         let left = 0..(width + 1).saturating_sub(length);
         let right = length.saturating_sub(1)..width;
         let directions = [
-            (0..height, left.clone(), 1),
-            (upper.clone(), 0..width, width),
-            (upper.clone(), left, width + 1),
-            (upper, right, width.saturating_sub(1)),
+            (0..height, left.clone(), 1),            // →
+            (upper.clone(), 0..width, width),        // ↓
+            (upper.clone(), left, width + 1),        // ↘
+            (upper, right, width.saturating_sub(1)), // ↙
         ];
         let directions = directions.into_iter().filter(move |_| length > 0);
         directions.flat_map(move |(rows, columns, stride)| {

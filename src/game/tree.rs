@@ -118,11 +118,8 @@ impl Tree {
         word_for(&self.nodes, node)
     }
 
-    /// The name of the node at `path`, if it has one.
-    pub fn name_at(&self, path: &str) -> Option<&str> {
-        self.nodes[at_path(&self.nodes, path)? as usize]
-            .name
-            .as_deref()
+    pub fn node_at(&self, path: &str) -> Option<&TreeNode> {
+        self.nodes.get(at_path(&self.nodes, path)? as usize)
     }
 
     /// The true value of every node. It is of no use above an unknown leaf, which counts as 0.

@@ -7,7 +7,7 @@ use serde::Serialize;
 use super::marks::MarkWriter;
 use super::number_line::NumberLineWriter;
 use super::phrases::Standpoint;
-use super::pool::{Id, Known, Pool, record};
+use super::pool::{Id, Pool, record};
 use crate::base::choice::Choice;
 use crate::base::error::{Error, error};
 use crate::figure::{Figure, NodeMark};
@@ -33,7 +33,6 @@ pub(super) fn write(
     let mut writer = FrameWriter {
         figure,
         number_lines: NumberLineWriter::new(),
-        lit: Known::new(),
     };
     let questions = questions(figure);
     let mut steps = Steps::default();
@@ -63,7 +62,8 @@ pub(super) fn write(
 fn check_size(bytes: usize, steps_done: u32, step_count: u32) -> Result<(), Error> {
     // By then the pool has forgotten its first values, so it grows at a steady rate.
     const TELLING_BYTES: usize = 16_000_000;
-    const MAX_MEGABYTES: u64 = 300;
+    // The nodes take nearly as much again, and Chromium holds no text over 512 MB.
+    const MAX_MEGABYTES: u64 = 250;
     if bytes < TELLING_BYTES {
         return Ok(());
     }
@@ -99,7 +99,6 @@ fn state_on_path<'t>(trace: &'t Trace, step: Step<'t>, node: NodeIndex) -> State
 struct FrameWriter<'f, 't> {
     figure: &'f Figure<'t>,
     number_lines: NumberLineWriter,
-    lit: Known<Lit>,
 }
 
 impl FrameWriter<'_, '_> {
@@ -149,7 +148,7 @@ impl FrameWriter<'_, '_> {
     }
 
     /// The question after a step, and its answer if that is to go on. A cutoff is its own step.
-    fn pauses(&mut self, pool: &mut Pool, at: Standpoint<'_>, asked: Option<Decision>) -> Id {
+    fn pauses(&self, pool: &mut Pool, at: Standpoint<'_>, asked: Option<Decision>) -> Id {
         let script = &self.figure.narrator.script;
         let mut pauses = Vec::new();
         if let Some(decision) = asked {
@@ -169,11 +168,8 @@ impl FrameWriter<'_, '_> {
         })
     }
 
-    fn code(&mut self, pool: &mut Pool, lit: Lit) -> Id {
-        self.lit.get(&lit).unwrap_or_else(|| {
-            let id = tagged_texts(pool, &self.figure.narrator.voice, &lit);
-            self.lit.remember(lit, id)
-        })
+    fn code(&self, pool: &mut Pool, lit: Lit) -> Id {
+        tagged_texts(pool, &self.figure.narrator.voice, &lit)
     }
 }
 
@@ -205,4 +201,17 @@ pub(super) fn stack_columns(pool: &mut Pool, figure: &Figure<'_>, has_window: bo
     pool.list(symbols, |pool, symbol| {
         pool.text(&figure.narrator.voice.with_symbols(symbol))
     })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::check_size;
+
+    #[test]
+    fn a_film_is_refused_by_the_size_that_it_is_heading_for() {
+        assert!(check_size(20_000_000, 100, 1_000).is_ok());
+        assert!(check_size(20_000_000, 100, 2_000).is_err());
+        // The first steps are all new, and say nothing of the rest.
+        assert!(check_size(1_000_000, 100, 2_000_000).is_ok());
+    }
 }

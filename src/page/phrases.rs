@@ -62,13 +62,15 @@ impl<'t> Standpoint<'t> {
         let mut up = 0;
         let mut down = SmallVec::<[usize; 16]>::new();
         // A node comes after its ancestors, so the later of the two is not where they meet.
-        while from != to {
+        while from != to
+            && let Some(parent) = trace.parent(from.max(to))
+        {
             if from > to {
                 up += 1;
-                from = trace.parent(from).unwrap_or(to);
+                from = parent;
             } else {
                 down.push(trace.place(to) as usize - 1);
-                to = trace.parent(to).unwrap_or(from);
+                to = parent;
             }
         }
         let way = std::iter::once(up).chain(down.into_iter().rev());

@@ -27,6 +27,7 @@ impl Id {
     pub const NULL: Self = Self(0);
     const FALSE: Self = Self(1);
     const TRUE: Self = Self(2);
+    const EMPTY_TEXT: Self = Self(3);
 
     pub fn of(truth: bool) -> Self {
         if truth { Self::TRUE } else { Self::FALSE }
@@ -80,8 +81,8 @@ pub(super) struct Pool {
 impl Pool {
     pub fn new(notation: Notation) -> Self {
         Self {
-            json: b"[null,false,true".into(),
-            length: 3,
+            json: br#"[null,false,true,"""#.into(),
+            length: 4,
             notation,
             texts: Known::new(),
             keys: FxHashMap::default(),
@@ -103,6 +104,10 @@ impl Pool {
     }
 
     pub fn text(&mut self, text: &str) -> Id {
+        // It is common, and glibc is very slow to compare texts that point nowhere.
+        if text.is_empty() {
+            return Id::EMPTY_TEXT;
+        }
         self.texts.get(text).unwrap_or_else(|| {
             let id = self.add(text);
             self.texts.remember(text.into(), id)
@@ -244,7 +249,7 @@ mod tests {
         assert_eq!(one, other);
         assert_eq!(
             pool.finish().get(),
-            r#"[null,false,true,"a","name",[0,-1],[-1,3]]"#
+            r#"[null,false,true,"","a","name",[0,-1],[-1,-3]]"#
         );
     }
 }

@@ -9,8 +9,7 @@ use super::rules::{Fail, Order, Rules, Ties};
 use super::settings::{Conventions, Options};
 use super::solution::{AtDepth, Outcome, Solution};
 use super::window::Window;
-use crate::base::chars::grouped;
-use crate::base::error::{Error, ErrorKind, error};
+use crate::base::error::{Error, ErrorKind};
 use crate::game::tree::Tree;
 use crate::game::{Game, Score, as_score};
 
@@ -24,21 +23,20 @@ pub fn solve<G: Game>(game: &G, options: &Options) -> Result<Solution, Error> {
     run_inlined(game, &Conventions::new(game, options)?, options, ())
 }
 
-/// [`solve`] for a typed tree with no unknown leaf. Its limit on nodes holds for the visits, as in a record.
-pub(crate) fn solve_tree(tree: &Tree, options: &Options) -> Result<Solution, Error> {
-    let conventions = Conventions::of_tree(tree, options)?;
-    let most = options.node_limit().into();
-    let mut budget = Budget(most);
-    match run(tree, &conventions, options, &mut budget) {
-        Err(_) if budget.is_spent() => {
-            Err(error!(TooManyNodes, "limit.visits", most = grouped(most)))
-        }
-        // A tree's scores say nothing of who wins.
-        found => Ok(Solution {
-            outcome: None,
-            ..found?
-        }),
+/// [`solve`] for a typed tree, unless it takes a record to tell all: whether an unknown leaf is read,
+/// which limit is passed, or how the best line goes on below a table's hit or a null window.
+pub(crate) fn solve_tree(tree: &Tree, options: &Options) -> Option<Solution> {
+    // A time limit must not be spent twice.
+    if tree.first_unknown(None).is_some() || options.time_limit.is_some() {
+        return None;
     }
+    let conventions = Conventions::of_tree(tree, options).ok()?;
+    let mut budget = Budget(options.node_limit().into());
+    let mut found = run(tree, &conventions, options, &mut budget).ok()?;
+    // A tree's scores say nothing of who wins.
+    found.outcome = None;
+    let last = tree.node_at(found.line.last()?)?;
+    (last.children.is_empty() && !found.stopped).then_some(found)
 }
 
 /// Searches `game` by `conventions`, within the limits that `options` set.
@@ -51,8 +49,8 @@ pub(crate) fn run<G: Game>(
     run_inlined(game, conventions, options, observer)
 }
 
-/// The same, but faster. Every algorithm is compiled again for each type of `observer`, so this is
-/// only for solving and recording.
+/// The same with an `observer` whose type is known, so that its calls are inlined. Every algorithm is
+/// compiled again for each such type, so this is only for solving and recording.
 pub(crate) fn run_inlined<G: Game>(
     game: &G,
     conventions: &Conventions,

@@ -7,6 +7,7 @@ use std::sync::Arc;
 use petgraph::Graph;
 use petgraph::graph::NodeIndex;
 
+use super::bookkeeping::Clock;
 use super::families::Players;
 use super::rules::Order;
 use super::settings::Options;
@@ -46,18 +47,20 @@ pub struct Record {
 
 impl Record {
     /// Gives `node` its value, and each node below it.
-    fn max_n(&mut self, node: NodeIndex) {
+    fn max_n(&mut self, node: NodeIndex, clock: &mut Clock) -> Result<(), Error> {
         let Some(player) = self.graph[node].player else {
-            return;
+            return Ok(());
         };
+        clock.check(self.decisions.len() as u64, 0)?;
         for child in self.in_order(node) {
-            self.max_n(child);
+            self.max_n(child, clock)?;
         }
         if let Some(best) = self.best_child(node, player, |child| &self.graph[child].value) {
             self.graph[node].value = self.graph[best].value.clone();
             self.graph[node].choice = Some(best);
         }
         self.decisions.push(node);
+        Ok(())
     }
 
     /// Of children that are equally good for `player`, it is the one that is searched first.
@@ -181,7 +184,8 @@ impl Record {
             order,
             tree: tree.clone(),
         };
-        record.max_n(NodeIndex::new(0));
+        let mut clock = Clock::start(&options.watch, options.time_limit);
+        record.max_n(NodeIndex::new(0), &mut clock)?;
         Ok(record)
     }
 }

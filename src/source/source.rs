@@ -187,19 +187,17 @@ impl Source {
         }
     }
 
-    /// Searches for the answer alone. Nothing is recorded, so it runs at full speed.
+    /// Searches for the answer alone. A board game is not recorded, and so runs at full speed.
     ///
     /// # Errors
     /// As [`solve`](crate::search::solve).
     pub fn solve(&self) -> Result<Solution, Error> {
-        match &self.subject {
-            Subject::Game(game) => game.solve(&self.options),
-            // It takes a record to tell whether an unknown leaf is read, and at which step.
-            Subject::Tree(tree) if tree.first_unknown(None).is_none() => {
-                solve_tree(tree, &self.options)
-            }
-            Subject::Tree(_) | Subject::Log(..) => Ok(self.record()?.solution().clone()),
-        }
+        let unrecorded = match &self.subject {
+            Subject::Game(game) => return game.solve(&self.options),
+            Subject::Tree(tree) => solve_tree(tree, &self.options),
+            Subject::Log(..) => None,
+        };
+        unrecorded.map_or_else(|| Ok(self.record()?.solution().clone()), Ok)
     }
 
     /// Searches by Monte Carlo tree search, and records each iteration.

@@ -59,8 +59,8 @@ impl Trace {
         let stage = self.stage_at(self.step_count());
         let was_read = |node: &NodeIndex| !self.visits_in(*node, stage).is_empty();
         self.has_whole_tree().then(|| {
-            let read = self.frontier().filter(was_read).count();
-            (read as u64, self.frontier().count() as u64)
+            let count = |(read, all), leaf| (read + u64::from(was_read(&leaf)), all + 1);
+            self.frontier().fold((0, 0), count)
         })
     }
 }

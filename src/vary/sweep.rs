@@ -77,7 +77,8 @@ impl<'a> Sweep<'a> {
             at = stretch.high.clone();
             let count = ranges.len();
             self.add(&mut ranges, stretch)?;
-            if ranges.len() == count
+            let was_absorbed = ranges.len() == count;
+            if was_absorbed
                 && self.leaves.len() == 1
                 && let Some(last) = ranges.last_mut()
             {
@@ -88,8 +89,9 @@ impl<'a> Sweep<'a> {
 
     /// Stretches `range` over the later `points` in strides that double, and returns its new end.
     ///
-    /// This is for a leaf that stands once. Each test in the search then has its value on one side
-    /// only, so what is the same at two values is the same between them.
+    /// This is only for a leaf that stands once. As its value rises, it can move α or β at a node,
+    /// but never both, and always in one direction. So each cutoff comes or goes once at most, and a
+    /// search that is the same at two values is the same between them.
     fn gallop(&mut self, range: &mut Range, points: &[Number]) -> Result<Number, Error> {
         let mut place = points.partition_point(|point| *point <= range.high);
         let mut stride = 1;

@@ -3,8 +3,6 @@
 use std::io::Write;
 use std::sync::Arc;
 
-use serde_json::Value;
-
 use super::max_n::{self, MaxN};
 use super::monte_carlo::{self, MonteCarlo};
 use super::walkthrough::Walkthrough;
@@ -89,9 +87,9 @@ impl AnyRecord {
                 let [english, chinese] = Language::BOTH.map(in_language);
                 let columns = match self {
                     Self::Mcts(record) if record.typed_counts().is_none() => {
-                        monte_carlo::columns(record)
+                        Some(monte_carlo::columns(record)?)
                     }
-                    _ => Value::Null,
+                    _ => None,
                 };
                 page::write([&*english?, &*chinese?], columns, style, out)?;
             }

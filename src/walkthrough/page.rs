@@ -8,6 +8,7 @@ use serde::Serialize;
 use serde_json::value::RawValue;
 use serde_json::{Value, json};
 
+use super::monte_carlo::Columns;
 use super::pictures::{check_size, has_overview};
 use super::walkthrough::Walkthrough;
 use crate::base::chars::printable;
@@ -54,19 +55,19 @@ struct Data {
     has_caption: bool,
     /// What depends on the language, for each language.
     tellings: Box<RawValue>,
-    columns: Value,
+    columns: Option<Columns>,
 }
 
 /// `walks` has the walkthrough in each language.
 pub(super) fn write(
     walks: [&dyn Walkthrough; 2],
-    columns: Value,
+    columns: Option<Columns>,
     style: &Style,
     out: &mut dyn Write,
 ) -> Result<(), Error> {
     let walk = walks[style.language as usize];
     let last = walk.step_count();
-    let first = if columns.is_null() { 1 } else { last };
+    let first = if columns.is_none() { 1 } else { last };
     check_size(walk, (first..=last).count(), Format::Html)?;
     let tellings = walks.iter().map(|walk| telling(*walk, first));
     let mut messages = page::messages(&[message::PAGE, message::WALKTHROUGH], BORROWED, |it| {

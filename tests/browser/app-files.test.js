@@ -123,11 +123,8 @@ inBoth('every example of the menu is drawn, after a game too', async (page) => {
   const names = await page.$$eval('#examples optgroup option', (all) => all.map((it) => it.value));
   assert.ok(names.includes('three-players') && names.includes('mcts'), names.join());
   for (const name of names) {
+    await page.evaluate(() => document.querySelector('#preview').removeAttribute('aria-busy'));
     await page.selectOption('#examples', name);
-    await page
-      .locator('#preview[aria-busy=true]')
-      .waitFor({ state: 'attached', timeout: 500 })
-      .catch(() => {});
     await page.locator('#preview[aria-busy=false]').waitFor();
     assert.equal(await page.textContent('#problem'), '', name);
   }

@@ -88,3 +88,24 @@ fn a_win_that_is_proved_within_the_depth_limit_is_no_estimate() {
         solved("121212").contains("(exact)") && solved("12").contains("an estimate at depth 2")
     );
 }
+
+#[test]
+fn solving_a_typed_tree_gives_what_recording_it_gives() {
+    let folder = Folder::new();
+    for (tree, options, line) in [
+        ("bags", "--algorithm mtdf", "B (2) → 2.1"),
+        ("[[-5,2,3],[-4,5,-4]]", "--algorithm pvs --table", "2 → 2.1"),
+        (
+            "r: [min(x,1), min(x,9)]  x: max(4,5)",
+            "--table",
+            "x (2.1) → 2.1.2",
+        ),
+    ] {
+        let args = Vec::from_iter(["solve", tree].into_iter().chain(options.split(' ')));
+        let said = folder.ok(&args);
+        assert!(said.contains(line), "{said}");
+    }
+    let deepening = ["--deepen", "--max-nodes", "5", "--algorithm", "mtdf"];
+    let ran = folder.run(&[&["solve", "[~0 [2,3]]"], &deepening[..]].concat());
+    assert!(ran.err.contains("limit of 5 nodes"), "{}", ran.err);
+}

@@ -115,16 +115,19 @@ fn children<'f>(marks: &StepMarks<'f, '_>, item: &Item) -> impl Iterator<Item = 
 }
 
 /// The statements for the edges from `parent`, in a group that has the style of `usual`.
-fn edges_from(marks: &StepMarks<'_, '_>, parent: &Item, mark: Mark, usual: Role) -> Vec<String> {
+fn edges_from(
+    marks: &StepMarks<'_, '_>,
+    parent: &Item,
+    mark: Mark,
+    usual: Role,
+) -> impl Iterator<Item = String> {
     let figure = marks.figure;
     let tail = quoted(&[figure.path(parent)]);
-    let children: Vec<_> = children(marks, parent).collect();
     // A label stands to the right of its edge, so the last cut edge has most room for the reason.
-    let last_cut = children
-        .iter()
-        .rposition(|(_, it)| it.status == Status::Cut);
-    let mut statements = Vec::new();
-    for (nth, (child, child_mark)) in children.iter().enumerate() {
+    let numbered = || children(marks, parent).enumerate();
+    let cuts = numbered().filter(|(_, (_, it))| it.status == Status::Cut);
+    let last_cut = cuts.last().map(|(nth, _)| nth);
+    numbered().map(move |(nth, (child, child_mark))| {
         let way = figure.edge_label(child);
         let mut lines = Vec::from_iter(way.filter(|_| !holds_its_move(figure, child)));
         let reason = mark.reason.as_ref().filter(|_| last_cut == Some(nth));
@@ -141,7 +144,6 @@ fn edges_from(marks: &StepMarks<'_, '_>, parent: &Item, mark: Mark, usual: Role)
         if !attributes.is_empty() {
             statement += &format!(" [{}]", attributes.join(", "));
         }
-        statements.push(statement);
-    }
-    statements
+        statement
+    })
 }

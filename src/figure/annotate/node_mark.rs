@@ -55,7 +55,7 @@ pub(crate) struct NodeMark {
     pub edge: Role,
     pub shape: Role,
     /// What the search has found: a number, and the sign before it.
-    value: Option<(&'static str, Number)>,
+    value: Option<(Option<char>, Number)>,
     note: Option<Note>,
     pub remark: Option<Phrase>,
     order: Option<u32>,
@@ -180,9 +180,8 @@ impl NodeMark {
     }
 
     pub fn value(&self, notation: Notation) -> Option<String> {
-        self.value
-            .as_ref()
-            .map(|(sign, number)| format!("{sign}{}", number.pretty_in(notation)))
+        let (sign, number) = self.value.as_ref()?;
+        Some(String::from_iter(sign) + &number.pretty_in(notation))
     }
 
     /// `#5`, if nodes are numbered.
@@ -204,19 +203,19 @@ fn value(
     moment: &Moment<'_>,
     node: NodeIndex,
     visit: &Visit,
-) -> Option<(&'static str, Number)> {
+) -> Option<(Option<char>, Number)> {
     let trace = figure.trace;
     let script = &figure.narrator.script;
     let seen = |bound, value| {
         (
-            script.seen_bound(node, bound).sign(),
+            script.seen_bound(node, bound).sign().chars().next(),
             script.side(node).signed(value),
         )
     };
     let score = || script.score_side(node).signed(trace.number(visit.value));
     match visit.ending {
-        Ending::Leaf => Some(("", score())),
-        Ending::Estimate => Some(("≈", score())),
+        Ending::Leaf => Some((None, score())),
+        Ending::Estimate => Some((Some('≈'), score())),
         Ending::Unfinished if visit.last_step <= moment.step() => None,
         _ if figure.style.labels == Labels::None => None,
         // The finished search sums up all visits. Until then a node tells of its current one.

@@ -62,7 +62,7 @@ fn rows(
     language: Language,
 ) -> Vec<Vec<String>> {
     let about = &source.about();
-    let name_at = |path: &str| source.tree()?.name_at(path);
+    let name_at = |path: &str| source.tree()?.node_at(path)?.name.as_deref();
     let voice = Voice::new(about, language);
     let named = |path: &String| match name_at(path) {
         Some(name) => say!(voice, "name.aside", name = printable(name), aside = path),

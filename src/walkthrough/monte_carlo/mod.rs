@@ -18,4 +18,4 @@ mod table;
 pub(crate) use answer::answer_rows;
 pub(crate) use moment::decimal;
 pub(crate) use monte_carlo::MonteCarlo;
-pub(super) use replay_data::columns;
+pub(super) use replay_data::{Columns, columns};

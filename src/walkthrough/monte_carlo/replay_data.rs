@@ -3,15 +3,21 @@
 
 use petgraph::graph::NodeIndex;
 use rustc_hash::FxHashMap;
+use serde::Serialize;
 use serde_json::{Value, json};
 
 use super::diagram::look;
 use super::monte_carlo::MonteCarlo;
 use super::slots::{Plan, Slot, Stage};
+use crate::base::chars::grouped;
+use crate::base::error::{Error, error};
 use crate::figure::{Drawable, PlacedDiagram};
 use crate::game::{Board, Piece, Player, Turn};
 use crate::page::{board_kit, shape};
 use crate::search::monte_carlo::{Iteration, Record};
+
+/// A page names every node of a typed tree, in each language.
+const MOST_TYPED: usize = 200_000;
 
 impl MonteCarlo<'_> {
     /// The layout of each stage, and the words that depend on the language.
@@ -109,7 +115,26 @@ impl BoardWriter<'_> {
 }
 
 /// The record in columns, which serves both languages.
-pub(crate) fn columns(record: &Record) -> Value {
+#[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
+pub(crate) struct Columns {
+    // There may be millions of nodes, so these are not held as JSON values.
+    first_children: Vec<u32>,
+    child_counts: Vec<u32>,
+    turns: Vec<u32>,
+    sides: Vec<u32>,
+    moves: Vec<u32>,
+    boards: Vec<Box<str>>,
+    #[serde(flatten)]
+    rest: Value,
+}
+
+pub(crate) fn columns(record: &Record) -> Result<Columns, Error> {
+    let typed = record.typed.as_ref().map_or(0, |tree| tree.nodes.len());
+    if typed > MOST_TYPED {
+        let [count, most] = [typed, MOST_TYPED].map(|it| grouped(it as u64));
+        return Err(error!(Limit, "limit.sampled", count = count, most = most));
+    }
     let graph = record.graph();
     let rules = record.rules();
     let mut writer = BoardWriter {
@@ -118,7 +143,11 @@ pub(crate) fn columns(record: &Record) -> Value {
         places: FxHashMap::default(),
     };
     let board = |node| record.board(node).filter(|_| graph[node].count.visits > 0);
-    let boards = Vec::from_iter(graph.node_indices().map(|node| writer.write(board(node))));
+    let boards = Vec::from_iter(
+        graph
+            .node_indices()
+            .map(|node| writer.write(board(node)).into()),
+    );
     let last_board = |it: &Iteration| Some(record.boards.as_ref()?.get(&it.last_board));
     let last_boards = Vec::from_iter(
         record
@@ -126,8 +155,9 @@ pub(crate) fn columns(record: &Record) -> Value {
             .iter()
             .map(|it| writer.write(last_board(it))),
     );
-    let of_nodes =
-        |field: &dyn Fn(NodeIndex) -> usize| Vec::from_iter(graph.node_indices().map(field));
+    let of_nodes = |field: &dyn Fn(NodeIndex) -> usize| {
+        Vec::from_iter(graph.node_indices().map(|it| field(it) as u32))
+    };
     let of_iterations =
         |field: &dyn Fn(&Iteration) -> Value| Vec::from_iter(record.iterations().iter().map(field));
     let at_root = record.boards.as_ref().map(|it| &it.first.cells);
@@ -136,19 +166,13 @@ pub(crate) fn columns(record: &Record) -> Value {
         .iter()
         .chain(at_root.into_iter().flatten())
         .copied();
-    json!({
+    let rest = json!({
         "exploration": rules.exploration,
         "constant": rules.constant(),
         "wins": rules.wins,
         "draws": rules.draws,
         "countsPoints": rules.scale.is_some(),
         "looks": ([Turn::Max, Turn::Min, Turn::Chance, Turn::Terminal].map(look)),
-        "firstChildren": of_nodes(&|it| graph[it].children().next().map_or(0, NodeIndex::index)),
-        "childCounts": of_nodes(&|it| graph[it].children().len()),
-        "turns": of_nodes(&|it| record.turn(it) as usize),
-        "sides": of_nodes(&|it| graph[it].side as usize),
-        "moves": of_nodes(&|it| record.positions[it.index()].move_name as usize),
-        "boards": boards,
         "leaves": of_iterations(&|it| it.leaf.index().into()),
         "lastNodes": of_iterations(&|it| (it.last_node.index() - it.leaf.index()).into()),
         "rewards": of_iterations(&|it| json!([it.reward(Player::Max), it.reward(Player::Min)])),
@@ -158,5 +182,14 @@ pub(crate) fn columns(record: &Record) -> Value {
         "kit": record.about.grid.as_ref().map(|grid| board_kit(grid, pieces)),
         "atRoot": at_root,
         "pieces": writer.pieces,
+    });
+    Ok(Columns {
+        first_children: of_nodes(&|it| graph[it].children().next().map_or(0, NodeIndex::index)),
+        child_counts: of_nodes(&|it| graph[it].children().len()),
+        turns: of_nodes(&|it| record.turn(it) as usize),
+        sides: of_nodes(&|it| graph[it].side as usize),
+        moves: of_nodes(&|it| record.positions[it.index()].move_name as usize),
+        boards,
+        rest,
     })
 }
