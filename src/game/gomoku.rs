@@ -209,8 +209,8 @@ impl Game for Gomoku {
     }
 
     fn piece(&self, stones: &Stones, row: usize, column: usize) -> Piece {
-        [Piece::Empty, Piece::Black, Piece::White, Piece::Empty]
-            [(stones.lines[row] >> (2 * (column + 4)) & 3) as usize]
+        const PIECES: &[Piece] = &[Piece::Empty, Piece::Black, Piece::White, Piece::Empty];
+        PIECES[(stones.lines[row] >> (2 * (column + 4)) & 3) as usize]
     }
 
     /// By what the cell gains for the side to move, and next by what it would gain for the

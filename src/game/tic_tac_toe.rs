@@ -180,8 +180,9 @@ impl Game for TicTacToe {
 
     #[inline]
     fn piece(&self, marks: &Marks, row: usize, column: usize) -> Piece {
+        const PIECES: &[Piece] = &[Piece::Empty, Piece::Cross, Piece::Nought, Piece::Nought];
         let holds = |side: usize| usize::from(marks.cells[side] >> (row * 3 + column) & 1);
-        [Piece::Empty, Piece::Cross, Piece::Nought, Piece::Nought][holds(0) | holds(1) << 1]
+        PIECES[holds(0) | holds(1) << 1]
     }
 
     /// The centre, then the corners: they lie on the most lines.

@@ -190,7 +190,7 @@ pub fn run(report: &mut Report) {
     let mut options = at_depth(14);
     options.algorithm = Some(Algorithm::Mtdf);
     options.table = true;
-    options.table_size = Some(1);
+    options.table_size = Some(1 << 20);
     let ours = || Sum::ours(&games, 3, &options);
     let theirs = |options| Sum::theirs(&games, 3, |start| iterative(start, options));
     // The fastest of the crate's settings on these positions, with a small table and a large one.

@@ -47,7 +47,7 @@ impl Exercises {
         Ok(files)
     }
 
-    /// Hands each file to `save` as soon as it is made, so that they are never all in memory.
+    /// Hands the files to `save` as they are made, so that they are never all in memory.
     pub(crate) fn each_file(&self, save: Save<'_>) -> Result<(), Error> {
         if self.format == SheetFormat::Pdf && !cfg!(feature = "render") {
             return Err(error!(Unavailable, "feature", format = self.format));
@@ -55,22 +55,22 @@ impl Exercises {
         self.check()?;
         let mut problems = Vec::new();
         for student in &self.roster {
-            let own = self.save_problems(Some(student), save)?;
-            save(self.worksheet(&format!("student/{}", file_stem(&student.id)), &own)?)?;
-            problems.extend(own);
+            problems.extend(self.save_problems(Some(student), save)?);
         }
-        if self.roster.is_empty() {
+        let everybodys = if self.roster.is_empty() {
             problems = self.save_problems(None, save)?;
-            save(self.worksheet("student/worksheet", &problems)?)?;
+            "student/worksheet"
         } else {
+            self.save_own_worksheets(&problems, save)?;
             // It is for printing, and has everybody's name in it.
-            save(self.worksheet("teacher/worksheets", &problems)?)?;
-        }
+            "teacher/worksheets"
+        };
+        save(self.file(everybodys, self.worksheet(&problems)?))?;
         let style = self.style();
         let key = handout(self, &problems, &style, true)?;
-        save(self.printed("teacher/key", key, &style)?)?;
+        save(self.file("teacher/key", print(key, self.format, &style)?))?;
         let short_key = short_key(self, &problems, &style);
-        save(self.printed("teacher/short-key", short_key, &style)?)
+        save(self.file("teacher/short-key", print(short_key, self.format, &style)?))
     }
 
     fn style(&self) -> Style {
@@ -104,19 +104,28 @@ impl Exercises {
         Ok(problems)
     }
 
-    fn worksheet(&self, name: &str, problems: &[AnyProblem]) -> Result<File, Error> {
+    fn save_own_worksheets(&self, problems: &[AnyProblem], save: Save<'_>) -> Result<(), Error> {
+        // All are made before any is saved. A small thing that is kept between two PDFs, such as a
+        // path, stops glibc from using the compressor's 300 kB again.
+        let each_students = problems.chunks(self.count as usize);
+        let sheets = each_students.map(|own| self.worksheet(own));
+        let sheets: Vec<_> = sheets.collect::<Result<_, _>>()?;
+        for (student, sheet) in self.roster.iter().zip(sheets) {
+            save(self.file(&format!("student/{}", file_stem(&student.id)), sheet))?;
+        }
+        Ok(())
+    }
+
+    fn worksheet(&self, problems: &[AnyProblem]) -> Result<Vec<u8>, Error> {
         let style = Style {
             theme: Some(Theme::Print),
             ..self.style()
         };
-        self.printed(name, handout(self, problems, &style, false)?, &style)
+        print(handout(self, problems, &style, false)?, self.format, &style)
     }
 
-    fn printed(&self, name: &str, handout: Handout<'_>, style: &Style) -> Result<File, Error> {
-        Ok((
-            format!("{name}.{}", self.format),
-            print(handout, self.format, style)?,
-        ))
+    fn file(&self, name: &str, bytes: Vec<u8>) -> File {
+        (format!("{name}.{}", self.format), bytes)
     }
 }
 
