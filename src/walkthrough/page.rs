@@ -153,7 +153,7 @@ fn telling(walk: &dyn Walkthrough, first: u32) -> Result<Value, Error> {
         "title": walk.name(),
         "story": story(walk),
         "rules": walk.rules(),
-        "legend": legend_entries(walk.legend(None))?,
+        "legend": legend_entries(walk.legend((walk.step_count() == 1).then_some(1)))?,
         "frames": Vec::from_iter((first..=walk.step_count()).map(frame)),
         "overview": overview(walk).map(|it| json!({ "size": OVERVIEW, "shapes": shapes(&it) })),
         "templates": walk.replay_data(),

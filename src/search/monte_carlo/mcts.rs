@@ -59,7 +59,7 @@ impl<G: Game> Search<'_, G> {
     fn child_with_highest_ucb(&self, parent: NodeIndex) -> NodeIndex {
         let ucb = self
             .rules
-            .ucb(self.tree[parent].count, self.tree[parent].mover);
+            .ucb_from(self.tree.ln_visits(parent), self.tree[parent].mover);
         let mut best = (parent, f64::NEG_INFINITY);
         for child in self.tree[parent].children() {
             let value = ucb.of(self.tree[child].count).total();

@@ -50,6 +50,11 @@ impl Rewards {
     }
 }
 
+/// The platform's own logarithm may differ in its last digit, and so break a near tie.
+pub(super) fn ln(visits: u32) -> f64 {
+    libm::log(visits.into())
+}
+
 /// The formula for the children of one node.
 pub(crate) struct Ucb {
     exploration: f64,
@@ -209,10 +214,15 @@ impl Rules {
     /// For the children of a node with this count, at which `mover` chooses.
     #[inline]
     pub(crate) fn ucb(&self, parent: WinCount, mover: Player) -> Ucb {
+        self.ucb_from(ln(parent.visits), mover)
+    }
+
+    /// The same, where the logarithm is known.
+    #[inline]
+    pub(super) fn ucb_from(&self, ln_parent_visits: f64, mover: Player) -> Ucb {
         Ucb {
             exploration: self.exploration,
-            // The platform's own logarithm may differ in its last digit, and so break a near tie.
-            ln_parent_visits: libm::log(parent.visits.into()),
+            ln_parent_visits,
             is_reversed: self.wins.side_after(mover) != mover,
         }
     }

@@ -6,8 +6,11 @@ use petgraph::Direction::Incoming;
 use petgraph::Graph;
 use petgraph::graph::NodeIndex;
 
+use super::rules::ln;
 use crate::game::{Player, WinCount};
 use crate::search::families::Wins;
+
+const MOST_LOGARITHMS: u32 = 1 << 20;
 
 pub(crate) fn root() -> NodeIndex {
     NodeIndex::new(0)
@@ -49,6 +52,8 @@ pub(super) struct SearchTree<M> {
     wins: Wins,
     /// The visits that the root had before the search.
     earlier_visits: u32,
+    /// ln 0, ln 1 and so on. Working one out at each level would take a third of the time.
+    logarithms: Vec<f64>,
 }
 
 impl<M: Copy> SearchTree<M> {
@@ -58,6 +63,7 @@ impl<M: Copy> SearchTree<M> {
             moves: Vec::new(),
             wins,
             earlier_visits: 0,
+            logarithms: vec![ln(0)],
         };
         tree.add_node(mover.opponent());
         tree
@@ -121,6 +127,16 @@ impl<M: Copy> SearchTree<M> {
             self.graph[parent].untried -= 1;
         }
         self.graph[node].count = count.with(reward);
+        let visits = count.visits + 1;
+        if visits as usize == self.logarithms.len() && visits < MOST_LOGARITHMS {
+            self.logarithms.push(ln(visits));
+        }
+    }
+
+    pub fn ln_visits(&self, node: NodeIndex) -> f64 {
+        let visits = self[node].count.visits;
+        let known = self.logarithms.get(visits as usize);
+        known.copied().unwrap_or_else(|| ln(visits))
     }
 
     /// How many have been finished.

@@ -97,7 +97,9 @@ impl MonteCarlo<'_> {
             let end = curve[curve.len() - 1];
             let room_for_rest = plot.end(1) - (names.len() - 1 - nth) as f64 * font.size;
             lowest = end[1].min(room_for_rest).max(lowest + font.size);
-            shapes.push(Shape::segment(end, [end[0] + 16.0, lowest], CURVES[nth]));
+            // A line from the curve to its name would look like a last rise or fall.
+            let [from, to] = [7.0, 17.0].map(|gap| [end[0] + gap, lowest]);
+            shapes.push(Shape::segment(from, to, CURVES[nth]));
             let size = Font::bold(font.size).fitting(name, name_width).size;
             shapes.push(Shape::text(
                 [end[0] + 20.0, lowest],
