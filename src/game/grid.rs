@@ -56,7 +56,7 @@ impl Grid {
     }
 
     /// The cells of each row, column or diagonal run that is as long as a win takes.
-    pub(super) fn lines(&self) -> impl Iterator<Item = impl Iterator<Item = usize> + Clone> {
+    pub(super) fn lines(&self) -> impl Iterator<Item = impl Iterator<Item = usize>> {
         let length = usize::from(self.winning_length.unwrap_or(0));
         let height = self.rows.len();
         let width = self.columns.len();

@@ -139,7 +139,7 @@ impl FrameWriter<'_, '_> {
             depth = pool.integer(moment.depth()),
             edge = pool.word(NodeMark::current_edge(step.visit.purpose).name()),
             sentence = at.phrase(pool, &words),
-            code = self.code(pool, lit),
+            code = tagged_texts(pool, &narrator.voice, &lit),
             numberLine = self.number_lines.at(pool, narrator, step, asked),
             pointsAt = pool.list(trace.stored_by(step), |pool, node| at.route(pool, node)),
             causes = pool.list(trace.causes(step), |pool, node| at.route(pool, node)),
@@ -159,17 +159,14 @@ impl FrameWriter<'_, '_> {
         }
         pool.list(pauses, |pool, (decision, action, words)| {
             let tests = decision.tests(script).into_iter();
+            let lit = tests.map(|tag| (tag, String::new())).collect();
             record!(
                 pool,
                 action = at.phrase(pool, &phrase!(action)),
                 sentence = at.phrase(pool, &words),
-                code = self.code(pool, tests.map(|tag| (tag, String::new())).collect()),
+                code = tagged_texts(pool, &self.figure.narrator.voice, &lit),
             )
         })
-    }
-
-    fn code(&self, pool: &mut Pool, lit: Lit) -> Id {
-        tagged_texts(pool, &self.figure.narrator.voice, &lit)
     }
 }
 

@@ -31,6 +31,10 @@ pub(crate) fn solve_tree(tree: &Tree, options: &Options) -> Option<Solution> {
         return None;
     }
     let conventions = Conventions::of_tree(tree, options).ok()?;
+    // Their best lines stop short of a leaf, so the search would only be made twice.
+    if conventions.has_chance || conventions.depth.is_some() {
+        return None;
+    }
     let mut budget = Budget(options.node_limit().into());
     let mut found = run(tree, &conventions, options, &mut budget).ok()?;
     // A tree's scores say nothing of who wins.

@@ -122,7 +122,9 @@ fn a_time_limit_is_kept() {
     let folder = Folder::new();
     let pairs = vec!["[(1,2,3), (3,2,1)]"; 20_000];
     folder.write("wide.tree", format!("@players 3\n[{}]", pairs.join(", ")));
-    let ran = folder.run(&["solve", "wide.tree", "--time-limit", "0.000001"]);
-    assert!(ran.err.contains("limit"), "{}", ran.err);
+    folder.refused(
+        &["solve", "wide.tree", "--time-limit", "0.000001"],
+        &["limit"],
+    );
     folder.ok(&["solve", "wide.tree", "--time-limit", "600"]);
 }

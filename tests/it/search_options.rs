@@ -106,6 +106,6 @@ fn solving_a_typed_tree_gives_what_recording_it_gives() {
         assert!(said.contains(line), "{said}");
     }
     let deepening = ["--deepen", "--max-nodes", "5", "--algorithm", "mtdf"];
-    let ran = folder.run(&[&["solve", "[~0 [2,3]]"], &deepening[..]].concat());
-    assert!(ran.err.contains("limit of 5 nodes"), "{}", ran.err);
+    let args = [&["solve", "[~0 [2,3]]"], &deepening[..]].concat();
+    folder.refused(&args, &["limit of 5 nodes"]);
 }

@@ -80,7 +80,8 @@ impl MonteCarlo<'_> {
     fn sum(&self, selection: &Selection, moment: &Moment<'_>) -> String {
         let count = moment.before.count(selection.chosen);
         let terms = selection.best();
-        let rounded = |value| decimal(value, selection.decimals_of_sum());
+        let decimals = selection.decimals_of_sum();
+        let rounded = |value| decimal(value, decimals);
         let graph = self.record.graph();
         let is_reversed = graph[selection.chosen].side != graph[selection.parent].mover;
         say!(
