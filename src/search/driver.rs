@@ -20,7 +20,7 @@ use crate::game::{Game, Score, as_score};
 /// answer.
 pub fn solve<G: Game>(game: &G, options: &Options) -> Result<Solution, Error> {
     options.check_unshaped()?;
-    run_inlined(game, &Conventions::new(game, options)?, options, ())
+    run(game, &Conventions::new(game, options)?, options, ())
 }
 
 /// [`solve`] for a typed tree, unless it takes a record to tell all: whether an unknown leaf is read,
@@ -45,17 +45,6 @@ pub(crate) fn solve_tree(tree: &Tree, options: &Options) -> Option<Solution> {
 
 /// Searches `game` by `conventions`, within the limits that `options` set.
 pub(crate) fn run<G: Game>(
-    game: &G,
-    conventions: &Conventions,
-    options: &Options,
-    observer: &mut dyn Observer<G>,
-) -> Result<Solution, Error> {
-    run_inlined(game, conventions, options, observer)
-}
-
-/// The same with an `observer` whose type is known, so that its calls are inlined. Every algorithm is
-/// compiled again for each such type, so this is only for solving and recording.
-pub(crate) fn run_inlined<G: Game>(
     game: &G,
     conventions: &Conventions,
     options: &Options,

@@ -20,7 +20,7 @@ pub(crate) use algorithms::{Revisits, Tag};
 pub(crate) use bookkeeping::{Budget, Event, Observer};
 pub use bookkeeping::{Purpose, Watch};
 pub use driver::solve;
-pub(crate) use driver::{run, run_inlined, solve_tree};
+pub(crate) use driver::{run, solve_tree};
 pub use families::{Choose, Draws, Players, Playout, Wins};
 pub use interval::{Bound, Interval};
 pub use rules::{Fail, Order, Scores, Ties};

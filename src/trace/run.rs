@@ -87,13 +87,8 @@ fn run<G: Game>(
     let builder = Builder::new(tables, rules.clone());
     let mut recorder = Recorder::new(builder, growth, rules.table, options.node_limit());
     let solution = match options.recorded_plies {
-        None => search::run_inlined(game, &rules, options, &mut recorder)?,
-        Some(plies) => search::run(
-            game,
-            &rules,
-            options,
-            &mut TopLevels::new(&mut recorder, plies),
-        )?,
+        None => search::run(game, &rules, options, &mut recorder)?,
+        Some(plies) => search::run(game, &rules, options, TopLevels::new(&mut recorder, plies))?,
     };
     let mut trace = recorder.finish(game.about(), solution);
     trace.recorded_plies = options.recorded_plies;

@@ -38,7 +38,7 @@ impl Candidate {
 
     /// How many root moves are as good as the best.
     pub fn best_moves(&self, all_best: &Conventions) -> Result<usize, Error> {
-        Ok(search::run(self, all_best, &Options::default(), &mut ())?
+        Ok(search::run(self, all_best, &Options::default(), ())?
             .best_moves
             .len())
     }

@@ -80,7 +80,7 @@ impl<G: Game> Observer<G> for () {
     }
 }
 
-impl<G: Game, O: Observer<G> + ?Sized> Observer<G> for &mut O {
+impl<G: Game, O: Observer<G>> Observer<G> for &mut O {
     #[inline(always)]
     fn observe(&mut self, event: Event<'_, G>) -> Result<(), Error> {
         (**self).observe(event)
