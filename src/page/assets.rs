@@ -18,6 +18,7 @@ type Modules = &'static [&'static str];
 const COMMON: Modules =
     modules!("common": "dom" "host" "storage" "messages" "text" "shapes" "board" "paint" "figure");
 const NUMBERS: Modules = modules!("common": "number");
+const HASH: Modules = modules!("common": "hash");
 const FILM: Modules = modules!("player": "unpack" "phrase" "film" "items");
 const WHAT_IF: Modules = modules!(
     "whatif": "interval" "words" "marks" "sentences" "why" "panel" "recorder" "search" "report"
@@ -108,8 +109,8 @@ impl Bundle {
         let modules = match self {
             Self::Page => [COMMON, NUMBERS, FILM, WHAT_IF, FOCUS, STEPPER].concat(),
             #[cfg(feature = "app")]
-            Self::App => [COMMON, FRAMES, APP].concat(),
-            Self::Walkthrough => [COMMON, WALKTHROUGH_NEEDS, WALKTHROUGH].concat(),
+            Self::App => [COMMON, HASH, FRAMES, APP].concat(),
+            Self::Walkthrough => [COMMON, HASH, WALKTHROUGH_NEEDS, WALKTHROUGH].concat(),
             Self::Quiz => [COMMON, NUMBERS, FILM, SHEET, QUIZ].concat(),
             Self::HandIn => [COMMON, NUMBERS, SHEET, HAND_IN].concat(),
             Self::Selection => [COMMON, SELECTION_NEEDS, SELECTION].concat(),

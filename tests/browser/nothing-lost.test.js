@@ -29,6 +29,35 @@ test('Back keeps an edit and the language', () =>
     await page.waitForURL(/lang=zh&leaves=1\.1:5/);
   }));
 
+/** Clicks twice, and follows a link at the moment when the page's own address is due. */
+const followWhileAddressIsDue = (page, button, link) =>
+  page.evaluate(
+    ([selector, hash]) => {
+      setTimeout(() => (location.hash = hash), 1);
+      document.querySelector(selector).click();
+      document.querySelector(selector).click();
+      const overdue = performance.now() + 500;
+      while (performance.now() < overdue);
+    },
+    [button, link],
+  );
+
+inBoth('a link is not overwritten by the address that the app was about to write', async (page) => {
+  await shows(page, 'value 3');
+  await followWhileAddressIsDue(page, '#language', 'tree=[5,66]');
+  await holds(page, '[5,66]');
+});
+
+for (const search of [['bags'], ['bags', '--algorithm', 'mcts']]) {
+  test(`nor is it on the page of ${search.join(' ')}`, () =>
+    visit(browser, `${draw('html', ...search)}#step=1`, async (page) => {
+      await followWhileAddressIsDue(page, '#next', 'step=7');
+      await page.waitForTimeout(400);
+      assert.equal(await stepOf(page), 7);
+      assert.match(page.url(), /#step=7$/);
+    }));
+}
+
 test('a talk outlasts a reload', () =>
   visit(browser, draw('html', 'bags'), async (page) => {
     await page.keyboard.press('f');

@@ -1,6 +1,7 @@
 // Links to the reader's tree, and the quiz that one of them leads to.
 
 import { button, byId, html, offerCopy, onClicks } from '../common/dom.js';
+import { ownAddress } from '../common/hash.js';
 import { Channel } from './channel.js';
 import { isLargeFile } from './files.js';
 import { PageHolder } from '../frames/holder.js';
@@ -8,7 +9,7 @@ import { ownProblem, showProblem } from './notice.js';
 import { GAME_OPTIONS, TREE_OPTIONS, cleared } from './options.js';
 import { editsDone } from './picture.js';
 import { preview, searchRequest } from './preview.js';
-import { LONGEST_ADDRESS, STARTER, ownAddress, say, state, unusual } from './state.js';
+import { LONGEST_ADDRESS, STARTER, say, state, unusual } from './state.js';
 import { currentWork } from './work.js';
 
 const quizzing = new Channel();

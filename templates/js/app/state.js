@@ -1,6 +1,7 @@
 // The reader's settings. They are kept in the browser and in the address, never on a server.
 
 import { embedded } from '../common/dom.js';
+import { writeHashSoon } from '../common/hash.js';
 import { Voice } from '../common/messages.js';
 import { storeText, storedJson, storedText } from '../common/storage.js';
 
@@ -73,8 +74,6 @@ export const transient = {
   isLinked: false,
 };
 
-let addressTimer = 0;
-
 export const voice = () => new Voice(data.messages, state.lang === 'zh' ? 'zh' : 'en');
 /** @param {string} key @param {Record<string, string | number>} values */
 export const say = (key, values = {}) => voice().say(key, values);
@@ -121,8 +120,6 @@ export function unusual(settings) {
   return new URLSearchParams(chosen);
 }
 
-export const ownAddress = () => location.href.split('#')[0];
-
 /** @param {Record<string, string>} changes */
 export function remember(changes = {}) {
   Object.assign(state, changes);
@@ -131,11 +128,5 @@ export function remember(changes = {}) {
   // Somebody else's quiz is not where the reader left off.
   if (state.view !== 'quiz')
     storeText('localStorage', STORE, JSON.stringify({ settings, seen: transient.seen }));
-  const hash = settings && settings.length <= LONGEST_ADDRESS ? `#${settings}` : '';
-  // Browsers limit how often an address may change.
-  clearTimeout(addressTimer);
-  addressTimer = window.setTimeout(
-    () => history.replaceState({ isOwn: true }, '', ownAddress() + hash),
-    150,
-  );
+  writeHashSoon(settings.length <= LONGEST_ADDRESS ? settings : '', { isOwn: true });
 }

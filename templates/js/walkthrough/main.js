@@ -1,6 +1,7 @@
 // Starts the page that steps through a Monte Carlo or a max^n search.
 
 import { embedded, onClicks } from '../common/dom.js';
+import { writeHashSoon } from '../common/hash.js';
 import { listenToApp, tellApp } from '../common/host.js';
 import { offerMore } from '../player/compact.js';
 import { listenToKeys } from '../player/keys.js';
@@ -8,14 +9,10 @@ import { offerPresenting } from '../player/present.js';
 import { offerSaving } from '../player/save.js';
 import { Player } from './player.js';
 
-/** Browsers limit how often an address may change, and dragging the timeline would pass that. */
-const ADDRESS_DELAY = 150;
-
 /** @type {import('./types.js').WalkData} */
 const data = embedded();
 const player = new Player(data);
 const usualStep = data.step ?? data.length;
-let addressTimer = 0;
 
 function goToAddress() {
   const settings = new URLSearchParams(location.hash.slice(1));
@@ -29,8 +26,7 @@ function writeAddress() {
   const settings = new URLSearchParams();
   if (player.spot.step !== usualStep) settings.set('step', String(player.spot.step));
   if (player.voice.language !== data.language) settings.set('lang', player.voice.language);
-  const hash = settings.toString();
-  history.replaceState(null, '', location.href.split('#')[0] + (hash && `#${hash}`));
+  writeHashSoon(settings.toString());
 }
 
 onClicks({ language: () => player.speak(player.voice.other()) });
@@ -53,7 +49,6 @@ listenToApp(
 );
 player.addEventListener('moved', () => {
   tellApp({ step: player.isReport() ? 0 : player.spot.step });
-  clearTimeout(addressTimer);
   // In a frame, the address belongs to the page around it.
-  if (window === parent) addressTimer = window.setTimeout(writeAddress, ADDRESS_DELAY);
+  if (window === parent) writeAddress();
 });
