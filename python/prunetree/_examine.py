@@ -9,12 +9,14 @@ from collections.abc import Iterator
 from typing import Any, Callable, Literal
 
 from ._asked import Asked
-from ._core import examine_on_trees
+from ._core import examine_on_trees, say
 from ._errors import Error
 from ._lists import ListRunner
 from ._positions import examine_on_positions
 from ._report import Report
 from ._trials import Observed, TreeNode, run_on_game
+
+Runner = Callable[[list[TreeNode]], Observed]
 
 
 def examine(
@@ -54,16 +56,31 @@ def examine(
         raise Error("`examine` needs the function itself, as in examine(alpha_beta)")
     asked.check(has_game=game is not None)
     limit = () if depth is None else (depth,)
-    lists = ListRunner(function)
+    runners: dict[str, Runner] = {
+        "game": lambda nodes: run_on_game(function, nodes, *limit),
+        "lists": ListRunner(function).run,
+    }
 
     def run(plain_nodes: list[Any]) -> Observed:
-        nodes = [TreeNode(*it) for it in plain_nodes]
-        return lists.run(nodes) if form == "lists" else run_on_game(function, nodes, *limit)
+        return runners[form]([TreeNode(*it) for it in plain_nodes])
 
     with undisturbed():
         if game is not None:
             return examine_on_positions(function, game, asked)
-        return Report.of(language, **examine_on_trees(run, asked))
+        fields = examine_on_trees(run, asked)
+        other_form = "lists" if form == "game" else "game"
+        has_failed = fields["verdict"] in ("wrong", "crashed")
+        if has_failed and not answers(runners[form]) and answers(runners[other_form]):
+            fields["paragraphs"].append(say(language, f"examine.form-{other_form}"))
+        return Report.of(language, **fields)
+
+
+def answers(run: Runner) -> bool:
+    """Whether a tree of two leaves gets any value or move, right or wrong."""
+    root = TreeNode("A", "max", 0, first_child=1, end_of_children=3)
+    leaves = [TreeNode("B", "terminal", 1, 0, 0), TreeNode("C", "terminal", 2, 0, 0)]
+    parts = run([root, *leaves]).parts or []
+    return any(part != (None, None) for part in parts)
 
 
 @contextlib.contextmanager

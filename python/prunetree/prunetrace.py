@@ -66,20 +66,22 @@ PLAYER_FLAG = re.compile(f"(?!m..player)(?:is)?{PLAYER}(?:s?player|s?turn|node)*
 PLAYER_FUNCTION = re.compile(f"(?:get|find)?{PLAYER}(?:node|value|val|play|ab|alphabeta)*")
 
 
+@functools.cache
 def player_in(name: str, pattern: re.Pattern[str]) -> str | None:
     found = pattern.fullmatch(name.lower().replace("_", ""))
     return found.group(1) if found else None
 
 
 def is_number(thing: object) -> bool:
-    return isinstance(thing, (numbers.Real, Decimal)) and not isinstance(thing, bool)
+    # Asking an abstract class is slow, so the usual types come first.
+    return isinstance(thing, (int, float, numbers.Real, Decimal)) and not isinstance(thing, bool)
 
 
 def as_json(thing: Any) -> float | str | None:
     """A number as the log writes it. Anything else is None."""
     if not is_number(thing):
         return None
-    if isinstance(thing, numbers.Integral):
+    if isinstance(thing, (int, numbers.Integral)):
         return int(thing)
     return float(thing) if math.isfinite(thing) else str(float(thing))
 
@@ -95,10 +97,10 @@ def name_of(move: object) -> str | None:
     if isinstance(move, tuple) or (isinstance(move, list) and len(move) in (2, 4)):
         parts = [name_of(part) or "" for part in move]
         name = ",".join(parts) if all(parts) else ""
+    elif isinstance(move, str) or is_number(move):
+        name = str(move)
     elif move is None or isinstance(move, (bool, list, set, Mapping)):
         name = ""
-    elif isinstance(move, (str, numbers.Real)):
-        name = str(move)
     elif isinstance(held := field_of(move, ("name", *MOVE_FIELDS)), (str, tuple, numbers.Real)):
         name = name_of(held) or ""
     else:
@@ -114,6 +116,8 @@ def is_equal(one: Any, other: Any) -> bool:
 
 
 def has_cells(board: Any) -> bool:
+    if isinstance(board, (str, list, tuple)):
+        return True
     return isinstance(board, Collection) and not isinstance(board, (Mapping, Iterator))
 
 
@@ -125,7 +129,12 @@ def rows_of(board: Any) -> list[str] | None:
     if not has_cells(rows[0]) or len(rows[0]) < 2:
         side = math.isqrt(len(rows))
         rows = [rows[at : at + side] for at in range(0, len(rows), side)]
-    cells = [[str(cell).removesuffix(".0") for cell in row] for row in rows]
+    return rows_in_symbols(tuple(tuple(map(str, row)) for row in rows))
+
+
+@functools.lru_cache(maxsize=10_000)
+def rows_in_symbols(rows: tuple[tuple[str, ...], ...]) -> list[str] | None:
+    cells = [[cell.removesuffix(".0") for cell in row] for row in rows]
     symbols = {"0": ".", "None": ".", "": ".", " ": ".", "1": "X", "-1": "O", "2": "O"}
     if any(cell in ("X", "O", "x", "o", "9") for row in cells for cell in row):
         # The free cells show the numbers that a player types.
@@ -480,6 +489,8 @@ def stated(**fields: Any) -> Entry:
 
 # The log.
 
+ENCODER = json.JSONEncoder(separators=(",", ":"))
+
 
 class Log:
     """The file, and the calls that are open. Nothing that goes wrong here reaches the program."""
@@ -539,7 +550,7 @@ class Log:
 
     def write(self, entry: Entry) -> None:
         if self.file:
-            self.bytes += self.file.write(json.dumps(entry, separators=(",", ":")) + "\n")
+            self.bytes += self.file.write(ENCODER.encode(entry) + "\n")
 
     def stop(self, reason: str) -> None:
         """Ends the open calls, so that the log is balanced, and writes no more."""

@@ -46,6 +46,8 @@ struct Details {
     arguments: Vec<(&'static str, Argument)>,
     /// The option whose value could not be read.
     option: Option<&'static str>,
+    /// Whether its message is about a tree file's `@` line, whichever front end has read the file.
+    is_of_a_line: bool,
     suggestion: Option<String>,
     place: Option<Place>,
     file: Option<String>,
@@ -130,6 +132,7 @@ impl Error {
             key,
             arguments,
             option: None,
+            is_of_a_line: false,
             suggestion: None,
             place: None,
             file: None,
@@ -206,6 +209,13 @@ impl Error {
         self
     }
 
+    /// Makes its message spell options as `@` lines.
+    #[must_use]
+    pub(crate) fn of_a_line(mut self) -> Self {
+        self.0.is_of_a_line = true;
+        self
+    }
+
     /// Adds "Did you mean …?" to the hint.
     #[must_use]
     pub(crate) fn suggesting(mut self, name: Option<&str>) -> Self {
@@ -245,6 +255,10 @@ impl Error {
     }
 
     pub(crate) fn spelled_message(&self, language: Language, spelling: Spelling) -> String {
+        let spelling: Spelling = match self.0.is_of_a_line {
+            true => |setting, _| setting.as_line(),
+            false => spelling,
+        };
         let template = language.template(self.0.key).unwrap_or(self.0.key);
         let mut text = self.filled(template, language, spelling);
         if let Some(name) = self.0.option {

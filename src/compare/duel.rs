@@ -62,17 +62,17 @@ impl Duel {
         if record.answer().positions < budget {
             return Err(error!(Limit, "duel.large", count = grouped(budget)));
         }
-        let all_best = pruned.with_options(Options {
-            all_best: Some(true),
-            window: None,
-            ..pruned.options().clone()
-        });
-        let best_moves = all_best.solve()?.best_moves;
-        let is_as_good = record
-            .answer()
-            .line
-            .first()
-            .is_some_and(|it| best_moves.contains(it));
+        let sampled_move = record.answer().line.first();
+        // The second search may take far longer than the first, so it is made only to settle a dispute.
+        let is_as_good = sampled_move == trace.solution().best_moves.first() || {
+            let all_best = pruned.with_options(Options {
+                all_best: Some(true),
+                window: None,
+                ..pruned.options().clone()
+            });
+            let best_moves = all_best.solve()?.best_moves;
+            sampled_move.is_some_and(|it| best_moves.contains(it))
+        };
         Ok(Self {
             trace,
             record,

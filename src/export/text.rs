@@ -44,6 +44,7 @@ pub(crate) fn write_diagram(diagram: &Diagram, out: &mut dyn Write) -> io::Resul
         words.push(node.text());
         let mut columns = vec![words.join(" ")];
         columns.extend(node.name.iter().filter(|it| !it.is_empty()).cloned());
+        columns.extend(diagram.player(&items[index]));
         columns.extend(node.bar.as_ref().map(|(number, _)| format!("UCB {number}")));
         columns.extend(node.is_lit.then(|| "◀".to_owned()));
         Some((node.edge, columns.join("   ")))

@@ -57,7 +57,7 @@ pub(crate) fn read(text: &str, given: &Options) -> Result<Document, Error> {
     };
     let has_chance = definitions.written().any(is_chance);
     let mut options = given.over(&header.options, has_chance);
-    options.check_scores()?;
+    options.check_scores().map_err(|it| options.blame(it))?;
     let mut doubts = Vec::from_iter(counts::doubt(input, given));
     if options.family() == Family::MaxN {
         options.players = Some(tuples::players(

@@ -299,5 +299,7 @@ fn measure(text: &str, units: &[(&str, f64)]) -> Option<f64> {
     let plain = folded(text).to_lowercase();
     let (number, unit) = plain.split_at(plain.find(char::is_alphabetic).unwrap_or(plain.len()));
     let (_, scale) = units.iter().find(|(name, _)| *name == unit.trim())?;
-    Some(number.trim().parse::<f64>().ok()? * scale).filter(|amount| *amount > 0.0)
+    let whole = u32::read(number).ok().map(f64::from);
+    let amount = whole.or(number.trim().parse().ok())? * scale;
+    (amount > 0.0).then_some(amount)
 }

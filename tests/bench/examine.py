@@ -15,7 +15,7 @@ from prunetree import examine
 
 sys.path.append(str(Path(__file__).parents[1] / "python"))
 import programs
-from mutants import answers_rightly, leaf_count, mutants, small_trees
+from mutants import answers_rightly, leaf_count, mutants, reads_needlessly, small_trees
 
 ASSIGNMENT = """
 from prunetree import examine
@@ -47,7 +47,11 @@ def all_mutants():
         if is_cleared and not all(answers_rightly(function, keywords, it) for it in trees):
             missed += 1
             print(f"missed:\n{source}")
-    print(f"{sum(verdicts.values())} mutants: {dict(verdicts)}; {missed} missed")
+        is_waste_in_a_game = report.verdict == "wasteful" and "form" not in keywords
+        if is_waste_in_a_game and not reads_needlessly(function, keywords, report.tree):
+            missed += 1
+            print(f"not wasteful:\n{source}")
+    print(f"{sum(verdicts.values())} mutants: {dict(verdicts)}; {missed} misjudged")
     print(f"leaves: {sorted(Counter(sizes).items())}; the slowest took {slowest:.2f} s")
     return missed == 0 and slowest < 1
 

@@ -184,6 +184,24 @@ fn options_with_no_meaning_together_are_refused_with_the_cause() {
         );
     }
     Folder::new().ok(&["draw", "bags", "--depth", "2"]);
+    Folder::new().line("solve bags --table --table-size 1,000KB");
+}
+
+#[test]
+fn an_error_names_an_option_as_it_was_given() {
+    let folder = Folder::new();
+    for (lines, says) in [
+        ("@algorithm minimax\n@window 1,5", "@window has no meaning"),
+        ("@algorithm mtdf\n@fail hard", "@fail hard has no meaning"),
+        ("@algorithm mcts\n@ties keep", "@ties"),
+        ("@scores mover", "@scores mover"),
+    ] {
+        folder.refused(&["draw", &format!("{lines}\n[[1,2],[3,4]]")], &[says]);
+    }
+    folder.refused(
+        &["draw", "@algorithm minimax\n[1,2]", "--window", "1,5"],
+        &["--window has no meaning"],
+    );
 }
 
 #[cfg(target_os = "linux")]

@@ -92,6 +92,15 @@ fn a_tie_is_pointed_out_and_can_change_the_result() {
 }
 
 #[test]
+fn text_and_dot_name_the_player_at_each_inner_node() {
+    for format in ["txt", "dot"] {
+        let drawn = Folder::new().line(&format!("draw three-players --no-caption -f {format}"));
+        let counts = ["Player 1", "Player 2", "Player 3"].map(|it| drawn.matches(it).count());
+        assert_eq!(counts, [1, 2, 4], "{drawn}");
+    }
+}
+
+#[test]
 fn tuples_are_nodes_of_a_two_player_tree_unless_players_are_asked_for() {
     let tree = "[[(1,2,6),(4,2,3)],[(6,1,2),(7,4,1)]]";
     let ran = Folder::new().run(&["solve", tree, "--json"]);

@@ -201,4 +201,12 @@ fn a_class_is_marked_from_its_sheet() {
         marks.contains("both players,1") && marks.contains("incomplete"),
         "{marks}"
     );
+    let lines = Vec::from_iter(marks.lines());
+    assert!(lines[0].contains("result,selected leaf,right leaf,new counts,right counts,diagnosis"));
+    assert!(!lines[0].contains("move"), "{}", lines[0]);
+    assert!(
+        lines[3].contains("incomplete,G,G,not given,"),
+        "{}",
+        lines[3]
+    );
 }

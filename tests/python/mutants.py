@@ -6,7 +6,9 @@ import copy
 import inspect
 import io
 import itertools
+import random
 from fractions import Fraction
+from math import inf
 
 import programs
 
@@ -65,10 +67,12 @@ class ListGame:
     def __init__(self, keywords):
         opponent = "chance" if keywords.get("expect") == "expectimax" else "MIN"
         self.players = ["MAX", *[opponent] * keywords.get("min_plies", 1)]
+        self.reads = []
 
-    def state(self, node, ply):
-        frozen = node if isinstance(node, int) else tuple(self.state(it, ply + 1) for it in node)
-        return State((frozen, self.players[ply % len(self.players)]))
+    def state(self, node, ply, path=()):
+        if not isinstance(node, int):
+            node = tuple(self.state(it, ply + 1, (*path, nth)) for nth, it in enumerate(node))
+        return State((node, self.players[ply % len(self.players)], path))
 
     def to_move(self, state):
         return state[1]
@@ -85,6 +89,7 @@ class ListGame:
     terminal_test = is_terminal
 
     def utility(self, state, player="MAX"):
+        self.reads += [state[2]] if self.is_terminal(state) else []
         value = state[0] if self.is_terminal(state) else 0
         return value if player == "MAX" else -value
 
@@ -98,15 +103,20 @@ class ListGame:
         return {"MAX": max(values), "MIN": min(values), "chance": mean}[state[1]]
 
 
+def call(function, keywords, game, state):
+    arguments = [game, state, keywords.get("depth")][: 2 + ("depth" in keywords)]
+    with contextlib.redirect_stdout(io.StringIO()):
+        return function(*arguments)
+
+
 def answers_rightly(function, keywords, tree):
     game = ListGame(keywords)
     is_min = keywords.get("root") == "min"
     state = game.state(tree, int(is_min))
     depth = keywords.get("depth", 99)
-    arguments = [game, state, depth][: 2 + ("depth" in keywords)]
+    is_for_lists = keywords.get("form") == "lists"
     try:
-        with contextlib.redirect_stdout(io.StringIO()):
-            result = function(tree) if keywords.get("form") == "lists" else function(*arguments)
+        result = function(tree) if is_for_lists else call(function, keywords, game, state)
     except Exception:  # noqa: BLE001
         return False
     value = game.value(state, depth)
@@ -116,6 +126,39 @@ def answers_rightly(function, keywords, tree):
     if keywords.get("returns") == "move":
         return result in best
     return abs(result - (-value if is_min else value)) < 1e-9
+
+
+def reads_needlessly(function, keywords, tree):
+    """Whether a program for games reads a leaf that a plain alpha-beta skips in the same order."""
+    game = ListGame(keywords)
+    root = game.state(tree, int(keywords.get("root") == "min"))
+    random.seed(0)
+    call(function, keywords, game, root)
+    needed = set()
+
+    def first_read(state):
+        times = [nth for nth, path in enumerate(game.reads) if path[: len(state[2])] == state[2]]
+        return min(times, default=inf)
+
+    def search(state, alpha, beta, is_hard):
+        below, player, path = state
+        if isinstance(below, int):
+            needed.add(path)
+            return below
+        values = []
+        for child in sorted(below, key=first_read):
+            values.append(search(child, alpha, beta, is_hard))
+            low = max(alpha, *values) if player == "MAX" else alpha
+            high = min(beta, *values) if player == "MIN" else beta
+            if low > high:
+                break
+            alpha, beta = low, high
+        best = max(values) if player == "MAX" else min(values)
+        return min(max(best, alpha), beta) if is_hard else best
+
+    for is_hard in (False, True):
+        search(root, -inf, inf, is_hard)
+    return not needed.issuperset(game.reads)
 
 
 def leaf_count(tree):

@@ -10,7 +10,7 @@ import prunetree
 import pyspiel
 import pytest
 from games import DrawnTicTacToe, minimax
-from mutants import answers_rightly, leaf_count, mutants, small_trees
+from mutants import answers_rightly, leaf_count, mutants, reads_needlessly, small_trees
 from prunetree import examine
 
 
@@ -31,6 +31,27 @@ def test_a_mutant_that_an_exhaustive_check_catches_is_caught():
             assert leaf_count(report.tree) <= 8, report
             caught += 1
     assert caught >= 6
+
+
+def test_a_plain_alpha_beta_agrees_on_which_mutants_are_wasteful():
+    of_games = [it for it in mutants() if it[1].__name__ == "one_function"]
+    verdicts = set()
+    for source, function, keywords in of_games:
+        report = examine(function, **keywords)
+        verdicts.add(report.verdict)
+        if report.verdict == "wasteful":
+            assert reads_needlessly(function, keywords, report.tree), source
+        elif report.passed:
+            assert not any(reads_needlessly(function, keywords, it) for it in small_trees()), source
+    assert {"right", "wasteful"} <= verdicts
+
+
+def test_a_function_for_the_other_form_is_told_so():
+    assert 'give form="lists"' in examine(flawed(None), returns="both")
+    assert 'give form="lists"' in examine(lambda tree: flawed(None)(tree)[0])
+    assert 'give form="game"' in examine(programs.one_function, form="lists")
+    assert "form=" not in examine(lambda game, state=None: 0)
+    assert "form=" not in examine(lambda game, state: 1 / 0)
 
 
 def flawed(flaw):

@@ -94,7 +94,7 @@ fn legend_cells(figure: &dyn Drawable, (symbols, role, words): (&str, Role, Stri
     let has_swatch = matches!(
         role,
         Role::Max | Role::Min | Role::Chance | Role::Leaf | Role::Hit | Role::Beyond
-    ) || matches!(role, Role::Fourth | Role::Fifth | Role::Sixth);
+    );
     let fill = paint.fill.filter(|_| has_swatch);
     let fill = fill.map(|ink| format!(" bgcolor={}", colour(figure, ink)));
     let fill = fill.unwrap_or_default();

@@ -36,7 +36,7 @@ pub(crate) fn write(diagram: &Diagram, words: Words, out: &mut dyn Write) -> io:
     writeln!(out, "}}")
 }
 
-/// A row each for the UCB value, the move, the board, the value and the name.
+/// A row each for the UCB value, the move, the board, the value, the name and the player.
 fn label(diagram: &Diagram, item: &Item) -> String {
     let node = diagram.node(item);
     let ucb = node.bar.as_ref().map(|(number, _)| format!("UCB {number}"));
@@ -59,5 +59,10 @@ fn label(diagram: &Diagram, item: &Item) -> String {
         }
     });
     cells.extend(node.name.iter().map(|line| html(line)));
+    cells.extend(
+        diagram
+            .player(item)
+            .map(|it| format!("<i>{}</i>", html(&it))),
+    );
     table(&cells)
 }

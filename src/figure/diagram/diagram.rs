@@ -23,6 +23,8 @@ pub(crate) struct Level {
     pub lines: Vec<String>,
     /// The colour behind the first of those.
     pub colour: Option<Role>,
+    /// The player's name, if the nodes have no symbol that tells who moves.
+    pub player: Option<String>,
 }
 
 #[derive(Clone)]
@@ -75,6 +77,12 @@ impl Diagram {
 
     pub fn node(&self, item: &Item) -> &DiagramNode {
         &self.nodes[item.node.index()]
+    }
+
+    /// Who moves at `item`, for a format that has no margin for the levels' labels.
+    pub fn player(&self, item: &Item) -> Option<String> {
+        let level = self.levels.get(item.level as usize)?;
+        level.player.clone().filter(|_| !item.children.is_empty())
     }
 
     /// The items that are shown, level by level, each with its index and its node.

@@ -79,7 +79,7 @@ impl Outcome {
         }
     }
 
-    /// The leaf stands in the columns for the move, and the counts in those for the value.
+    /// The same for a question on Monte Carlo tree search.
     pub fn of_selection(
         question: &Question,
         answer: &SelectionAnswer,
@@ -107,20 +107,20 @@ impl Outcome {
         let cells = Cells::from([
             ("result", say!(examiner, result)),
             (
-                "value",
+                "counts",
                 counts
                     .or_else(|| question.asks_counts().then(ungiven))
                     .unwrap_or_default(),
             ),
-            ("expected", expected.join(" ")),
+            ("right-counts", expected.join(" ")),
             ("diagnosis", diagnosis.unwrap_or_default()),
             ("explanation", style.language.paragraph(&explanation)),
             ("conventions", examiner.conventions()),
             (
-                "move",
+                "selected",
                 answer.leaf.map_or_else(ungiven, |leaf| examiner.word(leaf)),
             ),
-            ("best", best),
+            ("right-leaf", best),
         ]);
         Self::Marked {
             is_right: marking.is_right(),

@@ -12,9 +12,9 @@ use crate::base::number::Number;
 use crate::export::table::Spreadsheet;
 use crate::game::Part;
 
-/// The columns that the marked sheet always begins with, by their keys in the catalogue.
-const COLUMNS: &str = "student problem result right missed extra value expected diagnosis node \
-                       explanation conventions";
+/// The marked sheet's columns for each kind of problem, by their keys in the catalogue.
+const PRUNING_COLUMNS: [&str; 5] = ["right", "missed", "extra", "value", "expected"];
+const SELECTION_COLUMNS: [&str; 4] = ["selected", "right-leaf", "counts", "right-counts"];
 /// A warning lists no more than this, and the marked sheet has the rest.
 const LISTED: usize = 20;
 
@@ -33,19 +33,7 @@ impl MarkedClass<'_> {
     /// A row for each answer, a count of each misconception, and who has left what unanswered.
     pub fn marked_sheet(&self) -> Spreadsheet {
         let rows: Vec<_> = self.marks.iter().map(|mark| self.row(mark)).collect();
-        let has_move = |mark: &MarkedAnswer<'_>| match mark.outcome {
-            Outcome::Marked { asks, .. } => {
-                asks.has(Part::Move) || !mark.submission.written.best_move.is_empty()
-            }
-            _ => false,
-        };
-        let mut columns: Vec<_> = COLUMNS.split(' ').collect();
-        if self.marks.iter().any(has_move) {
-            columns.extend(["move", "best"]);
-        }
-        columns.extend(rows.iter().any(|row| !row["id"].is_empty()).then_some("id"));
-        columns.extend(["score", "note"]);
-
+        let columns = self.columns(&rows);
         let headings = |keys: &[&str]| keys.iter().map(|key| self.heading(key)).collect();
         let mut table: Vec<Vec<String>> = vec![headings(&columns)];
         for mut row in rows {
@@ -71,6 +59,30 @@ impl MarkedClass<'_> {
             row.resize(columns.len(), String::new());
         }
         Spreadsheet::new(table)
+    }
+
+    fn columns(&self, rows: &[Cells]) -> Vec<&'static str> {
+        let has = |key| rows.iter().any(|row| row.contains_key(key));
+        let has_move = |mark: &MarkedAnswer<'_>| match &mark.outcome {
+            Outcome::Marked { asks, cells, .. } if cells.contains_key("move") => {
+                asks.has(Part::Move) || !mark.submission.written.best_move.is_empty()
+            }
+            _ => false,
+        };
+        let mut columns = vec!["student", "problem", "result"];
+        if has("right") || !has("selected") {
+            columns.extend(PRUNING_COLUMNS);
+        }
+        if has("selected") {
+            columns.extend(SELECTION_COLUMNS);
+        }
+        columns.extend(["diagnosis", "node", "explanation", "conventions"]);
+        if self.marks.iter().any(has_move) {
+            columns.extend(["move", "best"]);
+        }
+        columns.extend(rows.iter().any(|row| !row["id"].is_empty()).then_some("id"));
+        columns.extend(["score", "note"]);
+        columns
     }
 
     fn row(&self, mark: &MarkedAnswer<'_>) -> Cells {

@@ -5,7 +5,7 @@ use std::time::Duration;
 use crate::base::chars::folded;
 use crate::base::error::{Error, error};
 use crate::base::number::Number;
-use crate::base::setting::{SetTo, Setting};
+use crate::base::setting::SetTo;
 use crate::game::{Evaluation, Player, Variant};
 use crate::option::Case::{
     BoardGame, BuiltinLesson, Log, MadeGame, OwnWindow, TypedCounts, TypedTree, Unpruned,
@@ -125,6 +125,8 @@ pub struct Options {
     /// These override a tree file's `@deepen` and `@table`.
     pub(crate) never_deepen: bool,
     pub(crate) never_table: bool,
+    /// The options that a tree file's `@` lines have set.
+    pub(crate) from_lines: Vec<&'static str>,
     /// The root move to try first, by name.
     pub(crate) first_move: Option<String>,
     /// How many plies to record. What lies below is searched all the same.
@@ -295,64 +297,6 @@ impl Options {
         }
     }
 
-    /// Refuses the options of the other algorithms.
-    pub(crate) fn check_family(&self, family: Family) -> Result<(), Error> {
-        if let Some(algorithm) = self.algorithm.filter(|it| it.family() != family) {
-            return Err(error!(
-                "family.other",
-                option = Setting::new("algorithm", algorithm)
-            ));
-        }
-        Algorithm::refuse_foreign(self, family)
-    }
-
-    /// A game that is already made cannot follow the options that shape a source as it is read.
-    pub(crate) fn check_unshaped(&self) -> Result<(), Error> {
-        match self.refused_in(MadeGame) {
-            Some(option) => Err(error!("game.shaped", option = option)),
-            None => Ok(()),
-        }
-    }
-
-    /// A log's search is over, so nothing can change it.
-    pub(crate) fn check_for_a_log(&self) -> Result<(), Error> {
-        match self.refused_in(Log) {
-            Some(option) => Err(error!("log.option", option = option)),
-            None => Ok(()),
-        }
-    }
-
-    pub(crate) fn check_not_for_a_log(&self) -> Result<(), Error> {
-        self.search.map_or(Ok(()), |_| Err(error!("log.only")))
-    }
-
-    pub(crate) fn check_table_size(&self) -> Result<(), Error> {
-        if self.table_size.is_some() && !self.table {
-            let [option, needed] = ["table-size", "table"].map(Setting::named);
-            return Err(error!("option.needs", option = option, needed = needed));
-        }
-        Ok(())
-    }
-
-    /// The options that are left once a built-in game is set up.
-    pub(crate) fn after_set_up(&self) -> Self {
-        self.without(|option| option.refused_in.contains(&MadeGame))
-    }
-
-    /// Those that have a meaning for the algorithms of `family`.
-    pub(crate) fn only_for(&self, family: Family) -> Self {
-        self.without(|option| !option.families.contains(&family))
-    }
-
-    fn without(&self, is_dropped: impl Fn(&Definition) -> bool) -> Self {
-        let mut left = self.clone();
-        let unset = Self::default();
-        for entry in Self::TABLE.iter().filter(|it| is_dropped(&it.definition)) {
-            (entry.copy)(&mut left, &unset);
-        }
-        left
-    }
-
     pub(crate) fn variant(&self) -> Variant {
         Variant {
             evaluation: self.evaluation,
@@ -361,60 +305,8 @@ impl Options {
         }
     }
 
-    /// Only an algorithm that works from the mover's side reads leaves that way, and minimax, to
-    /// compare it with.
-    pub(crate) fn check_scores(&self) -> Result<(), Error> {
-        let descriptor = self.algorithm.unwrap_or_default().descriptor();
-        let may_read_so =
-            descriptor.is_from_movers_side || self.algorithm == Some(Algorithm::Minimax);
-        if self.scores == Some(Scores::Mover) && !may_read_so {
-            let option = Setting::new("scores", Scores::Mover);
-            let needed = Setting::new("algorithm", Algorithm::Negamax);
-            return Err(error!("option.needs", option = option, needed = needed));
-        }
-        match &self.bounds {
-            Some((low, high)) if self.scores == Some(Scores::Mover) && *low != -high.clone() => {
-                Err(error!(
-                    "option.lopsided",
-                    most = high.clone().max(-low.clone())
-                ))
-            }
-            _ => Ok(()),
-        }
-    }
-
     pub(crate) fn node_limit(&self) -> u32 {
         // Steps are numbered in 32 bits, and a node takes up to three.
         self.max_nodes.unwrap_or(2_000_000).min(1_000_000_000)
-    }
-
-    /// These options, completed from a tree file's. A line of the file gives way to an option that
-    /// rules it out.
-    pub(crate) fn over(&self, file: &Self, has_chance: bool) -> Self {
-        let is_unpruned = self.algorithm.is_some_and(|it| !it.prunes());
-        let family = self.algorithm.map(Algorithm::family);
-        let mut merged = self.clone();
-        for entry in Self::TABLE.iter().filter(|entry| entry.definition.has_line) {
-            let is_foreign = family.is_some_and(|it| !entry.definition.families.contains(&it));
-            let is_ruled_out =
-                is_foreign || is_unpruned && entry.definition.refused_in.contains(&Unpruned);
-            if entry.settings(self).is_empty() && !is_ruled_out {
-                (entry.copy)(&mut merged, file);
-            }
-        }
-        if self
-            .algorithm
-            .is_some_and(|it| !it.takes_bounds(has_chance))
-        {
-            merged.bounds.clone_from(&self.bounds);
-        }
-        if self.all_best == Some(true) {
-            merged.window.clone_from(&self.window);
-        }
-        if self.window.is_some() {
-            merged.all_best = self.all_best;
-        }
-        merged.set = [file.set.as_slice(), &self.set].concat();
-        merged
     }
 }

@@ -70,6 +70,7 @@ impl MaxN<'_> {
             Level {
                 lines: Font::bold(1.0).wrap(&self.player(player), 8.0),
                 colour: Some(COLOURS[player]),
+                player: Some(self.player(player)),
             }
         };
         diagram.levels = (0..diagram.selection().depth()).map(level).collect();

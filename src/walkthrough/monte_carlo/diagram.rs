@@ -29,7 +29,8 @@ struct Setting<'s> {
     trail: Vec<NodeIndex>,
     /// The value that fills a bar's room.
     highest_ucb: f64,
-    widest_label: String,
+    /// In an excerpt, where any move may come to stand in a slot.
+    widest_label: Option<String>,
 }
 
 /// The symbol and the colour of a node.
@@ -58,10 +59,7 @@ impl MonteCarlo<'_> {
             showing,
             trail: trail.unwrap_or_default(),
             highest_ucb: selections.map(|it| it.best().total()).fold(1.0, f64::max),
-            widest_label: match plan {
-                Plan::Excerpt { .. } => self.widest_label(),
-                _ => String::new(),
-            },
+            widest_label: matches!(plan, Plan::Excerpt { .. }).then(|| self.widest_label()),
         };
         let mut diagram = Diagram::new(self.fill(top, 0, &setting), &self.style);
         diagram.surface = self.surface().cloned();
@@ -73,7 +71,6 @@ impl MonteCarlo<'_> {
 
     fn fill(&self, slot: &Slot, level: usize, setting: &Setting<'_>) -> DiagramNode {
         let Showing { stage, count, .. } = setting.showing;
-        let is_excerpt = matches!(stage.plan, Plan::Excerpt { .. });
         let children = slot
             .children
             .iter()
@@ -81,11 +78,16 @@ impl MonteCarlo<'_> {
         let room = self.count_room(slot.most_visits);
         let has_label =
             level > 0 && (self.record.typed.is_none() || !matches!(stage.plan, Plan::Typed(_)));
+        let label_room = match &setting.widest_label {
+            Some(widest) if level > 1 => format!("… {widest}, {widest}"),
+            Some(widest) => widest.clone(),
+            None => String::new(),
+        };
         let mut drawn = DiagramNode {
             is_hidden: true,
             is_badge: true,
             label: has_label.then(String::new),
-            rooms: [room.clone(), setting.widest_label.clone(), String::new()],
+            rooms: [room.clone(), label_room, String::new()],
             has_bar_room: stage.bar_levels.get(level) == Some(&true),
             shape: Role::Waiting,
             edge: Role::EdgeWaiting,
@@ -103,10 +105,8 @@ impl MonteCarlo<'_> {
         for bundle in drawn.children.iter_mut().filter(|it| it.form == Form::Pill) {
             bundle.path = format!("{path} …");
         }
-        let skips = is_excerpt && self.record.ancestors(node).count() > level + 1;
-        let label = |_| format!("{}{}", if skips { "… " } else { "" }, self.label(node));
         drawn.path = path;
-        drawn.label = drawn.label.map(label);
+        drawn.label = drawn.label.map(|_| self.way_to(node, level));
         drawn.form = look(self.record.turn(node)).0;
         drawn.value = count(node).to_string();
         drawn.board = self.record.board(node);
@@ -120,6 +120,18 @@ impl MonteCarlo<'_> {
         }
         self.mark(node, &mut drawn, setting);
         drawn
+    }
+
+    /// The label of the edge into `node`, which is drawn on `level`. An edge that skips levels has
+    /// the last two moves, since the sentence names the parent too.
+    fn way_to(&self, node: NodeIndex, level: usize) -> String {
+        let lineage = Vec::from_iter(self.record.ancestors(node));
+        let last_two = || format!("{}, {}", self.label(lineage[1]), self.label(node));
+        match lineage.len() - 1 - level {
+            0 => self.label(node),
+            1 => last_two(),
+            _ => format!("… {}", last_two()),
+        }
     }
 
     fn bundle(&self, more: usize, empty: DiagramNode) -> DiagramNode {
@@ -191,7 +203,7 @@ impl MonteCarlo<'_> {
         let widest = moves
             .map(|it| self.label(it))
             .max_by(|a, b| width(a).total_cmp(&width(b)));
-        format!("…  {}0", widest.unwrap_or_default())
+        format!("{}0", widest.unwrap_or_default())
     }
 
     /// Who moves on each level, if that is one player. The lowest level of an excerpt has none.
@@ -230,7 +242,7 @@ impl MonteCarlo<'_> {
         lines.extend(name.iter().flat_map(|it| Font::bold(1.0).wrap(it, 8.0)));
         Level {
             lines,
-            colour: None,
+            ..Level::default()
         }
     }
 

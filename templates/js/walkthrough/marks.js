@@ -103,13 +103,23 @@ export class Marker {
    * @returns {Place}
    */
   place({ place, level, fixedValue }, node, form, count) {
-    const skips = this.moment.replay.lineage(node).length > level + 1;
     return {
       ...place,
-      label: place.label && [place.label[0], (skips ? '… ' : '') + this.teller.label(node)],
+      label: place.label && [place.label[0], this.wayTo(node, level)],
       symbol: place.symbol && [form, place.symbol[1]],
       name: fixedValue ? [count, ...place.name.slice(1)] : place.name,
     };
+  }
+
+  /**
+   * The label of the edge into `node`. An edge that skips levels has the last two moves.
+   * @param {number} node @param {number} level
+   */
+  wayTo(node, level) {
+    const lineage = this.moment.replay.lineage(node);
+    const skipped = lineage.length - 1 - level;
+    const moves = lineage.slice(skipped ? -2 : -1).map((it) => this.teller.label(it));
+    return (skipped > 1 ? '… ' : '') + moves.join(', ');
   }
 
   /** @param {number} node @param {Rect | null} room @returns {{number?: string, bars: Shape[]}} */
