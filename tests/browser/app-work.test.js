@@ -128,6 +128,17 @@ inBoth(
 );
 
 inBoth(
+  "a link to a built-in tree has that tree's text, and no controls for a board",
+  async (page) => {
+    await shows(page, 'value 6');
+    assert.match(await page.inputValue('#text'), /@title/);
+    assert.equal(await page.inputValue('#examples'), 'bags');
+    assert.equal(await page.isVisible('#position'), false);
+  },
+  { hash: '#builtin=bags' },
+);
+
+inBoth(
   'a search that has no quiz gets no link to one',
   async (page) => {
     await page.click('#share-quiz');

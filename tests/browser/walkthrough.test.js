@@ -76,6 +76,22 @@ test('the sentence and the lit code are in view, and the pages are accessible', 
     }
 });
 
+test('a wide tree takes the side of the panel, and keeps the sentence and the code in view', () => {
+  const use = async (page) => {
+    const heights = await page.$$eval('#figure text', (texts) =>
+      texts
+        .filter((it) => /^\d$/.test(it.textContent))
+        .map((it) => it.getScreenCTM().a * parseFloat(getComputedStyle(it).fontSize)),
+    );
+    assert.ok(heights.length >= 24 && Math.min(...heights) >= 14, String(heights));
+    const wanted = ['#sentence', '#pseudocode [aria-current]'];
+    assert.deepEqual(await page.evaluate(outOfView, { button: 'next', times: 6, wanted }), []);
+  };
+  // This is the room that the app leaves on a laptop.
+  const viewport = { width: 935, height: 745 };
+  return visit(browser, `${draw('html', 'three-players')}#step=1`, use, { viewport });
+});
+
 const QUESTION = ['mcts', '--playout', 'win'];
 
 async function answer(page, leaf, counts) {

@@ -126,7 +126,8 @@ fn edges_from(
     // A label stands to the right of its edge, so the last cut edge has most room for the reason.
     let numbered = || children(marks, parent).enumerate();
     let cuts = numbered().filter(|(_, (_, it))| it.status == Status::Cut);
-    let last_cut = cuts.last().map(|(nth, _)| nth);
+    let last_cut = mark.reason.as_ref().and_then(|_| cuts.last());
+    let last_cut = last_cut.map(|(nth, _)| nth);
     numbered().map(move |(nth, (child, child_mark))| {
         let way = figure.edge_label(child);
         let mut lines = Vec::from_iter(way.filter(|_| !holds_its_move(figure, child)));

@@ -19,15 +19,27 @@ pub(super) fn is_blank(text: &str) -> bool {
 /// `lines` as one quoted string. An empty line crashes Graphviz in a browser, so none is kept.
 pub(super) fn quoted(lines: &[impl AsRef<str>]) -> String {
     let lines = lines.iter().map(AsRef::as_ref).filter(|it| !is_blank(it));
-    format!("\"{}\"", Vec::from_iter(lines.map(escaped)).join("\\n"))
+    let mut quoted = String::with_capacity(32);
+    quoted.push('"');
+    for (nth, line) in lines.enumerate() {
+        if nth > 0 {
+            quoted.push_str("\\n");
+        }
+        push_escaped(line, &mut quoted);
+    }
+    quoted.push('"');
+    quoted
 }
 
 /// Graphviz expands `\N` and `&amp;` even between quotes.
-fn escaped(text: &str) -> String {
-    printable(text)
-        .replace('\\', "\\\\")
-        .replace('"', "\\\"")
-        .replace('&', "&amp;")
+fn push_escaped(text: &str, out: &mut String) {
+    for c in printable(text).chars() {
+        match c {
+            '\\' | '"' => out.extend(['\\', c]),
+            '&' => out.push_str("&amp;"),
+            _ => out.push(c),
+        }
+    }
 }
 
 /// Text for an HTML-like label.

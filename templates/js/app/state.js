@@ -101,6 +101,9 @@ export function recall(reloaded) {
   );
   for (const name of Object.keys(state)) delete state[name];
   Object.assign(state, USUAL, settings);
+  // A link may name a built-in tree, which belongs in the text box as it does from the menu.
+  const example = data.builtins.find(({ name }) => name === state.builtin)?.text;
+  if (example) Object.assign(state, { tree: example, builtin: '' });
   const isFirstVisit = !hash && own === null && kept.settings === undefined;
   if (isFirstVisit && !data.followsFile) state.view = 'learn';
   transient.seen = hash ? (kept.seen ?? '') : '';

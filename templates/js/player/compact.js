@@ -23,3 +23,20 @@ export function offerMore(redraw) {
     },
   });
 }
+
+/** The tree takes the panel's side only if it gains so much by that. */
+const WORTH_THE_PANEL = 1.1;
+
+/**
+ * On a laptop, puts the panel below the tree, if the tree then grows and reaches the scale `least`.
+ * @param {() => number} scaleNow @param {number} least
+ */
+export function widenIfItHelps(scaleNow, least = 0) {
+  const isLaptop = innerWidth > 720 && innerHeight >= 560;
+  const hasSidePanel = byId('panel').offsetLeft > 0;
+  if (!isLaptop || !hasSidePanel) return;
+  const { classList } = document.documentElement;
+  const beside = scaleNow();
+  classList.add('wide');
+  classList.toggle('wide', scaleNow() > WORTH_THE_PANEL * beside && scaleNow() >= least);
+}

@@ -1,7 +1,7 @@
 // How the page shares out the window, and which of Rust's pictures suits the room that is left.
 
 import { byId } from '../common/dom.js';
-import { isCompact } from './compact.js';
+import { isCompact, widenIfItHelps } from './compact.js';
 import { isPresenting } from './present.js';
 import { stretched } from './stretch.js';
 
@@ -17,8 +17,6 @@ const SMALLEST_HOMEWORK = 0.61;
 const SMALLEST_ON_A_LAPTOP = 0.5;
 /** A small overview is enlarged by no more than this. */
 export const LARGEST_OVERVIEW = 2.3;
-/** The tree takes the panel's side only if it gains so much by that. */
-const WORTH_THE_PANEL = 1.1;
 
 /** The scale at which labels can be read: from the back row, on a phone, or at a desk. */
 export function readableScale() {
@@ -48,7 +46,6 @@ export function shareOutSpace({ data, voice, pictures: ways }) {
   const { isHomework } = data;
   const pictures = ways[voice.index];
   const readable = readableScale() * (USUAL_LABEL / data.fontSize);
-  const isLaptop = innerWidth > 720 && innerHeight >= 560;
   const least = innerWidth > 720 && innerHeight >= 400 ? SMALLEST_ON_A_LAPTOP : SMALLEST_HOMEWORK;
   const smallest = isHomework
     ? least * (USUAL_LABEL / data.fontSize)
@@ -57,15 +54,9 @@ export function shareOutSpace({ data, voice, pictures: ways }) {
   classList.remove('wide');
   byId('strip').hidden = data.coverage === 'whole';
 
-  let best = bestOf(pictures, readable);
-  const hasSidePanel = byId('panel').offsetLeft > 0;
-  if (isHomework && isLaptop && hasSidePanel && best.scale < readable) {
-    classList.add('wide');
-    const wide = bestOf(pictures, readable);
-    if (wide.scale > WORTH_THE_PANEL * best.scale && wide.scale >= smallest) best = wide;
-    else classList.remove('wide');
-  }
-  const { picture, scale, room } = best;
+  const scaleNow = () => bestOf(pictures, readable).scale;
+  if (isHomework && scaleNow() < readable) widenIfItHelps(scaleNow, smallest);
+  const { picture, scale, room } = bestOf(pictures, readable);
   const length = room[picture.along] / Math.min(scale, LARGEST_OVERVIEW * readableScale());
   return {
     overview: data.coverage === 'whole' ? stretched(picture, length) : picture,

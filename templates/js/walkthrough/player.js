@@ -4,7 +4,7 @@ import { byId, html, svg } from '../common/dom.js';
 import { legendItems } from '../common/figure.js';
 import { Voice } from '../common/messages.js';
 import { shapeElement } from '../common/shapes.js';
-import { isCompact } from '../player/compact.js';
+import { isCompact, widenIfItHelps } from '../player/compact.js';
 import { isPresenting } from '../player/present.js';
 import { Transport, spotAt } from '../player/transport.js';
 import { poolValues } from '../player/unpack.js';
@@ -21,6 +21,8 @@ import { Replay } from './replay.js';
 const LARGEST = [1.5, 2.6];
 /** Below this scale its counts cannot be read, so only the part that is lit is shown. */
 const SMALLEST = 0.5;
+/** From this scale on it is easy to read at a desk. */
+const READABLE = 0.82;
 
 /** It sends `moved` after each drawing. */
 export class Player extends EventTarget {
@@ -102,9 +104,10 @@ export class Player extends EventTarget {
 
   draw() {
     const frame = this.frame();
-    document.documentElement.classList.toggle('compact', isCompact());
     this.controls.show();
     this.tell(frame);
+    this.shareOutSpace();
+    this.lightCode(frame.tag);
     const view = { role: 'img', 'aria-label': this.telling().title };
     const picture = svg('svg', view, ...frame.elements);
     const { viewport } = this;
@@ -116,8 +119,22 @@ export class Player extends EventTarget {
     this.dispatchEvent(new Event('moved'));
   }
 
+  /** It goes by the result's picture, so that the page stands still from step to step. */
+  shareOutSpace() {
+    const { frames, overview } = this.telling();
+    const [width, height] = frames[frames.length - 1].size;
+    const { classList } = document.documentElement;
+    classList.toggle('compact', isCompact());
+    classList.remove('wide');
+    const scaleNow = () => {
+      const room = this.viewport.room();
+      return Math.min(room[0] / width, room[1] / height);
+    };
+    if (!overview && scaleNow() < READABLE) widenIfItHelps(scaleNow);
+  }
+
   /** @param {WalkFrame} frame */
-  tell({ action, sentence, tag, omission }) {
+  tell({ action, sentence, omission }) {
     const { data, voice, spot } = this;
     const { rules, overview } = this.telling();
     const isReport = this.isReport();
@@ -134,6 +151,10 @@ export class Player extends EventTarget {
       workings: !isReport,
     };
     for (const [id, isWanted] of Object.entries(shown)) byId(id).hidden = !isWanted;
+  }
+
+  /** @param {string} tag */
+  lightCode(tag) {
     for (const line of byId('pseudocode').querySelectorAll('li'))
       line.ariaCurrent = line.dataset.tag === tag ? 'step' : null;
     const code = byId('pseudocode');
