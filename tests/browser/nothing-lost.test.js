@@ -84,6 +84,8 @@ inBoth(
     await stepper(page).locator('#present').click();
     await page.waitForSelector('#preview:not(.presenting)');
     await page.fill('#text', '[[3,5');
+    // The notice moves the frame, and a click at that moment would miss.
+    await page.waitForSelector('#problem > div');
     await stepper(page).locator('#present').click();
     await page.waitForSelector('#preview.presenting');
     await page.reload();
