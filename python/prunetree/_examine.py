@@ -70,17 +70,20 @@ def examine(
         fields = examine_on_trees(run, asked)
         other_form = "lists" if form == "game" else "game"
         has_failed = fields["verdict"] in ("wrong", "crashed")
-        if has_failed and not answers(runners[form]) and answers(runners[other_form]):
+        if has_failed and suits(runners[other_form]) and not suits(runners[form]):
             fields["paragraphs"].append(say(language, f"examine.form-{other_form}"))
         return Report.of(language, **fields)
 
 
-def answers(run: Runner) -> bool:
-    """Whether a tree of two leaves gets any value or move, right or wrong."""
-    root = TreeNode("A", "max", 0, first_child=1, end_of_children=3)
-    leaves = [TreeNode("B", "terminal", 1, 0, 0), TreeNode("C", "terminal", 2, 0, 0)]
+def suits(run: Runner) -> bool:
+    """Whether the function can read a tree in this form: it finds the highest or lowest leaf."""
+    root = TreeNode("A", "max", value=0, first_child=1, end_of_children=4)
+    leaves = [
+        TreeNode(name, "terminal", value, first_child=0, end_of_children=0)
+        for name, value in {"B": 39, "C": 41, "D": 37}.items()
+    ]
     parts = run([root, *leaves]).parts or []
-    return any(part != (None, None) for part in parts)
+    return any(abs(value or 0) in (41, 37) or child in (2, 3) for value, child in parts)
 
 
 @contextlib.contextmanager

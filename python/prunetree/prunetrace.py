@@ -129,11 +129,12 @@ def rows_of(board: Any) -> list[str] | None:
     if not has_cells(rows[0]) or len(rows[0]) < 2:
         side = math.isqrt(len(rows))
         rows = [rows[at : at + side] for at in range(0, len(rows), side)]
-    return rows_in_symbols(tuple(tuple(map(str, row)) for row in rows))
+    return [*rows_in_symbols(tuple(tuple(map(str, row)) for row in rows))] or None
 
 
 @functools.lru_cache(maxsize=10_000)
-def rows_in_symbols(rows: tuple[tuple[str, ...], ...]) -> list[str] | None:
+def rows_in_symbols(rows: tuple[tuple[str, ...], ...]) -> tuple[str, ...]:
+    """There are none if a cell is no known piece."""
     cells = [[cell.removesuffix(".0") for cell in row] for row in rows]
     symbols = {"0": ".", "None": ".", "": ".", " ": ".", "1": "X", "-1": "O", "2": "O"}
     if any(cell in ("X", "O", "x", "o", "9") for row in cells for cell in row):
@@ -141,7 +142,7 @@ def rows_in_symbols(rows: tuple[tuple[str, ...], ...]) -> list[str] | None:
         symbols.update(dict.fromkeys("123456789", "."))
     texts = ["".join(symbols.get(cell, cell) for cell in row) for row in cells]
     is_known = all(re.fullmatch("[XOBWRYxobwry._+#*-]+", text) for text in texts)
-    return texts if is_known and len(set(map(len, texts))) == 1 else None
+    return tuple(texts) if is_known and len(set(map(len, texts))) == 1 else ()
 
 
 # What a program's source tells.

@@ -46,8 +46,8 @@ struct Details {
     arguments: Vec<(&'static str, Argument)>,
     /// The option whose value could not be read.
     option: Option<&'static str>,
-    /// Whether its message is about a tree file's `@` line, whichever front end has read the file.
-    is_of_a_line: bool,
+    /// The options that a tree file's `@` lines have set. They are spelled as those lines.
+    lines: Vec<&'static str>,
     suggestion: Option<String>,
     place: Option<Place>,
     file: Option<String>,
@@ -132,7 +132,7 @@ impl Error {
             key,
             arguments,
             option: None,
-            is_of_a_line: false,
+            lines: Vec::new(),
             suggestion: None,
             place: None,
             file: None,
@@ -209,10 +209,10 @@ impl Error {
         self
     }
 
-    /// Makes its message spell options as `@` lines.
+    /// Notes that the options `names` come from a tree file's lines.
     #[must_use]
-    pub(crate) fn of_a_line(mut self) -> Self {
-        self.0.is_of_a_line = true;
+    pub(crate) fn with_lines(mut self, names: &[&'static str]) -> Self {
+        self.0.lines = names.to_vec();
         self
     }
 
@@ -255,14 +255,10 @@ impl Error {
     }
 
     pub(crate) fn spelled_message(&self, language: Language, spelling: Spelling) -> String {
-        let spelling: Spelling = match self.0.is_of_a_line {
-            true => |setting, _| setting.as_line(),
-            false => spelling,
-        };
         let template = language.template(self.0.key).unwrap_or(self.0.key);
         let mut text = self.filled(template, language, spelling);
         if let Some(name) = self.0.option {
-            let option = spelling(&Setting::named(name), language);
+            let option = self.spelled(&Setting::named(name), language, spelling);
             text = say!(language, "report.option", option = option, text = text);
         }
         match &self.0.tab {
@@ -349,7 +345,7 @@ impl Error {
     ) -> Vec<(&'static str, String)> {
         let spelled = |(name, argument): &(_, Argument)| match argument {
             Argument::Text(text) => (*name, text.clone()),
-            Argument::Option(setting) => (*name, spelling(setting, language)),
+            Argument::Option(setting) => (*name, self.spelled(setting, language, spelling)),
         };
         self.0.arguments.iter().map(spelled).collect()
     }
@@ -357,7 +353,15 @@ impl Error {
     fn filled(&self, template: &'static str, language: Language, spelling: Spelling) -> String {
         let texts = self.arguments(language, spelling);
         let arguments = texts.iter().map(|(name, text)| (*name, text as _));
-        language.spell(template, &Vec::from_iter(arguments), spelling)
+        let spelled = |setting: &Setting, language| self.spelled(setting, language, spelling);
+        language.spell(template, &Vec::from_iter(arguments), spelled)
+    }
+
+    fn spelled(&self, setting: &Setting, language: Language, spelling: Spelling) -> String {
+        match self.0.lines.contains(&setting.name) {
+            true => setting.as_line(),
+            false => spelling(setting, language),
+        }
     }
 }
 

@@ -125,7 +125,7 @@ impl Language {
         self,
         template: &'static str,
         arguments: &Arguments<'_>,
-        spelling: Spelling,
+        spelling: impl Fn(&Setting, Self) -> String,
     ) -> String {
         let fill = |text: &str| self.fill(text, arguments);
         let mut text = String::new();

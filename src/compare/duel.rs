@@ -44,7 +44,14 @@ impl Duel {
             return Err(error!("duel.counts"));
         }
         if options.iterations.is_some() {
-            return Err(error!("duel.budget", option = Setting::named("iterations")));
+            let option = Setting::named("iterations");
+            return source.as_given(Err(error!("duel.budget", option = option)));
+        }
+        // Outside a window alpha-beta finds only a bound, and no move to compare.
+        if options.window.is_some() {
+            let option = Setting::named("window");
+            let other = Setting::new("algorithm", Algorithm::Mcts);
+            return source.as_given(Err(error!("option.clash", option = option, other = other)));
         }
         let as_family = |family, algorithm| {
             source.with_options(Options {
@@ -62,16 +69,9 @@ impl Duel {
         if record.answer().positions < budget {
             return Err(error!(Limit, "duel.large", count = grouped(budget)));
         }
-        let sampled_move = record.answer().line.first();
-        // The second search may take far longer than the first, so it is made only to settle a dispute.
-        let is_as_good = sampled_move == trace.solution().best_moves.first() || {
-            let all_best = pruned.with_options(Options {
-                all_best: Some(true),
-                window: None,
-                ..pruned.options().clone()
-            });
-            let best_moves = all_best.solve()?.best_moves;
-            sampled_move.is_some_and(|it| best_moves.contains(it))
+        let is_as_good = match record.answer().line.first() {
+            Some(sampled_move) => is_a_best_move(sampled_move, &trace, &pruned)?,
+            None => false,
         };
         Ok(Self {
             trace,
@@ -187,4 +187,16 @@ impl Duel {
         };
         json::write(&both, out)
     }
+}
+
+/// `trace` is the search of `source`. A second one is made only if that has chosen another move.
+fn is_a_best_move(name: &String, trace: &Trace, source: &Source) -> Result<bool, Error> {
+    if trace.solution().best_moves.contains(name) {
+        return Ok(true);
+    }
+    let all_best = source.with_options(Options {
+        all_best: Some(true),
+        ..source.options().clone()
+    });
+    Ok(all_best.solve()?.best_moves.contains(name))
 }

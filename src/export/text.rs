@@ -39,7 +39,8 @@ pub(crate) fn write_diagram(diagram: &Diagram, out: &mut dyn Write) -> io::Resul
     }
     let row = |index: usize| {
         let node = Some(diagram.node(&items[index])).filter(|it| !it.is_hidden)?;
-        let mut words = Vec::from_iter(node.label.as_ref().map(|label| format!("{label}:")));
+        let label = node.label.as_ref().filter(|it| !it.is_empty());
+        let mut words = Vec::from_iter(label.map(|label| format!("{label}:")));
         words.extend(node.is_badge.then(|| node.form.symbol().to_owned()));
         words.push(node.text());
         let mut columns = vec![words.join(" ")];

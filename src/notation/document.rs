@@ -57,7 +57,9 @@ pub(crate) fn read(text: &str, given: &Options) -> Result<Document, Error> {
     };
     let has_chance = definitions.written().any(is_chance);
     let mut options = given.over(&header.options, has_chance);
-    options.check_scores().map_err(|it| options.blame(it))?;
+    options
+        .check_scores()
+        .map_err(|it| it.with_lines(&options.from_lines))?;
     let mut doubts = Vec::from_iter(counts::doubt(input, given));
     if options.family() == Family::MaxN {
         options.players = Some(tuples::players(
@@ -165,7 +167,11 @@ fn resolve<'a>(input: Input<'a>, parsed: Parsed, given: &Options) -> Result<Writ
             .collect::<Result<_, _>>()?;
     }
     match (given.branching.or(header.options.branching), parsed.rows) {
-        (Some(branching), _) => items = vec![flat::group(input, items, branching)?],
+        (Some(branching), _) => {
+            let lines = given.over(&header.options, false).from_lines;
+            let tree = flat::group(input, items, branching);
+            items = vec![tree.map_err(|error| error.with_lines(&lines))?];
+        }
         (None, Some(ambiguity)) => return Err(ambiguity),
         (None, None) => {}
     }

@@ -50,7 +50,7 @@ impl Problem {
         source.check_searchable("mark, quiz")?;
         let whole = source.tree().ok_or_else(|| error!("practice.game"))?;
         let rules = source.conventions()?;
-        check(&rules)?;
+        source.as_given(check(&rules))?;
         let trace = source.record()?;
         let tree = match rules.depth {
             Some(depth) => Arc::new(whole.down_to(depth)?),

@@ -162,7 +162,7 @@ impl Source {
     pub fn record(&self) -> Result<Trace, Error> {
         match &self.subject {
             Subject::Game(game) => Ok(game.record(&self.options)?.after(self.opening.clone())),
-            Subject::Tree(tree) => record_tree(tree, &self.options),
+            Subject::Tree(tree) => self.as_given(record_tree(tree, &self.options)),
             Subject::Log(judged, survey) => Ok(record_log(judged, survey)),
         }
     }
@@ -171,7 +171,7 @@ impl Source {
     pub(crate) fn record_to_draw(&self, is_blank: bool) -> Result<Trace, Error> {
         match self.tree() {
             Some(tree) if is_blank && tree.first_unknown(None).is_some() => {
-                record_bare_tree(tree, &self.options)
+                self.as_given(record_bare_tree(tree, &self.options))
             }
             _ => self.record(),
         }
@@ -215,7 +215,9 @@ impl Source {
     ) -> Result<monte_carlo::Record, Error> {
         match &self.subject {
             Subject::Game(game) => game.record_mcts(&self.options, positions),
-            Subject::Tree(tree) => monte_carlo::record_tree(tree, &self.options, positions),
+            Subject::Tree(tree) => {
+                self.as_given(monte_carlo::record_tree(tree, &self.options, positions))
+            }
             Subject::Log(..) => Err(error!("log.command", command = "mcts")),
         }
     }
@@ -226,7 +228,12 @@ impl Source {
     /// Unless it was read with [`Options::players`] or with that algorithm.
     pub fn record_maxn(&self) -> Result<max_n::Record, Error> {
         let tree = self.tree().ok_or_else(|| error!("maxn.typed"))?;
-        max_n::Record::of_tree(tree, &self.options)
+        self.as_given(max_n::Record::of_tree(tree, &self.options))
+    }
+
+    /// Makes an error name each option as it was given, which may be by a line of the file.
+    pub(crate) fn as_given<T>(&self, result: Result<T, Error>) -> Result<T, Error> {
+        result.map_err(|error| error.with_lines(&self.options.from_lines))
     }
 
     /// The kind of search that its options ask for.
@@ -252,7 +259,7 @@ impl Source {
     pub(crate) fn conventions(&self) -> Result<Conventions, Error> {
         match &self.subject {
             Subject::Game(game) => game.conventions(&self.options),
-            Subject::Tree(tree) => Conventions::of_tree(tree, &self.options),
+            Subject::Tree(tree) => self.as_given(Conventions::of_tree(tree, &self.options)),
             Subject::Log(judged, _) => Ok(judged.conventions()),
         }
     }

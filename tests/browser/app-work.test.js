@@ -139,6 +139,18 @@ inBoth(
 );
 
 inBoth(
+  'a link with no step does not open at the step of the tree before',
+  async (page, address) => {
+    const heading = (text) => stepper(page).locator('#heading', { hasText: text }).waitFor();
+    await heading('Step 3 of');
+    await page.goto(`${address}#tree=[[5,66],[7,8]]`);
+    await shows(page, 'value 7');
+    await heading('result');
+  },
+  { hash: '#tree=[[1,2],[3,4]]&step=3' },
+);
+
+inBoth(
   'a search that has no quiz gets no link to one',
   async (page) => {
     await page.click('#share-quiz');

@@ -32,7 +32,8 @@ function shownAt(step) {
 }
 
 test('each step says what the command says, and shows the numbers of its figure', async () => {
-  const numbers = (texts) => texts.filter((it) => /^[\d.]+(\/\d+)?$/.test(it)).sort();
+  const numbers = (texts) =>
+    texts.filter((it) => /^([\d.]+(\/\d+)?|(… )?\w+, \w+)$/.test(it)).sort();
   for (const args of SEARCHES) {
     const { steps } = JSON.parse(run('draw', ...args, '-f', 'json'));
     await visit(browser, draw('html', ...args), async (page) => {

@@ -195,6 +195,13 @@ fn an_error_names_an_option_as_it_was_given() {
         ("@algorithm mtdf\n@fail hard", "@fail hard has no meaning"),
         ("@algorithm mcts\n@ties keep", "@ties"),
         ("@scores mover", "@scores mover"),
+        ("@branching 3", "@branching takes a flat list"),
+        ("@depth 1", "@depth 1 stops"),
+        ("@order heuristic", "@order heuristic"),
+        (
+            "@iterations 5",
+            "Add --algorithm mcts, or leave @iterations 5 out",
+        ),
     ] {
         folder.refused(&["draw", &format!("{lines}\n[[1,2],[3,4]]")], &[says]);
     }

@@ -210,3 +210,40 @@ fn a_class_is_marked_from_its_sheet() {
         lines[3]
     );
 }
+
+#[test]
+fn one_sheet_has_the_columns_of_both_kinds_of_problem() {
+    let folder = Folder::new();
+    std::fs::create_dir(folder.path("set")).unwrap();
+    folder.write("set/1.tree", QUESTION);
+    folder.write("set/2.tree", "[[3, 5], [2, 9]]");
+    let rows = [
+        "id,problem,selected leaf,new counts,pruned,value,move",
+        "7,1,G,8/21 4/7 2/3,,,",
+        "7,2,,,2.2,3,1",
+        // The leaf may stand under `move`, but a move may not stand under `selected leaf`.
+        "8,1,,8/21 4/7 2/3,,,G",
+        "8,2,1,,2.2,3,",
+        "9,1,G,8/21 4/7 2/3,,,F",
+        "9,2,,,2.2,3,2",
+    ];
+    folder.write("answers.csv", rows.join("\n"));
+    let ran = folder.run(&["mark", "set", "--answers", "answers.csv"]);
+    let results = ran.out.lines().skip(1).take(6);
+    let results = Vec::from_iter(results.map(|it| it.split(',').nth(2).unwrap()));
+    assert_eq!(
+        results,
+        ["right", "right", "right", "error", "error", "wrong"],
+        "{ran:?}"
+    );
+    assert!(!ran.err.contains("not used"), "{}", ran.err);
+}
+
+#[test]
+fn a_duel_takes_no_window() {
+    let tree = "[[5,6],[7,8],[1,9]]";
+    Folder::new().refused(
+        &["compare", tree, "--algorithm", "mcts", "--window", "0,3"],
+        &["--window"],
+    );
+}

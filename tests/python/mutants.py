@@ -89,7 +89,8 @@ class ListGame:
     terminal_test = is_terminal
 
     def utility(self, state, player="MAX"):
-        self.reads += [state[2]] if self.is_terminal(state) else []
+        if self.is_terminal(state):
+            self.reads.append(state[2])
         value = state[0] if self.is_terminal(state) else 0
         return value if player == "MAX" else -value
 

@@ -52,6 +52,8 @@ def test_a_function_for_the_other_form_is_told_so():
     assert 'give form="game"' in examine(programs.one_function, form="lists")
     assert "form=" not in examine(lambda game, state=None: 0)
     assert "form=" not in examine(lambda game, state: 1 / 0)
+    assert "form=" not in examine(lambda tree, depth: 0, form="lists")
+    assert "form=" not in examine(lambda game, state=None: None if state else 0)
 
 
 def flawed(flaw):

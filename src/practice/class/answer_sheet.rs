@@ -303,8 +303,10 @@ fn missing_column(columns: &Columns, problems: &ProblemSet) -> Option<Column> {
     if !has_answer_column(columns, problems) {
         Some(if problems.all_ask_pruning() {
             Column::Pruned
-        } else {
+        } else if problems.has_searches() {
             Column::Value
+        } else {
+            Column::Selected
         })
     } else if !columns.name_anyone() {
         Some(Column::Student)

@@ -34,9 +34,13 @@ choice! {
         /// The root's value.
         Value = "value",
         /// Other nodes' values.
-        Values = "values" | "counts",
+        Values = "values",
         /// The best move.
-        Move = "move" | "selected",
+        Move = "move",
+        /// The leaf that Monte Carlo tree search selects.
+        Selected = "selected" | "selected leaf",
+        /// The wins and visits after its playout.
+        Counts = "counts" | "new counts",
         /// When the answer was handed in.
         Time = "time",
     }
@@ -69,8 +73,10 @@ impl Column {
                 "value rootvalue valueoftheroot valueofroot minimaxvalue root 根的值 值 根值 \
                  根节点值 根节点的值"
             }
-            Self::Values => "values nodevalues 节点值 各节点的值 newcounts 新的计数",
-            Self::Move => "move bestmove 最佳走法 最佳着法 最佳选择 走法 selectedleaf 选中的叶子",
+            Self::Values => "values nodevalues 节点值 各节点的值",
+            Self::Move => "move bestmove 最佳走法 最佳着法 最佳选择 走法",
+            Self::Selected => "selectedleaf 选中的叶子 所选的叶子",
+            Self::Counts => "newcounts 新的计数 所答的新计数",
             Self::Time => {
                 "completiontime timestamp completed submitted submittedat submittedon \
                  submissiontime submissiondate datesubmitted timesubmitted 完成时间 提交时间 \

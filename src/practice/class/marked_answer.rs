@@ -79,7 +79,7 @@ impl Outcome {
         }
     }
 
-    /// The same for a question on Monte Carlo tree search.
+    /// Marks an `answer` on Monte Carlo tree search. A right one earns `points`.
     pub fn of_selection(
         question: &Question,
         answer: &SelectionAnswer,
@@ -102,6 +102,10 @@ impl Outcome {
             .map(|it| examiner.written_counts(from, it).join(" "));
         let cause = marking.faults.iter().find_map(|fault| fault.slip);
         let diagnosis = cause.map(|it| say!(examiner, &format!("misconception.{it}")));
+        let first_wrong = marking
+            .faults
+            .first()
+            .map(|fault| examiner.word(fault.index));
         let faults = marking.faults.iter().map(|fault| fault.text.clone());
         let explanation = Vec::from_iter(faults.chain(marking.what_is_missing(&examiner)));
         let cells = Cells::from([
@@ -115,6 +119,7 @@ impl Outcome {
             ("right-counts", expected.join(" ")),
             ("diagnosis", diagnosis.unwrap_or_default()),
             ("explanation", style.language.paragraph(&explanation)),
+            ("node", first_wrong.unwrap_or_default()),
             ("conventions", examiner.conventions()),
             (
                 "selected",

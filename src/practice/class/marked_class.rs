@@ -134,13 +134,14 @@ fn marked(
 ) -> Result<Outcome, Error> {
     match problem {
         AnyProblem::Search(problem) => {
+            submission.check_no_selection()?;
             let asks = submission.asks(problem);
             let (answer, doubt) = cell_answer::answer(problem, submission, asks)?;
             doubts.extend(doubt);
             Ok(Outcome::of(&answer, asks, style, points))
         }
         AnyProblem::Selection(question) => {
-            let answer = SelectionAnswer::read(question, &submission.written)?;
+            let answer = SelectionAnswer::read(question, &submission.selection()?)?;
             Ok(Outcome::of_selection(question, &answer, style, points))
         }
     }

@@ -103,15 +103,24 @@ impl ProblemSet {
         problems.all(AnyProblem::asks_pruning)
     }
 
+    pub(super) fn has_selections(&self) -> bool {
+        let mut problems = self.entries.iter().flat_map(|entry| &entry.problem);
+        problems.any(|it| matches!(it, AnyProblem::Selection(_)))
+    }
+
+    /// A set with no usable problem counts as one of searches.
+    pub(super) fn has_searches(&self) -> bool {
+        let mut problems = self.entries.iter().flat_map(|entry| &entry.problem);
+        problems.any(|it| matches!(it, AnyProblem::Search(_))) || !self.has_selections()
+    }
+
     /// The names of the misconceptions that its problems may bring out.
     pub(super) fn misconceptions(&self) -> Vec<&'static str> {
-        let problems = || self.entries.iter().flat_map(|entry| &entry.problem);
-        let is_selection = |it: &AnyProblem| matches!(it, AnyProblem::Selection(_));
         let mut names = Vec::new();
-        if !problems().all(is_selection) || problems().next().is_none() {
+        if self.has_searches() {
             names.extend(Misconception::ALL.iter().map(|it| it.name()));
         }
-        if problems().any(is_selection) {
+        if self.has_selections() {
             names.extend(Slip::ALL.iter().map(|it| it.name()));
         }
         names

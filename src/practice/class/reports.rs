@@ -62,7 +62,6 @@ impl MarkedClass<'_> {
     }
 
     fn columns(&self, rows: &[Cells]) -> Vec<&'static str> {
-        let has = |key| rows.iter().any(|row| row.contains_key(key));
         let has_move = |mark: &MarkedAnswer<'_>| match &mark.outcome {
             Outcome::Marked { asks, cells, .. } if cells.contains_key("move") => {
                 asks.has(Part::Move) || !mark.submission.written.best_move.is_empty()
@@ -70,10 +69,10 @@ impl MarkedClass<'_> {
             _ => false,
         };
         let mut columns = vec!["student", "problem", "result"];
-        if has("right") || !has("selected") {
+        if self.problems.has_searches() {
             columns.extend(PRUNING_COLUMNS);
         }
-        if has("selected") {
+        if self.problems.has_selections() {
             columns.extend(SELECTION_COLUMNS);
         }
         columns.extend(["diagnosis", "node", "explanation", "conventions"]);

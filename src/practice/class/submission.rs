@@ -13,13 +13,15 @@ use crate::practice::marking::{AnswerLine, Written};
 use crate::practice::problem::Problem;
 
 /// The columns that hold a part of an answer.
-pub(super) const PARTS: [Column; 6] = [
+pub(super) const PARTS: [Column; 8] = [
     Column::Pruned,
     Column::Read,
     Column::Answer,
     Column::Value,
     Column::Values,
     Column::Move,
+    Column::Selected,
+    Column::Counts,
 ];
 
 /// Which row of a file something is on.
@@ -52,6 +54,9 @@ pub(super) struct Submission {
     /// The answer line, if it came as one.
     pub line: Option<AnswerLine>,
     pub written: Written,
+    /// The cells that only a question on Monte Carlo tree search has.
+    selected: String,
+    counts: String,
     /// Whether its list of nodes was a cell of its own, which a spreadsheet may have changed.
     pub is_bare: bool,
     /// Whether the list's heading leaves open if it has the pruned nodes or those read.
@@ -89,6 +94,8 @@ impl Submission {
             .into(),
             line: None,
             written: Written::default(),
+            selected: String::new(),
+            counts: String::new(),
             is_bare: false,
             is_any_list: false,
             strays: Vec::new(),
@@ -117,6 +124,32 @@ impl Submission {
                 .into_iter()
                 .filter_map(|(is, part)| is.then_some(part)),
         )
+    }
+
+    /// Its answer on Monte Carlo tree search. That may also stand under `move` and `values`, as an
+    /// answer line has it, but not in two places.
+    pub fn selection(&self) -> Result<Written, Error> {
+        let mut written = self.written.clone();
+        let parts = [
+            (&self.selected, &mut written.best_move),
+            (&self.counts, &mut written.values),
+        ];
+        for (cell, part) in parts.into_iter().filter(|(cell, _)| !cell.is_empty()) {
+            if !part.is_empty() && part != cell {
+                return Err(error!("selection.two", one = part, other = cell));
+            }
+            part.clone_from(cell);
+        }
+        Ok(written)
+    }
+
+    /// Refuses what cannot be an answer to a search, since it stands in a column for the other kind.
+    pub fn check_no_selection(&self) -> Result<(), Error> {
+        let mut cells = [&self.selected, &self.counts].into_iter();
+        match cells.find(|cell| !cell.is_empty()) {
+            Some(found) => Err(error!("selection.misplaced", found = found)),
+            None => Ok(()),
+        }
     }
 
     pub fn failing(self, fault: Error) -> Self {
@@ -181,6 +214,8 @@ impl Submission {
             (Column::Value, &mut self.written.value),
             (Column::Values, &mut self.written.values),
             (Column::Move, &mut self.written.best_move),
+            (Column::Selected, &mut self.selected),
+            (Column::Counts, &mut self.counts),
         ];
         for (column, part) in parts {
             let cell = filled(columns.cell(row, column));

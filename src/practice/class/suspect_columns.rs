@@ -104,7 +104,13 @@ pub(super) fn check_none_is_lost(
 
 /// The place of the leftmost column that holds a part of an answer.
 pub(super) fn first_answer(columns: &Columns) -> usize {
-    let parts = [Column::Pruned, Column::Read, Column::Answer, Column::Value];
+    let parts = [
+        Column::Pruned,
+        Column::Read,
+        Column::Answer,
+        Column::Value,
+        Column::Selected,
+    ];
     let places = parts.into_iter().flat_map(|part| columns.places(part));
     places.min().unwrap_or(0)
 }

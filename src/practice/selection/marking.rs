@@ -24,6 +24,8 @@ pub(crate) struct Fault {
     pub slip: Option<Slip>,
     /// The path of the node at which it begins.
     pub node: String,
+    #[serde(skip)]
+    pub index: NodeIndex,
     pub text: String,
 }
 
@@ -115,6 +117,7 @@ impl Examiner<'_> {
         Fault {
             slip,
             node: self.question.record.path(node),
+            index: node,
             text: self.walk.style().language.paragraph(&sentences),
         }
     }

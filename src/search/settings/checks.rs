@@ -13,9 +13,9 @@ impl Options {
     pub(crate) fn check_family(&self, family: Family) -> Result<(), Error> {
         if let Some(algorithm) = self.algorithm.filter(|it| it.family() != family) {
             let option = Setting::new("algorithm", algorithm);
-            return Err(self.blame(error!("family.other", option = option)));
+            return Err(error!("family.other", option = option));
         }
-        Algorithm::refuse_foreign(self, family).map_err(|error| self.blame(error))
+        Algorithm::refuse_foreign(self, family)
     }
 
     /// A game that is already made cannot follow the options that shape a source as it is read.
@@ -65,14 +65,6 @@ impl Options {
                 ))
             }
             _ => Ok(()),
-        }
-    }
-
-    /// Words `error` for a tree file, if that is where its option was given.
-    pub(crate) fn blame(&self, error: Error) -> Error {
-        match error.option() {
-            Some(name) if self.from_lines.contains(&name) => error.of_a_line(),
-            _ => error,
         }
     }
 }

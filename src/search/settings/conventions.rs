@@ -97,7 +97,7 @@ impl Conventions {
             variant: about.variant,
             first_move: options.first_move.clone(),
         };
-        rules.check_pairs(options).map_err(|it| options.blame(it))?;
+        rules.check_pairs(options)?;
         rules.check_ranges()?;
         rules.check_game(game, &about)?;
         rules.check_extremes(&about)?;

@@ -12,6 +12,8 @@ use crate::game::{Player, Turn, WinCount};
 use crate::narrate::Phrase;
 use crate::search::monte_carlo::{Iteration, root};
 
+const LONGEST_PAIR: usize = 10;
+
 /// What one picture shows in its slots.
 pub(super) struct Showing<'s> {
     pub stage: &'s Stage,
@@ -29,7 +31,7 @@ struct Setting<'s> {
     trail: Vec<NodeIndex>,
     /// The value that fills a bar's room.
     highest_ucb: f64,
-    /// In an excerpt, where any move may come to stand in a slot.
+    /// The widest of the root's moves. Only an excerpt needs it, where any may come to any slot.
     widest_label: Option<String>,
 }
 
@@ -40,6 +42,11 @@ pub(super) fn look(turn: Turn) -> (Form, Role) {
         Turn::Min => (Form::Down, Role::Min),
         Turn::Chance | Turn::Terminal => (Form::Box, Role::Leaf),
     }
+}
+
+/// Two moves as one label, unless that would be long.
+fn two_moves(first: &str, second: &str) -> Option<String> {
+    Some(format!("{first}, {second}")).filter(|it| it.chars().count() <= LONGEST_PAIR)
 }
 
 impl MonteCarlo<'_> {
@@ -79,8 +86,11 @@ impl MonteCarlo<'_> {
         let has_label =
             level > 0 && (self.record.typed.is_none() || !matches!(stage.plan, Plan::Typed(_)));
         let label_room = match &setting.widest_label {
-            Some(widest) if level > 1 => format!("… {widest}, {widest}"),
-            Some(widest) => widest.clone(),
+            // A move further down may be a little wider than any of the root's.
+            Some(widest) => format!(
+                "…  {}0",
+                two_moves(widest, widest).as_ref().unwrap_or(widest)
+            ),
             None => String::new(),
         };
         let mut drawn = DiagramNode {
@@ -123,14 +133,17 @@ impl MonteCarlo<'_> {
     }
 
     /// The label of the edge into `node`, which is drawn on `level`. An edge that skips levels has
-    /// the last two moves, since the sentence names the parent too.
+    /// the last two moves if they are short, since the sentence names the parent too.
     fn way_to(&self, node: NodeIndex, level: usize) -> String {
         let lineage = Vec::from_iter(self.record.ancestors(node));
-        let last_two = || format!("{}, {}", self.label(lineage[1]), self.label(node));
-        match lineage.len() - 1 - level {
-            0 => self.label(node),
-            1 => last_two(),
-            _ => format!("… {}", last_two()),
+        let skipped = lineage.len() - 1 - level;
+        if skipped == 0 {
+            return self.label(node);
+        }
+        match two_moves(&self.label(lineage[1]), &self.label(node)) {
+            Some(moves) if skipped == 1 => moves,
+            Some(moves) => format!("… {moves}"),
+            None => format!("… {}", self.label(node)),
         }
     }
 
@@ -203,7 +216,7 @@ impl MonteCarlo<'_> {
         let widest = moves
             .map(|it| self.label(it))
             .max_by(|a, b| width(a).total_cmp(&width(b)));
-        format!("{}0", widest.unwrap_or_default())
+        widest.unwrap_or_default()
     }
 
     /// Who moves on each level, if that is one player. The lowest level of an excerpt has none.

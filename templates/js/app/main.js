@@ -10,7 +10,7 @@ import { showLesson, startLearning } from './learn.js';
 import { startLessonFiles } from './lesson.js';
 import { showMarking, startMarking } from './marks.js';
 import { resendTyped, startNewTree } from './picture.js';
-import { resumePlace } from './preview.js';
+import { forgetStep, resumePlace } from './preview.js';
 import { ensureRecent, rescueStored } from './recent.js';
 import { keepInTouch } from './server.js';
 import { showQuiz } from './share.js';
@@ -76,6 +76,7 @@ addEventListener('hashchange', () => {
   // A link that names no language leaves the reader's.
   if (!new URLSearchParams(location.hash.slice(1)).has('lang')) remember({ lang });
   noteChange(before);
+  forgetStep();
   show();
 });
 

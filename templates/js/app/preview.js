@@ -120,6 +120,11 @@ export function redrawSoon(goesOn) {
   typingTimer = window.setTimeout(redraw, DRAWING_DELAY);
 }
 
+/** The next page is of a tree that has nothing to do with the one shown. */
+export function forgetStep() {
+  keepsStep = false;
+}
+
 /** Goes back to where the reader was before a reload. */
 export function resumePlace() {
   const place = isReloaded() ? storedJson('sessionStorage', PLACE_STORE) : null;

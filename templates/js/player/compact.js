@@ -29,6 +29,7 @@ const WORTH_THE_PANEL = 1.1;
 
 /**
  * On a laptop, puts the panel below the tree, if the tree then grows and reaches the scale `least`.
+ * The caller has put the panel back beside it.
  * @param {() => number} scaleNow @param {number} least
  */
 export function widenIfItHelps(scaleNow, least = 0) {

@@ -8,6 +8,8 @@ import { writtenCount } from './replay.js';
 /** @import { Teller } from './sentences.js' */
 /** @import { Slot, Template } from './types.js' */
 
+const LONGEST_PAIR = 10;
+
 /** @type {ItemMark} */
 const UNTRIED = {
   status: 'done',
@@ -112,14 +114,17 @@ export class Marker {
   }
 
   /**
-   * The label of the edge into `node`. An edge that skips levels has the last two moves.
+   * The label of the edge into `node`. An edge that skips levels has the last two moves, if short.
    * @param {number} node @param {number} level
    */
   wayTo(node, level) {
     const lineage = this.moment.replay.lineage(node);
     const skipped = lineage.length - 1 - level;
-    const moves = lineage.slice(skipped ? -2 : -1).map((it) => this.teller.label(it));
-    return (skipped > 1 ? '… ' : '') + moves.join(', ');
+    const last = this.teller.label(node);
+    if (!skipped) return last;
+    const pair = `${this.teller.label(lineage[lineage.length - 2])}, ${last}`;
+    if ([...pair].length > LONGEST_PAIR) return `… ${last}`;
+    return skipped > 1 ? `… ${pair}` : pair;
   }
 
   /** @param {number} node @param {Rect | null} room @returns {{number?: string, bars: Shape[]}} */

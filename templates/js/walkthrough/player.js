@@ -119,16 +119,17 @@ export class Player extends EventTarget {
     this.dispatchEvent(new Event('moved'));
   }
 
-  /** It goes by the result's picture, so that the page stands still from step to step. */
+  /** It goes by the largest picture, so that the page stands still from step to step. */
   shareOutSpace() {
-    const { frames, overview } = this.telling();
-    const [width, height] = frames[frames.length - 1].size;
+    const { frames, templates, overview } = this.telling();
+    const pictures = [...frames, ...(templates?.stages ?? [])];
     const { classList } = document.documentElement;
     classList.toggle('compact', isCompact());
     classList.remove('wide');
     const scaleNow = () => {
-      const room = this.viewport.room();
-      return Math.min(room[0] / width, room[1] / height);
+      const [width, height] = this.viewport.room();
+      const scales = pictures.map(({ size }) => Math.min(width / size[0], height / size[1]));
+      return scales.reduce((least, scale) => Math.min(least, scale));
     };
     if (!overview && scaleNow() < READABLE) widenIfItHelps(scaleNow);
   }
