@@ -358,7 +358,8 @@ impl Error {
     }
 
     fn spelled(&self, setting: &Setting, language: Language, spelling: Spelling) -> String {
-        match self.0.lines.contains(&setting.name) {
+        // A hint turns a switch off in order to override the file.
+        match self.0.lines.contains(&setting.name) && setting.state != SetTo::Off {
             true => setting.as_line(),
             false => spelling(setting, language),
         }

@@ -196,6 +196,7 @@ fn an_error_names_an_option_as_it_was_given() {
         ("@algorithm mcts\n@ties keep", "@ties"),
         ("@scores mover", "@scores mover"),
         ("@branching 3", "@branching takes a flat list"),
+        ("@algorithm mtdf\n@all-best", "--no-all-best overrides"),
         ("@depth 1", "@depth 1 stops"),
         ("@order heuristic", "@order heuristic"),
         (
