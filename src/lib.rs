@@ -50,10 +50,11 @@ mod trace;
 mod vary;
 mod walkthrough;
 
-pub use base::error::{Error, ErrorKind, Place};
+pub use base::error::{Error, ErrorKind};
 pub use base::format::Format;
 pub use base::message::{Language, Text};
 pub use base::number::Number;
+pub use base::place::Place;
 #[cfg(feature = "cli")]
 pub use cli::run as run_command;
 pub use draw::{Drawn, draw, slides};

@@ -7,6 +7,7 @@ use unicode_width::UnicodeWidthStr;
 
 use super::chars::{printable, shortened};
 use super::message::{Language, say};
+use super::place::Place;
 use super::setting::{SetTo, Setting, Spelling};
 
 /// Why something was refused. `Display` gives the English [`report`](Error::report).
@@ -84,21 +85,6 @@ impl ToArgument for Setting {
 
 fn safe_to_show(text: &str) -> String {
     printable(&shortened(text, 240)).into_owned()
-}
-
-/// Where in a text an error lies.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Place {
-    /// The line, counted from 1.
-    pub line: usize,
-    /// The column in characters, counted from 1.
-    pub column: usize,
-    /// The length in characters.
-    pub length: usize,
-    before: String,
-    marked: String,
-    after: String,
 }
 
 /// `error!(Kind, "key", name = value, …)` is the catalogue's `error.key`, with its hint
@@ -371,40 +357,6 @@ impl From<std::io::Error> for Error {
         match cause.kind() {
             std::io::ErrorKind::BrokenPipe => error!(BrokenPipe, "pipe"),
             _ => error!(Io, "write", cause = cause),
-        }
-    }
-}
-
-impl Place {
-    /// A line may be megabytes long, so a snippet keeps only this many characters on each side.
-    const CONTEXT: usize = 36;
-
-    pub(crate) fn of(text: &str, span: Range<usize>) -> Self {
-        const BREAKS: [char; 2] = ['\n', '\r'];
-        let (head, tail) = text.split_at_checked(span.start).unwrap_or((text, ""));
-        let line = 1 + head.matches(BREAKS).count() - head.matches("\r\n").count();
-        let before = head
-            .rsplit(BREAKS)
-            .next()
-            .unwrap_or_default()
-            .trim_start_matches('\u{feff}');
-        let rest = tail.split(BREAKS).next().unwrap_or_default();
-        let (marked, after) = rest.split_at_checked(span.len()).unwrap_or((rest, ""));
-        let column = before.chars().count() + 1;
-        let before = match before.char_indices().nth_back(Self::CONTEXT) {
-            Some((start, _)) => format!("…{}", &before[start..]),
-            None => before.to_owned(),
-        };
-        let shown = |text: &str| printable(&shortened(text, Self::CONTEXT)).into_owned();
-        let before = printable(&before).into_owned();
-        let length = marked.chars().count();
-        Self {
-            line,
-            column,
-            length,
-            before,
-            marked: shown(marked),
-            after: shown(after),
         }
     }
 }

@@ -8,4 +8,5 @@ pub mod message;
 pub mod notation;
 pub mod number;
 mod numeral;
+pub mod place;
 pub mod setting;

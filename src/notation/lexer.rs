@@ -5,8 +5,9 @@ use std::ops::Range;
 
 use super::special;
 use crate::base::chars::{fold, folded};
-use crate::base::error::{Error, Place, error};
+use crate::base::error::{Error, error};
 use crate::base::number::Number;
+use crate::base::place::Place;
 
 /// A stretch of the input. It is small because there can be millions.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
