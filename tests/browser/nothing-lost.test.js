@@ -83,6 +83,8 @@ inBoth(
     // With no page to present, the editor must not stay covered.
     await stepper(page).locator('#present').click();
     await page.waitForSelector('#preview:not(.presenting)');
+    // Until the browser has left full screen, the editor takes no typing.
+    await page.waitForFunction(() => !document.fullscreenElement);
     await page.fill('#text', '[[3,5');
     // The notice moves the frame, and a click at that moment would miss.
     await page.waitForSelector('#problem > div');
