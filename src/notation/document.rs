@@ -168,7 +168,7 @@ fn resolve<'a>(input: Input<'a>, parsed: Parsed, given: &Options) -> Result<Writ
     }
     match (given.branching.or(header.options.branching), parsed.rows) {
         (Some(branching), _) => {
-            let lines = given.over(&header.options, false).from_lines;
+            let lines = Vec::from_iter(given.branching.is_none().then_some("branching"));
             let tree = flat::group(input, items, branching);
             items = vec![tree.map_err(|error| error.with_lines(&lines))?];
         }

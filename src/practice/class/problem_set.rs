@@ -98,20 +98,22 @@ impl ProblemSet {
         owners.get(student).or(owners.get("")).copied()
     }
 
+    fn usable(&self) -> impl Iterator<Item = &AnyProblem> {
+        self.entries.iter().flat_map(|entry| &entry.problem)
+    }
+
     pub(super) fn all_ask_pruning(&self) -> bool {
-        let mut problems = self.entries.iter().flat_map(|entry| &entry.problem);
-        problems.all(AnyProblem::asks_pruning)
+        self.usable().all(AnyProblem::asks_pruning)
     }
 
     pub(super) fn has_selections(&self) -> bool {
-        let mut problems = self.entries.iter().flat_map(|entry| &entry.problem);
-        problems.any(|it| matches!(it, AnyProblem::Selection(_)))
+        self.usable()
+            .any(|it| matches!(it, AnyProblem::Selection(_)))
     }
 
     /// A set with no usable problem counts as one of searches.
     pub(super) fn has_searches(&self) -> bool {
-        let mut problems = self.entries.iter().flat_map(|entry| &entry.problem);
-        problems.any(|it| matches!(it, AnyProblem::Search(_))) || !self.has_selections()
+        self.usable().any(|it| matches!(it, AnyProblem::Search(_))) || !self.has_selections()
     }
 
     /// The names of the misconceptions that its problems may bring out.

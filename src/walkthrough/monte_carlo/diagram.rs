@@ -31,8 +31,8 @@ struct Setting<'s> {
     trail: Vec<NodeIndex>,
     /// The value that fills a bar's room.
     highest_ucb: f64,
-    /// The widest of the root's moves. Only an excerpt needs it, where any may come to any slot.
-    widest_label: Option<String>,
+    /// Only an excerpt needs it, where any move may come to any slot.
+    label_room: String,
 }
 
 /// The symbol and the colour of a node.
@@ -66,7 +66,10 @@ impl MonteCarlo<'_> {
             showing,
             trail: trail.unwrap_or_default(),
             highest_ucb: selections.map(|it| it.best().total()).fold(1.0, f64::max),
-            widest_label: matches!(plan, Plan::Excerpt { .. }).then(|| self.widest_label()),
+            label_room: match plan {
+                Plan::Excerpt { .. } => self.label_room(),
+                _ => String::new(),
+            },
         };
         let mut diagram = Diagram::new(self.fill(top, 0, &setting), &self.style);
         diagram.surface = self.surface().cloned();
@@ -85,19 +88,11 @@ impl MonteCarlo<'_> {
         let room = self.count_room(slot.most_visits);
         let has_label =
             level > 0 && (self.record.typed.is_none() || !matches!(stage.plan, Plan::Typed(_)));
-        let label_room = match &setting.widest_label {
-            // A move further down may be a little wider than any of the root's.
-            Some(widest) => format!(
-                "…  {}0",
-                two_moves(widest, widest).as_ref().unwrap_or(widest)
-            ),
-            None => String::new(),
-        };
         let mut drawn = DiagramNode {
             is_hidden: true,
             is_badge: true,
             label: has_label.then(String::new),
-            rooms: [room.clone(), label_room, String::new()],
+            rooms: [room.clone(), setting.label_room.clone(), String::new()],
             has_bar_room: stage.bar_levels.get(level) == Some(&true),
             shape: Role::Waiting,
             edge: Role::EdgeWaiting,
@@ -210,13 +205,15 @@ impl MonteCarlo<'_> {
         format!("{digits}{fraction}/{digits}")
     }
 
-    fn widest_label(&self) -> String {
+    /// As wide as the label of any edge. A move further down may be a digit wider than the root's.
+    fn label_room(&self) -> String {
         let width = |text: &String| Font::plain(1.0).width(text);
         let moves = self.record.graph()[root()].children().take(100);
         let widest = moves
             .map(|it| self.label(it))
             .max_by(|a, b| width(a).total_cmp(&width(b)));
-        widest.unwrap_or_default()
+        let widest = widest.unwrap_or_default();
+        format!("…  {}0", two_moves(&widest, &widest).unwrap_or(widest))
     }
 
     /// Who moves on each level, if that is one player. The lowest level of an excerpt has none.

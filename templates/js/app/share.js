@@ -1,7 +1,6 @@
 // Links to the reader's tree, and the quiz that one of them leads to.
 
-import { button, byId, html, offerCopy, onClicks } from '../common/dom.js';
-import { ownAddress } from '../common/hash.js';
+import { button, byId, html, offerCopy, onClicks, ownAddress } from '../common/dom.js';
 import { Channel } from './channel.js';
 import { isLargeFile } from './files.js';
 import { PageHolder } from '../frames/holder.js';

@@ -142,3 +142,6 @@ export function pressable(target, { 'aria-label': label, ...attributes }, action
     action();
   });
 }
+
+/** The page's address, up to its #. */
+export const ownAddress = () => location.href.split('#')[0];

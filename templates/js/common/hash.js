@@ -1,11 +1,11 @@
 // The part of a page's address after the #, which holds what the reader has chosen.
 
+import { ownAddress } from './dom.js';
+
 /** Browsers limit how often an address may change, and typing or dragging would pass that. */
 const HASH_DELAY = 150;
 
 let hashTimer = 0;
-
-export const ownAddress = () => location.href.split('#')[0];
 
 /**
  * Writes `settings` into the address, once they have stopped changing.

@@ -1,5 +1,6 @@
 // Where the reader is, as the page's address.
 
+import { ownAddress } from '../common/dom.js';
 import { isVisited } from './film.js';
 import { followPath } from './position.js';
 
@@ -31,7 +32,7 @@ export function addressOf(stepper, tenant) {
   tenant.write(settings);
   // These may stand in an address as they are, and it is then easier to read.
   const hash = settings.toString().replace(/%(2C|2F|3A)/g, decodeURIComponent);
-  return location.href.split('#')[0] + (hash && `#${hash}`);
+  return ownAddress() + (hash && `#${hash}`);
 }
 
 /**

@@ -24,20 +24,26 @@ export function offerMore(redraw) {
   });
 }
 
+/** From this scale on, a tree is easy to read at a desk. */
+export const DESK_SCALE = 0.82;
 /** The tree takes the panel's side only if it gains so much by that. */
 const WORTH_THE_PANEL = 1.1;
 
 /**
- * On a laptop, puts the panel below the tree, if the tree then grows and reaches the scale `least`.
- * The caller has put the panel back beside it.
- * @param {() => number} scaleNow @param {number} least
+ * Gives the page its form. On a laptop, a whole tree that is less than `readable` has the panel
+ * below it, if it then grows and reaches the scale `least`.
+ * @param {{isWhole: boolean, scaleNow: () => number, readable: number, least?: number}} tree
  */
-export function widenIfItHelps(scaleNow, least = 0) {
-  const isLaptop = innerWidth > 720 && innerHeight >= 560;
-  const hasSidePanel = byId('panel').offsetLeft > 0;
-  if (!isLaptop || !hasSidePanel) return;
+export function placePanel({ isWhole, scaleNow, readable, least = 0 }) {
   const { classList } = document.documentElement;
+  classList.toggle('compact', isCompact());
+  classList.remove('wide');
+  const isLaptop = innerWidth > 720 && innerHeight >= 560;
+  if (!isWhole || !isLaptop) return;
+  const hasSidePanel = byId('panel').offsetLeft > 0;
   const beside = scaleNow();
+  if (!hasSidePanel || beside >= readable) return;
   classList.add('wide');
-  classList.toggle('wide', scaleNow() > WORTH_THE_PANEL * beside && scaleNow() >= least);
+  const wide = scaleNow();
+  classList.toggle('wide', wide > WORTH_THE_PANEL * beside && wide >= least);
 }

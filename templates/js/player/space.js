@@ -1,7 +1,7 @@
 // How the page shares out the window, and which of Rust's pictures suits the room that is left.
 
 import { byId } from '../common/dom.js';
-import { isCompact, widenIfItHelps } from './compact.js';
+import { DESK_SCALE, placePanel } from './compact.js';
 import { isPresenting } from './present.js';
 import { stretched } from './stretch.js';
 
@@ -21,7 +21,7 @@ export const LARGEST_OVERVIEW = 2.3;
 /** The scale at which labels can be read: from the back row, on a phone, or at a desk. */
 export function readableScale() {
   if (isPresenting()) return Math.max(Math.min(innerWidth / 1100, innerHeight / 760), 0.75);
-  return Math.min(innerWidth, innerHeight) < 500 ? 0.75 : 0.82;
+  return Math.min(innerWidth, innerHeight) < 500 ? 0.75 : DESK_SCALE;
 }
 
 /**
@@ -42,7 +42,6 @@ function bestOf(pictures, readable) {
  * @param {Stepper} stepper
  */
 export function shareOutSpace({ data, voice, pictures: ways }) {
-  const { classList } = document.documentElement;
   const { isHomework } = data;
   const pictures = ways[voice.index];
   const readable = readableScale() * (USUAL_LABEL / data.fontSize);
@@ -50,12 +49,10 @@ export function shareOutSpace({ data, voice, pictures: ways }) {
   const smallest = isHomework
     ? least * (USUAL_LABEL / data.fontSize)
     : readable * SMALLEST_OVERVIEW;
-  classList.toggle('compact', isCompact());
-  classList.remove('wide');
   byId('strip').hidden = data.coverage === 'whole';
 
   const scaleNow = () => bestOf(pictures, readable).scale;
-  if (isHomework && scaleNow() < readable) widenIfItHelps(scaleNow, smallest);
+  placePanel({ isWhole: isHomework, scaleNow, readable, least: smallest });
   const { picture, scale, room } = bestOf(pictures, readable);
   const length = room[picture.along] / Math.min(scale, LARGEST_OVERVIEW * readableScale());
   return {

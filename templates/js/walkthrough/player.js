@@ -4,7 +4,7 @@ import { byId, html, svg } from '../common/dom.js';
 import { legendItems } from '../common/figure.js';
 import { Voice } from '../common/messages.js';
 import { shapeElement } from '../common/shapes.js';
-import { isCompact, widenIfItHelps } from '../player/compact.js';
+import { DESK_SCALE, placePanel } from '../player/compact.js';
 import { isPresenting } from '../player/present.js';
 import { Transport, spotAt } from '../player/transport.js';
 import { poolValues } from '../player/unpack.js';
@@ -21,8 +21,6 @@ import { Replay } from './replay.js';
 const LARGEST = [1.5, 2.6];
 /** Below this scale its counts cannot be read, so only the part that is lit is shown. */
 const SMALLEST = 0.5;
-/** From this scale on it is easy to read at a desk. */
-const READABLE = 0.82;
 
 /** It sends `moved` after each drawing. */
 export class Player extends EventTarget {
@@ -123,15 +121,12 @@ export class Player extends EventTarget {
   shareOutSpace() {
     const { frames, templates, overview } = this.telling();
     const pictures = [...frames, ...(templates?.stages ?? [])];
-    const { classList } = document.documentElement;
-    classList.toggle('compact', isCompact());
-    classList.remove('wide');
     const scaleNow = () => {
       const [width, height] = this.viewport.room();
       const scales = pictures.map(({ size }) => Math.min(width / size[0], height / size[1]));
       return scales.reduce((least, scale) => Math.min(least, scale));
     };
-    if (!overview && scaleNow() < READABLE) widenIfItHelps(scaleNow);
+    placePanel({ isWhole: !overview, scaleNow, readable: DESK_SCALE });
   }
 
   /** @param {WalkFrame} frame */
